@@ -1,0 +1,80 @@
+# `make judge` builds the runner and judges every solution. `make help` lists the rest.
+
+BUILD  ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2
+
+# PORTABLE=1 builds the POSIX back end, which is the default off Linux.
+# STRICT=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan.
+PORTABLE ?= $(if $(filter Linux,$(shell uname -s)),,1)
+UNUSED_BACK_END := $(if $(filter 1,$(PORTABLE)),linux,posix)
+
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+            -Wformat=2 -Wvla -Wundef $(if $(filter 1,$(STRICT)),-Werror)
+SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Ijudge
+COMPILE := $(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
+           $(if $(filter 1,$(SANITIZE)),$(SANITIZERS))
+
+LAYERS  := base core os problem grade report stress
+LIBRARY := $(filter-out %_$(UNUSED_BACK_END).c,$(wildcard $(LAYERS:%=judge/%/*.c)))
+CLI     := $(wildcard judge/cli/*.c)
+UNIT    := $(wildcard judge/tests/unit/*.c)
+objects  = $(patsubst judge/%.c,$(BUILD)/objects/%.o,$(1))
+
+JUDGE := JUDGE_CACHE_DIR="$${JUDGE_CACHE_DIR:-$(BUILD)/cache}" $(BUILD)/judge
+
+.PHONY: all judge verify prepare test lint format bench fuzz clean help FORCE
+
+all: $(BUILD)/judge ## build build/judge
+
+judge: $(BUILD)/judge ## judge every solution; PROBLEM=boj1194 picks one, ARGS='...' adds options
+	@$(JUDGE) run $(if $(PROBLEM),"$$PROBLEM") $(ARGS)
+
+verify: $(BUILD)/judge ## check that the test data is valid, right and strong
+	@$(JUDGE) verify $(if $(PROBLEM),"$$PROBLEM") $(ARGS)
+
+prepare: $(BUILD)/judge ## check PROBLEM=... as its site would, and print the text to paste
+	@$(JUDGE) prepare $(if $(PROBLEM),"$$PROBLEM") $(ARGS)
+
+test: $(BUILD)/judge $(BUILD)/unit-tests ## run every test; ONLY=word picks some by name
+	@sh judge/tests/run.sh $(BUILD) $(ONLY)
+
+lint: ## run the formatter's check, the linters and the include-direction check
+	@sh scripts/lint.sh $(BASE_FLAGS)
+
+format: ## format the C sources in place
+	@find judge solutions testdata -name '*.[ch]' -exec clang-format -i {} +
+
+bench: $(BUILD)/judge ## measure speed and memory against their targets; ONLY=word picks some
+	@sh scripts/bench.sh $(BUILD) $(ONLY)
+
+fuzz: ## fuzz each parser with libFuzzer for FUZZ_SECONDS (20); ONLY=word picks some
+	@sh scripts/fuzz.sh $(BUILD) "$(ONLY)" $(BASE_FLAGS) $(LIBRARY)
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | while read -r name text; do \
+	    printf '  make %-10s %s\n' "$$name" "$$text"; done
+
+# The build talks on stderr, so that what a command prints can be piped.
+$(BUILD)/judge: $(call objects,$(LIBRARY) $(CLI))
+$(BUILD)/unit-tests: $(call objects,$(LIBRARY) $(UNIT))
+$(BUILD)/judge $(BUILD)/unit-tests:
+	@echo "  link $@" >&2
+	@$(COMPILE) $(LDFLAGS) -o $@ $^ -lm
+
+$(BUILD)/objects/%.o: judge/%.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "  cc   $<" >&2
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+# Changes only when the compiler, a flag or the back end does, and then rebuilds everything.
+$(BUILD)/flags: export SETTINGS := $(COMPILE) $(LDFLAGS) $(UNUSED_BACK_END)
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
+
+-include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d)

@@ -1,0 +1,47 @@
+/* Memory that is handed out piece by piece and released all at once. */
+#ifndef JUDGE_BASE_ARENA_H
+#define JUDGE_BASE_ARENA_H
+
+#include <stddef.h>
+
+/* A zeroed Arena is empty and ready. A forked process may read an arena that it inherited, but
+ * must not write to it or allocate from it: see chunk_map in arena.c. */
+typedef struct {
+    struct Chunk *chunk;
+    size_t used;
+} Arena;
+
+/* Returns zeroed room for `count` items. Running out of memory ends the program. */
+__attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t count, size_t size);
+
+/* Forgets every allocation, and keeps a little room for the next ones. */
+void arena_reset(Arena *arena);
+void arena_free(Arena *arena);
+
+#define NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+
+/* A growing array; a zeroed one is empty. Growing may move the items. */
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items; /* NOLINT(bugprone-macro-parentheses) */                                      \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Appends a value to a LIST. `list` is a pointer, and is evaluated more than once. */
+#define PUSH(arena, list, ...)                                                                     \
+    do {                                                                                           \
+        (list)->items = arena_grow(arena, (list)->items, (list)->count, &(list)->capacity,         \
+                                   sizeof(__typeof__(*(list)->items)));                            \
+        (list)->items[(list)->count] = __VA_ARGS__;                                                \
+        (list)->count++;                                                                           \
+    } while (0)
+
+/* Returns `items`, or a copy of them, with room for one more. */
+__attribute__((returns_nonnull)) void *arena_grow(Arena *arena, void *items, size_t count,
+                                                  size_t *capacity, size_t size);
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#endif

@@ -1,0 +1,23 @@
+/* File paths as text. Nothing here touches the file system. */
+#ifndef JUDGE_BASE_PATH_H
+#define JUDGE_BASE_PATH_H
+
+#include "base/str.h"
+
+/* An absolute `name`, or a `folder` of ".", gives `name` itself. */
+const char *path_join(Arena *arena, const char *folder, const char *name);
+/* "a/b.c" gives "a", "b.c" gives "." and "/a" gives "/". */
+const char *path_folder(Arena *arena, const char *path);
+
+/* For "a/p.slow.c" these are "p.slow.c", "p" and "c". No extension gives "". */
+const char *path_name(const char *path);
+const char *path_stem(Arena *arena, const char *path);
+const char *path_extension(const char *path);
+
+/* What follows `folder` in `path`: "" if they are equal, NULL if `path` is not inside. */
+const char *path_below(const char *folder, const char *path);
+
+/* Whether `name` names one visible entry of a folder: no slash, leading dot or control code. */
+bool path_is_plain_name(const char *name);
+
+#endif

@@ -1,0 +1,28 @@
+/* Lists of C strings: argument vectors, paths, names and notes. */
+#ifndef JUDGE_BASE_WORDS_H
+#define JUDGE_BASE_WORDS_H
+
+#include "base/buffer.h"
+
+/* A zeroed list is empty. The list does not copy its strings. */
+typedef LIST(const char *) Words;
+
+void words_add(Arena *arena, Words *words, const char *word);
+void words_add_new(Arena *arena, Words *words, const char *word); /* unless it is there */
+void words_add_all(Arena *arena, Words *words, Words more);
+bool words_contain(Words words, const char *word);
+void words_sort(Words *words); /* in natural order */
+
+/* Splits at blanks. Single or double quotes keep blanks in a word; nothing else is special. */
+Words words_split(Arena *arena, Str text);
+char *words_join(Arena *arena, Words words, const char *separator);
+
+/* The candidate that `typed` is probably a misspelling of, or NULL. */
+const char *words_nearest(Words candidates, const char *typed);
+/* `; did you mean "x"?` for the nearest candidate, else `; use a, b or c`, else "". */
+const char *words_suggest(Arena *arena, Words candidates, const char *typed);
+
+/* `word` as a POSIX shell would need it typed, for commands that we show. */
+const char *shell_quote(Arena *arena, const char *word);
+
+#endif
