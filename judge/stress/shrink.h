@@ -1,0 +1,29 @@
+/* Makes a failing input smaller, with no description of its format. It runs nothing itself. */
+#ifndef JUDGE_STRESS_SHRINK_H
+#define JUDGE_STRESS_SHRINK_H
+
+#include "base/str.h"
+
+/* Inputs to try, the most promising first, each made on demand. */
+typedef struct {
+    size_t count;
+    /* Runs in any process, in any order: it only reads `context`, and only writes to `arena`.
+     * An empty result is a candidate not worth trying. */
+    Str (*make)(const void *context, size_t index, Arena *arena);
+    const void *context;
+} Candidates;
+
+typedef enum { SEARCH_FOUND, SEARCH_NONE, SEARCH_STOPPED } Search;
+
+typedef struct {
+    /* Finds the lowest index whose input is valid and still fails. SEARCH_STOPPED means that time
+     * is up or the user has had enough. */
+    Search (*first_failing)(void *context, const Candidates *candidates, size_t *index);
+    void *context;
+    bool validated; /* a validator rejects what is invalid, so values may leave the range seen */
+} Oracle;
+
+/* The smallest failing input found, which may be `input` itself. */
+Str shrink_input(Arena *arena, Str input, const Oracle *oracle);
+
+#endif
