@@ -1,0 +1,23 @@
+/* Reads `key = value` lines, `[section]` lines and `#` comment lines. */
+#ifndef JUDGE_CORE_SETTINGS_H
+#define JUDGE_CORE_SETTINGS_H
+
+#include "base/error.h"
+
+typedef struct {
+    const char *section; /* lower case; "" before the first one */
+    const char *key;     /* lower case, with `_` for each blank and `-` */
+    Str value;           /* trimmed; also a C string */
+    int line;
+} Setting;
+
+typedef LIST(Setting) Settings;
+
+/* `text` is clean (core/clean.h). A key given twice in a section is an error. Errors start with
+ * "FILE:LINE: ". */
+bool settings_parse(Arena *arena, const char *file, Str text, Settings *settings, Error *error);
+
+/* Reads yes or no, in their usual spellings. The error names no place. */
+bool settings_parse_flag(Str text, bool *flag, Error *error);
+
+#endif

@@ -1,0 +1,295 @@
+/* One running program: starting, sampling, killing and reaping it. */
+#include "os/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "os/fs.h"
+#include "os/platform.h"
+#include "os/stop.h"
+#include "os/system.h"
+
+enum { USUAL_ERRORS_KEPT = 2048, LAST_SIGNAL = 31 };
+/* A program that only waits for a core gets this many times the idle deadline. */
+enum { PATIENCE = 5 };
+/* Each thread's stack is as large as the main one, and threads stop starting if that is huge. */
+#define LARGEST_STACK (2 * GIB)
+
+static struct {
+    pid_t pid;
+    int lifeline;
+    Bell ended; /* rung by SIGCHLD */
+} supervisor = {.ended = {-1, -1}};
+
+void ends_add(Ends *ends, Str piece) {
+    while (piece.size) {
+        size_t seen = (size_t)ends->total, half = ends->half;
+        size_t at = seen < half ? seen : half + seen % half, size = MIN(piece.size, 2 * half - at);
+        memcpy(ends->bytes + at, piece.data, size);
+        ends->total += (int64_t)size;
+        piece = str_skip(piece, size);
+    }
+}
+
+Str ends_text(Arena *arena, const Ends *ends) {
+    size_t seen = (size_t)ends->total, half = ends->half;
+    if (seen <= 2 * half) return (Str){ends->bytes, seen};
+    Str ring = {ends->bytes + half, half};
+    Buffer text = {.arena = arena};
+    buffer_add(&text, (Str){ends->bytes, half});
+    buffer_format(&text, "\n[%s left out]\n", size_text(arena, (int64_t)(seen - 2 * half)));
+    buffer_add(&text, str_skip(ring, seen % half));
+    buffer_add(&text, str_slice(ring, 0, seen % half));
+    return buffer_str(&text);
+}
+
+static void on_child_ended(int signal) {
+    (void)signal;
+    bell_ring(&supervisor.ended);
+}
+
+bool child_supervise(int lifeline) {
+    supervisor.pid = getpid();
+    supervisor.lifeline = lifeline;
+    setsid(); /* away from the terminal: its Ctrl-C and Ctrl-Z are for the judge to pass on */
+    platform_become_supervisor();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* exec resets a caught signal but not an ignored one, such as nohup's. */
+    for (int number = 1; number <= LAST_SIGNAL; number++) signal(number, SIG_DFL);
+    struct sigaction ended = {.sa_handler = on_child_ended, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
+    return stop_install() && bell_open(&supervisor.ended) && sigaction(SIGCHLD, &ended, NULL) == 0;
+}
+
+/* Only root may raise a hard limit, and the verdict must not depend on being root. */
+static rlim_t within_hard_limit(int resource, int64_t wanted) {
+    struct rlimit now;
+    if (getrlimit(resource, &now) != 0) return (rlim_t)wanted;
+    return MIN((rlim_t)wanted, now.rlim_max);
+}
+
+int64_t process_stack_allowed(int64_t wanted) {
+    return (int64_t)within_hard_limit(RLIMIT_STACK, MIN(wanted, LARGEST_STACK));
+}
+
+static void set_limit(int resource, int64_t wanted) {
+    rlim_t value = within_hard_limit(resource, wanted);
+    setrlimit(resource, &(struct rlimit){value, value});
+}
+
+typedef struct {
+    const Launch *launch;
+    char **command, **environment;
+    int streams[3], rules;
+    int64_t stack_bytes;
+} Birth;
+
+/* Runs between vfork and exec, in the supervisor's memory. It returns only if it fails. */
+static void become(const Birth *birth) {
+    const Launch *launch = birth->launch;
+    setpgid(0, 0);
+    platform_prepare_child(supervisor.pid, launch->limits.memory_bytes, launch->reserves_memory);
+    set_limit(RLIMIT_STACK, birth->stack_bytes);
+    /* Backstops, in case the supervisor cannot act. */
+    set_limit(RLIMIT_CPU, launch->limits.cpu_us / SECOND + 2);
+    set_limit(RLIMIT_FSIZE, MAX(launch->file_bytes, launch->limits.output_bytes) + 1);
+    for (int fd = 0; fd <= STDERR_FILENO; fd++)
+        if (dup2(birth->streams[fd], fd) < 0) return;
+    if (chdir(launch->folder) == 0 && sandbox_enter(birth->rules))
+        execve(birth->command[0], birth->command, birth->environment);
+}
+
+/* Returns the new process, or -1 with errno set. */
+static pid_t spawn(const Birth *birth) {
+    volatile int failure = 0; /* written by the child, whose memory is ours until it execs */
+    pid_t pid = vfork();      /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    if (pid == 0) {
+        become(birth);   /* NOLINT(clang-analyzer-unix.Vfork) */
+        failure = errno; /* NOLINT(clang-analyzer-unix.Vfork) */
+        _exit(127);
+    }
+    if (pid < 0 || !failure) return pid;
+    waitpid(pid, NULL, 0);
+    errno = failure;
+    return -1;
+}
+
+static char **vector_of(Arena *arena, Words words) {
+    char **vector = NEW(arena, char *, words.count + 1);
+    if (words.count) memcpy(vector, words.items, words.count * sizeof *vector);
+    return vector;
+}
+
+bool child_start(Arena *arena, Child *child, const Launch *launch, int input, int output,
+                 Error *error) {
+    size_t kept = launch->errors_kept ? launch->errors_kept : USUAL_ERRORS_KEPT;
+    *child = (Child){.launch = launch, .errors = -1};
+    child->error_ends = (Ends){.bytes = NEW(arena, char, kept), .half = kept / 2};
+    child->result.stack_limit_bytes = process_stack_allowed(launch->stack_bytes);
+
+    Pipe errors = NO_PIPE;
+    int nothing = input < 0 ? open("/dev/null", O_RDONLY | O_CLOEXEC) : -1, rules = -1;
+    bool ok = pipe_open(&errors, error) && sandbox_prepare(&launch->access, input, &rules, error);
+    if (ok) {
+        Birth birth = {launch,
+                       vector_of(arena, launch->command),
+                       vector_of(arena, launch->environment),
+                       {MAX(input, nothing), output < 0 ? errors.write : output, errors.write},
+                       rules,
+                       child->result.stack_limit_bytes};
+        pipe_never_block(errors.read);
+        child->started_at = system_now();
+        child->pid = spawn(&birth);
+        ok = child->pid > 0 || FAIL_ERRNO(error, "cannot start %s", launch->command.items[0]);
+    }
+    fs_close(&nothing);
+    fs_close(&rules);
+    fs_close(&errors.write);
+    if (!ok) fs_close(&errors.read);
+    child->running = ok;
+    child->errors = errors.read;
+    child->sample_at = child->started_at + 2 * MILLISECOND;
+    return ok;
+}
+
+bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *error) {
+    struct pollfd *ours = watched + count;
+    ours[0] = (struct pollfd){.fd = supervisor.ended.heard, .events = POLLIN};
+    ours[1] = (struct pollfd){.fd = supervisor.lifeline, .events = POLLIN};
+    ours[2] = (struct pollfd){.fd = stop_descriptor(), .events = POLLIN};
+    int64_t wait_us = until - system_now();
+    if (wait_us > 0 && wait_us < MILLISECOND / 2) { /* too short for poll to count */
+        nanosleep(&(struct timespec){.tv_nsec = (long)wait_us * 1000}, NULL);
+        wait_us = 0;
+    }
+    int timeout = (int)(MAX(wait_us + MILLISECOND / 2, 0) / MILLISECOND);
+    if (poll(watched, (nfds_t)(count + CHILD_EXTRA_WATCHES), timeout) < 0 || ours[0].revents)
+        bell_silence(&supervisor.ended);
+    if (ours[1].revents) stop_request(SIGHUP);
+    return !stop_signal() || FAIL(error, "interrupted");
+}
+
+static int64_t cpu_of(const struct rusage *usage) {
+    return (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * SECOND + usage->ru_utime.tv_usec +
+           usage->ru_stime.tv_usec;
+}
+
+static void charge(Child *child, const struct rusage *usage) {
+    child->reaped_cpu_us += cpu_of(usage);
+    child->result.cpu_us = MAX(child->result.cpu_us, child->reaped_cpu_us);
+    child->result.peak_bytes = MAX(child->result.peak_bytes, platform_peak_bytes(usage));
+}
+
+static bool reap(Child *child, int options) {
+    int status = 0;
+    struct rusage usage = {0};
+    pid_t pid;
+    do pid = wait4(child->pid, &status, options, &usage);
+    while (pid < 0 && errno == EINTR);
+    if (pid == 0) return false;
+    child->running = false;
+    child->result.wall_us = system_now() - child->started_at;
+    child->result.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    child->result.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    charge(child, &usage);
+    kill(-child->pid, SIGKILL); /* a run ends when its process does, whatever that leaves behind */
+    return true;
+}
+
+void child_kill(Child *child, Stop reason) {
+    if (!child->running) return;
+    child->result.stop = reason;
+    kill(-child->pid, SIGKILL);
+    kill(child->pid, SIGKILL); /* it may have left its group */
+    reap(child, 0);
+}
+
+void child_sweep(Child *heir) {
+    int count = 0;
+    for (int options = WNOHANG;;) {
+        struct rusage usage;
+        pid_t pid = wait4(-1, NULL, options, &usage);
+        if (pid < 0 && errno != EINTR) break;
+        /* Killing a child makes its children ours, so go on until none is left. */
+        if (pid == 0 && !platform_kill_children()) break;
+        options = pid == 0 ? 0 : WNOHANG;
+        if (pid > 0) charge(heir, &usage), count++;
+    }
+    if (count >= MOST_TASKS && heir->result.stop == STOP_NONE) heir->result.stop = STOP_TASKS;
+}
+
+static int64_t idle_deadline(const Child *child) {
+    const Launch *launch = child->launch;
+    int64_t allowed = launch->idle_us ? launch->idle_us : 2 * launch->limits.cpu_us + SECOND;
+    return allowed + (child->partner ? child->partner->result.cpu_us : 0);
+}
+
+/* In a dialogue each side sleeps while the other works, so look at whether either is moving. */
+static bool is_busy(const Child *child, const Usage *usage, int64_t now) {
+    const Child *partner = child->partner;
+    if (usage->runnable) return true;
+    return partner && partner->running &&
+           now - MAX(child->progressed_at, partner->progressed_at) < 200 * MILLISECOND;
+}
+
+/* Soon enough that neither limit can be overshot by much: memory grows by about 16 MiB a
+ * millisecond at most, and each task uses at most a millisecond of CPU time. */
+static int64_t sample_interval(const Child *child, const Usage *usage, int64_t elapsed_us) {
+    const Limits *limits = &child->launch->limits;
+    if (usage->tasks > MAX(child->tasks, 1)) return MILLISECOND / 5; /* it is multiplying */
+    int64_t for_memory = (limits->memory_bytes - usage->resident_bytes) / (16 * MIB) * MILLISECOND;
+    int64_t for_cpu = (limits->cpu_us - usage->cpu_us) / MAX(usage->tasks, 1);
+    int64_t interval = MIN(MIN(for_memory, for_cpu), MIN(elapsed_us / 2, 20 * MILLISECOND));
+    return MAX(interval, MILLISECOND);
+}
+
+static Stop sample(Child *child, int64_t now) {
+    const Limits *limits = &child->launch->limits;
+    int64_t elapsed_us = now - child->started_at, deadline_us = idle_deadline(child);
+    Usage usage = platform_sample(&(Subject){.pid = child->pid,
+                                             .with_orphans = child->heir,
+                                             .stranger = child->partner ? child->partner->pid : 0,
+                                             .memory_limit_bytes = limits->memory_bytes,
+                                             .every_thread = elapsed_us > deadline_us});
+    RunResult *result = &child->result;
+    if (usage.cpu_us > result->cpu_us) result->cpu_us = usage.cpu_us, child->progressed_at = now;
+    result->peak_bytes = MAX(result->peak_bytes, usage.resident_bytes);
+    result->stack_bytes = MAX(result->stack_bytes, usage.stack_bytes);
+    child->sample_at = now + sample_interval(child, &usage, elapsed_us);
+    child->tasks = usage.tasks;
+
+    if (usage.tasks > MOST_TASKS) return STOP_TASKS;
+    if (usage.cpu_us > limits->cpu_us) return STOP_CPU;
+    if (usage.resident_bytes > limits->memory_bytes) return STOP_MEMORY;
+    if (is_busy(child, &usage, now)) deadline_us *= PATIENCE;
+    return elapsed_us > deadline_us ? STOP_IDLE : STOP_NONE;
+}
+
+void child_check(Child *child) {
+    if (!child->running || reap(child, WNOHANG)) return;
+    int64_t now = system_now();
+    Stop reason = now >= child->sample_at ? sample(child, now) : STOP_NONE;
+    if (reason != STOP_NONE) child_kill(child, reason);
+}
+
+size_t child_read_errors(Child *child) {
+    char piece[32 << 10];
+    ssize_t size = child->errors < 0 ? -1 : read(child->errors, piece, sizeof piece);
+    if (size == 0) fs_close(&child->errors);
+    if (size <= 0) return 0;
+    if (child->error_ends.total == 0) platform_widen_pipe(child->errors);
+    ends_add(&child->error_ends, (Str){piece, (size_t)size});
+    return (size_t)size;
+}
+
+RunResult child_finish(Arena *arena, Child *child) {
+    /* Bounded, since without Linux a writer may have outlived the sweep. */
+    for (int reads = 0; reads < 64 && child_read_errors(child); reads++) continue;
+    fs_close(&child->errors);
+    child->result.errors = ends_text(arena, &child->error_ends);
+    return child->result;
+}

@@ -1,0 +1,53 @@
+/* What each back end knows about processes: platform_linux.c, or platform_posix.c elsewhere. */
+#ifndef JUDGE_OS_PLATFORM_H
+#define JUDGE_OS_PLATFORM_H
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include "core/limits.h"
+
+extern const char platform_name[];
+
+/* What this back end cannot measure or stop, as a sentence; NULL if nothing. */
+const char *platform_gaps(void);
+
+/* The cores that this process may really use. */
+int platform_cores(void);
+
+/* Makes this process the heir of its descendants' orphans, and closes its descriptors on exec. */
+void platform_become_supervisor(void);
+
+/* Runs between vfork and exec. `reserves_memory`: the program maps far more than it touches. */
+void platform_prepare_child(pid_t supervisor, int64_t memory_limit_bytes, bool reserves_memory);
+
+/* What a running program and its descendants use. What cannot be seen is 0. */
+typedef struct {
+    int64_t cpu_us, resident_bytes, stack_bytes;
+    int tasks;
+    bool runnable; /* one of its threads is running, or waits only for a core or a disk */
+} Usage;
+
+typedef struct {
+    pid_t pid;
+    bool with_orphans; /* count the orphans that we inherited too... */
+    pid_t stranger;    /* ...except those in this process group */
+    int64_t memory_limit_bytes;
+    bool every_thread; /* take the trouble to get `runnable` right for threads */
+} Subject;
+
+Usage platform_sample(const Subject *subject);
+
+/* Sends SIGKILL to each child of this process, inherited ones included. Returns false where they
+ * cannot be found. */
+bool platform_kill_children(void);
+
+int64_t platform_peak_bytes(const struct rusage *usage);
+
+/* Forgets this process's peak memory, which the next child would start its own from. */
+void platform_forget_peak(void);
+
+/* Gives a pipe room for 1 MiB, where that is possible. */
+void platform_widen_pipe(int fd);
+
+#endif

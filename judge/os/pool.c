@@ -1,0 +1,255 @@
+/* Does numbered jobs in forked workers, and hands back their replies in order. */
+#include "os/pool.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "os/child.h"
+#include "os/fs.h"
+#include "os/platform.h"
+#include "os/stop.h"
+#include "os/system.h"
+
+/* A worker that has grown this much since its first job hands over to a fresh one, because its
+ * size would show in the peak memory of the programs that it starts. */
+#define MOST_GROWTH (384 * KIB)
+#define MOST_FIRST_GROWTH (3 * MIB)
+
+/* After this many replies, the judge collects them in bunches, and stays off the workers' cores. */
+enum { PROMPT_REPLIES = 8, NAP_MS = 4 };
+
+typedef struct {
+    enum { MESSAGE_NONE, MESSAGE_REPLY, MESSAGE_ERROR, MESSAGE_RETIRED, MESSAGE_FINISHED } kind;
+    size_t index, size;
+} Header;
+
+typedef struct {
+    pid_t pid; /* 0 if the slot is empty */
+    int replies;
+    Header waiting; /* a reply whose turn has not come; its body is still in the pipe */
+} Slot;
+
+typedef struct {
+    const Batch *batch;
+    const char *temporary;
+    atomic_size_t *next_job;
+    Pipe lifeline;
+    Slot *slots;
+    size_t slot_count, next_reply;
+    bool cancelled;
+    Arena bodies;
+} Pool;
+
+static int64_t own_peak(void) {
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? platform_peak_bytes(&usage) : 0;
+}
+
+/* `message` starts with room for the header. */
+static bool send_message(int fd, Buffer *message, Header header) {
+    header.size = message->size - sizeof header;
+    memcpy(message->data, &header, sizeof header);
+    return fs_write_all(fd, buffer_str(message));
+}
+
+static Buffer new_message(Arena *arena) {
+    Buffer message = {.arena = arena};
+    buffer_reserve(&message, 256);
+    buffer_resize(&message, sizeof(Header));
+    return message;
+}
+
+/* Returns the header of the worker's last message. */
+static Header do_jobs(const Pool *pool, Worker *worker, int replies, Error *error) {
+    const Batch *batch = pool->batch;
+    int64_t ceiling = own_peak() + MOST_FIRST_GROWTH;
+    for (size_t index; (index = atomic_fetch_add(pool->next_job, 1)) < batch->count;) {
+        Buffer reply = new_message(worker->arena);
+        if (!batch->work(worker, batch->context, index, &reply, error))
+            return (Header){MESSAGE_ERROR, index, 0};
+        if (!send_message(replies, &reply, (Header){MESSAGE_REPLY, index, 0})) break;
+        arena_reset(worker->arena);
+        int64_t peak = own_peak();
+        if (peak > ceiling) return (Header){MESSAGE_RETIRED, 0, 0};
+        ceiling = MIN(ceiling, peak + MOST_GROWTH);
+    }
+    return (Header){MESSAGE_FINISHED, 0, 0};
+}
+
+static _Noreturn void be_worker(Pool *pool, pid_t judge, int replies) {
+    Arena arena = {0}, lasting = {0};
+    Error error = {{0}};
+    Header last = {MESSAGE_ERROR, 0, 0};
+    fs_close(&pool->lifeline.write);
+    for (size_t i = 0; i < pool->slot_count; i++) fs_close(&pool->slots[i].replies);
+
+    char *folder = str_format(&lasting, "%s/worker-XXXXXX", pool->temporary);
+    if (!child_supervise(pool->lifeline.read) || !mkdtemp(folder))
+        error_set_errno(&error, "cannot set up a worker in %s", pool->temporary);
+    else
+        last = do_jobs(pool, &(Worker){&arena, &lasting, folder, NULL}, replies, &error);
+
+    Buffer message = new_message(&arena);
+    if (last.kind == MESSAGE_ERROR) buffer_text(&message, error.message);
+    send_message(replies, &message, last);
+    close(replies);
+    fs_remove(folder);
+    if (getppid() != judge) system_remove_temporary_folder(); /* it was killed, and cannot */
+    _exit(0);
+}
+
+static bool hire(Pool *pool, Slot *slot, Error *error) {
+    Pipe replies;
+    if (!pipe_open(&replies, error)) return false;
+    pid_t judge = getpid();
+    *slot = (Slot){.replies = replies.read};
+    pid_t pid = fork();
+    if (pid == 0) be_worker(pool, judge, replies.write);
+    if (pid < 0) error_set_errno(error, "cannot start a worker");
+    close(replies.write);
+    slot->pid = MAX(pid, 0);
+    return pid > 0;
+}
+
+static void dismiss(Slot *slot) {
+    fs_close(&slot->replies);
+    while (slot->pid && waitpid(slot->pid, NULL, 0) < 0 && errno == EINTR) continue;
+    *slot = (Slot){.replies = -1};
+}
+
+static bool receive(const Slot *slot, void *into, size_t size, Error *error) {
+    for (size_t have = 0; have < size;) {
+        ssize_t got = read(slot->replies, (char *)into + have, size - have);
+        if (got == 0 || (got < 0 && errno != EINTR))
+            return FAIL(error, "a worker of the judge was killed");
+        have += (size_t)MAX(got, 0);
+    }
+    return true;
+}
+
+static bool receive_header(Pool *pool, Slot *slot, Error *error) {
+    if (!receive(slot, &slot->waiting, sizeof slot->waiting, error)) return false;
+    if (slot->waiting.kind == MESSAGE_REPLY) return true;
+    if (slot->waiting.kind == MESSAGE_ERROR) {
+        *error = (Error){{0}};
+        receive(slot, error->message, slot->waiting.size, error);
+        return false;
+    }
+    bool replace =
+        slot->waiting.kind == MESSAGE_RETIRED && atomic_load(pool->next_job) < pool->batch->count;
+    dismiss(slot);
+    return !replace || hire(pool, slot, error);
+}
+
+/* Each worker's replies come in rising order, so the next one is at the front of some pipe. */
+static bool deliver(Pool *pool, Error *error) {
+    for (size_t i = 0; i < pool->slot_count && !pool->cancelled;) {
+        Slot *slot = &pool->slots[i++];
+        if (slot->waiting.kind != MESSAGE_REPLY || slot->waiting.index != pool->next_reply)
+            continue;
+        arena_reset(&pool->bodies);
+        char *body = NEW(&pool->bodies, char, slot->waiting.size + 1);
+        if (!receive(slot, body, slot->waiting.size, error)) return false;
+        slot->waiting.kind = MESSAGE_NONE;
+        pool->cancelled = !pool->batch->done(pool->batch->context, pool->next_reply++,
+                                             (Str){body, slot->waiting.size});
+        i = 0;
+    }
+    return true;
+}
+
+/* Waits for messages, or during a nap only for a worker to end. Returns how many slots have one. */
+static int await(const Pool *pool, struct pollfd *watched, int timeout_ms, bool nap) {
+    size_t count = pool->slot_count;
+    for (size_t i = 0; i < count; i++) {
+        const Slot *slot = &pool->slots[i];
+        watched[i] = (struct pollfd){slot->waiting.kind == MESSAGE_NONE ? slot->replies : -1,
+                                     nap ? 0 : POLLIN, 0};
+    }
+    watched[count] = (struct pollfd){stop_descriptor(), POLLIN, 0};
+    watched[count + 1] = (struct pollfd){STDOUT_FILENO, 0, 0};
+    int ready = poll(watched, (nfds_t)count + 2, timeout_ms);
+    if (watched[count + 1].revents & (POLLERR | POLLHUP)) stop_request(SIGPIPE);
+    return ready;
+}
+
+static bool collect(Pool *pool, struct pollfd *watched, Error *error) {
+    const Batch *batch = pool->batch;
+    while (pool->next_reply < batch->count && !pool->cancelled) {
+        int64_t left_ms = batch->deadline ? (batch->deadline - system_now()) / MILLISECOND : 1000;
+        if (left_ms <= 0) break;
+        bool bunching = pool->next_reply >= PROMPT_REPLIES;
+        if (!bunching || await(pool, watched, 0, false) == 0) {
+            if (bunching) await(pool, watched, NAP_MS, true);
+            await(pool, watched, (int)MIN(left_ms, 1000), false);
+        }
+        if (stop_signal()) return FAIL(error, "interrupted");
+        for (size_t i = 0; i < pool->slot_count; i++)
+            if (watched[i].revents && !receive_header(pool, &pool->slots[i], error)) return false;
+        if (!deliver(pool, error)) return false;
+    }
+    return true;
+}
+
+bool pool_run(const Batch *batch, Error *error) {
+    if (batch->count == 0) return true;
+    Arena arena = {0};
+    Pool pool = {.batch = batch, .lifeline = NO_PIPE};
+    size_t wanted = MIN((size_t)MAX(batch->workers, 1), batch->count);
+    pool.next_job = mmap(NULL, sizeof *pool.next_job, PROT_READ | PROT_WRITE,
+                         MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (pool.next_job == MAP_FAILED) return FAIL_ERRNO(error, "cannot start workers");
+    pool.slots = NEW(&arena, Slot, wanted);
+
+    bool ok = system_temporary_folder(&pool.temporary, error) && pipe_open(&pool.lifeline, error);
+    while (ok && pool.slot_count < wanted) {
+        Slot *slot = &pool.slots[pool.slot_count++];
+        slot->replies = -1;
+        ok = hire(&pool, slot, error);
+    }
+    ok = ok && collect(&pool, NEW(&arena, struct pollfd, wanted + 2), error);
+
+    atomic_store(pool.next_job, batch->count);
+    pipe_close(&pool.lifeline);
+    for (size_t i = 0; i < pool.slot_count; i++) fs_close(&pool.slots[i].replies);
+    for (size_t i = 0; i < pool.slot_count; i++) dismiss(&pool.slots[i]);
+    munmap(pool.next_job, sizeof *pool.next_job);
+    arena_free(&pool.bodies);
+    arena_free(&arena);
+    return ok;
+}
+
+void reply_put(Buffer *reply, const void *value, size_t size) {
+    buffer_add(reply, (Str){value, size});
+}
+
+void reply_put_str(Buffer *reply, Str text) {
+    reply_put(reply, &text.size, sizeof text.size);
+    buffer_add(reply, text);
+}
+
+void reply_take(Str *reply, void *value, size_t size) {
+    if (size > reply->size) abort();
+    memcpy(value, reply->data, size);
+    *reply = str_skip(*reply, size);
+}
+
+Str reply_take_str(Arena *arena, Str *reply) {
+    size_t size;
+    reply_take(reply, &size, sizeof size);
+    Str text = str_slice(*reply, 0, size);
+    *reply = str_skip(*reply, size);
+    return size ? (Str){str_copy(arena, text), text.size} : STR("");
+}
+
+const char *reply_take_text(Arena *arena, Str *reply) {
+    Str text = reply_take_str(arena, reply);
+    return text.size ? text.data : NULL;
+}

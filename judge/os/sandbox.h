@@ -1,0 +1,26 @@
+/* Keeps a program from damaging files, using the network or signalling the judge by accident.
+ * sandbox_linux.c does so as far as the kernel can; sandbox_posix.c cannot. */
+#ifndef JUDGE_OS_SANDBOX_H
+#define JUDGE_OS_SANDBOX_H
+
+#include "base/error.h"
+#include "base/words.h"
+
+/* What a program may touch besides its stdin, the system's libraries and devices like /dev/null. */
+typedef struct {
+    bool confined; /* if false, anything */
+    bool reads_anywhere;
+    Words readable, writable; /* files, or folders with all that is in them */
+} Access;
+
+/* What is not enforced on this system, as a sentence; NULL if everything is. */
+const char *sandbox_gaps(Arena *arena);
+
+/* Makes the rules for one run as a descriptor, which the caller closes; -1 if there are none.
+ * The first call also denies some system calls to the caller and all its later children. */
+bool sandbox_prepare(const Access *access, int input, int *rules, Error *error);
+
+/* Runs between vfork and exec. Returns false with errno set. */
+bool sandbox_enter(int rules);
+
+#endif

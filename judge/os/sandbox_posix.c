@@ -1,0 +1,19 @@
+/* POSIX has no sandbox, so this one only says so. */
+#include "os/sandbox.h"
+
+const char *sandbox_gaps(Arena *arena) {
+    (void)arena;
+    return "not enforced by this portable build: solutions can read and write your files, use the "
+           "network and signal the judge";
+}
+
+bool sandbox_prepare(const Access *access, int input, int *rules, Error *error) {
+    (void)access, (void)input, (void)error;
+    *rules = -1;
+    return true;
+}
+
+bool sandbox_enter(int rules) {
+    (void)rules;
+    return true;
+}

@@ -1,0 +1,66 @@
+/* Requests to stop: Ctrl-C, SIGTERM, a lost terminal or a closed stdout. */
+#include "os/stop.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "os/system.h"
+
+static Bell bell = {-1, -1};
+static volatile sig_atomic_t requested;
+
+void stop_request(int signal) {
+    if (!requested) requested = signal;
+    bell_ring(&bell);
+}
+
+static void carry_on(int signal) {
+    (void)signal;
+}
+
+bool stop_install(void) {
+    if (!bell_open(&bell)) return false;
+    struct sigaction stop = {.sa_handler = stop_request}, hangup;
+    sigaction(SIGINT, &stop, NULL);
+    sigaction(SIGTERM, &stop, NULL);
+    sigaction(SIGQUIT, &stop, NULL);
+    sigaction(SIGHUP, NULL, &hangup);
+    if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &stop, NULL); /* nohup ignores it */
+
+    /* These become errors of write. They are caught, not ignored, as exec passes ignoring on. */
+    struct sigaction survive = {.sa_handler = carry_on, .sa_flags = SA_RESTART};
+    sigaction(SIGPIPE, &survive, NULL);
+    sigaction(SIGXFSZ, &survive, NULL);
+
+    sigset_t none;
+    sigemptyset(&none);
+    return sigprocmask(SIG_SETMASK, &none, NULL) == 0;
+}
+
+int stop_signal(void) {
+    return requested;
+}
+
+int stop_descriptor(void) {
+    return bell.heard;
+}
+
+void stop_clear(void) {
+    bell_silence(&bell);
+    requested = 0;
+}
+
+bool stop_wait(int milliseconds) {
+    struct pollfd watched[] = {{.fd = bell.heard, .events = POLLIN}, {.fd = STDOUT_FILENO}};
+    if (poll(watched, 2, milliseconds) > 0 && watched[1].revents) stop_request(SIGPIPE);
+    return !requested;
+}
+
+void stop_obey(void) {
+    int number = requested;
+    if (!number) return;
+    signal(number, SIG_DFL);
+    raise(number);
+    _exit(128 + number);
+}

@@ -1,0 +1,26 @@
+/* Requests to stop: Ctrl-C, SIGTERM, a lost terminal or a closed stdout.
+ * They are only recorded, so that whoever is at work can clean up first. */
+#ifndef JUDGE_OS_STOP_H
+#define JUDGE_OS_STOP_H
+
+#include <stdbool.h>
+
+/* Starts recording, afresh in a forked process. A request also interrupts a blocked read. */
+bool stop_install(void);
+
+/* The signal that asked us to stop, or 0. */
+int stop_signal(void);
+/* Readable once there is a request. Poll it; do not read it. */
+int stop_descriptor(void);
+
+void stop_request(int signal);
+/* Forgets a request that has been dealt with. */
+void stop_clear(void);
+
+/* Waits, unless a request comes first. Returns whether to carry on. */
+bool stop_wait(int milliseconds);
+
+/* If there is a request, ends the process by its signal, as the shell expects. */
+void stop_obey(void);
+
+#endif

@@ -1,0 +1,95 @@
+/* Small services of the operating system: the clock, pipes, terminals and a temporary folder. */
+#include "os/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/limits.h"
+#include "os/fs.h"
+
+static char temporary_folder[PATH_MAX];
+
+int64_t system_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+void system_guard_streams(void) {
+    for (int fd = 0; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) return;
+}
+
+int system_terminal_columns(int fd) {
+    struct winsize size;
+    if (!isatty(fd) || str_is(str(getenv("TERM")), "dumb")) return 0;
+    return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80;
+}
+
+const char *system_variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+bool system_temporary_folder(const char **folder, Error *error) {
+    *folder = temporary_folder;
+    if (temporary_folder[0]) return true;
+    const char *parent = system_variable("TMPDIR");
+    if (!parent) parent = "/tmp";
+    char made[PATH_MAX];
+    snprintf(made, sizeof made, "%s/judge-XXXXXX", parent);
+    if (mkdtemp(made) && realpath(made, temporary_folder)) return true;
+    temporary_folder[0] = '\0';
+    error_set_errno(error, "cannot make a temporary folder in %s", parent);
+    return FAIL(error, "%s; set TMPDIR to a folder that you can write to", error->message);
+}
+
+void system_remove_temporary_folder(void) {
+    if (temporary_folder[0]) fs_remove(temporary_folder);
+    temporary_folder[0] = '\0';
+}
+
+bool pipe_open(Pipe *ends, Error *error) {
+    int fds[2];
+    if (pipe(fds) != 0) return FAIL_ERRNO(error, "cannot make a pipe");
+    fcntl(fds[0], F_SETFD, FD_CLOEXEC);
+    fcntl(fds[1], F_SETFD, FD_CLOEXEC);
+    *ends = (Pipe){fds[0], fds[1]};
+    return true;
+}
+
+void pipe_close(Pipe *ends) {
+    fs_close(&ends->read);
+    fs_close(&ends->write);
+}
+
+void pipe_never_block(int end) {
+    fcntl(end, F_SETFL, O_NONBLOCK);
+}
+
+bool bell_open(Bell *bell) {
+    Pipe ends = {bell->heard, bell->rung};
+    Error ignored;
+    pipe_close(&ends);
+    if (!pipe_open(&ends, &ignored)) return false;
+    pipe_never_block(ends.read);
+    pipe_never_block(ends.write);
+    *bell = (Bell){ends.read, ends.write};
+    return true;
+}
+
+void bell_ring(const Bell *bell) {
+    int saved = errno;
+    if (write(bell->rung, "", 1) < 0) errno = saved; /* a full pipe rings already */
+}
+
+void bell_silence(const Bell *bell) {
+    char rings[64];
+    while (read(bell->heard, rings, sizeof rings) == sizeof rings) continue;
+}

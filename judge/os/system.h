@@ -1,0 +1,44 @@
+/* Small services of the operating system: the clock, pipes, terminals and a temporary folder. */
+#ifndef JUDGE_OS_SYSTEM_H
+#define JUDGE_OS_SYSTEM_H
+
+#include "base/error.h"
+
+/* Microseconds on a clock that never steps. */
+int64_t system_now(void);
+
+/* Opens /dev/null in place of any closed standard stream, so that no file of ours lands there. */
+void system_guard_streams(void);
+
+/* The width of the terminal behind `fd`; 0 if it is not one that can move its cursor. */
+int system_terminal_columns(int fd);
+
+/* The variable's value; NULL if it is unset or empty. */
+const char *system_variable(const char *name);
+
+/* This command's private folder, made on first use, as an absolute path. Forks share it. */
+bool system_temporary_folder(const char **folder, Error *error);
+void system_remove_temporary_folder(void);
+
+/* Both ends are closed on exec. An end that is not open is -1. */
+typedef struct {
+    int read, write;
+} Pipe;
+
+#define NO_PIPE ((Pipe){-1, -1})
+
+bool pipe_open(Pipe *ends, Error *error);
+void pipe_close(Pipe *ends);
+void pipe_never_block(int end);
+
+/* Lets a signal handler wake a poll: `heard` is readable from a ring until it is silenced. */
+typedef struct {
+    int heard, rung;
+} Bell;
+
+/* Closes the bell's old descriptors first, unless they are -1. */
+bool bell_open(Bell *bell);
+void bell_ring(const Bell *bell);
+void bell_silence(const Bell *bell);
+
+#endif
