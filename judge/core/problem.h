@@ -35,6 +35,7 @@ typedef struct {
     const char *answer;           /* NULL if there is none */
     const char *recipe;           /* the .gen file of a generated case, else NULL */
     const CaseSettings *settings; /* or NULL */
+    const char *fault;            /* why its input could not be made, or NULL */
 } Case;
 
 typedef LIST(Case) Cases;

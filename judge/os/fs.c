@@ -227,16 +227,41 @@ static bool claim(const char *draft, const char *path) {
     return fs_kind(path) == FILE_MISSING && rename(draft, path) == 0;
 }
 
-bool fs_save(Arena *arena, const char *path, Str bytes, bool replace, Error *error) {
-    const char *draft =
-        str_format(arena, "%s/.judge-%ld.tmp", path_folder(arena, path), (long)getpid());
+static const char *draft_of(Arena *arena, const SavedFile *files, size_t index) {
+    return str_format(arena, "%s/.judge-%ld-%zu.tmp", path_folder(arena, files[index].path),
+                      (long)getpid(), index);
+}
+
+static bool write_draft(const char *draft, Str bytes) {
     unlink(draft);
     int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    bool ok = finish_writing(fd, fd >= 0 && fs_write_all(fd, bytes) && fsync(fd) == 0) &&
-              (replace ? rename(draft, path) == 0 : claim(draft, path));
-    if (!ok) error_set_errno(error, "cannot write %s", path);
-    unlink(draft);
+    return finish_writing(fd, fd >= 0 && fs_write_all(fd, bytes) && fsync(fd) == 0);
+}
+
+bool fs_save_together(Arena *arena, const SavedFile *files, size_t count, bool replace,
+                      Error *error) {
+    size_t drafted = 0, placed = 0;
+    while (drafted < count && write_draft(draft_of(arena, files, drafted), files[drafted].bytes))
+        drafted++;
+    for (; drafted == count && placed < count; placed++) {
+        const char *draft = draft_of(arena, files, placed), *path = files[placed].path;
+        if (replace ? rename(draft, path) != 0 : !claim(draft, path)) break;
+    }
+    bool ok = placed == count ||
+              FAIL_ERRNO(error, "cannot write %s", files[drafted < count ? drafted : placed].path);
+    for (size_t i = 0; i < count; i++) {
+        unlink(draft_of(arena, files, i));
+        if (!ok && !replace && i < placed) unlink(files[i].path);
+    }
     return ok;
+}
+
+bool fs_save(Arena *arena, const char *path, Str bytes, bool replace, Error *error) {
+    return fs_save_together(arena, &(SavedFile){path, bytes}, 1, replace, error);
+}
+
+bool fs_reports_full_disk(Str message) {
+    return str_contains(message, strerror(ENOSPC)) || str_contains(message, strerror(EDQUOT));
 }
 
 bool fs_make_folder(Arena *arena, const char *path, Error *error) {

@@ -56,6 +56,17 @@ bool fs_write(const char *path, Str bytes, Error *error);
 /* Writes a user's file: it appears whole or not at all. Unless `replace`, it must be new. */
 bool fs_save(Arena *arena, const char *path, Str bytes, bool replace, Error *error);
 
+/* The same for files that belong together: none appears until all have been written. */
+typedef struct {
+    const char *path;
+    Str bytes;
+} SavedFile;
+bool fs_save_together(Arena *arena, const SavedFile *files, size_t count, bool replace,
+                      Error *error);
+
+/* Whether a message, ours or a tool's, says that the disk is full. */
+bool fs_reports_full_disk(Str message);
+
 /* Makes the folder and its missing parents. */
 bool fs_make_folder(Arena *arena, const char *path, Error *error);
 /* Copies a file, or the visible files of a folder, to `target`. Copies are writable. */

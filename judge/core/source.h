@@ -1,0 +1,37 @@
+/* What we need to know about source text, found without compiling it. */
+#ifndef JUDGE_CORE_SOURCE_H
+#define JUDGE_CORE_SOURCE_H
+
+#include "base/str.h"
+
+/* A copy of C-like source, of the same size and lines, in which comments are blank. So are the
+ * insides of strings and characters, unless `keep_strings`. */
+Str source_mask(Arena *arena, Str text, bool keep_strings);
+
+/* The offset of `word` as a whole identifier, at or after `from`; or NOT_FOUND. */
+size_t source_find_word(Str text, const char *word, size_t from);
+
+/* Where masked source calls or defines the function `name`; or NOT_FOUND. */
+size_t source_find_call(Str masked, const char *name);
+
+typedef struct {
+    enum { INCLUDE_QUOTED, INCLUDE_ANGLED, INCLUDE_COMPUTED } kind;
+    const char *name;
+    size_t from, to; /* the directive, up to the end of the name */
+    int depth;       /* how many #if are open around it */
+} Include;
+
+typedef LIST(Include) Includes;
+
+/* The #include and #embed lines of C or C++; Rust's `mod x;` and include macros, as paths. */
+Includes source_c_includes(Arena *arena, Str text);
+Includes source_rust_includes(Arena *arena, Str text);
+
+typedef struct {
+    const char *file_class; /* the public one, which the file must be named after; or NULL */
+    const char *main_class; /* with its package; NULL if no class has a main method */
+} JavaClasses;
+
+JavaClasses source_java_classes(Arena *arena, Str text);
+
+#endif

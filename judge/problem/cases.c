@@ -1,0 +1,114 @@
+/* Finds the cases in a folder, under any of the namings of core/naming.h. */
+#include "problem/cases.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "core/naming.h"
+#include "os/fs.h"
+
+enum { DEEPEST_FOLDER = 16, MOST_FOLDERS = MOST_CASES };
+
+typedef struct {
+    Naming naming;
+    const char *path;
+} CaseFile;
+
+typedef struct {
+    Arena *arena;
+    Problem *problem;
+    bool everywhere;
+    LIST(CaseFile) files;
+    size_t folders;
+    Error *error;
+} Search;
+
+/* `a.out` beside `a.c` and `a.in` is the compiler's. */
+static bool is_program(const char *path) {
+    int fd;
+    int64_t size;
+    Error ignored;
+    char magic[4] = {0};
+    if (access(path, X_OK) != 0 || !fs_open(path, &fd, &size, &ignored)) return false;
+    Str start = {magic, fs_stream(&fd).read(&fd, 0, magic, sizeof magic)};
+    close(fd);
+    return str_is(start, "\177ELF") || str_is(start, "\xCF\xFA\xED\xFE") ||
+           str_is(start, "\xCA\xFE\xBA\xBE");
+}
+
+static bool should_enter(const Search *search, const char *name, int depth) {
+    if (depth > 0) return true;
+    return search->everywhere ? strcmp(name, "programs") != 0 : naming_is_case_folder(name);
+}
+
+static bool search_folder(Search *search, const char *below, int depth) {
+    Arena *arena = search->arena;
+    const char *top = search->problem->folder, *folder = depth ? path_join(arena, top, below) : top;
+    if (depth > DEEPEST_FOLDER || ++search->folders > MOST_FOLDERS)
+        return FAIL(search->error,
+                    "%s: cases may lie at most %d folders deep, in at most %d folders; "
+                    "is a link going round?",
+                    folder, DEEPEST_FOLDER, MOST_FOLDERS);
+    Entries entries;
+    if (!fs_list(arena, folder, &entries, search->error)) return false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        if (entry->name[0] == '.') continue;
+        const char *relative = path_join(arena, below, entry->name);
+        if (entry->kind == FILE_FOLDER) {
+            if (should_enter(search, entry->name, depth) &&
+                !search_folder(search, relative, depth + 1))
+                return false;
+            continue;
+        }
+        CaseFile file = {naming_classify(arena, relative), path_join(arena, top, relative)};
+        if (file.naming.role == ROLE_NONE) continue;
+        if (file.naming.role != ROLE_OUTPUT || !is_program(file.path))
+            PUSH(arena, &search->files, file);
+    }
+    return true;
+}
+
+static int by_case_then_role(const void *a, const void *b) {
+    const CaseFile *x = a, *y = b;
+    int order = natural_compare(x->naming.name, y->naming.name);
+    if (order == 0) order = (int)x->naming.role - (int)y->naming.role;
+    return order ? order : strcmp(x->path, y->path);
+}
+
+/* `files` all belong to one case, and are sorted by role. */
+static bool add_case(Search *search, const CaseFile *files, size_t count) {
+    Problem *problem = search->problem;
+    FileRole first = files[0].naming.role;
+    if (first >= ROLE_ANSWER) {
+        words_add(search->arena, &problem->orphans, files[0].path);
+        return true;
+    }
+    for (size_t i = 1; i < MIN(count, 3); i++)
+        if (files[i].naming.role < ROLE_ANSWER || files[i].naming.role == files[i - 1].naming.role)
+            return FAIL(search->error, "%s and %s are both the %s of case \"%s\"; rename one",
+                        files[i - 1].path, files[i].path, i == 1 ? "input" : "answer",
+                        files[0].naming.name);
+    if (problem->cases.count == MOST_CASES)
+        return FAIL(search->error, "%s has more than %d cases; split it up", problem->folder,
+                    MOST_CASES);
+    Case one = {.name = files[0].naming.name, .answer = count > 1 ? files[1].path : NULL};
+    *(first == ROLE_RECIPE ? &one.recipe : &one.input) = files[0].path;
+    PUSH(search->arena, &problem->cases, one);
+    return true;
+}
+
+bool cases_find(Arena *arena, Problem *problem, bool everywhere, Error *error) {
+    Search search = {.arena = arena, .problem = problem, .everywhere = everywhere, .error = error};
+    if (!search_folder(&search, ".", 0)) return false;
+    const CaseFile *files = search.files.items;
+    size_t count = search.files.count;
+    if (count) qsort(search.files.items, count, sizeof *files, by_case_then_role);
+    for (size_t from = 0, to = 0; from < count; from = to) {
+        while (to < count && strcmp(files[to].naming.name, files[from].naming.name) == 0) to++;
+        if (!add_case(&search, files + from, to - from)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Turns any folder into a Problem, whatever its layout. */
+#ifndef JUDGE_PROBLEM_LOAD_H
+#define JUDGE_PROBLEM_LOAD_H
+
+#include "core/language.h"
+#include "core/problem.h"
+
+/* Where a problem is. */
+typedef struct {
+    const char *folder;
+    const char *source; /* the solution that it is wanted for, or NULL */
+    bool beside;        /* nobody named it: it is whatever lies beside `source` */
+} Location;
+
+bool problem_load(Arena *arena, const Languages *languages, Location location, Problem *problem,
+                  Error *error);
+
+/* Whether the folder is an ICPC or a Polygon package. */
+bool problem_is_package(Arena *arena, const char *folder);
+
+#endif

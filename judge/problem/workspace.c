@@ -1,0 +1,112 @@
+/* The nearest folder upward that holds testdata/: its problems, solutions and settings. */
+#include "problem/workspace.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "os/fs.h"
+#include "os/system.h"
+
+/* The nearest of `start` and the folders above it that holds testdata/, or NULL. */
+static const char *find_root(Arena *arena, const char *start) {
+    size_t depth = str_count(str(fs_real_path(arena, start)), '/');
+    for (size_t up = 0; up <= depth; up++, start = path_join(arena, start, ".."))
+        if (fs_kind(path_join(arena, start, "testdata")) == FILE_FOLDER) return start;
+    return NULL;
+}
+
+static void add_user_settings(Arena *arena, Words *folders) {
+    const char *config = system_variable("XDG_CONFIG_HOME"), *home = system_variable("HOME");
+    if (!config && home) config = path_join(arena, home, ".config");
+    if (config) words_add(arena, folders, path_join(arena, config, "judge"));
+}
+
+bool workspace_open(Arena *arena, Workspace *workspace, Error *error) {
+    const char *found = find_root(arena, "."), *root = found ? found : ".";
+    *workspace = (Workspace){.arena = arena,
+                             .found = found != NULL,
+                             .testdata = path_join(arena, root, "testdata"),
+                             .solutions = path_join(arena, root, "solutions"),
+                             .languages = language_defaults(arena)};
+    add_user_settings(arena, &workspace->settings_folders);
+    words_add(arena, &workspace->settings_folders, path_join(arena, root, ".judge"));
+    for (size_t i = 0; i < workspace->settings_folders.count; i++) {
+        const char *file = path_join(arena, workspace->settings_folders.items[i], "languages.conf");
+        Str text;
+        if (fs_kind(file) == FILE_MISSING) continue;
+        if (!fs_read_text(arena, file, LARGEST_SETTINGS_FILE, &text, error) ||
+            !language_configure(arena, &workspace->languages, file, text, error))
+            return false;
+    }
+    return true;
+}
+
+static bool list_if_there(Arena *arena, const char *folder, Entries *entries, Error *error) {
+    *entries = (Entries){0};
+    return fs_kind(folder) == FILE_MISSING || fs_list(arena, folder, entries, error);
+}
+
+bool workspace_problems(const Workspace *workspace, Words *names, Error *error) {
+    Entries entries;
+    *names = (Words){0};
+    if (!list_if_there(workspace->arena, workspace->testdata, &entries, error)) return false;
+    for (size_t i = 0; i < entries.count; i++)
+        if (entries.items[i].kind == FILE_FOLDER && entries.items[i].name[0] != '.')
+            words_add(workspace->arena, names, entries.items[i].name);
+    words_sort(names);
+    return true;
+}
+
+bool workspace_solutions(const Workspace *workspace, const char *problem, Words *paths,
+                         Error *error) {
+    Arena *arena = workspace->arena;
+    Entries entries;
+    *paths = (Words){0};
+    if (!list_if_there(arena, workspace->solutions, &entries, error)) return false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i].name;
+        if (name[0] != '.' && entries.items[i].kind != FILE_FOLDER &&
+            language_of_file(&workspace->languages, name) &&
+            (!problem || strcmp(path_stem(arena, name), problem) == 0))
+            words_add(arena, paths, path_join(arena, workspace->solutions, name));
+    }
+    words_sort(paths);
+    return true;
+}
+
+bool workspace_find_problem(const Workspace *workspace, const char *name, const char **folder,
+                            Error *error) {
+    Arena *arena = workspace->arena;
+    Str path = str(name);
+    while (path.size > 1 && str_ends(path, "/")) path.size--;
+    *folder = path_join(arena, workspace->testdata, name);
+    if (path_is_plain_name(name) && fs_kind(*folder) == FILE_FOLDER) return true;
+    *folder = str_copy(arena, path);
+    if (fs_kind(*folder) == FILE_FOLDER) return true;
+    if (strchr(name, '/'))
+        return FAIL(error, "%s is not a folder; name the folder that holds the cases", name);
+    if (!workspace->found)
+        return FAIL(error,
+                    "no problem \"%s\": there is no testdata/ here or above; "
+                    "`judge new %s` starts one",
+                    name, shell_quote(arena, name));
+    Words names;
+    if (!workspace_problems(workspace, &names, error)) return false;
+    return FAIL(error, "no problem \"%s\" in %s/%s", name, workspace->testdata,
+                names.count ? words_suggest(arena, names, name) : "; `judge new` makes one");
+}
+
+Location workspace_locate(const Workspace *workspace, const char *source) {
+    Arena *arena = workspace->arena;
+    const char *stem = path_stem(arena, source), *beside = path_folder(arena, source);
+    const char *folder = path_join(arena, workspace->testdata, stem);
+    if (stem[0] && fs_kind(folder) == FILE_FOLDER) return (Location){folder, source, false};
+
+    /* An editor may start us anywhere, so the source's own workspace counts too. */
+    const char *root = find_root(arena, beside);
+    if (stem[0] && root) {
+        folder = str_format(arena, "%s/testdata/%s", fs_real_path(arena, root), stem);
+        if (fs_kind(folder) == FILE_FOLDER) return (Location){folder, source, false};
+    }
+    return (Location){beside, source, true};
+}
