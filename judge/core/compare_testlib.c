@@ -199,8 +199,8 @@ static Difference take_yes_or_no(Pair *pair) {
         return decide(pair, VERDICT_JUDGE_ERROR, "the answer must be YES or NO");
     if (!is_yes_or_no(actual))
         return decide(pair, VERDICT_PRESENTATION, "YES or NO must stand here");
-    return decide(pair, str_equal_folded(expected, actual) ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER,
-                  NULL);
+    return decide(
+        pair, str_equal_folded(expected, actual) ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER, NULL);
 }
 
 static Difference by_one_yes(const Comparison *comparison, Scanner *answer, Scanner *output) {

@@ -52,7 +52,8 @@ static bool check_indentation(const Parser *parser) {
 }
 
 static bool add_member(Parser *parser, Yaml *collection, Yaml member) {
-    if (++parser->values > MOST_VALUES) return refuse(parser, "too many values for a settings file");
+    if (++parser->values > MOST_VALUES)
+        return refuse(parser, "too many values for a settings file");
     PUSH(parser->cursor.arena, &collection->members, member);
     return true;
 }
@@ -211,7 +212,8 @@ static bool find_value(Parser *parser, int indent, Place place) {
     yaml_skip_gap(cursor);
     if (yaml_at_document_edge(cursor)) return false;
     int column = yaml_column(cursor);
-    return column > indent || (column == indent && place == PLACE_AFTER_KEY && at_mark(cursor, '-'));
+    return column > indent ||
+           (column == indent && place == PLACE_AFTER_KEY && at_mark(cursor, '-'));
 }
 
 static bool read_content(Parser *parser, int indent, Place place, Yaml *value) {

@@ -1,0 +1,91 @@
+/* What the package readers share: looking at files without leaving the package. */
+#include "problem/package.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/path.h"
+
+enum { MOST_ENTRIES = 5 * MOST_CASES, DEEPEST_FOLDER = DEEPEST_NESTING / 2 };
+
+bool package_open(Package *package, Arena *arena, Problem *problem, Error *error) {
+    *package = (Package){arena, problem, error, fs_real_path(arena, problem->folder), 0};
+    return package->root || FAIL_ERRNO(error, "cannot read the folder %s", problem->folder);
+}
+
+void package_note(const Package *package, const char *format, ...) {
+    Buffer note = {.arena = package->arena};
+    va_list values;
+    va_start(values, format);
+    buffer_format(&note, "%s: ", package->problem->name);
+    buffer_vformat(&note, format, values);
+    va_end(values);
+    words_add_new(package->arena, &package->problem->notes, note.data);
+}
+
+bool package_admit(const Package *package, const char *path) {
+    const char *real = fs_real_path(package->arena, path);
+    return !real || path_below(package->root, real) ||
+           FAIL(package->error, "%s leads outside the package, to %s; copy that file in instead",
+                path, real);
+}
+
+bool package_admit_tree(Package *package, const char *path) {
+    Entries entries;
+    if (!package_admit(package, path) || !package_list(package, path, &entries)) return false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        if ((entry->link || entry->kind == FILE_FOLDER) &&
+            !package_admit_tree(package, path_join(package->arena, path, entry->name)))
+            return false;
+    }
+    return true;
+}
+
+bool package_find(const Package *package, const char *name, const char **path) {
+    *path = NULL;
+    if (name[0] == '/' || strstr(str_format(package->arena, "/%s/", name), "/../"))
+        return FAIL(package->error, "%s: the path %s leads outside the package; name a file in it",
+                    package->problem->folder, name);
+    const char *joined = path_join(package->arena, package->problem->folder, name);
+    if (!package_admit(package, joined)) return false;
+    if (name[0] && fs_kind(joined) != FILE_MISSING) *path = joined;
+    return true;
+}
+
+bool package_list(Package *package, const char *folder, Entries *entries) {
+    *entries = (Entries){0};
+    if (!folder || fs_kind(folder) != FILE_FOLDER) return true;
+    if (!package_admit(package, folder) ||
+        !fs_list(package->arena, folder, entries, package->error))
+        return false;
+    package->entries += entries->count;
+    size_t deepest = str_count(str(package->problem->folder), '/') + DEEPEST_FOLDER;
+    if (package->entries > MOST_ENTRIES || str_count(str(folder), '/') > deepest)
+        return FAIL(package->error, "%s: too many files or nested folders; is a link going round?",
+                    package->problem->folder);
+    size_t kept = 0;
+    for (size_t i = 0; i < entries->count; i++)
+        if (!strchr(".-", entries->items[i].name[0])) entries->items[kept++] = entries->items[i];
+    entries->count = kept;
+    return true;
+}
+
+bool package_read(const Package *package, const char *path, Str *text) {
+    return package_admit(package, path) &&
+           fs_read_text(package->arena, path, LARGEST_SETTINGS_FILE, text, package->error);
+}
+
+bool package_time(double seconds, int64_t *us, Error *error) {
+    if (seconds < 0.001 || seconds > 24 * 3600)
+        return FAIL(error, "a time of %g s is out of range; use 1 ms to 24 hours", seconds);
+    *us = llround(seconds * SECOND);
+    return true;
+}
+
+bool package_size(double mebibytes, int64_t *bytes, Error *error) {
+    if (mebibytes < 0.001 || mebibytes > 1024 * 1024)
+        return FAIL(error, "a size of %g MiB is out of range; use 1 KiB to 1024 GiB", mebibytes);
+    *bytes = (int64_t)(mebibytes * MIB);
+    return true;
+}
