@@ -1,0 +1,38 @@
+/* One way to make an outline smaller or simpler. */
+#ifndef JUDGE_STRESS_EDIT_H
+#define JUDGE_STRESS_EDIT_H
+
+#include "stress/cut.h"
+
+typedef enum {
+    CHANGE_NONE,
+    CHANGE_FILL,      /* the values of `node`'s field, from it up to `other`, fall to `value` */
+    CHANGE_EQUAL_KIN, /* `node` becomes `value`, and so do its equals of one field or owner */
+    CHANGE_EQUAL,     /* so do its equals anywhere; for a letter, in either case */
+    CHANGE_SHIFT,     /* all that are as large fall by as much; later letters fall by one */
+    CHANGE_TOGETHER,  /* `other` falls by as much */
+    CHANGE_SCALE,     /* every plain number is divided by `value` */
+    CHANGE_SHAKE,     /* a few values change at random, with `value` as the seed */
+} Change;
+
+typedef struct {
+    Cut cuts[2]; /* the later owner first */
+    Change change;
+    size_t node, other;
+    int64_t value;
+    bool validated; /* keywords may change too */
+} Edit;
+
+/* Whether the values of a field are free to change: they count no list. */
+bool edit_may_change(const Field *field, bool validated);
+
+/* Lower for a simpler value. */
+int64_t edit_weight(const Field *field, int64_t value);
+
+/* The edited copy, which shares the fields. */
+Outline edit_apply(Arena *arena, const Outline *outline, const Edit *edit);
+
+/* A number below `bound`, from a generator whose `*state` starts as a seed. */
+size_t edit_random(uint64_t *state, size_t bound);
+
+#endif
