@@ -1,0 +1,193 @@
+/* Writes a report as JUnit XML, for CI systems.
+ *
+ * `run` gives a suite for each solution and a test for each case. Under `verify` a wrong solution
+ * is meant to fail, so there a test is a whole program, or a finding about a problem's data. */
+#include "report/junit.h"
+
+#include <inttypes.h>
+
+#include "report/markup.h"
+
+typedef enum { PASSED, FAILED, BROKEN, SKIPPED, OUTCOME_COUNT } Outcome;
+
+typedef struct {
+    const char *name;
+    Outcome outcome;
+    const char *type; /* of a failure or an error */
+    Str text;         /* its first line is the message */
+    int64_t cpu_us;
+} Test;
+
+typedef struct {
+    size_t counts[OUTCOME_COUNT];
+    int64_t cpu_us;
+} Tally;
+
+/* A suite's opening tag counts its tests, so they are collected first. */
+typedef struct {
+    const char *name;
+    Buffer body;
+    Tally tally;
+} Suite;
+
+static void add_time(Buffer *out, int64_t us) {
+    buffer_format(out, " time=\"%" PRId64 ".%06" PRId64 "\"", us / SECOND, us % SECOND);
+}
+
+static void add_tally(Buffer *out, const Tally *tally) {
+    const size_t *counts = tally->counts;
+    buffer_format(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\"",
+                  counts[PASSED] + counts[FAILED] + counts[BROKEN] + counts[SKIPPED],
+                  counts[FAILED], counts[BROKEN], counts[SKIPPED]);
+    add_time(out, tally->cpu_us);
+    buffer_text(out, ">\n");
+}
+
+static void add_test(Suite *suite, Test test) {
+    static const char *const tags[OUTCOME_COUNT] = {"system-out", "failure", "error", "skipped"};
+    Buffer *out = &suite->body;
+    suite->tally.counts[test.outcome]++;
+    suite->tally.cpu_us += test.cpu_us;
+    markup_wrap(out, "    <testcase classname=\"", suite->name, "\"");
+    markup_wrap(out, " name=\"", test.name, "\"");
+    add_time(out, test.cpu_us);
+    if (test.outcome == PASSED && !test.text.size) {
+        buffer_text(out, "/>\n");
+        return;
+    }
+    buffer_format(out, ">\n      <%s", tags[test.outcome]);
+    if (test.outcome == FAILED || test.outcome == BROKEN)
+        markup_wrap(out, " type=\"", test.type, "\"");
+    if (test.outcome != PASSED) {
+        buffer_text(out, " message=\"");
+        markup_line(out, str_slice(test.text, 0, str_find(test.text, "\n")));
+        buffer_byte(out, '"');
+    }
+    buffer_byte(out, '>');
+    if (test.outcome != SKIPPED) markup_lines(out, test.text);
+    buffer_format(out, "</%s>\n    </testcase>\n", tags[test.outcome]);
+}
+
+static void add_suite(Suite *all, const Suite *suite) {
+    markup_wrap(&all->body, "  <testsuite name=\"", suite->name, "\"");
+    add_tally(&all->body, &suite->tally);
+    buffer_add(&all->body, buffer_str(&suite->body));
+    buffer_text(&all->body, "  </testsuite>\n");
+    for (size_t i = 0; i < OUTCOME_COUNT; i++) all->tally.counts[i] += suite->tally.counts[i];
+    all->tally.cpu_us += suite->tally.cpu_us;
+}
+
+static Outcome outcome_of(Verdict verdict) {
+    if (verdict == VERDICT_JUDGE_ERROR) return BROKEN;
+    if (verdict == VERDICT_SKIPPED) return SKIPPED;
+    return verdict == VERDICT_ACCEPTED ? PASSED : FAILED;
+}
+
+static void add_part(Buffer *text, const char *label, int64_t first_line, Str bytes, bool more) {
+    if (!first_line) return;
+    buffer_format(text, "\n\n%s", label);
+    if (first_line > 1) buffer_format(text, ", from line %" PRId64, first_line);
+    buffer_text(text, bytes.size ? ":\n" : ": nothing");
+    buffer_add(text, str_slice(bytes, 0, bytes.size - str_ends(bytes, "\n")));
+    if (more) buffer_text(text, "\n…");
+}
+
+static void add_excerpt(Buffer *text, const char *label, const Excerpt *excerpt) {
+    add_part(text, label, excerpt->first_line, excerpt->text, excerpt->continues);
+}
+
+static Str describe(Arena *arena, Verdict verdict, const char *detail) {
+    if (verdict == VERDICT_ACCEPTED) return STR("");
+    Str said = str_trim(str(detail));
+    return str(str_format(arena, "%s%s%.*s", verdict_name(verdict), said.size ? ": " : "",
+                          STR_ARGS(said)));
+}
+
+static Test test_of_case(Arena *arena, const CaseResult *one) {
+    Buffer text = {.arena = arena};
+    buffer_add(&text, describe(arena, one->verdict, one->detail));
+    const Evidence *evidence = one->evidence;
+    if (evidence) {
+        add_excerpt(&text, "input", &evidence->input);
+        add_excerpt(&text, "expected", &evidence->expected);
+        add_excerpt(&text, "got", &evidence->actual);
+        add_part(&text, "conversation", evidence->conversation.size > 0, evidence->conversation,
+                 false);
+        add_part(&text, "stderr", evidence->errors.size > 0, evidence->errors, false);
+    }
+    if (one->rerun) buffer_format(&text, "\n\nrerun: %s", one->rerun);
+    return (Test){one->name, outcome_of(one->verdict), verdict_code(one->verdict),
+                  buffer_str(&text), one->cpu_us};
+}
+
+static void add_cases(Suite *suite, const Result *result) {
+    Arena *arena = suite->body.arena;
+    for (size_t i = 0; i < result->cases.count; i++)
+        add_test(suite, test_of_case(arena, &result->cases.items[i]));
+    bool unexplained = verdict_is_failure(result->verdict) && !result_first_failure(result);
+    if (unexplained || !result->cases.count)
+        add_test(suite, (Test){result->verdict == VERDICT_COMPILE_ERROR ? "(compile)" : "(all)",
+                               outcome_of(result->verdict), verdict_code(result->verdict),
+                               describe(arena, result->verdict, result->detail), 0});
+}
+
+static void add_expectation(Suite *suite, const Result *result) {
+    Arena *arena = suite->body.arena;
+    Test test = {.name = str_format(arena, "gets %s", str(result->expected).data),
+                 .type = verdict_code(result->verdict)};
+    for (size_t i = 0; i < result->cases.count; i++) test.cpu_us += result->cases.items[i].cpu_us;
+    Str what = describe(arena, result->verdict, result_detail(result));
+    if (result->verdict == VERDICT_JUDGE_ERROR || result->verdict == VERDICT_SKIPPED) {
+        test.outcome = outcome_of(result->verdict);
+        test.text = what;
+    } else if (result->unexpected) {
+        test.outcome = FAILED;
+        test.text = str_trim(str(str_format(arena, "%s\n%s", result->unexpected, what.data)));
+    }
+    add_test(suite, test);
+}
+
+/* Some readers keep one test of each name, so findings are numbered. */
+static void add_findings(Suite *all, const Report *report) {
+    Arena *arena = all->body.arena;
+    for (size_t i = 0; i < report->findings.count;) {
+        Str problem = str(report->findings.items[i].problem);
+        Suite suite = {.name = problem.data, .body = {.arena = arena}};
+        for (size_t number = 1; i < report->findings.count; i++, number++) {
+            const Finding *finding = &report->findings.items[i];
+            if (!str_equal(str(finding->problem), problem)) break;
+            add_test(&suite, (Test){str_format(arena, "data check %zu", number),
+                                    finding->kind == FINDING_FAULT ? FAILED : PASSED, "data",
+                                    str(finding->message), 0});
+        }
+        add_suite(all, &suite);
+    }
+}
+
+static void add_own_words(Suite *all, const Report *report) {
+    Suite suite = {.name = "judge", .body = {.arena = all->body.arena}};
+    if (report->error) add_test(&suite, (Test){"(all)", BROKEN, "JE", str(report->error), 0});
+    if (report->notes.count) {
+        buffer_text(&suite.body, "    <system-err>");
+        markup_lines(&suite.body, str(words_join(suite.body.arena, report->notes, "\n")));
+        buffer_text(&suite.body, "</system-err>\n");
+    }
+    if (suite.body.size) add_suite(all, &suite);
+}
+
+void junit_report(Buffer *out, const Report *report) {
+    Suite all = {.body = {.arena = out->arena}};
+    add_findings(&all, report);
+    for (size_t i = 0; i < report->results.count; i++) {
+        const Result *result = &report->results.items[i];
+        Suite suite = {.name = result->solution, .body = {.arena = out->arena}};
+        (result->expected ? add_expectation : add_cases)(&suite, result);
+        add_suite(&all, &suite);
+    }
+    add_own_words(&all, report);
+
+    buffer_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\"");
+    add_tally(out, &all.tally);
+    buffer_add(out, buffer_str(&all.body));
+    buffer_text(out, "</testsuites>\n");
+}

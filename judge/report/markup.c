@@ -1,0 +1,33 @@
+/* Puts any bytes into XML or HTML so that they stay text, between tags or in a quoted attribute. */
+#include "report/markup.h"
+
+#include "base/unicode.h"
+
+static void escape(Buffer *out, Str bytes, void (*show)(Buffer *, Str)) {
+    Buffer shown = {.arena = out->arena};
+    buffer_reserve(&shown, bytes.size);
+    show(&shown, bytes);
+    for (size_t i = 0; i < shown.size; i++) {
+        switch (shown.data[i]) {
+        case '&': buffer_text(out, "&amp;"); break;
+        case '<': buffer_text(out, "&lt;"); break;
+        case '>': buffer_text(out, "&gt;"); break;
+        case '"': buffer_text(out, "&quot;"); break;
+        default: buffer_byte(out, shown.data[i]);
+        }
+    }
+}
+
+void markup_line(Buffer *out, Str bytes) {
+    escape(out, bytes, unicode_show);
+}
+
+void markup_lines(Buffer *out, Str bytes) {
+    escape(out, bytes, unicode_show_lines);
+}
+
+void markup_wrap(Buffer *out, const char *before, const char *text, const char *after) {
+    buffer_text(out, before);
+    markup_line(out, str(text));
+    buffer_text(out, after);
+}
