@@ -209,6 +209,10 @@ static bool skip_label(Reader *reader, const Signature *signature) {
     Str label = peek_word(reader);
     Reader ahead = *reader;
     advance(&ahead, label.size);
+    if (str_is(label, reader->argument) && peek(&ahead) != '=') {
+        reader->rest = ahead.rest;
+        return expected(reader, "`=`");
+    }
     if (!label.size || !take(&ahead, '=')) return true;
     for (size_t i = 1; i < signature->shapes.count && !str_is(label, reader->argument); i++)
         if (str_is(label, signature->shapes.items[i].name))
