@@ -49,6 +49,7 @@ static int seek_tokens(Pair *pair) {
 static Str take_token(Scanner *scanner) {
     Str ahead = scanner_look(scanner);
     size_t size = 0, most = MIN(ahead.size, SCANNER_LOOKAHEAD);
+    /* cppcheck-suppress knownConditionTrueFalse ; it misreads scanner_look */
     while (size < most && !is_blank(ahead.data[size])) size++;
     scanner_advance(scanner, size);
     return (Str){ahead.data, size};

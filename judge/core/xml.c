@@ -169,7 +169,7 @@ static bool skip_asides(Parser *parser) {
 }
 
 bool xml_parse(Arena *arena, const char *file, Str text, Xml *root, Error *error) {
-    Parser parser = {arena, error, file, text, 1};
+    Parser parser = {.arena = arena, .error = error, .file = file, .rest = text, .line = 1};
     if (!skip_asides(&parser) || !read_element(&parser, 1, root) || !skip_asides(&parser))
         return false;
     return !parser.rest.size || REFUSE(&parser, "text follows </%.60s>; remove it", root->name);

@@ -10,6 +10,7 @@ enum { MOST_VALUES = 100000, MOST_ANCHORS = 1000 };
 
 typedef struct {
     YamlCursor cursor;
+    /* cppcheck-suppress unusedStructMember ; PUSH uses the capacity */
     LIST(Yaml) anchors; /* each under its name as the key */
     size_t values;
     int depth;
@@ -264,7 +265,8 @@ static void skip_marks(YamlCursor *cursor) {
 }
 
 bool yaml_parse(Arena *arena, const char *file, Str text, Yaml *document, Error *error) {
-    Parser parser = {.cursor = {arena, error, file, text, .line = 1}};
+    Parser parser = {
+        .cursor = {.arena = arena, .error = error, .file = file, .text = text, .line = 1}};
     if (str_count(text, '\0')) {
         while (peek(&parser)) yaml_advance(&parser.cursor);
         return refuse(&parser, "a NUL byte has no place in YAML");

@@ -183,8 +183,9 @@ bool yaml_read_block(YamlCursor *cursor, int indent, const char **text) {
         foldable = folded && flush;
         *cursor = next;
     }
-    if (out.size && chomping != '-')
-        buffer_repeat(&out, "\n", chomping == '+' ? line_ends : MIN(line_ends, 1));
+    if (!out.size && line_ends) line_ends--; /* that of the header */
+    if (chomping == '+') buffer_repeat(&out, "\n", line_ends);
+    if (!chomping && out.size && line_ends) buffer_byte(&out, '\n');
     *text = buffer_str(&out).data;
     return true;
 }

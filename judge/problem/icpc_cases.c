@@ -43,7 +43,7 @@ static bool read_validator_map(const Package *package, const Yaml *map, Words *a
         if (!icpc_words(package, arguments_for(arena, map, validator.path), &own)) return false;
         const char *text = words_join(arena, own, "\n");
         if (!first && is_runnable(&validator)) first = text, *arguments = own;
-        if (!is_runnable(&validator) || strcmp(first, text) == 0)
+        if (!first || !is_runnable(&validator) || strcmp(first, text) == 0)
             validators->items[kept++] = validator;
         else
             package_note(package,

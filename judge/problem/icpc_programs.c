@@ -19,25 +19,39 @@ Str icpc_source_text(Arena *arena, const char *path) {
     return buffer_str(&text);
 }
 
+/* Takes a line of Python, up to and including the first character that starts a string or a
+ * comment. A long string that it opens is taken too. */
+static bool take_python_code(Str *rest, Str *code) {
+    const Str start = *rest;
+    Str line;
+    if (!str_next_line(rest, &line)) return false;
+    size_t size = 0;
+    while (size < line.size && !strchr("#\"'", line.data[size])) size++;
+    *code = str_trim(str_slice(line, 0, size + 1));
+    const char *quotes = str_starts(str_skip(line, size), "'") ? "'''" : "\"\"\"";
+    if (str_starts(str_skip(line, size), quotes)) {
+        Str inside = str_skip(start, size + strlen(quotes));
+        *rest = str_skip(inside, MIN(str_find(inside, quotes), inside.size) + strlen(quotes));
+    }
+    return true;
+}
+
+static bool has_print_statement(Str code) {
+    size_t at = str_starts(code, "print ") ? 0 : str_find(code, ": print ");
+    if (at == NOT_FOUND) return false;
+    Str operand = str_trim(str_skip(code, at + strlen(at ? ": print " : "print ")));
+    return operand.size && (is_letter(operand.data[0]) || strchr("0123456789\"'", operand.data[0]));
+}
+
 /* Kattis long took .py to mean Python 2, so older archives hold it without saying so. */
 static bool is_python2(Str text) {
-    Str line;
-    for (bool first = true; str_next_line(&text, &line); first = false) {
-        if (first && str_starts(line, "#!") &&
-            (str_contains(line, "python3") || str_contains(line, "pypy3")))
-            return false;
-        if (first && str_starts(line, "#!") &&
-            (str_contains(line, "python2") || str_contains(line, "pypy2")))
-            return true;
-        if (str_count(line, '"') >= 3 && str_count(line, '"') % 2) { /* opens a long string */
-            size_t end = str_contains(line, "\"\"\"") ? str_find(text, "\"\"\"") : NOT_FOUND;
-            if (end != NOT_FOUND) text = str_skip(text, end + 3);
-        }
-        line = str_trim(line);
-        if (!str_starts(line, "print ")) continue;
-        char next = str_trim(str_skip(line, strlen("print "))).data[0];
-        if (is_letter(next) || is_digit(next) || next == '"' || next == '\'') return true;
-    }
+    Str first = str_starts(text, "#!") ? str_slice(text, 0, str_find(text, "\n")) : STR("");
+    if (str_contains(first, "python3") || str_contains(first, "pypy3")) return false;
+    if (str_contains(first, "python2") || str_contains(first, "pypy2")) return true;
+    bool adapts = str_contains(text, "version_info") || str_contains(text, "except") ||
+                  str_contains(text, "raw_input =") || str_contains(text, "def raw_input");
+    for (Str code; take_python_code(&text, &code);)
+        if (has_print_statement(code) || (!adapts && str_contains(code, "raw_input("))) return true;
     return false;
 }
 
@@ -85,6 +99,8 @@ static bool add_programs(Package *package, const char *name, bool single, Source
     for (size_t i = 0; i < entries.count; i++) {
         const char *path = path_join(package->arena, folder, entries.items[i].name);
         Entries inside;
+        if (!path_extension(path)[0] && fs_is_executable(path))
+            package_note(package, "%s is not run: it has no extension to tell its language", path);
         if (!is_program(&entries.items[i])) continue;
         if (!package_list(package, path, &inside)) return false;
         if ((entries.items[i].kind == FILE_REGULAR || inside.count) &&

@@ -103,7 +103,8 @@ static const Yaml *setting(const IcpcNode *node, const char *key, const char *dr
 }
 
 static bool read_most(const Package *package, const IcpcNode *node, double *most) {
-    const Yaml *value = setting(node, "max_score", "score");
+    const Yaml *value = setting(node, "max_score", "max_score");
+    if (!value) value = setting(node, "max_score", "score");
     if (!value) return true;
     *most = SCORE_UNBOUNDED;
     return strcmp(value->text, "unbounded") == 0 ||

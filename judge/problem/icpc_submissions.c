@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "core/settings.h"
 #include "problem/icpc_parts.h"
 
 enum { MOST_RULES = 2000 };
@@ -32,7 +33,7 @@ static const struct {
 } verdict_names[] = {
     {"ac correct accepted", AS_ACCEPTED},
     {"wa wrong_answer no_output presentation_error", AS_WRONG},
-    {"tle timelimit time_limit_exceeded", AS_SLOW},
+    {"tle timelimit time_limit time_limit_exceeded", AS_SLOW},
     {"rte run_error run_time_error memory_limit", AS_CRASH},
     {"output_limit", VERDICT_BIT(VERDICT_OUTPUT_LIMIT)},
     {"compiler_error compile_error", VERDICT_BIT(VERDICT_COMPILE_ERROR)},
@@ -100,18 +101,28 @@ static bool read_score(const Package *package, const Yaml *value, const Glob *gr
     return true;
 }
 
+/* A bound on the time limit is a demand to stay within it, or to exceed it. */
+static bool read_timing(const Package *package, const Yaml *value, Demand *demand,
+                        Expectation *expectation) {
+    bool used = true;
+    if (value && strcmp(value->text, "lower") == 0)
+        demand->permitted &= ~VERDICT_BIT(VERDICT_TIME_LIMIT);
+    else if (value && strcmp(value->text, "upper") == 0)
+        demand->required = AS_SLOW;
+    else if (value && !settings_parse_flag(str(value->text), &used, package->error))
+        return icpc_refuse(package, value, "false, lower or upper");
+    if (!used) expectation->untimed = true;
+    return true;
+}
+
 /* Changes `demand` by the keys of `rule`, and adds whatever else the rule asks for. */
 static bool read_demand(const Package *package, const Yaml *rule, Demand *demand,
                         Expectation *expectation) {
-    const Yaml *timing = yaml_get(rule, "use_for_time_limit");
-    if (timing && str_equal_folded(str(timing->text), STR("false")))
-        expectation->untimed = true;
-    else if (timing)
-        package_note(package, "use_for_time_limit in submissions.yaml can only opt out");
     if (yaml_get(rule, "message"))
         package_note(package, "message in submissions.yaml is not supported, so not checked");
     return read_verdicts(package, yaml_get(rule, "permitted"), &demand->permitted) &&
            read_verdicts(package, yaml_get(rule, "required"), &demand->required) &&
+           read_timing(package, yaml_get(rule, "use_for_time_limit"), demand, expectation) &&
            read_score(package, yaml_get(rule, "score"), demand->cases, expectation);
 }
 
@@ -119,7 +130,7 @@ static bool add_demand(const Package *package, const Yaml *rule, const Glob *cas
                        Expectation *expectation) {
     Demand demand = {AS_ANYTHING, 0, cases};
     if (!read_demand(package, rule, &demand, expectation)) return false;
-    if (demand.required || demand.permitted != AS_ANYTHING)
+    if (demand.required || demand.permitted != AS_ANYTHING || yaml_get(rule, "permitted"))
         PUSH(package->arena, &expectation->demands, demand);
     return true;
 }

@@ -64,9 +64,14 @@ bool package_list(Package *package, const char *folder, Entries *entries) {
     if (package->entries > MOST_ENTRIES || str_count(str(folder), '/') > deepest)
         return FAIL(package->error, "%s: too many files or nested folders; is a link going round?",
                     package->problem->folder);
-    size_t kept = 0;
-    for (size_t i = 0; i < entries->count; i++)
-        if (!strchr(".-", entries->items[i].name[0])) entries->items[kept++] = entries->items[i];
+    size_t kept = 0, broken = 0;
+    for (size_t i = 0; i < entries->count; i++) {
+        const Entry entry = entries->items[i];
+        if (strchr(".-", entry.name[0])) continue;
+        if (entry.kind == FILE_MISSING && !broken++)
+            package_note(package, "%s/%s is a link to nothing", folder, entry.name);
+        entries->items[kept++] = entry;
+    }
     entries->count = kept;
     return true;
 }

@@ -154,6 +154,7 @@ static bool read_source(const Polygon *polygon, const Xml *asset, Source *source
     Str type = str(xml_attribute(element, "type"));
     bool python2 = str_is(type, "python.2") || str_is(type, "python.pypy2");
     *source = (Source){.language = python2 ? "python2" : NULL};
+    if (!asset) return true;
     if (!package_find(&polygon->package, xml_attribute(element, "path"), &source->path))
         return false;
     if (!source->path &&
