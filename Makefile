@@ -24,6 +24,11 @@ objects  = $(patsubst judge/%.c,$(BUILD)/objects/%.o,$(1))
 
 JUDGE := JUDGE_CACHE_DIR="$${JUDGE_CACHE_DIR:-$(BUILD)/cache}" $(BUILD)/judge
 
+# One goal builds on every core. Several, as in `make clean test`, must go in order.
+ifeq ($(word 2,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS)),)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+
 .PHONY: all judge verify prepare test lint format bench fuzz clean help FORCE
 
 all: $(BUILD)/judge ## build build/judge
@@ -63,18 +68,17 @@ help: ## list these targets
 $(BUILD)/judge: $(call objects,$(LIBRARY) $(CLI))
 $(BUILD)/unit-tests: $(call objects,$(LIBRARY) $(UNIT))
 $(BUILD)/judge $(BUILD)/unit-tests:
-	@echo "  link $@" >&2
 	@$(COMPILE) $(LDFLAGS) -o $@ $^ -lm
+	@echo "built $@" >&2
 
 $(BUILD)/objects/%.o: judge/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	@echo "  cc   $<" >&2
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
 # Changes only when the compiler, a flag or the back end does, and then rebuilds everything.
 $(BUILD)/flags: export SETTINGS := $(COMPILE) $(LDFLAGS) $(UNUSED_BACK_END)
 $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
-	@echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" >$@
+	@echo "$$SETTINGS" | cmp -s - $@ || { echo "$$SETTINGS" >$@; echo "building with $(CC)" >&2; }
 
 -include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d)

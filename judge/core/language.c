@@ -7,7 +7,7 @@
 #include "core/limits.h"
 #include "core/settings.h"
 
-#define SANITIZERS "-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
+#define SANITIZERS "-g -O1 -fsanitize=address,undefined -fno-omit-frame-pointer"
 #define CHECK_PYTHON_SYNTAX                                                                        \
     "{compiler} -c \"import sys; sys.tracebacklimit = 0; "                                         \
     "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')\" {main}"
@@ -98,6 +98,7 @@ static const Language built_in[] = {
         .version = "--version",
         .flags = "-O --edition=2021",
         .flags_variable = "RUSTFLAGS",
+        .sanitizer_flags = "-g -C overflow-checks=on",
         .compile = "{compiler} {flags} --crate-name main -o {executable} {main}",
         .run = "{executable}",
         .out_of_memory = "memory allocation of ",
@@ -239,29 +240,46 @@ bool language_configure(Arena *arena, Languages *languages, const char *file, St
     return true;
 }
 
-/* The placeholder that `text` starts with, or NULL. */
-static const Placeholder *placeholder_at(Str text, const Placeholder *placeholders, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (str_starts(text, placeholders[i].name)) return &placeholders[i];
-    return NULL;
+/* The index of the placeholder that `text` starts with, or NOT_FOUND. */
+static size_t placeholder_at(Str text) {
+    for (size_t i = 0; i < COUNT(placeholder_names); i++)
+        if (str_starts(text, placeholder_names[i])) return i;
+    return NOT_FOUND;
 }
 
-Words language_expand(Arena *arena, const char *command, const Placeholder *placeholders,
-                      size_t count) {
-    Words pattern = words_split(arena, str(command)), words = {0};
-    for (size_t i = 0; i < pattern.count; i++) {
-        Str rest = str(pattern.items[i]);
-        const Placeholder *found = placeholder_at(rest, placeholders, count);
-        if (found && str_is(rest, found->name)) {
-            words_add_all(arena, &words, found->words);
+static Words one_word(Arena *arena, const char *word) {
+    Words words = {0};
+    if (word) words_add(arena, &words, word);
+    return words;
+}
+
+Words language_expand(Arena *arena, const char *pattern, const Command *command) {
+    const char *memory = str_format(arena, "%lld", (long long)(command->memory_bytes / MIB));
+    const Words values[COUNT(placeholder_names)] = {
+        command->compiler,
+        command->flags,
+        command->sources,
+        one_word(arena, command->main),
+        one_word(arena, command->executable),
+        one_word(arena, command->folder),
+        one_word(arena, memory),
+        one_word(arena, command->home),
+    };
+    Words patterns = words_split(arena, str(pattern)), words = {0};
+    for (size_t i = 0; i < patterns.count; i++) {
+        Str rest = str(patterns.items[i]);
+        size_t found = placeholder_at(rest);
+        if (found != NOT_FOUND && str_is(rest, placeholder_names[found])) {
+            words_add_all(arena, &words, values[found]);
             continue;
         }
         Buffer word = {.arena = arena};
         while (rest.size) {
-            found = placeholder_at(rest, placeholders, count);
-            buffer_add(&word,
-                       found ? str(words_join(arena, found->words, " ")) : str_slice(rest, 0, 1));
-            rest = str_skip(rest, found ? strlen(found->name) : 1);
+            found = placeholder_at(rest);
+            bool literal = found == NOT_FOUND;
+            buffer_add(&word, literal ? str_slice(rest, 0, 1)
+                                      : str(words_join(arena, values[found], " ")));
+            rest = str_skip(rest, literal ? 1 : strlen(placeholder_names[found]));
         }
         words_add(arena, &words, buffer_str(&word).data);
     }

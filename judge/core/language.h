@@ -40,15 +40,15 @@ const Language *language_of_file(const Languages *languages, const char *path);
 bool language_in_family(const Language *language, const char *family);
 const char *language_extension(Arena *arena, const Language *language); /* its first */
 
-/* A name and the words that it stands for in a command. */
+/* What the placeholders of a row's commands stand for. */
 typedef struct {
-    const char *name; /* with its braces */
-    Words words;
-} Placeholder;
+    Words compiler, flags, sources;
+    const char *main, *executable, *folder, *home;
+    int64_t memory_bytes;
+} Command;
 
-/* Splits `command` into words and fills them in. A word that is only a placeholder becomes all of
+/* Splits `pattern` into words and fills them in. A word that is only a placeholder becomes all of
  * its words; no value is ever split or read again. */
-Words language_expand(Arena *arena, const char *command, const Placeholder *placeholders,
-                      size_t count);
+Words language_expand(Arena *arena, const char *pattern, const Command *command);
 
 #endif

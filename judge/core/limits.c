@@ -112,6 +112,12 @@ static bool parse(const Quantity *quantity, Str text, int64_t *result, Error *er
     return true;
 }
 
+Limits limits_for_sanitizers(Limits limits) {
+    limits.cpu_us = 10 * limits.cpu_us + 2 * SECOND;
+    limits.memory_bytes = 4 * limits.memory_bytes + 512 * MIB;
+    return limits;
+}
+
 bool duration_parse(Str text, int64_t *us, Error *error) {
     return parse(&duration, text, us, error);
 }

@@ -27,6 +27,9 @@ typedef struct {
 
 #define DEFAULT_LIMITS ((Limits){2 * SECOND, 256 * MIB, 64 * MIB})
 
+/* Room enough that a program within `limits` is still within these under ASan and UBSan. */
+Limits limits_for_sanitizers(Limits limits);
+
 /* "2s", "1.5 seconds", "500ms", "2 초", "2". The error names no place. */
 bool duration_parse(Str text, int64_t *us, Error *error);
 /* "256MB", "1 GiB", "512 megabytes", "128". MB means MiB. The error names no place. */

@@ -66,6 +66,7 @@ typedef struct {
     bool raw;                             /* feed and compare the files byte for byte */
     const char *input_file, *output_file; /* or NULL for the standard streams */
     Cases cases;
+    const char *case_store; /* a file that holds further cases, such as cph's; or NULL */
 
     Source reference, generator, interactor;
     Sources validators, checkers; /* all must accept */

@@ -27,6 +27,7 @@ typedef struct {
     const char *name;
     Verdict verdict;
     int64_t cpu_us, wall_us, memory_bytes;
+    int64_t error_bytes;      /* how much it wrote to stderr */
     const char *detail;       /* one line that says what went wrong, then lines that explain it */
     const Evidence *evidence; /* NULL unless it failed */
     const char *rerun;        /* the command that runs this failed case alone */

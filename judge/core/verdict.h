@@ -34,7 +34,7 @@ typedef struct {
     int64_t peak_bytes;
     int64_t stack_bytes;       /* the largest main stack seen */
     int64_t stack_limit_bytes; /* what the stack was allowed */
-    int64_t output_bytes;
+    int64_t output_bytes, error_bytes;
     bool heap_exhausted; /* its language's runtime said so */
     Str errors;          /* the start and the end of stderr */
 } RunResult;

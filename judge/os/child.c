@@ -290,6 +290,7 @@ RunResult child_finish(Arena *arena, Child *child) {
     /* Bounded, since without Linux a writer may have outlived the sweep. */
     for (int reads = 0; reads < 64 && child_read_errors(child); reads++) continue;
     fs_close(&child->errors);
+    child->result.error_bytes = child->error_ends.total;
     child->result.errors = ends_text(arena, &child->error_ends);
     return child->result;
 }

@@ -146,6 +146,17 @@ Stream fs_stream(const int *fd) {
     return (Stream){read_at, fd};
 }
 
+bool fs_starts_with(const char *path, const char *magic) {
+    int fd;
+    int64_t size;
+    Error ignored;
+    char start[16];
+    if (!fs_open(path, &fd, &size, &ignored)) return false;
+    bool found = str_starts((Str){start, read_at(&fd, 0, start, sizeof start)}, magic);
+    close(fd);
+    return found;
+}
+
 void fs_close(int *fd) {
     if (*fd >= 0) close(*fd);
     *fd = -1;

@@ -19,7 +19,8 @@ typedef LIST(Entry) Entries;
 
 FileKind fs_kind(const char *path);
 bool fs_is_executable(const char *path);
-int64_t fs_size(const char *path); /* -1 if it is missing */
+bool fs_starts_with(const char *path, const char *magic); /* of at most 16 bytes */
+int64_t fs_size(const char *path);                        /* -1 if it is missing */
 /* Adds what changes whenever the file does, without reading it. */
 void fs_stamp(Hash *hash, const char *path);
 

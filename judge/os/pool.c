@@ -235,6 +235,11 @@ void reply_put_str(Buffer *reply, Str text) {
     buffer_add(reply, text);
 }
 
+void reply_put_words(Buffer *reply, Words words) {
+    reply_put(reply, &words.count, sizeof words.count);
+    for (size_t i = 0; i < words.count; i++) reply_put_str(reply, str(words.items[i]));
+}
+
 void reply_take(Str *reply, void *value, size_t size) {
     if (size > reply->size) abort();
     memcpy(value, reply->data, size);
@@ -252,4 +257,12 @@ Str reply_take_str(Arena *arena, Str *reply) {
 const char *reply_take_text(Arena *arena, Str *reply) {
     Str text = reply_take_str(arena, reply);
     return text.size ? text.data : NULL;
+}
+
+Words reply_take_words(Arena *arena, Str *reply) {
+    Words words = {0};
+    size_t count;
+    reply_take(reply, &count, sizeof count);
+    while (count--) words_add(arena, &words, reply_take_str(arena, reply).data);
+    return words;
 }

@@ -8,8 +8,8 @@
 #ifndef JUDGE_OS_POOL_H
 #define JUDGE_OS_POOL_H
 
-#include "base/buffer.h"
 #include "base/error.h"
+#include "base/words.h"
 
 typedef struct {
     Arena *arena;       /* reset after each job */
@@ -36,8 +36,10 @@ bool pool_run(const Batch *batch, Error *error);
 /* Writing and reading replies. Values are plain bytes, as both ends are the same program. */
 void reply_put(Buffer *reply, const void *value, size_t size);
 void reply_put_str(Buffer *reply, Str text);
+void reply_put_words(Buffer *reply, Words words);
 void reply_take(Str *reply, void *value, size_t size);
 Str reply_take_str(Arena *arena, Str *reply);          /* a copy, which is also a C string */
 const char *reply_take_text(Arena *arena, Str *reply); /* NULL for an empty one */
+Words reply_take_words(Arena *arena, Str *reply);
 
 #endif

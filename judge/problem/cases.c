@@ -27,15 +27,8 @@ typedef struct {
 
 /* `a.out` beside `a.c` and `a.in` is the compiler's. */
 static bool is_program(const char *path) {
-    int fd;
-    int64_t size;
-    Error ignored;
-    char magic[4] = {0};
-    if (access(path, X_OK) != 0 || !fs_open(path, &fd, &size, &ignored)) return false;
-    Str start = {magic, fs_stream(&fd).read(&fd, 0, magic, sizeof magic)};
-    close(fd);
-    return str_is(start, "\177ELF") || str_is(start, "\xCF\xFA\xED\xFE") ||
-           str_is(start, "\xCA\xFE\xBA\xBE");
+    return access(path, X_OK) == 0 &&
+           (fs_starts_with(path, "\177ELF") || fs_starts_with(path, "\xCF\xFA\xED\xFE"));
 }
 
 static bool should_enter(const Search *search, const char *name, int depth) {

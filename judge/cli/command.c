@@ -1,0 +1,89 @@
+/* What every command works with. */
+#include "cli/command.h"
+
+#include "cli/console.h"
+#include "grade/cache.h"
+#include "os/platform.h"
+#include "os/sandbox.h"
+
+bool command_start_grading(Invocation *call) {
+    const Options *options = call->options;
+    Session *session = &call->session;
+    *session = (Session){.arena = call->arena,
+                         .languages = &call->workspace.languages,
+                         .jobs = options->jobs > 0 ? (int)options->jobs : platform_cores(),
+                         .sandboxed = !options->no_sandbox,
+                         .explaining = !options->no_explain,
+                         .fail_fast = options->fail_fast,
+                         .notes = &call->report.notes,
+                         .progress = console_progress};
+    const char *gaps[] = {session->sandboxed ? sandbox_gaps(call->arena) : NULL, platform_gaps()};
+    for (size_t i = 0; i < COUNT(gaps); i++)
+        if (gaps[i]) command_note(call, "%s", gaps[i]);
+    return cache_open(call->arena, &session->cache, session->notes, &call->error);
+}
+
+void command_note(Invocation *call, const char *format, ...) {
+    Buffer note = {.arena = call->arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vformat(&note, format, values);
+    va_end(values);
+    words_add_new(call->arena, &call->report.notes, note.data);
+}
+
+bool command_language(Invocation *call, const Language **language) {
+    const Languages *languages = &call->workspace.languages;
+    const char *name = call->options->language;
+    *language = name ? language_named(languages, name) : NULL;
+    if (!name || *language) return true;
+    Words names = {0};
+    for (size_t i = 0; i < languages->count; i++)
+        words_add(call->arena, &names, languages->items[i].name);
+    return FAIL(&call->error, "the language \"%s\" is not known%s", name,
+                words_suggest(call->arena, names, name));
+}
+
+/* The first line of a result's first judge error, or NULL. */
+static const char *judge_error(Arena *arena, const Result *result) {
+    const char *detail = result->verdict == VERDICT_JUDGE_ERROR ? result_detail(result) : NULL;
+    for (size_t i = 0; !detail && i < result->cases.count; i++)
+        if (result->cases.items[i].verdict == VERDICT_JUDGE_ERROR)
+            detail = result->cases.items[i].detail;
+    return detail ? str_copy(arena, str_slice(str(detail), 0, str_find(str(detail), "\n"))) : NULL;
+}
+
+ExitStatus command_status(Invocation *call) {
+    const Report *report = &call->report;
+    bool failed = false;
+    for (size_t i = 0; i < report->results.count; i++) {
+        const Result *result = &report->results.items[i];
+        const char *fault = judge_error(call->arena, result);
+        if (fault) return UNABLE(call, "%s", fault);
+        failed |=
+            report->verifying ? result->unexpected != NULL : verdict_is_failure(result->verdict);
+    }
+    for (size_t i = 0; i < report->findings.count; i++)
+        failed |= report->findings.items[i].kind == FINDING_FAULT;
+    return failed ? EXIT_FAILED : EXIT_DONE;
+}
+
+void command_add_reruns(const Invocation *call, Result *result, Words extra_options) {
+    Arena *arena = call->arena;
+    if (!result_first_failure(result)) return;
+    Words words = {0};
+    words_add(arena, &words, call->options->program);
+    words_add(arena, &words, "run");
+    words_add(arena, &words,
+              result->solution[0] == '-' ? str_format(arena, "./%s", result->solution)
+                                         : result->solution);
+    words_add_all(arena, &words, extra_options);
+    words_add_all(arena, &words, call->options->repeated);
+    for (size_t i = 0; i < words.count; i++) words.items[i] = shell_quote(arena, words.items[i]);
+    const char *start = words_join(arena, words, " ");
+    for (size_t i = 0; i < result->cases.count; i++) {
+        CaseResult *one = &result->cases.items[i];
+        if (verdict_is_failure(one->verdict))
+            one->rerun = str_format(arena, "%s -c %s", start, shell_quote(arena, one->name));
+    }
+}

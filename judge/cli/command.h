@@ -1,0 +1,52 @@
+/* What every command works with, and the commands themselves. */
+#ifndef JUDGE_CLI_COMMAND_H
+#define JUDGE_CLI_COMMAND_H
+
+#include "cli/options.h"
+#include "grade/session.h"
+#include "problem/workspace.h"
+
+typedef enum { EXIT_DONE, EXIT_FAILED, EXIT_UNABLE } ExitStatus;
+
+typedef struct {
+    Arena *arena;
+    const Options *options;
+    Workspace workspace;
+    Session session; /* after command_start_grading */
+    Report report;   /* main prints it, unless the format is text */
+    size_t notes_shown;
+    struct Watch *watch; /* NULL without --watch */
+    Error error;
+} Invocation;
+
+/* A command that returns EXIT_UNABLE has filled `error`, which main prints, or has reported a JE.
+ */
+ExitStatus command_run(Invocation *call);
+ExitStatus command_new(Invocation *call);
+ExitStatus command_add(Invocation *call);
+ExitStatus command_listen(Invocation *call);
+ExitStatus command_verify(Invocation *call);
+ExitStatus command_stress(Invocation *call);
+ExitStatus command_shrink(Invocation *call);
+ExitStatus command_prepare(Invocation *call);
+
+/* For `return UNABLE(call, "...")`. */
+#define UNABLE(call, ...) (error_set(&(call)->error, __VA_ARGS__), EXIT_UNABLE)
+
+/* Opens the cache, and notes what this system cannot enforce. */
+bool command_start_grading(Invocation *call);
+
+/* Adds a warning, unless it has been given. */
+PRINTF_LIKE(2, 3) void command_note(Invocation *call, const char *format, ...);
+
+/* The language that --language names; NULL without it. */
+bool command_language(Invocation *call, const Language **language);
+
+/* EXIT_UNABLE if any result holds a JE, EXIT_FAILED if any failed. Fills `error` for the first JE.
+ */
+ExitStatus command_status(Invocation *call);
+
+/* Gives each failed case of a result the command that runs it alone. */
+void command_add_reruns(const Invocation *call, Result *result, Words extra_options);
+
+#endif

@@ -1,0 +1,83 @@
+/* The text of --help. Each page fits a screen of 24 lines by 80, and leads with examples. */
+#include "cli/help.h"
+
+static const char overview[] =
+    "judge: compile solutions, run them on test cases, and explain what fails\n"
+    "\n"
+    "  judge                          judge every solution in solutions/\n"
+    "  judge a.cpp                    judge a file on the cases beside it\n"
+    "  judge run boj1194 --watch      judge again on every save\n"
+    "  judge stress boj1194           find a small input that breaks it\n"
+    "\n"
+    "Commands\n"
+    "  run [TARGET...]      judge problems by name, or source files\n"
+    "  new PROBLEM          start a problem and a solution\n"
+    "  add PROBLEM [CASE]   add a case from files, a pipe or a paste\n"
+    "  listen               receive problems from Competitive Companion\n"
+    "  verify [PROBLEM...]  check that test data is valid, right and strong\n"
+    "  stress TARGET        compare with a reference on random inputs\n"
+    "  shrink TARGET        make a failing case small\n"
+    "  prepare TARGET       check it as its site would, and print the text to paste\n"
+    "\n"
+    "Exit status: 0 all is well, 1 a solution failed, 2 it could not be judged.\n"
+    "See `judge COMMAND --help`, `judge --version` and `man judge`.\n";
+
+#define RUN_OPTIONS_APPLY "The options of `judge run` for limits, checking and output apply too.\n"
+
+static const struct {
+    const char *opening, *closing;
+} pages[COMMAND_COUNT] = {
+    [COMMAND_RUN] =
+        {"judge run [TARGET...]: judge problems by name, or source files\n"
+         "  judge run boj1194 -c 'big*'    some cases of one problem\n"
+         "  judge run my.cpp -p DIR -t 1s  any folder of cases, or a contest's package\n",
+         ""},
+    [COMMAND_NEW] =
+        {"judge new PROBLEM: start a problem and a solution\n\n"
+         "  judge new boj1000              testdata/boj1000/ and solutions/boj1000.c\n"
+         "  judge new abc096_a.cpp -t 2s -m 256MB --site atcoder\n",
+         "Limits, --site and ways to compare go into problem.conf. Your own template is\n"
+         "template.c (or .cpp, .py, ...) in .judge/ or ~/.config/judge/.\n"},
+    [COMMAND_ADD] =
+        {"judge add PROBLEM [CASE]: add a case from files, a pipe or a paste\n\n"
+         "  judge add boj1194              paste the input, then the answer\n"
+         "  judge add boj1194 maze --input maze.txt --output answer.txt\n"
+         "  ./gen 7 | judge add boj1194    the reference gives the answer\n",
+         "The validator sees the input first. --force also allows a duplicate input.\n"},
+    [COMMAND_LISTEN] =
+        {"judge listen: receive problems from the Competitive Companion extension\n\n"
+         "  judge listen                   then click the extension's green plus\n"
+         "  judge listen --language cpp\n",
+         "It listens on this machine only, overwrites nothing, and ends with Ctrl-C.\n"},
+    [COMMAND_VERIFY] =
+        {"judge verify [PROBLEM...]: check that test data is valid, right and strong\n\n"
+         "  judge verify                   every problem in testdata/\n"
+         "  judge verify nwerc/            a package, or a folder of packages\n"
+         "  judge verify --shard 2/8       one part, for a CI matrix\n",
+         RUN_OPTIONS_APPLY},
+    [COMMAND_STRESS] =
+        {"judge stress TARGET: compare with a reference on random inputs\n\n"
+         "  judge stress boj1194           with the problem's programs/\n"
+         "  judge stress a.cpp --reference slow.py --generator gen.py\n",
+         "A failing input is shrunk, shown, and saved as a case.\n" RUN_OPTIONS_APPLY},
+    [COMMAND_SHRINK] = {"judge shrink TARGET --case CASE: make a failing case small\n\n"
+                        "  judge shrink boj14442 --case big-maze\n"
+                        "  judge shrink a.cpp --case 7 --reference slow.py --save small\n",
+                        "Ctrl-C keeps the best so far.\n" RUN_OPTIONS_APPLY},
+    [COMMAND_PREPARE] =
+        {"judge prepare TARGET: check it as its site would, and print the text to paste\n\n"
+         "  judge prepare boj1194 | pbcopy   or xclip -selection clipboard, or wl-copy\n"
+         "  judge prepare a.cpp --site codeforces >submit.cpp\n",
+         "Local headers are inlined. The text is judged with the site's flags, and again\n"
+         "under sanitizers. Only if all passes does it go to stdout.\n" RUN_OPTIONS_APPLY},
+};
+
+Str help_text(Arena *arena, const Options *options) {
+    if (!options->command_given) return str(overview);
+    Buffer list = {.arena = arena};
+    options_describe(&list, options->command);
+    const char *closing = pages[options->command].closing;
+    return str(str_format(arena, "%s%s%s%s%s", pages[options->command].opening,
+                          list.size ? "\n" : "", buffer_str(&list).data, *closing ? "\n" : "",
+                          closing));
+}

@@ -1,0 +1,81 @@
+/* Reads the command line, carries out the command, and turns the outcome into an exit status. */
+#include <unistd.h>
+
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/watch.h"
+#include "os/platform.h"
+#include "os/stop.h"
+#include "os/system.h"
+
+static ExitStatus (*const commands[COMMAND_COUNT])(Invocation *) = {
+    [COMMAND_RUN] = command_run,
+};
+
+/* Shows what is left to show. `prepare` keeps stdout for the text to paste. */
+static void conclude(Invocation *call, ExitStatus status) {
+    const Options *options = call->options;
+    if (stop_signal()) return;
+    console_notes(call);
+    if (status == EXIT_UNABLE) call->report.error = call->error.message;
+    if (options->format) {
+        Buffer out = {.arena = call->arena};
+        options->format->write(&out, &call->report);
+        console_write(options->command == COMMAND_PREPARE ? STDERR_FILENO : STDOUT_FILENO,
+                      buffer_str(&out));
+    }
+    if (status == EXIT_UNABLE) console_complain(call->error.message);
+}
+
+static ExitStatus invoke(const Options *options, Watch *watch) {
+    Arena arena = {0};
+    Invocation call = {.arena = &arena, .options = options, .watch = watch};
+    call.report.verifying = options->command == COMMAND_VERIFY;
+    ExitStatus status = workspace_open(&arena, &call.workspace, &call.error)
+                            ? commands[options->command](&call)
+                            : EXIT_UNABLE;
+    conclude(&call, status);
+    console_wipe_progress();
+    system_remove_temporary_folder();
+    arena_free(&arena);
+    return status;
+}
+
+static ExitStatus invoke_on_every_change(const Options *options) {
+    Watch watch = {0};
+    for (;;) {
+        ExitStatus status = invoke(options, &watch);
+        if (stop_signal() || watch.files.count == 0) return status;
+        console_say(STDERR_FILENO, "watching for changes; Ctrl-C ends");
+        if (!watch_wait(&watch)) return status;
+        if (system_terminal_columns(STDOUT_FILENO))
+            console_write(STDOUT_FILENO, STR("\033[H\033[2J"));
+    }
+}
+
+int main(int argc, char **argv) {
+    Arena arena = {0};
+    Options options;
+    Invocation early = {.arena = &arena, .options = &options};
+    ExitStatus status = EXIT_DONE;
+    system_guard_streams();
+    bool ready = options_parse(&arena, argc, argv, &options, &early.error) &&
+                 (stop_install() || FAIL_ERRNO(&early.error, "cannot start"));
+    console_open(&options);
+
+    if (!ready)
+        conclude(&early, status = EXIT_UNABLE);
+    else if (options.help)
+        console_write(STDOUT_FILENO, help_text(&arena, &options));
+    else if (options.version)
+        console_say(STDOUT_FILENO, "judge " JUDGE_VERSION " (%s back end)", platform_name);
+    else
+        status = options.watch ? invoke_on_every_change(&options) : invoke(&options, NULL);
+
+    if (console_failure()) {
+        console_complain(str_format(&arena, "cannot write to stdout: %s", console_failure()));
+        return EXIT_UNABLE;
+    }
+    stop_obey();
+    return (int)status;
+}

@@ -1,0 +1,288 @@
+/* Reads the command line. */
+#include "cli/options.h"
+
+#include <string.h>
+
+const char *const command_names[COMMAND_COUNT] = {"run",    "new",    "add",    "listen",
+                                                  "verify", "stress", "shrink", "prepare"};
+
+#define IN(name) (1U << COMMAND_##name)
+#define HUNTING (IN(STRESS) | IN(SHRINK))
+#define JUDGING (IN(RUN) | IN(VERIFY) | IN(PREPARE) | HUNTING)
+#define ANYWHERE (~0U)
+
+typedef struct Option Option;
+
+typedef struct {
+    Arena *arena;
+    Options *options;
+    const Option *option;
+    const char *value;
+    Error *error;
+} Given;
+
+struct Option {
+    const char *name;
+    char letter;
+    const char *value; /* what to call its value; NULL if it takes none */
+    unsigned commands;
+    bool (*set)(const Given *);
+    size_t field;
+    const char *help;
+    int64_t least, most;
+};
+
+static void *field_of(const Given *given) {
+    return (char *)given->options + given->option->field;
+}
+
+static bool set_flag(const Given *given) {
+    return *(bool *)field_of(given) = true;
+}
+
+static bool set_text(const Given *given) {
+    *(const char **)field_of(given) = given->value;
+    return *given->value || FAIL(given->error, "--%s is empty; give it a %s", given->option->name,
+                                 given->option->value);
+}
+
+static bool add_word(const Given *given) {
+    words_add(given->arena, field_of(given), given->value);
+    return true;
+}
+
+static bool set_number(const Given *given) {
+    const Option *option = given->option;
+    int64_t *number = field_of(given);
+    if (str_to_integer(str(given->value), number) && *number >= option->least &&
+        *number <= option->most)
+        return true;
+    return FAIL(given->error, "--%s \"%s\" is not a whole number from %lld to %lld", option->name,
+                given->value, (long long)option->least, (long long)option->most);
+}
+
+static bool set_duration(const Given *given) {
+    return duration_parse(str(given->value), field_of(given), given->error) ||
+           FAIL(given->error, "--%s %s", given->option->name, given->error->message);
+}
+
+/* Its value is checked as a line of problem.conf would be, once there is a problem. */
+static bool set_override(const Given *given) {
+    Setting setting = {.key = str_replace(given->arena, str(given->option->name), "-", "_"),
+                       .value = str(given->value ? given->value : "yes")};
+    PUSH(given->arena, &given->options->overrides, setting);
+    return setting.value.size || FAIL(given->error, "--%s is empty; give it a %s",
+                                      given->option->name, given->option->value);
+}
+
+static bool set_shard(const Given *given) {
+    Options *options = given->options;
+    Str count = str(given->value), part;
+    if (str_next_piece(&count, '/', &part) && str_to_integer(part, &options->shard) &&
+        str_to_integer(count, &options->shard_count) && options->shard >= 1 &&
+        options->shard <= options->shard_count)
+        return true;
+    return FAIL(given->error, "--shard \"%s\" is not K/N with K from 1 to N; try 1/4",
+                given->value);
+}
+
+static bool refuse_choice(const Given *given, Words choices) {
+    return FAIL(given->error, "--%s \"%s\" is not known%s", given->option->name, given->value,
+                words_suggest(given->arena, choices, given->value));
+}
+
+static bool set_format(const Given *given) {
+    Words choices = words_split(given->arena, STR("text"));
+    words_add_all(given->arena, &choices, format_names(given->arena));
+    given->options->format = format_named(given->value);
+    return words_contain(choices, given->value) || refuse_choice(given, choices);
+}
+
+static bool set_color(const Given *given) {
+    Words choices = words_split(given->arena, STR("auto always never"));
+    for (size_t i = 0; i < choices.count; i++)
+        if (strcmp(choices.items[i], given->value) == 0)
+            return given->options->color = (ColorChoice)i, true;
+    return refuse_choice(given, choices);
+}
+
+#define FLAG(member) .set = set_flag, .field = offsetof(Options, member)
+#define TEXT(member) .set = set_text, .field = offsetof(Options, member)
+#define NUMBER(member, from, to)                                                                   \
+    .set = set_number, .field = offsetof(Options, member), .least = (from), .most = (to)
+
+/* clang-format off */
+static const Option table[] = {
+    {"problem", 'p', "NAME|DIR", JUDGING & ~IN(VERIFY), TEXT(problem),
+     .help = "the problem: in testdata/, a folder or a package"},
+    {"case", 'c', "GLOB", JUDGING & ~IN(STRESS), add_word, offsetof(Options, cases),
+     .help = "only these cases; may be repeated"},
+    {"time-limit", 't', "TIME", JUDGING | IN(NEW), set_override, .help = "such as 2s or 500ms"},
+    {"memory-limit", 'm', "SIZE", JUDGING | IN(NEW), set_override, .help = "such as 256MB"},
+    {"output-limit", 0, "SIZE", JUDGING | IN(NEW), set_override, .help = "such as 64MB"},
+    {"compare", 0, "MODE", JUDGING | IN(NEW), set_override, .help = "lines, tokens or exact"},
+    {"tolerance", 0, "ERROR", JUDGING | IN(NEW), set_override, .help = "absolute or relative, such as 1e-6"},
+    {"ignore-case", 0, NULL, JUDGING | IN(NEW), set_override, .help = "let YES match yes"},
+    {"site", 0, "SITE", JUDGING | IN(NEW), set_override, .help = "boj, leetcode, codeforces or atcoder"},
+    {"checker", 0, "FILE", JUDGING, TEXT(checker), .help = "judge outputs with this program"},
+    {"interactor", 0, "FILE", JUDGING, TEXT(interactor), .help = "talk to this program"},
+    {"protocol", 0, "NAME", JUDGING, set_override, .help = "how those two are called: testlib or icpc"},
+    {"jobs", 'j', "N", JUDGING, NUMBER(jobs, 1, 256), .help = "runs at once (default: the cores)"},
+    {"fail-fast", 0, NULL, JUDGING, FLAG(fail_fast), .help = "stop a solution at its first failure"},
+    {"watch", 0, NULL, IN(RUN) | IN(VERIFY), FLAG(watch), .help = "judge again whenever a file changes"},
+    {"shard", 0, "K/N", IN(RUN) | IN(VERIFY), set_shard, .help = "only part K of N of the cases"},
+    {"sanitize", 0, NULL, JUDGING & ~IN(PREPARE), FLAG(sanitize), .help = "judge under ASan and UBSan"},
+    {"no-explain", 0, NULL, JUDGING, FLAG(no_explain), .help = "no hints, and no search for the crash"},
+    {"no-sandbox", 0, NULL, JUDGING | IN(ADD), FLAG(no_sandbox), .help = "let programs use files and the network"},
+    {"format", 0, "FORMAT", JUDGING, set_format, .help = "text, json, junit or html"},
+    {"color", 0, "WHEN", ANYWHERE, set_color, .help = "auto, always or never"},
+    {"verbose", 'v', NULL, ANYWHERE, FLAG(verbose), .help = "every case and every failure"},
+    {"quiet", 'q', NULL, ANYWHERE, FLAG(quiet), .help = "only the first failure and the summary"},
+
+    {"language", 0, "NAME", IN(NEW) | IN(LISTEN), TEXT(language), .help = "of the new solution: c, cpp, python, java, rust"},
+    {"input", 0, "FILE", IN(ADD), TEXT(input), .help = "the input; - is stdin"},
+    {"output", 0, "FILE", IN(ADD), TEXT(output), .help = "the right answer; - is stdin"},
+    {"port", 0, "N", IN(LISTEN), NUMBER(port, 0, 65535), .help = "listen here; 0 takes any free port"},
+    {"reference", 0, "FILE", HUNTING | IN(ADD) | IN(VERIFY), TEXT(reference), .help = "a slow and obviously right solution"},
+    {"generator", 0, "FILE", HUNTING | IN(VERIFY), TEXT(generator), .help = "prints an input, given a seed"},
+    {"validator", 0, "FILE", HUNTING | IN(ADD) | IN(VERIFY), TEXT(validator), .help = "exits 0 or 42 for a valid input"},
+    {"rounds", 0, "N", IN(STRESS), NUMBER(rounds, 1, INT32_MAX), .help = "stop after this many"},
+    {"duration", 0, "TIME", HUNTING, set_duration, offsetof(Options, duration_us),
+     .help = "stop after this long (default: 10s)"},
+    {"seed", 0, "N", IN(STRESS), NUMBER(seed, 0, INT64_MAX / 2), .help = "the first seed (default: 1)"},
+    {"save", 0, "CASE", HUNTING, TEXT(save), .help = "save the small input under this name"},
+    {"no-save", 0, NULL, HUNTING, FLAG(no_save), .help = "only show it"},
+    {"force", 0, NULL, IN(ADD) | HUNTING, FLAG(force), .help = "replace a case of that name"},
+    {"help", 'h', NULL, ANYWHERE, FLAG(help)},
+    {"version", 0, NULL, ANYWHERE, FLAG(version)},
+};
+/* clang-format on */
+
+typedef struct {
+    Arena *arena;
+    Options *options;
+    char **rest; /* the arguments not yet read, ending in NULL */
+    LIST(const Option *) seen;
+} Parser;
+
+static bool matters_to_rerun(const Option *option) {
+    static const char *const names[] = {"problem", "checker", "interactor", "sanitize",
+                                        "no-sandbox"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (strcmp(option->name, names[i]) == 0) return true;
+    return option->set == set_override;
+}
+
+/* `attached` is the value that was written in the same word, or NULL. */
+static bool apply(Parser *parser, const Option *option, const char *attached, Error *error) {
+    Arena *arena = parser->arena;
+    const char *value = attached;
+    if (!option->value && attached) return FAIL(error, "--%s takes no value", option->name);
+    if (option->value && !attached) {
+        if (!*parser->rest)
+            return FAIL(error, "--%s needs a value: %s", option->name, option->help);
+        value = *parser->rest++;
+    }
+    PUSH(arena, &parser->seen, option);
+    if (matters_to_rerun(option)) {
+        Words *repeated = &parser->options->repeated;
+        words_add(arena, repeated,
+                  option->letter ? str_format(arena, "-%c", option->letter)
+                                 : str_format(arena, "--%s", option->name));
+        if (value) words_add(arena, repeated, value);
+    }
+    return option->set(&(Given){arena, parser->options, option, value, error});
+}
+
+static bool parse_long(Parser *parser, const char *word, Error *error) {
+    const char *equals = strchr(word, '=');
+    const char *name = str_copy(parser->arena, (Str){word, strcspn(word, "=")});
+    Words names = {0};
+    for (size_t i = 0; i < COUNT(table); i++) {
+        if (strcmp(table[i].name, name + 2) == 0)
+            return apply(parser, &table[i], equals ? equals + 1 : NULL, error);
+        words_add(parser->arena, &names, str_format(parser->arena, "--%s", table[i].name));
+    }
+    const char *nearest = words_nearest(names, name);
+    return nearest ? FAIL(error, "unknown option %s; did you mean %s?", name, nearest)
+                   : FAIL(error, "unknown option %s; see judge --help", name);
+}
+
+static bool parse_letters(Parser *parser, const char *word, Error *error) {
+    for (const char *letter = word + 1; *letter; letter++) {
+        const Option *option = table;
+        while (option < table + COUNT(table) && option->letter != *letter) option++;
+        if (option == table + COUNT(table))
+            return FAIL(error, "unknown option %s; see judge --help", word);
+        if (option->value) return apply(parser, option, letter[1] ? letter + 1 : NULL, error);
+        if (!apply(parser, option, NULL, error)) return false;
+    }
+    return true;
+}
+
+/* The first plain word is a command, unless it holds a `.` or `/` and so can only be a target. */
+static bool parse_word(Parser *parser, const char *word, Error *error) {
+    Options *options = parser->options;
+    if (options->command_given || options->arguments.count || strpbrk(word, "./")) {
+        words_add(parser->arena, &options->arguments, word);
+        return true;
+    }
+    if (strcmp(word, "help") == 0) return options->help = true;
+    Words names = {0};
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        words_add(parser->arena, &names, command_names[i]);
+        if (strcmp(command_names[i], word) != 0) continue;
+        options->command = (CommandName)i;
+        return options->command_given = true;
+    }
+    const char *nearest = words_nearest(names, word);
+    return nearest ? FAIL(error, "unknown command \"%s\"; did you mean \"%s\"?", word, nearest)
+                   : FAIL(error, "unknown command \"%s\"; to judge a problem, use `judge run %s`",
+                          word, shell_quote(parser->arena, word));
+}
+
+static bool check_command(const Parser *parser, Error *error) {
+    const Options *options = parser->options;
+    const char *command = command_names[options->command];
+    for (size_t i = 0; i < parser->seen.count; i++)
+        if (!(parser->seen.items[i]->commands & 1U << options->command))
+            return FAIL(error, "judge %s has no --%s; see judge %s --help", command,
+                        parser->seen.items[i]->name, command);
+    return !options->save || !options->no_save ||
+           FAIL(error, "--save and --no-save contradict each other; drop one");
+}
+
+bool options_parse(Arena *arena, int argc, char **argv, Options *options, Error *error) {
+    *options = (Options){.program = argc ? argv[0] : "judge",
+                         .jobs = -1,
+                         .rounds = -1,
+                         .seed = -1,
+                         .port = -1,
+                         .duration_us = -1};
+    Parser parser = {arena, options, argv + MIN(argc, 1), {0}};
+    bool ok = true, plain = false;
+    for (Error later; *parser.rest;) {
+        const char *word = *parser.rest++;
+        Error *into = ok ? error : &later;
+        if (plain || word[0] != '-' || !word[1])
+            ok &= parse_word(&parser, word, into);
+        else if (strcmp(word, "--") == 0)
+            plain = true;
+        else
+            ok &= word[1] == '-' ? parse_long(&parser, word, into)
+                                 : parse_letters(&parser, word, into);
+    }
+    return ok && (options->help || check_command(&parser, error));
+}
+
+void options_describe(Buffer *out, CommandName command) {
+    for (size_t i = 0; i < COUNT(table); i++) {
+        const Option *option = &table[i];
+        if (!option->help || !(option->commands & 1U << command) ||
+            (command != COMMAND_RUN && option->commands & IN(RUN)))
+            continue;
+        const char *letter = option->letter ? str_format(out->arena, "-%c,", option->letter) : "";
+        const char *name = str_format(out->arena, "--%s %s", option->name, str(option->value).data);
+        buffer_format(out, "  %-3s %-20s %s\n", letter, name, option->help);
+    }
+}

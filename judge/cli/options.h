@@ -1,0 +1,51 @@
+/* Reads the command line. */
+#ifndef JUDGE_CLI_OPTIONS_H
+#define JUDGE_CLI_OPTIONS_H
+
+#include "core/settings.h"
+#include "report/format.h"
+#include "report/page.h"
+
+typedef enum {
+    COMMAND_RUN,
+    COMMAND_NEW,
+    COMMAND_ADD,
+    COMMAND_LISTEN,
+    COMMAND_VERIFY,
+    COMMAND_STRESS,
+    COMMAND_SHRINK,
+    COMMAND_PREPARE,
+    COMMAND_COUNT
+} CommandName;
+
+extern const char *const command_names[COMMAND_COUNT];
+
+typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
+
+typedef struct {
+    const char *program; /* how we were called */
+    CommandName command;
+    bool command_given;
+    Words arguments;
+    Words repeated; /* the options that a rerun of one case needs too */
+
+    const char *problem;
+    Words cases;
+    Settings overrides; /* of problem.conf */
+    const char *checker, *interactor, *reference, *generator, *validator;
+    const char *input, *output, *save, *language;
+    int64_t jobs, rounds, seed, port, duration_us; /* -1 unless given */
+    int64_t shard, shard_count;                    /* 0 unless given */
+    const Format *format;                          /* NULL for text */
+    ColorChoice color;
+    bool fail_fast, watch, sanitize, no_explain, no_sandbox, no_save, force;
+    bool verbose, quiet, help, version;
+} Options;
+
+/* Reads on past a mistake, so that --format is known either way, and reports the first. */
+bool options_parse(Arena *arena, int argc, char **argv, Options *options, Error *error);
+
+/* Lists the options of a command for its help, leaving out those that `run` explains. */
+void options_describe(Buffer *out, CommandName command);
+
+#endif

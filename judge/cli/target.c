@@ -1,0 +1,252 @@
+/* Turns what the user typed into sources, problems and cases. */
+#include "cli/target.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "cli/watch.h"
+#include "grade/build.h"
+#include "grade/calibrate.h"
+#include "grade/generate.h"
+#include "os/fs.h"
+#include "problem/conf.h"
+#include "problem/store.h"
+
+enum { ORPHANS_NAMED = 10 };
+
+static bool replace_program(Invocation *call, const char *option, const char *path,
+                            Source *source) {
+    if (!path) return true;
+    *source = (Source){.path = path};
+    return fs_kind(path) != FILE_MISSING ||
+           FAIL(&call->error, "--%s %s: there is no such file", option, path);
+}
+
+static bool replace_programs(Invocation *call, Problem *problem) {
+    const Options *options = call->options;
+    Source *checker = NEW(call->arena, Source, 1), *validator = NEW(call->arena, Source, 1);
+    if (options->checker) problem->checkers = (Sources){checker, 1, 1};
+    if (options->validator) problem->validators = (Sources){validator, 1, 1};
+    problem->interactive |= options->interactor != NULL;
+    return replace_program(call, "checker", options->checker, checker) &&
+           replace_program(call, "validator", options->validator, validator) &&
+           replace_program(call, "interactor", options->interactor, &problem->interactor) &&
+           replace_program(call, "reference", options->reference, &problem->reference) &&
+           replace_program(call, "generator", options->generator, &problem->generator);
+}
+
+bool target_load(Invocation *call, Location location, Exercise **exercise) {
+    *exercise = NEW(call->arena, Exercise, 1);
+    (*exercise)->location = location;
+    Problem *problem = &(*exercise)->problem;
+    watch_add(call->watch, location.folder);
+    watch_add(call->watch, path_join(call->arena, location.folder, "problem.conf"));
+    if (!problem_load(call->arena, &call->workspace.languages, location, problem, &call->error) ||
+        !conf_override(call->arena, call->options->overrides, problem, &call->error) ||
+        !replace_programs(call, problem))
+        return false;
+    (*exercise)->jury = jury_of(call->arena, problem);
+    watch_add_cases(call->watch, problem);
+
+    for (size_t i = 0; i < problem->notes.count; i++)
+        command_note(call, "%s", problem->notes.items[i]);
+    size_t orphans = call->report.verifying ? 0 : problem->orphans.count;
+    for (size_t i = 0; i < MIN(orphans, ORPHANS_NAMED); i++)
+        command_note(call, "%s looks like an answer, but has no input", problem->orphans.items[i]);
+    if (orphans > ORPHANS_NAMED)
+        command_note(call, "so do %zu more files; judge verify lists them",
+                     orphans - ORPHANS_NAMED);
+    return true;
+}
+
+static bool add_target(Invocation *call, const char *source, Targets *targets) {
+    Location location = {.source = source};
+    watch_add(call->watch, source);
+    if (!call->options->problem)
+        location = workspace_locate(&call->workspace, source);
+    else if (!workspace_find_problem(&call->workspace, call->options->problem, &location.folder,
+                                     &call->error))
+        return false;
+    Target target = {.source = source};
+    for (size_t i = 0; i < targets->count && !location.beside; i++) {
+        const Location *known = &targets->items[i].exercise->location;
+        if (!known->beside && strcmp(known->folder, location.folder) == 0)
+            target.exercise = targets->items[i].exercise;
+    }
+    if (!target.exercise && !target_load(call, location, &target.exercise)) return false;
+    PUSH(call->arena, targets, target);
+    return true;
+}
+
+static bool refuse_name(Invocation *call, const char *name) {
+    const Workspace *workspace = &call->workspace;
+    const char *folder;
+    if (!workspace_find_problem(workspace, name, &folder, &call->error)) return false;
+    return FAIL(&call->error, "%s has no solution; add %s/%s.c, or use `judge run FILE -p %s`",
+                folder, workspace->solutions, path_name(folder), shell_quote(call->arena, name));
+}
+
+static bool refuse_path(Invocation *call, const char *path) {
+    Words names = {0};
+    Error ignored;
+    workspace_solutions(&call->workspace, NULL, &names, &ignored);
+    const char *nearest = words_nearest(names, path);
+    return FAIL(&call->error, "%s: there is no such file%s", path,
+                nearest ? str_format(call->arena, "; did you mean %s?", nearest)
+                        : "; name a source file or a problem");
+}
+
+/* A folder is a program only with -p. Otherwise it is taken for a problem, as in testdata/NAME/. */
+static bool find_sources(Invocation *call, const char *argument, Words *sources) {
+    FileKind kind = fs_kind(argument);
+    bool is_path = strpbrk(argument, "./") != NULL;
+    *sources = (Words){0};
+    if (is_path && kind == FILE_MISSING) return refuse_path(call, argument);
+    if (is_path && (kind != FILE_FOLDER || call->options->problem))
+        return words_add(call->arena, sources, argument), true;
+    const char *name =
+        is_path ? path_name(str(fs_real_path(call->arena, argument)).data) : argument;
+    return workspace_solutions(&call->workspace, name, sources, &call->error) &&
+           (sources->count || refuse_name(call, argument));
+}
+
+/* With -p and no target, it is that problem's solutions that are meant. */
+static bool find_default_sources(Invocation *call, Words *sources) {
+    const Workspace *workspace = &call->workspace;
+    const char *problem = call->options->problem, *folder = NULL;
+    if (problem && !workspace_find_problem(workspace, problem, &folder, &call->error)) return false;
+    watch_add(call->watch, workspace->solutions);
+    if (!workspace_solutions(workspace, folder ? path_name(folder) : NULL, sources, &call->error))
+        return false;
+    if (sources->count) return true;
+    if (problem) return refuse_name(call, problem);
+    return FAIL(
+        &call->error, "nothing to judge: %s; name a source file, or start with `judge new NAME`",
+        workspace->found ? "solutions/ holds no source" : "there is no testdata/ here or above");
+}
+
+bool target_find_all(Invocation *call, Targets *targets) {
+    Words arguments = call->options->arguments, sources = {0};
+    *targets = (Targets){0};
+    if (arguments.count == 0 && !find_default_sources(call, &sources)) return false;
+    for (size_t i = 0; i < arguments.count; i++) {
+        Words more;
+        if (!find_sources(call, arguments.items[i], &more)) return false;
+        for (size_t j = 0; j < more.count; j++) words_add_new(call->arena, &sources, more.items[j]);
+    }
+    for (size_t i = 0; i < sources.count; i++)
+        if (!add_target(call, sources.items[i], targets)) return false;
+    return true;
+}
+
+bool target_find_one(Invocation *call, Target *target) {
+    const char *command = command_names[call->options->command];
+    Targets targets;
+    Words sources = {0};
+    if (call->options->arguments.count == 0 && !call->options->problem)
+        return FAIL(&call->error, "which solution? Use `judge %s PROBLEM` or `judge %s FILE`",
+                    command, command);
+    if (!target_find_all(call, &targets)) return false;
+    if (targets.count == 1) return *target = targets.items[0], true;
+    for (size_t i = 0; i < targets.count; i++)
+        words_add(call->arena, &sources, targets.items[i].source);
+    return FAIL(&call->error, "judge %s works on one source; name one of these\n%s", command,
+                words_join(call->arena, sources, "\n"));
+}
+
+Program *target_solution(const Invocation *call, const Exercise *exercise, Source source) {
+    Program *program = build_solution(call->arena, &exercise->problem, source);
+    if (call->options->sanitize) program->sanitizing = SANITIZE_STRICTLY;
+    return program;
+}
+
+/* A case's own name matches only that case, whatever wildcards it holds. A group's matches all in
+ * it. */
+static bool matches(const char *pattern, bool exact, const char *name) {
+    return exact ? strcmp(pattern, name) == 0
+                 : fnmatch(pattern, name, FNM_LEADING_DIR) == 0 ||
+                       fnmatch(pattern, path_name(name), 0) == 0;
+}
+
+/* By a hash of the name, so that adding a case moves no other one. */
+static bool in_shard(const Options *options, const char *name) {
+    if (options->shard_count == 0) return true;
+    Hash hash = {0};
+    for (const char *c = name; *c; c++) hash_add_number(&hash, (unsigned char)*c);
+    return hash.low % (uint64_t)options->shard_count == (uint64_t)options->shard - 1;
+}
+
+static Cases choose_cases(const Invocation *call, const Problem *problem) {
+    Words patterns = call->options->cases;
+    if (patterns.count == 0 && call->options->shard_count == 0) return problem->cases;
+    bool *exact = NEW(call->arena, bool, patterns.count);
+    for (size_t i = 0; i < patterns.count; i++)
+        exact[i] = store_find_name(problem, patterns.items[i]);
+    Cases chosen = {0};
+    for (size_t i = 0; i < problem->cases.count; i++) {
+        const Case *one = &problem->cases.items[i];
+        bool wanted = patterns.count == 0;
+        for (size_t j = 0; j < patterns.count; j++)
+            wanted |= matches(patterns.items[j], exact[j], one->name);
+        if (wanted && in_shard(call->options, one->name)) PUSH(call->arena, &chosen, *one);
+    }
+    return chosen;
+}
+
+bool target_prepare(Invocation *call, Exercise *const *exercises, size_t count, Programs programs) {
+    const Session *session = &call->session;
+    Programs all = {0};
+    for (size_t i = 0; i < count; i++) {
+        Exercise *exercise = exercises[i];
+        if (!calibrate_time_limit(session, exercise->jury, &exercise->problem, &call->error))
+            return false;
+        exercise->cases = choose_cases(call, &exercise->problem);
+        jury_list_graders(call->arena, exercise->jury, exercise->cases, &all);
+    }
+    for (size_t i = 0; i < programs.count; i++) PUSH(call->arena, &all, programs.items[i]);
+    if (!build_all(session, all, &call->error)) return false;
+    for (size_t i = 0; i < all.count; i++)
+        for (size_t j = 0; all.items[i] && j < all.items[i]->files.count; j++)
+            watch_add(call->watch, all.items[i]->files.items[j]);
+    for (size_t i = 0; i < count; i++)
+        if (!generate_inputs(session, exercises[i]->jury, exercises[i]->cases, &call->error))
+            return false;
+    return true;
+}
+
+bool target_require_cases(Invocation *call, const Exercise *exercise) {
+    const Problem *problem = &exercise->problem;
+    if (problem->cases.count) return true;
+    if (!exercise->location.beside)
+        return FAIL(&call->error,
+                    "no cases in %s; add NAME.in and NAME.out there, or use `judge add`",
+                    problem->folder);
+    Words names;
+    if (!workspace_problems(&call->workspace, &names, &call->error)) return false;
+    const char *nearest = words_nearest(names, problem->name);
+    return FAIL(&call->error,
+                "no cases for %s: none lie beside it, and there is no testdata/%s; "
+                "add NAME.in and NAME.out, or name the problem with -p %s",
+                exercise->location.source, problem->name, nearest ? nearest : "NAME");
+}
+
+bool target_require_matches(Invocation *call, Exercise *const *exercises, size_t count) {
+    for (size_t i = 0; i < call->options->cases.count; i++) {
+        const char *pattern = call->options->cases.items[i];
+        Words names = {0};
+        bool found = false;
+        for (size_t j = 0; j < count; j++) {
+            Cases cases = exercises[j]->problem.cases;
+            for (size_t k = 0; k < cases.count && !found; k++) {
+                const char *name = cases.items[k].name;
+                words_add(call->arena, &names, name);
+                found = matches(pattern, true, name) || matches(pattern, false, name);
+            }
+        }
+        if (!found)
+            return FAIL(&call->error, "no case matches \"%s\"%s", pattern,
+                        words_suggest(call->arena, names, pattern));
+    }
+    return true;
+}

@@ -1,0 +1,42 @@
+/* Turns what the user typed into sources, problems and cases. */
+#ifndef JUDGE_CLI_TARGET_H
+#define JUDGE_CLI_TARGET_H
+
+#include "cli/command.h"
+#include "grade/jury.h"
+
+/* A problem as the options shape it. */
+typedef struct {
+    Location location;
+    Problem problem;
+    Jury *jury;
+    Cases cases; /* those that --case and --shard choose, after target_prepare */
+} Exercise;
+
+typedef struct {
+    const char *source;
+    Exercise *exercise; /* shared by the targets of one problem */
+} Target;
+
+typedef LIST(Target) Targets;
+
+/* The solutions that the arguments stand for; with no argument, all of them. */
+bool target_find_all(Invocation *call, Targets *targets);
+/* For a command that works on exactly one. */
+bool target_find_one(Invocation *call, Target *target);
+
+bool target_load(Invocation *call, Location location, Exercise **exercise);
+
+/* The solution of a target, not yet built. */
+Program *target_solution(const Invocation *call, const Exercise *exercise, Source source);
+
+/* Settles the time limit, chooses the cases, and builds the graders together with `programs`.
+ * Then it makes the chosen cases' inputs. */
+bool target_prepare(Invocation *call, Exercise *const *exercises, size_t count, Programs programs);
+
+/* Fails, with a remedy, if the problem has no cases. */
+bool target_require_cases(Invocation *call, const Exercise *exercise);
+/* Fails if some --case matches nothing in any of these problems. */
+bool target_require_matches(Invocation *call, Exercise *const *exercises, size_t count);
+
+#endif

@@ -1,0 +1,98 @@
+/* Notices when the files that a command depends on change. */
+#include "cli/watch.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "os/fs.h"
+#include "os/stop.h"
+#include "os/system.h"
+
+enum { LOOK_EVERY_MS = 100, SETTLE_MS = 40, MOST_SETTLINGS = 25 };
+
+/* A folder counts by the names in it, so that an editor's swap files and backups start nothing. */
+static Hash stamp_of(const char *path) {
+    Hash stamp = {0};
+    if (fs_kind(path) != FILE_FOLDER) return fs_stamp(&stamp, path), stamp;
+    Arena arena = {0};
+    Entries entries;
+    Error ignored;
+    fs_list(&arena, path, &entries, &ignored);
+    for (size_t i = 0; i < entries.count; i++) {
+        Str name = str(entries.items[i].name);
+        if (!str_starts(name, ".") && !str_starts(name, "#") && !str_ends(name, "~"))
+            hash_add(&stamp, name);
+    }
+    arena_free(&arena);
+    return stamp;
+}
+
+void watch_add(Watch *watch, const char *path) {
+    if (!watch || !path) return;
+    Watched file = {str_copy(&watch->arena, str(path)), stamp_of(path)};
+    PUSH(&watch->arena, &watch->files, file);
+}
+
+void watch_add_cases(Watch *watch, const Problem *problem) {
+    static const char *const usual_folders[] = {"programs", "test", "tests", ".cph"};
+    if (!watch) return;
+    for (size_t i = 0; i < COUNT(usual_folders); i++)
+        watch_add(watch, path_join(&watch->arena, problem->folder, usual_folders[i]));
+    watch_add(watch, problem->case_store);
+    const char *previous = problem->folder;
+    for (size_t i = 0; i < problem->cases.count; i++) {
+        const Case *one = &problem->cases.items[i];
+        const char *input = one->recipe ? one->recipe : one->input;
+        const char *folder = path_folder(&watch->arena, input);
+        if (problem->case_store && str_starts(str(one->name), "cph-"))
+            continue; /* our own copies */
+        watch_add(watch, input);
+        watch_add(watch, one->answer);
+        if (strcmp(folder, previous) != 0) watch_add(watch, previous = folder);
+    }
+}
+
+static Hash hash_of(const char *name) {
+    Hash hash = {0};
+    hash_add(&hash, str(name));
+    return hash;
+}
+
+void watch_note_failure(Watch *watch, const char *case_name) {
+    if (watch) watch->last_failure = hash_of(case_name);
+}
+
+Cases watch_reorder(const Watch *watch, Arena *arena, Cases cases) {
+    for (size_t i = 1; watch && i < cases.count; i++) {
+        if (!hash_equal(hash_of(cases.items[i].name), watch->last_failure)) continue;
+        Cases reordered = {0};
+        PUSH(arena, &reordered, cases.items[i]);
+        for (size_t j = 0; j < cases.count; j++)
+            if (j != i) PUSH(arena, &reordered, cases.items[j]);
+        return reordered;
+    }
+    return cases;
+}
+
+static bool look(Watch *watch) {
+    bool changed = false;
+    for (size_t i = 0; i < watch->files.count; i++) {
+        Watched *file = &watch->files.items[i];
+        Hash stamp = stamp_of(file->path);
+        changed |= !hash_equal(stamp, file->stamp);
+        file->stamp = stamp;
+    }
+    return changed;
+}
+
+bool watch_wait(Watch *watch) {
+    for (int64_t started = system_now(); !look(watch); started = system_now()) {
+        int64_t took_ms = (system_now() - started) / MILLISECOND;
+        if (!stop_wait((int)MAX(LOOK_EVERY_MS, 10 * took_ms))) return false;
+    }
+    /* A save may take several steps. */
+    for (int i = 0; i < MOST_SETTLINGS && stop_wait(SETTLE_MS) && look(watch); i++) continue;
+    arena_free(&watch->arena);
+    *watch = (Watch){.last_failure = watch->last_failure};
+    return !stop_signal();
+}

@@ -1,0 +1,13 @@
+/* Derives a package's time limit from its accepted submissions. */
+#ifndef JUDGE_GRADE_CALIBRATE_H
+#define JUDGE_GRADE_CALIBRATE_H
+
+#include "grade/jury.h"
+#include "grade/session.h"
+
+/* Does nothing unless the problem's time rule asks for it. It uses all of the problem's cases, so
+ * that the limit does not depend on which ones were chosen. Call it before building the solutions,
+ * which copy the limit. */
+bool calibrate_time_limit(const Session *session, const Jury *jury, Problem *problem, Error *error);
+
+#endif

@@ -1,0 +1,58 @@
+/* Opens a case's files in the form that programs should see. */
+#include "grade/casefile.h"
+
+#include "core/clean.h"
+#include "core/signature.h"
+#include "os/fs.h"
+#include "os/platform.h"
+
+bool casefile_open(const char *path, CaseFile *file, Error *error) {
+    fs_close(&file->fd);
+    file->path = path;
+    if (!fs_open(path, &file->fd, &file->size, error)) return false;
+    return file->size <= LARGEST_CASE_FILE ||
+           FAIL(error, "%s is larger than the %d GB that a case may be", path,
+                (int)(LARGEST_CASE_FILE / GIB));
+}
+
+static bool is_clean(const CaseFile *file) {
+    CleanCheck check = {0};
+    char piece[SCANNER_WINDOW];
+    for (size_t size = 1; size && check.size < file->size && !check.dirty;) {
+        size = fs_stream(&file->fd).read(&file->fd, check.size, piece, sizeof piece);
+        clean_check_add(&check, (Str){piece, size});
+    }
+    return clean_check_passed(&check);
+}
+
+bool casefile_clean(Desk *desk, SpoolName name, CaseFile *file, Error *error) {
+    if (is_clean(file)) return true;
+    Spool *spool;
+    if (!desk_spool(desk, name, &spool, error)) return false;
+    if (!clean_stream(fs_stream(&file->fd), spool_write, spool))
+        return FAIL_ERRNO(error, "cannot write %s", spool->path);
+    return spool_finish(spool, error) && casefile_open(spool->path, file, error);
+}
+
+/* This is the one place where a worker holds a whole input, so it lets go before any run. */
+static bool open_arguments(Desk *desk, const Signature *signature, const char *path, CaseFile *file,
+                           Error *error) {
+    Arena arena = {0};
+    Str text, arguments;
+    const char *kept;
+    bool ok = fs_read_text(&arena, path, LARGEST_LOADED_CASE, &text, error) &&
+              (signature_read_arguments(&arena, signature, text, &arguments, error) ||
+               FAIL(error, "%s does not fit the signature: %s", path, error->message)) &&
+              desk_keep(desk, SPOOL_INPUT, arguments, &kept, error) &&
+              casefile_open(kept, file, error);
+    arena_free(&arena);
+    if (text.size > SCANNER_WINDOW) platform_forget_peak();
+    return ok;
+}
+
+bool casefile_open_input(Desk *desk, const Problem *problem, const char *path, CaseFile *file,
+                         Error *error) {
+    if (problem->signature) return open_arguments(desk, problem->signature, path, file, error);
+    return casefile_open(path, file, error) &&
+           (problem->raw || casefile_clean(desk, SPOOL_INPUT, file, error));
+}

@@ -1,0 +1,45 @@
+/* A problem together with its own programs. */
+#include "grade/jury.h"
+
+#include "grade/build.h"
+
+static Programs helpers(Arena *arena, const Problem *problem, Sources sources, const char *role) {
+    Programs programs = {0};
+    for (size_t i = 0; i < sources.count; i++)
+        PUSH(arena, &programs, build_helper(arena, problem, sources.items[i], role));
+    return programs;
+}
+
+Jury *jury_of(Arena *arena, const Problem *problem) {
+    Jury *jury = NEW(arena, Jury, 1);
+    *jury = (Jury){.problem = problem,
+                   .checkers = helpers(arena, problem, problem->checkers, "checker"),
+                   .validators = helpers(arena, problem, problem->validators, "validator"),
+                   .interactor = build_helper(arena, problem, problem->interactor, "interactor"),
+                   .reference = build_helper(arena, problem, problem->reference, "reference"),
+                   .generator = build_helper(arena, problem, problem->generator, "generator")};
+    return jury;
+}
+
+void jury_list_graders(Arena *arena, const Jury *jury, Cases cases, Programs *programs) {
+    for (size_t i = 0; i < jury->checkers.count; i++)
+        PUSH(arena, programs, jury->checkers.items[i]);
+    PUSH(arena, programs, jury->interactor);
+    for (size_t i = 0; i < cases.count; i++) {
+        if (!cases.items[i].recipe) continue;
+        PUSH(arena, programs, jury->generator);
+        break;
+    }
+}
+
+bool jury_check_graders(const Jury *jury, Error *error) {
+    const Problem *problem = jury->problem;
+    if (problem->interactive && !jury->interactor)
+        return FAIL(error, "%s is interactive, but has no interactor; name one with --interactor",
+                    problem->folder);
+    if (problem->missing_checker && !jury->checkers.count && !jury->interactor)
+        return FAIL(error, "%s", problem->missing_checker);
+    for (size_t i = 0; i < jury->checkers.count; i++)
+        if (!build_check(jury->checkers.items[i], error)) return false;
+    return !jury->interactor || build_check(jury->interactor, error);
+}

@@ -1,0 +1,22 @@
+/* A problem together with its own programs. */
+#ifndef JUDGE_GRADE_JURY_H
+#define JUDGE_GRADE_JURY_H
+
+#include "grade/program.h"
+
+/* A program that the problem lacks is NULL. None is built until someone needs it. */
+typedef struct {
+    const Problem *problem;
+    Programs checkers, validators;
+    Program *interactor, *reference, *generator;
+} Jury;
+
+Jury *jury_of(Arena *arena, const Problem *problem);
+
+/* Adds the programs that grading these cases takes. */
+void jury_list_graders(Arena *arena, const Jury *jury, Cases cases, Programs *programs);
+
+/* Whether outputs can be judged: whatever checks them exists and has been built. */
+bool jury_check_graders(const Jury *jury, Error *error);
+
+#endif

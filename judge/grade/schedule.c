@@ -1,0 +1,167 @@
+/* Grades a solution on many cases in parallel, with the verdicts that it would get alone.
+ *
+ * Load can only make a run slower, so only time-outs are in doubt. The first one stops the parallel
+ * work and is run again alone. That doubles its cost, so once a solution has timed out alone twice,
+ * the remaining cases run on past the limit instead, and only the close ones are run again. */
+#include "grade/schedule.h"
+
+#include "core/score.h"
+#include "grade/build.h"
+
+enum { TIMEOUTS_BEFORE_PATIENCE = 2 };
+
+typedef LIST(size_t) Indexes;
+
+typedef struct {
+    const Session *session;
+    Trial trial;
+    Cases cases;
+    Result *result;
+    size_t first;     /* the case that job 0 of the running batch stands for */
+    size_t next;      /* the first case that has no result */
+    bool crowded;     /* several run at once */
+    Indexes doubtful; /* cases to run again */
+    bool halted;      /* by --fail-fast */
+} Schedule;
+
+static bool grade_in_worker(Worker *worker, const void *context, size_t index, Buffer *reply,
+                            Error *error) {
+    const Schedule *schedule = context;
+    Graded graded;
+    if (!grade_case(desk_of(worker, schedule->session), &schedule->trial,
+                    &schedule->cases.items[schedule->first + index], &graded, error))
+        return false;
+    graded_put(reply, &graded);
+    return true;
+}
+
+static void record(Schedule *schedule, size_t index, const Graded *graded) {
+    CaseResult *slot = &schedule->result->cases.items[index];
+    *slot = graded->result;
+    slot->name = schedule->cases.items[index].name;
+    schedule->halted = schedule->session->fail_fast && verdict_is_failure(slot->verdict);
+}
+
+static bool take_graded(void *context, size_t index, Str reply) {
+    Schedule *schedule = context;
+    const Session *session = schedule->session;
+    Graded graded = graded_take(session->arena, &reply);
+    index += schedule->first;
+    schedule->next = index + 1;
+    session->progress(schedule->result->solution, schedule->next, schedule->cases.count);
+    if (graded.doubtful && schedule->crowded) {
+        PUSH(session->arena, &schedule->doubtful, index);
+        return schedule->trial.patient;
+    }
+    record(schedule, index, &graded);
+    return !schedule->halted;
+}
+
+typedef struct {
+    Schedule schedule; /* first, so that grade_in_worker can take this for one */
+    Graded *graded;
+} Single;
+
+static bool take_single(void *context, size_t index, Str reply) {
+    const Single *single = context;
+    *single->graded = graded_take(single->schedule.session->arena, &reply);
+    single->graded->result.name = single->schedule.cases.items[index].name;
+    return true;
+}
+
+bool schedule_alone(const Session *session, const Trial *trial, const Case *one, Graded *graded,
+                    Error *error) {
+    Case copy = *one;
+    Single single = {{.session = session, .trial = *trial, .cases = {&copy, 1, 1}}, graded};
+    return pool_run(
+        &(Batch){.count = 1, .work = grade_in_worker, .done = take_single, .context = &single},
+        error);
+}
+
+static bool grade_all(Schedule *schedule, Error *error) {
+    const Session *session = schedule->session;
+    const Trial alone = schedule->trial;
+    for (int timeouts = 0; schedule->next < schedule->cases.count && !schedule->halted;) {
+        size_t left = schedule->cases.count - schedule->next;
+        schedule->first = schedule->next;
+        schedule->crowded = session->jobs > 1 && left > 1;
+        schedule->trial.patient = schedule->crowded && timeouts >= TIMEOUTS_BEFORE_PATIENCE;
+        schedule->doubtful.count = 0;
+        session->progress(schedule->result->solution, schedule->next, schedule->cases.count);
+        if (!pool_run(&(Batch){.count = left,
+                               .workers = session->jobs,
+                               .work = grade_in_worker,
+                               .done = take_graded,
+                               .context = schedule},
+                      error))
+            return false;
+        for (size_t i = 0; i < schedule->doubtful.count; i++) {
+            size_t index = schedule->doubtful.items[i];
+            Graded graded;
+            session->progress("timing a slow case again, alone", 0, 0);
+            if (!schedule_alone(session, &alone, &schedule->cases.items[index], &graded, error))
+                return false;
+            record(schedule, index, &graded);
+            timeouts += graded.result.verdict == VERDICT_TIME_LIMIT;
+        }
+    }
+    return true;
+}
+
+Result schedule_skipped(Arena *arena, const Program *solution, Cases cases, const char *why) {
+    const Problem *problem = solution->problem;
+    Result result = {.problem = problem->name,
+                     .title = problem->title,
+                     .solution = solution->source.path,
+                     .detail = why,
+                     .limits =
+                         solution->status == BUILD_PENDING ? problem->limits : solution->limits,
+                     .time_origin = problem->time_rule.origin,
+                     .cases = {NEW(arena, CaseResult, cases.count), cases.count, cases.count}};
+    for (size_t i = 0; i < cases.count; i++) result.cases.items[i].name = cases.items[i].name;
+    return result;
+}
+
+static void warn_of_limits(const Session *session, const Program *solution) {
+    Arena *arena = session->arena;
+    int64_t limit = solution->limits.memory_bytes, stack = process_stack_allowed(limit);
+    if (solution->static_bytes > limit)
+        words_add_new(arena, session->notes,
+                      str_format(arena,
+                                 "%s declares %s of static arrays, over the limit of %s; only "
+                                 "touched memory counts here, but some sites count it all",
+                                 solution->source.path, size_text(arena, solution->static_bytes),
+                                 size_text(arena, limit)));
+    if (stack < MIN(limit, GIB))
+        words_add_new(arena, session->notes,
+                      str_format(arena,
+                                 "the stack is capped at %s by `ulimit -Hs`, so deep recursion may "
+                                 "crash here and not on a site",
+                                 size_text(arena, stack)));
+}
+
+bool schedule_solution(const Session *session, const Jury *jury, const Program *solution,
+                       Cases cases, Result *result, Error *error) {
+    *result = schedule_skipped(session->arena, solution, cases, NULL);
+    if (solution->status == BUILD_REJECTED) {
+        result->verdict = VERDICT_COMPILE_ERROR;
+        result->detail = solution->message;
+        return true;
+    }
+    if (!build_check(solution, error) || !jury_check_graders(jury, error)) {
+        result->verdict = VERDICT_JUDGE_ERROR;
+        result->detail = str_copy(session->arena, str(error->message));
+        return true;
+    }
+    warn_of_limits(session, solution);
+    Schedule schedule = {.session = session,
+                         .trial = {.jury = jury, .solution = solution},
+                         .cases = cases,
+                         .result = result};
+    if (!grade_all(&schedule, error)) return false;
+
+    const CaseResult *failure = result_first_failure(result);
+    result->verdict = failure ? failure->verdict : cases.count ? VERDICT_ACCEPTED : VERDICT_SKIPPED;
+    if (jury->problem->scoring) score_result(session->arena, jury->problem->scoring, result);
+    return true;
+}

@@ -1,0 +1,19 @@
+/* Grades a solution on many cases in parallel, with the verdicts that it would get alone. */
+#ifndef JUDGE_GRADE_SCHEDULE_H
+#define JUDGE_GRADE_SCHEDULE_H
+
+#include "grade/case.h"
+
+/* `solution` and the jury's graders have been through build_all, and the cases through
+ * generate_inputs. Whatever of that failed becomes CE or JE. */
+bool schedule_solution(const Session *session, const Jury *jury, const Program *solution,
+                       Cases cases, Result *result, Error *error);
+
+/* Grades one case, with nothing else running. */
+bool schedule_alone(const Session *session, const Trial *trial, const Case *one, Graded *graded,
+                    Error *error);
+
+/* A result for `solution` in which no case has been run. */
+Result schedule_skipped(Arena *arena, const Program *solution, Cases cases, const char *why);
+
+#endif

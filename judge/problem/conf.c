@@ -1,0 +1,238 @@
+/* Reads problem.conf, and the options that override it. */
+#include "problem/conf.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "core/compare_values.h"
+#include "core/signature.h"
+#include "core/site.h"
+
+#define REAL_RESULT_TOLERANCE 1e-5 /* LeetCode shows five decimals */
+
+typedef struct {
+    Arena *arena;
+    Problem *problem;
+    Str value; /* also a C string */
+    Error *error;
+} Assignment;
+
+static bool set_format(const Assignment *a) {
+    int64_t format;
+    if (!str_to_integer(a->value, &format) || format < 1)
+        return FAIL(a->error, "\"%s\" is not a format version; write %d", a->value.data,
+                    CONF_FORMAT);
+    return format <= CONF_FORMAT ||
+           FAIL(a->error, "%s is newer than the %d that this judge reads; upgrade judge",
+                a->value.data, CONF_FORMAT);
+}
+
+static bool set_title(const Assignment *a) {
+    a->problem->title = a->value.data;
+    return true;
+}
+
+static bool set_url(const Assignment *a) {
+    a->problem->url = a->value.data;
+    return true;
+}
+
+static bool refuse_choice(const Assignment *a, const char *noun, Words choices) {
+    return FAIL(a->error, "\"%s\" is not a %s%s", a->value.data, noun,
+                words_suggest(a->arena, choices, a->value.data));
+}
+
+static bool set_site(const Assignment *a) {
+    a->problem->site = site_named(a->value);
+    return a->problem->site || refuse_choice(a, "known site", site_names(a->arena));
+}
+
+static bool set_time_limit(const Assignment *a) {
+    a->problem->time_rule = (TimeRule){.margin = a->problem->time_rule.margin};
+    return duration_parse(a->value, &a->problem->limits.cpu_us, a->error);
+}
+
+static bool set_memory_limit(const Assignment *a) {
+    if (!size_parse(a->value, &a->problem->limits.memory_bytes, a->error)) return false;
+    return a->problem->limits.memory_bytes >= MIB ||
+           FAIL(a->error, "\"%s\" is too little for any program; did you mean MB?", a->value.data);
+}
+
+static bool set_output_limit(const Assignment *a) {
+    return size_parse(a->value, &a->problem->limits.output_bytes, a->error);
+}
+
+static bool set_compare(const Assignment *a) {
+    static const CompareRule *const rules[] = {&compare_lines, &compare_tokens, &compare_exact};
+    Words names = {0};
+    for (size_t i = 0; i < COUNT(rules); i++) {
+        words_add(a->arena, &names, rules[i]->name);
+        if (!str_equal_folded(a->value, str(rules[i]->name))) continue;
+        a->problem->comparison.rule = rules[i];
+        return true;
+    }
+    return refuse_choice(a, "way to compare", names);
+}
+
+static bool set_ignore_case(const Assignment *a) {
+    return settings_parse_flag(a->value, &a->problem->comparison.ignore_case, a->error);
+}
+
+static void tolerate(Comparison *comparison, double tolerance) {
+    comparison->tolerant = true;
+    comparison->absolute_tolerance = comparison->relative_tolerance = tolerance;
+}
+
+static bool set_tolerance(const Assignment *a) {
+    double tolerance;
+    const char *text = a->value.data;
+    if (str_starts(a->value, "10^")) text = str_format(a->arena, "1e%s", text + 3);
+    if (!str_to_real(str(text), &tolerance) || tolerance < 0)
+        return FAIL(a->error, "\"%s\" is not a tolerance; try 1e-6", a->value.data);
+    if (tolerance >= 1)
+        return FAIL(a->error, "\"%s\" would accept almost anything; for six decimals write 1e-6",
+                    a->value.data);
+    tolerate(&a->problem->comparison, tolerance);
+    return true;
+}
+
+static bool set_protocol(const Assignment *a) {
+    bool icpc = str_equal_folded(a->value, STR("icpc"));
+    a->problem->protocol = icpc ? PROTOCOL_ICPC : PROTOCOL_TESTLIB;
+    return icpc || str_equal_folded(a->value, STR("testlib")) ||
+           refuse_choice(a, "protocol", words_split(a->arena, STR("testlib icpc")));
+}
+
+static bool set_signature(const Assignment *a) {
+    Signature *signature = NEW(a->arena, Signature, 1);
+    a->problem->signature = signature;
+    return signature_parse(a->arena, a->value, signature, a->error);
+}
+
+static bool set_file(const Assignment *a, const char *stream, const char **name) {
+    *name = str_is(a->value, stream) ? NULL : a->value.data;
+    return path_is_plain_name(a->value.data) ||
+           FAIL(a->error, "\"%s\" is not a plain file name; try one like data.txt", a->value.data);
+}
+
+static bool set_input_file(const Assignment *a) {
+    return set_file(a, "stdin", &a->problem->input_file);
+}
+
+static bool set_output_file(const Assignment *a) {
+    return set_file(a, "stdout", &a->problem->output_file);
+}
+
+static bool set_raw(const Assignment *a) {
+    return settings_parse_flag(a->value, &a->problem->raw, a->error);
+}
+
+static const struct {
+    const char *name;
+    bool (*set)(const Assignment *);
+    bool free_text; /* a # in its value is not a comment */
+} keys[] = {
+    {"format", set_format, false},
+    {"title", set_title, true},
+    {"url", set_url, true},
+    {"site", set_site, false},
+    {"time_limit", set_time_limit, false},
+    {"memory_limit", set_memory_limit, false},
+    {"output_limit", set_output_limit, false},
+    {"compare", set_compare, false},
+    {"ignore_case", set_ignore_case, false},
+    {"tolerance", set_tolerance, false},
+    {"protocol", set_protocol, false},
+    {"signature", set_signature, false},
+    {"input_file", set_input_file, false},
+    {"output_file", set_output_file, false},
+    {"raw", set_raw, false},
+};
+
+/* The error starts with `label`, which is how the user wrote the key. */
+static bool apply(Arena *arena, const Setting *setting, const char *label, Problem *problem,
+                  Error *error) {
+    Words names = {0};
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        words_add(arena, &names, keys[i].name);
+        if (strcmp(keys[i].name, setting->key) != 0) continue;
+        Str value = setting->value;
+        if (!keys[i].free_text) value = str_trim(str_slice(value, 0, str_find(value, " #")));
+        return value.size == 0 ||
+               keys[i].set(&(Assignment){arena, problem, str(str_copy(arena, value)), error}) ||
+               FAIL(error, "%s %s", label, error->message);
+    }
+    return FAIL(error, "unknown key \"%s\"%s", setting->key,
+                words_suggest(arena, names, setting->key));
+}
+
+static bool check_combination(const Problem *problem, Error *error) {
+    const Comparison *comparison = &problem->comparison;
+    if (comparison->rule == &compare_exact && (comparison->tolerant || comparison->ignore_case))
+        return FAIL(error, "an exact comparison cannot have %s; drop it, or compare by lines",
+                    comparison->tolerant ? "a tolerance" : "ignore_case");
+    if (problem->signature && (problem->input_file || problem->output_file))
+        return FAIL(error, "a function reads and writes no files; drop the signature or the files");
+    return true;
+}
+
+static const Setting *find(Settings settings, const char *key) {
+    for (size_t i = 0; i < settings.count; i++)
+        if (strcmp(settings.items[i].key, key) == 0 && settings.items[i].value.size)
+            return &settings.items[i];
+    return NULL;
+}
+
+static bool apply_line(Arena *arena, const char *file, const Setting *setting, Problem *problem,
+                       Error *error) {
+    if (setting->section[0])
+        return FAIL(error, "%s:%d: problem.conf has no sections; remove [%s]", file, setting->line,
+                    setting->section);
+    return (apply(arena, setting, setting->key, problem, error) &&
+            check_combination(problem, error)) ||
+           FAIL(error, "%s:%d: %s", file, setting->line, error->message);
+}
+
+bool conf_parse(Arena *arena, const char *file, Str text, Problem *problem, Error *error) {
+    Settings settings;
+    if (!settings_parse(arena, file, text, &settings, error)) return false;
+    /* A newer format explains keys that we do not know, so it is looked at first. */
+    const Setting *format = find(settings, "format");
+    if (format && !apply_line(arena, file, format, problem, error)) return false;
+    for (size_t i = 0; i < settings.count; i++)
+        if (!apply_line(arena, file, &settings.items[i], problem, error)) return false;
+
+    if (problem->signature && !find(settings, "compare")) {
+        problem->comparison.rule = &compare_values;
+        if (!problem->comparison.tolerant && signature_returns_real(problem->signature))
+            tolerate(&problem->comparison, REAL_RESULT_TOLERANCE);
+    }
+    return true;
+}
+
+/* What the user asks for holds for every case, whatever a package says of some. */
+static void drop_case_comparisons(Arena *arena, Problem *problem) {
+    for (size_t i = 0; i < problem->cases.count; i++) {
+        Case *one = &problem->cases.items[i];
+        if (!one->settings || !one->settings->comparison) continue;
+        CaseSettings *settings = NEW(arena, CaseSettings, 1);
+        *settings = *one->settings;
+        settings->comparison = NULL;
+        one->settings = settings;
+    }
+}
+
+bool conf_override(Arena *arena, Settings overrides, Problem *problem, Error *error) {
+    const Setting *compare = find(overrides, "compare");
+    if (compare &&
+        (problem->layout == LAYOUT_ICPC || str_equal_folded(compare->value, STR("exact"))))
+        problem->comparison = (Comparison){.rule = problem->comparison.rule};
+    if (compare || find(overrides, "tolerance") || find(overrides, "ignore_case"))
+        drop_case_comparisons(arena, problem);
+    for (size_t i = 0; i < overrides.count; i++) {
+        const Setting *setting = &overrides.items[i];
+        const char *option = str_replace(arena, str(setting->key), "_", "-");
+        if (!apply(arena, setting, str_format(arena, "--%s", option), problem, error)) return false;
+    }
+    return check_combination(problem, error);
+}

@@ -1,0 +1,17 @@
+/* Reads problem.conf, and the options that override it. */
+#ifndef JUDGE_PROBLEM_CONF_H
+#define JUDGE_PROBLEM_CONF_H
+
+#include "core/problem.h"
+#include "core/settings.h"
+
+/* The version of the problem folder's layout that we read and write. */
+enum { CONF_FORMAT = 1 };
+
+/* Applies the clean text of a problem.conf. */
+bool conf_parse(Arena *arena, const char *file, Str text, Problem *problem, Error *error);
+
+/* Applies settings from the command line. Errors name the option. */
+bool conf_override(Arena *arena, Settings overrides, Problem *problem, Error *error);
+
+#endif

@@ -1,0 +1,177 @@
+/* Turns a folder of our own layout, or of loose cases, into a Problem. */
+#include "problem/native.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "os/fs.h"
+#include "problem/cases.h"
+#include "problem/conf.h"
+#include "problem/cph.h"
+
+#define ACCEPTED VERDICT_BIT(VERDICT_ACCEPTED)
+#define WRONG (VERDICT_BIT(VERDICT_WRONG_ANSWER) | VERDICT_BIT(VERDICT_PRESENTATION))
+
+/* Some case must give the folder's verdict, and no case another failure. */
+static const struct {
+    const char *folder;
+    Verdict verdict;
+    VerdictSet required;
+} verdict_folders[] = {
+    {"accepted", VERDICT_ACCEPTED, 0},
+    {"wrong_answer", VERDICT_WRONG_ANSWER, WRONG},
+    {"time_limit_exceeded", VERDICT_TIME_LIMIT, VERDICT_BIT(VERDICT_TIME_LIMIT)},
+    {"memory_limit_exceeded", VERDICT_MEMORY_LIMIT, VERDICT_BIT(VERDICT_MEMORY_LIMIT)},
+    {"run_time_error", VERDICT_RUNTIME_ERROR, VERDICT_BIT(VERDICT_RUNTIME_ERROR)},
+};
+
+typedef struct {
+    Arena *arena;
+    const Languages *languages;
+    Problem *problem;
+    Error *error;
+} Loader;
+
+static bool is_header_or_backup(const char *name) {
+    static const char *const extensions[] = {"h",   "hh",  "hpp",  "inc", "md",
+                                             "txt", "bak", "orig", ""};
+    for (size_t i = 0; i < COUNT(extensions); i++)
+        if (strcmp(path_extension(name), extensions[i]) == 0) return true;
+    return name[0] == '.' || name[0] == '#' || str_ends(str(name), "~");
+}
+
+static bool is_program(const Entry *entry) {
+    if (entry->kind != FILE_FOLDER) return !is_header_or_backup(entry->name);
+    return entry->name[0] != '.' && strcmp(entry->name, "__pycache__") != 0;
+}
+
+/* A file in no known language still counts, if it is the only one: building it will say so. */
+static bool find_program(const Loader *loader, const char *folder, Entries entries,
+                         const char *role, Source *source) {
+    bool known = false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        const char *name = entry->name, *path = path_join(loader->arena, folder, name);
+        if (!is_program(entry) || strcmp(path_stem(loader->arena, name), role) != 0 ||
+            str_count(str(name), '.') > 1)
+            continue;
+        bool usable = entry->kind == FILE_FOLDER || language_of_file(loader->languages, name);
+        if (usable && known)
+            return FAIL(loader->error, "%s and %s are both the %s; keep one", source->path, path,
+                        role);
+        if (!known) source->path = path, known = usable;
+    }
+    return true;
+}
+
+static bool find_submissions(const Loader *loader, const char *folder, const char *name) {
+    Arena *arena = loader->arena;
+    Words names = {0};
+    for (size_t row = 0; row < COUNT(verdict_folders); row++) {
+        words_add(arena, &names, verdict_folders[row].folder);
+        if (strcmp(name, verdict_folders[row].folder) != 0) continue;
+        VerdictSet required = verdict_folders[row].required;
+        Expectation expectation = expectation_make(
+            arena, verdict_code(verdict_folders[row].verdict), ACCEPTED | required, required);
+        Entries entries;
+        if (!fs_list(arena, folder, &entries, loader->error)) return false;
+        for (size_t i = 0; i < entries.count; i++) {
+            Source source = {.path = path_join(arena, folder, entries.items[i].name)};
+            if (is_program(&entries.items[i]))
+                PUSH(arena, &loader->problem->submissions, (Submission){source, expectation});
+        }
+        return true;
+    }
+    const char *nearest = words_nearest(names, name);
+    if (nearest)
+        words_add(
+            arena, &loader->problem->notes,
+            str_format(arena, "%s is not a verdict folder; did you mean %s?", folder, nearest));
+    return true;
+}
+
+static bool find_programs(const Loader *loader) {
+    Arena *arena = loader->arena;
+    Problem *problem = loader->problem;
+    const char *folder = path_join(arena, problem->folder, "programs");
+    Entries entries;
+    Source validator = {0}, checker = {0};
+    if (fs_kind(folder) != FILE_FOLDER) return true;
+    if (!fs_list(arena, folder, &entries, loader->error) ||
+        !find_program(loader, folder, entries, "reference", &problem->reference) ||
+        !find_program(loader, folder, entries, "generator", &problem->generator) ||
+        !find_program(loader, folder, entries, "interactor", &problem->interactor) ||
+        !find_program(loader, folder, entries, "validator", &validator) ||
+        !find_program(loader, folder, entries, "checker", &checker))
+        return false;
+    if (validator.path) PUSH(arena, &problem->validators, validator);
+    if (checker.path) PUSH(arena, &problem->checkers, checker);
+    problem->interactive = problem->interactor.path != NULL;
+
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i].name;
+        if (entries.items[i].kind == FILE_FOLDER &&
+            !find_submissions(loader, path_join(arena, folder, name), name))
+            return false;
+    }
+    return true;
+}
+
+/* Whether `name` is `stem`, or goes on after it with something that is not the same word. */
+static bool is_named_after(const char *name, const char *stem) {
+    size_t size = strlen(stem);
+    if (size == 0 || !str_equal_folded(str_slice(str(name), 0, size), str(stem))) return false;
+    return !is_letter(name[size]) && !(is_digit(name[size]) && is_digit(stem[size - 1]));
+}
+
+static bool is_foreign(Words strangers, const char *own, const char *name) {
+    for (size_t i = 0; i < strangers.count; i++) {
+        const char *stem = strangers.items[i];
+        if (is_named_after(name, stem) &&
+            (!is_named_after(name, own) || strlen(stem) > strlen(own)))
+            return true;
+    }
+    return false;
+}
+
+/* In a contest's folder, A.in1 is not a case for B.cpp. It is one for A_brute.cpp. */
+static bool drop_other_sources_cases(const Loader *loader, const char *source) {
+    Arena *arena = loader->arena;
+    Problem *problem = loader->problem;
+    const char *own = path_stem(arena, source);
+    Entries entries;
+    Words strangers = {0};
+    if (!fs_list(arena, problem->folder, &entries, loader->error)) return false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i].name;
+        if (language_of_file(loader->languages, name) &&
+            !is_named_after(own, path_stem(arena, name)))
+            words_add(arena, &strangers, path_stem(arena, name));
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < problem->cases.count; i++)
+        if (!is_foreign(strangers, own, path_name(problem->cases.items[i].name)))
+            problem->cases.items[kept++] = problem->cases.items[i];
+    problem->cases.count = kept;
+    return true;
+}
+
+bool native_load(Arena *arena, const Languages *languages, const char *source, Problem *problem,
+                 Error *error) {
+    Loader loader = {arena, languages, problem, error};
+    bool loose = problem->layout == LAYOUT_LOOSE;
+    if (!cases_find(arena, problem, !loose, error) || !find_programs(&loader)) return false;
+    if (loose && !drop_other_sources_cases(&loader, source)) return false;
+
+    const char *prob = source ? cph_find(arena, problem->folder, source) : NULL;
+    if (prob && !cph_load(arena, prob, problem, error)) return false;
+
+    const char *conf = path_join(arena, problem->folder, "problem.conf");
+    const char *notepad_conf = str_format(arena, "%s.txt", conf);
+    Str text;
+    if (fs_kind(conf) != FILE_MISSING)
+        return fs_read_text(arena, conf, LARGEST_SETTINGS_FILE, &text, error) &&
+               conf_parse(arena, conf, text, problem, error);
+    return fs_kind(notepad_conf) == FILE_MISSING ||
+           FAIL(error, "%s is not read under that name; rename it to problem.conf", notepad_conf);
+}

@@ -1,0 +1,13 @@
+/* Turns a folder of our own layout, or of loose cases, into a Problem. */
+#ifndef JUDGE_PROBLEM_NATIVE_H
+#define JUDGE_PROBLEM_NATIVE_H
+
+#include "core/language.h"
+#include "core/problem.h"
+
+/* With LAYOUT_LOOSE the folder is that of `source`, and may hold other sources' cases too.
+ * Otherwise `source` may be NULL. */
+bool native_load(Arena *arena, const Languages *languages, const char *source, Problem *problem,
+                 Error *error);
+
+#endif

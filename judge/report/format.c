@@ -1,0 +1,22 @@
+/* The formats that turn a finished Report into bytes in one piece. */
+#include "report/format.h"
+
+#include <string.h>
+
+#include "report/json.h"
+
+static const Format formats[] = {
+    {"json", json_report},
+};
+
+const Format *format_named(const char *name) {
+    for (size_t i = 0; i < COUNT(formats); i++)
+        if (strcmp(formats[i].name, name) == 0) return &formats[i];
+    return NULL;
+}
+
+Words format_names(Arena *arena) {
+    Words names = {0};
+    for (size_t i = 0; i < COUNT(formats); i++) words_add(arena, &names, formats[i].name);
+    return names;
+}

@@ -1,0 +1,78 @@
+/* Writes to a terminal: colour, columns and indented lines. */
+#include "report/page.h"
+
+#include "base/unicode.h"
+
+const char *page_safe(const Page *page, const char *raw) {
+    Buffer safe = {.arena = page->out->arena};
+    unicode_show(&safe, str(raw));
+    return buffer_str(&safe).data;
+}
+
+size_t page_width(const Page *page, const char *raw) {
+    return unicode_width(str(page_safe(page, raw)));
+}
+
+const char *page_fit(const Page *page, const char *safe, size_t columns) {
+    if (unicode_width(str(safe)) <= columns) return safe;
+    return str_format(page->out->arena, "%.*s…",
+                      STR_ARGS(unicode_fit(str(safe), MAX(columns, 1) - 1)));
+}
+
+void page_write(const Page *page, Ink ink, const char *safe) {
+    static const char *const codes[] = {
+        [INK_BOLD] = "1",   [INK_FAINT] = "2",    [INK_GOOD] = "32",
+        [INK_BAD] = "1;31", [INK_WARNING] = "33", [INK_ODD] = "1;35",
+    };
+    if (page->colored && ink != INK_PLAIN && *safe)
+        buffer_format(page->out, "\033[%sm%s\033[0m", codes[ink], safe);
+    else
+        buffer_text(page->out, safe);
+}
+
+static void pad(const Page *page, const char *safe, size_t columns) {
+    size_t width = unicode_width(str(safe));
+    if (width < columns) buffer_repeat(page->out, " ", columns - width);
+}
+
+void page_left(const Page *page, Ink ink, const char *safe, size_t columns) {
+    page_write(page, ink, safe);
+    pad(page, safe, columns);
+}
+
+void page_right(const Page *page, Ink ink, const char *safe, size_t columns) {
+    pad(page, safe, columns);
+    page_write(page, ink, safe);
+}
+
+Ink page_ink_of(Verdict verdict) {
+    switch (verdict) {
+    case VERDICT_ACCEPTED: return INK_GOOD;
+    case VERDICT_SKIPPED: return INK_FAINT;
+    case VERDICT_JUDGE_ERROR: return INK_ODD;
+    default: return INK_BAD;
+    }
+}
+
+void page_verdict(const Page *page, Verdict verdict) {
+    page_left(page, page_ink_of(verdict), verdict_code(verdict), 4);
+}
+
+void page_lines(const Page *page, const char *raw, size_t indent) {
+    Str rest = str(raw), line;
+    if (rest.size == 0) page_end_line(page);
+    for (bool first = true; str_next_line(&rest, &line); first = false) {
+        if (!first) buffer_repeat(page->out, " ", indent);
+        if (str_starts(line, "hint:")) {
+            page_write(page, INK_WARNING, "hint:");
+            line = str_skip(line, sizeof "hint:" - 1);
+        }
+        unicode_show_lines(page->out, line);
+        page_end_line(page);
+    }
+}
+
+void page_end_line(const Page *page) {
+    while (str_ends(buffer_str(page->out), " ")) buffer_resize(page->out, page->out->size - 1);
+    buffer_byte(page->out, '\n');
+}
