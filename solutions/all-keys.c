@@ -5,7 +5,7 @@
  *          every key, or -1. Walls # block the way. A lock A-F opens once its key a-f is held.
  * Idea     A cell is worth entering again with a different set of keys, but not with the same set.
  *          So search breadth first, and remember which sets have been carried into each cell.
- * State    (cell, keys): standing on `cell`, with bit i of `keys` set if key 'a' + i is held.
+ * State    (cell, keys): arriving at `cell`, with bit i of `keys` set if key 'a' + i is held.
  * Cost     O(rows columns 2^6) time and space: at most 57,600 states, with four moves each.
  *
  * Everything lives on the stack (under 500 KB), so one call leaves nothing behind for the next.
@@ -22,40 +22,51 @@ enum {
     STRIDE = MAX_SIDE + 2, /* a border of walls spares the search any bounds check */
     CELLS = STRIDE * STRIDE,
     MAX_STATES = MAX_SIDE * MAX_SIDE * KEY_SETS,
-    WALL = KEY_SETS, /* a wall is a lock whose key does not exist */
 };
 
+/* Bit `keys` of `closed` is set if the cell is not to be entered with that set of keys: because it
+ * is a wall or a lock, or because that has been done already. So one test covers all three. */
 typedef struct {
-    uint8_t needs; /* the key without which the cell cannot be entered, as a set */
-    uint8_t gives; /* the key that lies on it, as a set */
+    uint64_t closed;
+    uint16_t key; /* the key that lies here, as a set */
 } Cell;
+
+static const Cell wall = {.closed = UINT64_MAX};
+
+/* For each key, the sets that lack it. */
+static const uint64_t sets_without[] = {0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+                                        0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
 
 typedef struct {
     uint16_t cell, keys;
 } State;
 
-static int fewest_moves(const Cell maze[CELLS], int start, int all_keys) {
-    static const int steps[] = {1, STRIDE, -1, -STRIDE};
-    uint64_t seen[CELLS] = {0};  /* bit `keys` of seen[cell] stands for that state */
+/* Appends the state at `end` unless it is closed, and returns the new end. */
+static inline State *try_move(Cell maze[CELLS], int cell, int keys, State *end) {
+    const uint64_t bit = UINT64_C(1) << keys;
+    if (maze[cell].closed & bit) return end;
+    maze[cell].closed |= bit;
+    *end = (State){(uint16_t)cell, (uint16_t)keys};
+    return end + 1;
+}
+
+static int fewest_moves(Cell maze[CELLS], int start, int all_keys) {
     State levels[2][MAX_STATES]; /* no state is added twice, so no level is larger */
 
     levels[0][0] = (State){(uint16_t)start, 0};
-    seen[start] = 1;
+    maze[start].closed = 1;
     for (int moves = 0, count = 1; count > 0; moves++) {
         const State *current = levels[moves % 2];
-        State *next = levels[1 - moves % 2];
-        int added = 0;
+        State *next = levels[1 - moves % 2], *end = next;
         for (int i = 0; i < count; i++) {
-            const State from = current[i];
-            if (from.keys == all_keys) return moves;
-            for (int direction = 0; direction < 4; direction++) {
-                const int to = from.cell + steps[direction], keys = from.keys | maze[to].gives;
-                if ((maze[to].needs & ~keys) || (seen[to] >> keys & 1)) continue;
-                seen[to] |= UINT64_C(1) << keys;
-                next[added++] = (State){(uint16_t)to, (uint16_t)keys};
-            }
+            const int cell = current[i].cell, keys = current[i].keys | maze[cell].key;
+            if (keys == all_keys) return moves;
+            end = try_move(maze, cell + 1, keys, end);
+            end = try_move(maze, cell - 1, keys, end);
+            end = try_move(maze, cell + STRIDE, keys, end);
+            end = try_move(maze, cell - STRIDE, keys, end);
         }
-        count = added;
+        count = (int)(end - next);
     }
     return -1;
 }
@@ -67,9 +78,9 @@ static void require(bool holds, const char *rule) {
 }
 
 static Cell parse_cell(char symbol) {
-    if (symbol == '#') return (Cell){.needs = WALL};
-    if ('A' <= symbol && symbol <= 'F') return (Cell){.needs = (uint8_t)(1 << (symbol - 'A'))};
-    if ('a' <= symbol && symbol <= 'f') return (Cell){.gives = (uint8_t)(1 << (symbol - 'a'))};
+    if (symbol == '#') return wall;
+    if ('A' <= symbol && symbol <= 'F') return (Cell){.closed = sets_without[symbol - 'A']};
+    if ('a' <= symbol && symbol <= 'f') return (Cell){.key = (uint16_t)(1 << (symbol - 'a'))};
     require(symbol == '.' || symbol == '@', "a cell must be one of .#@a-fA-F");
     return (Cell){0};
 }
@@ -81,13 +92,13 @@ int shortestPathAllKeys(char **grid, int gridSize) {
 
     Cell maze[CELLS];
     int start = 0, starts = 0, all_keys = 0;
-    for (int cell = 0; cell < CELLS; cell++) maze[cell] = (Cell){.needs = WALL};
+    for (int cell = 0; cell < CELLS; cell++) maze[cell] = wall;
     for (int row = 0; row < gridSize; row++) {
         require(strlen(grid[row]) == columns, "the rows must be equally long");
         for (int column = 0; column < (int)columns; column++) {
             const int cell = (row + 1) * STRIDE + column + 1;
             maze[cell] = parse_cell(grid[row][column]);
-            all_keys |= maze[cell].gives;
+            all_keys |= maze[cell].key;
             if (grid[row][column] != '@') continue;
             start = cell;
             starts++;

@@ -46,14 +46,14 @@ static uint64_t bit_of(int column) {
 
 /* Sweeps down the rows. A path that strays into the spare columns never returns, so does no harm.
  */
-static bool has_direct_path(const Grid *grid) {
+static bool has_direct_path(const Grid *grid, int breaks) {
     /* reached[b]: the cells of the latest row that can be reached with at most b breaks. */
     uint64_t reached[MAX_BREAKS + 1][ROW_WORDS] = {{1}};
     for (int row = 0; row < grid->rows; row++) {
         const uint64_t *walls = grid->walls + word_of(row, 0);
         uint64_t touched[ROW_WORDS] = {0}; /* one move away from reached[b - 1] */
         uint64_t alive = 0;
-        for (int b = 0; b <= grid->breaks; b++) {
+        for (int b = 0; b <= breaks; b++) {
             uint64_t from_left = 0;
             for (int word = 0; word < ROW_WORDS; word++) {
                 const uint64_t entered = reached[b][word] | from_left;
@@ -69,7 +69,7 @@ static bool has_direct_path(const Grid *grid) {
         }
         if (!alive) return false;
     }
-    return reached[grid->breaks][(grid->columns - 1) / 64] & bit_of(grid->columns - 1);
+    return reached[breaks][(grid->columns - 1) / 64] & bit_of(grid->columns - 1);
 }
 
 /* ---- 2. Any path at all ---- */
@@ -194,7 +194,9 @@ static int search(const Grid *grid) {
 }
 
 static int fewest_cells(const Grid *grid) {
-    if (has_direct_path(grid)) return grid->rows + grid->columns - 1;
+    /* Asking without breaks first costs a tenth as much, and settles most sparse grids. */
+    if (has_direct_path(grid, 0) || has_direct_path(grid, grid->breaks))
+        return grid->rows + grid->columns - 1;
     return has_any_path(grid) ? search(grid) : -1;
 }
 

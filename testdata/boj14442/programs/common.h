@@ -5,8 +5,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { MAX_SIDE = 1000, LAYERS = 11, FAR = 1 << 29 };
+enum { MAX_SIDE = 1000, FAR = 1 << 29 };
 
 typedef struct {
     int row, column, broken, length;
@@ -42,9 +43,10 @@ static inline bool move(State from, int way, State *to) {
 }
 
 static inline bool first_visit(State s) {
-    static bool seen[MAX_SIDE][MAX_SIDE][LAYERS];
-    if (seen[s.row][s.column][s.broken]) return false;
-    return seen[s.row][s.column][s.broken] = true;
+    static unsigned short seen[MAX_SIDE][MAX_SIDE]; /* a bit for each number of broken walls */
+    if (seen[s.row][s.column] >> s.broken & 1) return false;
+    seen[s.row][s.column] |= (unsigned short)(1 << s.broken);
+    return true;
 }
 
 /* ---- A queue that grows as needed ---- */
@@ -64,6 +66,11 @@ static inline void push(State state) {
 
 static inline bool pop(State *state) {
     if (head == tail) return false;
+    if (head > 4096 && head > 4 * (tail - head)) { /* reuse the space that has been read */
+        memmove(queue, queue + head, (tail - head) * sizeof *queue);
+        tail -= head;
+        head = 0;
+    }
     *state = queue[head++];
     return true;
 }

@@ -1,8 +1,6 @@
 /* Sweeps the whole grid forward and back until nothing improves: once for each bend of the path. */
 #include "../common.h"
 
-#include <string.h>
-
 static int length[MAX_SIDE][MAX_SIDE]; /* with at most as many breaks as allowed so far */
 
 /* Shortens the way to one cell, given the lengths of its neighbours in `known`. */

@@ -1,22 +1,28 @@
-/* Saves memory with 16-bit lengths, but a path can be over 600,000 cells long. */
+/* Packs a state into 64 bits, 16 to a field, but a path can be over 600,000 cells long. */
 #include "../common.h"
 
 #include <stdint.h>
 
+typedef struct {
+    uint16_t row, column, broken, length;
+} Packed;
+
 int main(void) {
-    static uint16_t length[MAX_SIDE][MAX_SIDE][LAYERS];
+    static Packed levels[2][MAX_SIDE * MAX_SIDE * 11];
     read_grid();
-    length[0][0][0] = 1;
-    first_visit(start);
-    push(start);
-    for (State from, to; pop(&from);) {
-        const uint16_t so_far = length[from.row][from.column][from.broken];
-        if (at_goal(from)) return answer(so_far);
-        for (int way = 0; way < 4; way++) {
-            if (!move(from, way, &to) || !first_visit(to)) continue;
-            length[to.row][to.column][to.broken] = (uint16_t)(so_far + 1);
-            push(to);
+    levels[0][0].length = 1;
+    for (int level = 0, count = 1; count > 0; level = !level) {
+        int added = 0;
+        for (int i = 0; i < count; i++) {
+            const Packed p = levels[level][i];
+            State from = {p.row, p.column, p.broken, p.length}, to;
+            if (at_goal(from)) return answer(from.length);
+            for (int way = 0; way < 4; way++)
+                if (move(from, way, &to) && first_visit(to))
+                    levels[!level][added++] = (Packed){(uint16_t)to.row, (uint16_t)to.column,
+                                                       (uint16_t)to.broken, (uint16_t)to.length};
         }
+        count = added;
     }
     return answer(-1);
 }
