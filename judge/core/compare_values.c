@@ -28,9 +28,10 @@ static bool is_quote(int c) {
 
 /* A word of SCANNER_LOOKAHEAD bytes or more comes in pieces, as with scanner_token. */
 static Str peek_word(Scanner *scanner) {
-    Str ahead = scanner_look(scanner);
-    size_t size = 0, most = MIN(ahead.size, SCANNER_LOOKAHEAD);
-    while (size < most && !is_space(ahead.data[size]) && !punctuation(ahead.data[size])) size++;
+    Str ahead = str_slice(scanner_look(scanner), 0, SCANNER_LOOKAHEAD);
+    size_t size = 0;
+    while (size < ahead.size && !is_space(ahead.data[size]) && !punctuation(ahead.data[size]))
+        size++;
     return (Str){ahead.data, size};
 }
 
@@ -175,8 +176,9 @@ static Difference by_values(const Comparison *comparison, Scanner *answer, Scann
                            NULL};
         int x = scanner_peek(answer), y = scanner_peek(output);
         if (y == SCANNER_END) {
-            bool ended = x == SCANNER_END || (started && str_is(peek_word(answer), "Explanation"));
-            return ended ? (Difference){.verdict = VERDICT_ACCEPTED} : here;
+            if (x == SCANNER_END || (started && str_is(peek_word(answer), "Explanation")))
+                here.verdict = VERDICT_ACCEPTED;
+            return here;
         }
         if (punctuation(x) || punctuation(y) || x == SCANNER_END) {
             if (x == SCANNER_END || punctuation(x) != punctuation(y)) return here;
@@ -185,8 +187,9 @@ static Difference by_values(const Comparison *comparison, Scanner *answer, Scann
         } else if (is_quote(x) != is_quote(y)) {
             here.reason = "only one of them is a string in quotes";
             return here;
-        } else if (is_quote(x) ? !take_matching_strings(comparison, answer, output, &here)
-                               : !take_matching_words(comparison, answer, output)) {
+        } else if (is_quote(x)) {
+            if (!take_matching_strings(comparison, answer, output, &here)) return here;
+        } else if (!take_matching_words(comparison, answer, output)) {
             return here;
         }
     }

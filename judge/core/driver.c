@@ -7,6 +7,7 @@
 #include "core/driver_runtime.h"
 
 #define OWN_LINES "#line 1 \"<judge driver>\"\n"
+#define CALL_PROTOTYPE "static void judge_call(struct judge_value *);\n"
 
 /* A solution may add `const` to, or take it from, any of this many pointers. */
 enum { MOST_VARIED_POINTERS = 8 };
@@ -63,9 +64,8 @@ static void add_main(Buffer *out, const Signature *signature) {
     buffer_text(out, " };\n");
     driver_runtime_add(out);
 
-    buffer_text(out, "static void judge_call(struct judge_value *);\n"
-                     "int main(void) {\n"
-                     "    static struct judge_value values[] = {\n");
+    buffer_text(out, CALL_PROTOTYPE "int main(void) {\n"
+                                    "    static struct judge_value values[] = {\n");
     for (size_t i = 0; i < signature->shapes.count; i++) {
         const Shape *shape = &signature->shapes.items[i];
         buffer_format(out, "        {.element = %s, .dimensions = %d},\n",
@@ -149,7 +149,10 @@ Str driver_source(Arena *arena, const Signature *signature, const char *solution
 
     /* dup2 is the one function of the runtime's that no header above has claimed. */
     buffer_text(&out, "#define main judge_unused_main\n#define dup2 judge_other_dup2\n");
-    buffer_format(&out, "#include \"%s\"\n" OWN_LINES, solution_path);
+    buffer_format(&out, "#include \"%s\"\n", solution_path);
+    /* Inside a function that was left open, this is the first error, and its place says why. */
+    buffer_text(&out, "#line 1 \"<the end of the solution; is a } missing?>\"\n" CALL_PROTOTYPE);
+    buffer_text(&out, OWN_LINES);
     add_type_check(&out, signature, types);
     add_call(&out, signature);
     return buffer_str(&out);
