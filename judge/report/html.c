@@ -88,7 +88,7 @@ static void add_overview(Buffer *out, const Report *report) {
 
 static void add_cases(Buffer *out, Section section) {
     const Result *result = section.result;
-    if (!result->cases.count) return;
+    if (!result_slowest(result)) return;
     buffer_format(out,
                   "<details><summary>%s%zu case%s</summary><table class=\"list cases\">\n<thead>"
                   "<tr><th>Verdict</th><th>Case</th><th>Time</th><th>Memory</th></tr></thead>\n"

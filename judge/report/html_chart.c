@@ -3,7 +3,6 @@
  * Runs often take a thousandth of a limit, so the scale is logarithmic. Where there are more cases
  * than bars, a bar is as high as the highest of its cases, and has the colour of any failure. */
 #include <math.h>
-#include <stddef.h>
 
 #include "report/html_parts.h"
 
@@ -55,7 +54,7 @@ static void add_bar(Buffer *out, Section section, const Measure *measure, size_t
 }
 
 static void add_chart(Buffer *out, Section section, const Measure *measure) {
-    size_t count = section.result->cases.count, bars = MIN(count, MOST_BARS);
+    size_t count = section.result->cases.count;
     int64_t peak = 0;
     for (size_t i = 0; i < count; i++)
         peak = MAX(peak, measure->of_case(&section.result->cases.items[i]));
@@ -69,7 +68,7 @@ static void add_chart(Buffer *out, Section section, const Measure *measure) {
         buffer_format(out, "<div%s style=\"bottom:%.0f%%\"><span>%s</span></div>",
                       i ? "" : " class=\"limit\"", percent(measure, level),
                       measure->text(out->arena, level));
-    for (size_t bar = 0; bar < bars; bar++) {
+    for (size_t bar = 0, bars = MIN(count, MOST_BARS); bar < bars; bar++) {
         buffer_byte(out, '\n');
         add_bar(out, section, measure, bar * count / bars, (bar + 1) * count / bars);
     }

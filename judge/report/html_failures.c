@@ -5,6 +5,7 @@
 #include "report/html_parts.h"
 
 enum { OPEN_FAILURES = 2, LISTED_FAILURES = 10 };
+enum { LONGEST_STEM = 8 }; /* a word that agrees for longer is marked only from where it differs */
 
 static bool is_word_byte(char c) {
     return is_letter(c) || is_digit(c) || c == '.' || c == '-' || c & 0x80;
@@ -17,6 +18,10 @@ static void add_marked(Buffer *out, Str line, size_t focus) {
     if (end == focus)
         while (end < line.size && is_space(line.data[end])) end++;
     end = MAX(end, focus + 1);
+    size_t start = focus;
+    while (start && focus - start <= LONGEST_STEM && is_word_byte(line.data[start - 1])) start--;
+    if (focus - start <= LONGEST_STEM && focus < line.size && is_word_byte(line.data[focus]))
+        focus = start;
     markup_lines(out, str_slice(line, 0, focus));
     buffer_text(out, "<mark>");
     markup_lines(out, str_slice(line, focus, end));
@@ -61,7 +66,8 @@ static void add_evidence(Buffer *out, const Evidence *evidence) {
     add_excerpt(out, "Input", &evidence->input, NULL);
     buffer_text(out, "<div class=\"pair\">\n");
     add_excerpt(out, "Expected", &evidence->expected, evidence->located ? "good" : NULL);
-    add_excerpt(out, "Got", &evidence->actual, evidence->located ? "bad" : NULL);
+    add_excerpt(out, evidence->expected.first_line ? "Actual" : "Output", &evidence->actual,
+                evidence->located ? "bad" : NULL);
     buffer_text(out, "</div>\n");
     add_block(out, "End of the conversation (&gt; is the solution)", evidence->conversation);
     add_block(out, "Standard error", evidence->errors);

@@ -69,6 +69,7 @@ const char html_style[] =
     "section>details,.failure{border-top:1px solid var(--line)}"
     "section>details:last-child{margin-bottom:-.5rem}\n"
     "summary{padding:.5rem 0;cursor:pointer}summary::marker{color:var(--dim)}\n"
+    "figure pre:not(.lines){white-space:pre-wrap}\n"
     ".lines{padding:.4rem 0}.lines>span{display:block;width:max-content;min-width:100%;"
     "padding-right:.75rem}\n"
     ".lines>span::before{content:attr(data-line);display:inline-block;min-width:3.5em;"

@@ -110,7 +110,7 @@ static Test test_of_case(Arena *arena, const CaseResult *one) {
     if (evidence) {
         add_excerpt(&text, "input", &evidence->input);
         add_excerpt(&text, "expected", &evidence->expected);
-        add_excerpt(&text, "got", &evidence->actual);
+        add_excerpt(&text, evidence->expected.first_line ? "actual" : "output", &evidence->actual);
         add_part(&text, "conversation", evidence->conversation.size > 0, evidence->conversation,
                  false);
         add_part(&text, "stderr", evidence->errors.size > 0, evidence->errors, false);
