@@ -3,10 +3,14 @@
 
 #include <string.h>
 
+#include "report/html.h"
 #include "report/json.h"
+#include "report/junit.h"
 
 static const Format formats[] = {
     {"json", json_report},
+    {"junit", junit_report},
+    {"html", html_report},
 };
 
 const Format *format_named(const char *name) {

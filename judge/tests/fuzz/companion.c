@@ -1,0 +1,21 @@
+/* Fuzzes Competitive Companion's payload: any that is taken must give a valid problem. */
+#include <stdlib.h>
+
+#include "problem/companion.h"
+#include "problem/conf.h"
+#include "problem/store.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    Parcel parcel;
+    Problem problem = {0};
+    Error error;
+    if (companion_read(&arena, (Str){(const char *)data, size}, &parcel, &error) &&
+        !(store_check_problem_name(parcel.name, &error) &&
+          conf_parse(&arena, "problem.conf", parcel.conf, &problem, &error)))
+        abort();
+    arena_free(&arena);
+    return 0;
+}
