@@ -57,10 +57,12 @@ typedef struct {
     const char *unexpected; /* why the result is not as expected, or NULL */
 } Result;
 
+typedef enum { FINDING_GOOD, FINDING_WARNING, FINDING_FAULT } FindingKind;
+
 /* Something that verify found out about a problem's data. */
 typedef struct {
     const char *problem;
-    enum { FINDING_GOOD, FINDING_WARNING, FINDING_FAULT } kind;
+    FindingKind kind;
     const char *message;
 } Finding;
 

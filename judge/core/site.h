@@ -17,6 +17,7 @@ typedef struct {
     const char *flags;           /* added to the language's own */
     const char *preferred_flags; /* in place of the language's own, if not NULL */
     Allowance time, memory;
+    const char *main_class; /* the only one that the site runs, or NULL */
 } SiteLanguage;
 
 typedef struct Site {

@@ -17,7 +17,8 @@ bool calibrate_time_limit(const Session *session, const Jury *jury, Problem *pro
     Programs programs = {0};
     for (size_t i = 0; i < problem->submissions.count; i++) {
         const Submission *submission = &problem->submissions.items[i];
-        if (!expectation_is_accepted(&submission->expectation)) continue;
+        if (!expectation_is_accepted(&submission->expectation) || submission->expectation.untimed)
+            continue;
         Program *program = build_solution(arena, problem, submission->source);
         program->limits = problem->limits;
         program->limits.cpu_us = TIME_TO_SHOW_ITSELF;

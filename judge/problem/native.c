@@ -9,20 +9,15 @@
 #include "problem/conf.h"
 #include "problem/cph.h"
 
-#define ACCEPTED VERDICT_BIT(VERDICT_ACCEPTED)
-#define WRONG (VERDICT_BIT(VERDICT_WRONG_ANSWER) | VERDICT_BIT(VERDICT_PRESENTATION))
-
-/* Some case must give the folder's verdict, and no case another failure. */
 static const struct {
     const char *folder;
     Verdict verdict;
-    VerdictSet required;
 } verdict_folders[] = {
-    {"accepted", VERDICT_ACCEPTED, 0},
-    {"wrong_answer", VERDICT_WRONG_ANSWER, WRONG},
-    {"time_limit_exceeded", VERDICT_TIME_LIMIT, VERDICT_BIT(VERDICT_TIME_LIMIT)},
-    {"memory_limit_exceeded", VERDICT_MEMORY_LIMIT, VERDICT_BIT(VERDICT_MEMORY_LIMIT)},
-    {"run_time_error", VERDICT_RUNTIME_ERROR, VERDICT_BIT(VERDICT_RUNTIME_ERROR)},
+    {"accepted", VERDICT_ACCEPTED},
+    {"wrong_answer", VERDICT_WRONG_ANSWER},
+    {"time_limit_exceeded", VERDICT_TIME_LIMIT},
+    {"memory_limit_exceeded", VERDICT_MEMORY_LIMIT},
+    {"run_time_error", VERDICT_RUNTIME_ERROR},
 };
 
 typedef struct {
@@ -64,15 +59,23 @@ static bool find_program(const Loader *loader, const char *folder, Entries entri
     return true;
 }
 
+Expectation native_expectation(Arena *arena, Verdict verdict) {
+    const char *name = verdict_code(verdict);
+    if (verdict == VERDICT_ACCEPTED) return expectation_make(arena, name, AS_ACCEPTED, 0);
+    VerdictSet wanted = VERDICT_BIT(verdict);
+    if (verdict == VERDICT_WRONG_ANSWER) wanted |= VERDICT_BIT(VERDICT_PRESENTATION);
+    Expectation expectation = expectation_make(arena, name, AS_ANYTHING, wanted);
+    expectation.overall = wanted;
+    return expectation;
+}
+
 static bool find_submissions(const Loader *loader, const char *folder, const char *name) {
     Arena *arena = loader->arena;
     Words names = {0};
     for (size_t row = 0; row < COUNT(verdict_folders); row++) {
         words_add(arena, &names, verdict_folders[row].folder);
         if (strcmp(name, verdict_folders[row].folder) != 0) continue;
-        VerdictSet required = verdict_folders[row].required;
-        Expectation expectation = expectation_make(
-            arena, verdict_code(verdict_folders[row].verdict), ACCEPTED | required, required);
+        Expectation expectation = native_expectation(arena, verdict_folders[row].verdict);
         Entries entries;
         if (!fs_list(arena, folder, &entries, loader->error)) return false;
         for (size_t i = 0; i < entries.count; i++) {

@@ -10,4 +10,7 @@
 bool native_load(Arena *arena, const Languages *languages, const char *source, Problem *problem,
                  Error *error);
 
+/* What a program must get in the folder of `verdict`: that verdict on its first failing case. */
+Expectation native_expectation(Arena *arena, Verdict verdict);
+
 #endif

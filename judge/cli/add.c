@@ -1,0 +1,192 @@
+/* judge add: adds a case from files, a pipe or a paste. */
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "cli/console.h"
+#include "cli/target.h"
+#include "core/clean.h"
+#include "core/excerpt.h"
+#include "grade/build.h"
+#include "grade/errand.h"
+#include "os/fs.h"
+#include "os/terminal.h"
+#include "problem/store.h"
+
+typedef struct {
+    const Session *session;
+    const Jury *jury;
+    Str input, answer;
+    bool answered;
+    const char *fault;   /* why it cannot be added */
+    const char *dispute; /* how the reference's output differs from the answer given */
+} NewCase;
+
+static bool from_stdin(const char *path) {
+    return !path || strcmp(path, "-") == 0;
+}
+
+static bool read_part(Invocation *call, const Problem *problem, const char *path,
+                      const char *prompt, Str *text) {
+    Arena *arena = call->arena;
+    Error *error = &call->error;
+    bool ok;
+    if (from_stdin(path) && isatty(STDIN_FILENO)) {
+        console_say(STDERR_FILENO, "%s", prompt);
+        ok = terminal_read_paste(arena, LARGEST_LOADED_CASE, text, error);
+    } else if (from_stdin(path)) {
+        ok = fs_read_all(arena, STDIN_FILENO, "stdin", LARGEST_LOADED_CASE, text, error);
+    } else { /* it may be a pipe, as from <(command) */
+        int fd = open(path, O_RDONLY | O_CLOEXEC);
+        if (fd < 0) return FAIL_ERRNO(error, "cannot read %s", path);
+        ok = fs_read_all(arena, fd, path, LARGEST_LOADED_CASE, text, error);
+        close(fd);
+    }
+    if (ok && !problem->raw) *text = clean_text(arena, *text);
+    return ok;
+}
+
+static bool read_case(Invocation *call, const Problem *problem, NewCase *fresh) {
+    const Options *options = call->options;
+    bool prompting = from_stdin(options->input) && isatty(STDIN_FILENO);
+    if (options->output && from_stdin(options->output) && from_stdin(options->input) && !prompting)
+        return FAIL(&call->error,
+                    "the input and the answer cannot both come from a pipe; give one as a file");
+    if (!read_part(call, problem, options->input, "Paste the input, then press Ctrl-D.",
+                   &fresh->input))
+        return false;
+    if (fresh->input.size == 0 && from_stdin(options->input))
+        return FAIL(&call->error, "no input came; for a case that has none, use --input /dev/null");
+    if (!options->output && !prompting) return true;
+    if (!read_part(
+            call, problem, options->output,
+            problem->reference.path
+                ? "Paste the answer, then press Ctrl-D. With nothing, the reference gives it."
+                : "Paste the answer, then press Ctrl-D.",
+            &fresh->answer))
+        return false;
+    fresh->answered = fresh->answer.size || !from_stdin(options->output);
+    return true;
+}
+
+static bool examine(Worker *worker, const void *context, size_t index, Buffer *reply,
+                    Error *error) {
+    NewCase fresh = *(const NewCase *)context;
+    const Jury *jury = fresh.jury;
+    Desk *desk = desk_of(worker, fresh.session);
+    Case one = {.name = "input"};
+    Graded graded = {0};
+    (void)index;
+    bool ok = desk_keep(desk, SPOOL_MADE_INPUT, fresh.input, &one.input, error) &&
+              errand_validate(desk, jury, &one, &fresh.fault, error);
+    if (ok && !fresh.fault && jury->reference && !jury->interactor) {
+        if (fresh.answered)
+            ok = desk_keep(desk, SPOOL_MADE_ANSWER, fresh.answer, &one.answer, error) &&
+                 grade_case(desk, &(Trial){.jury = jury, .solution = jury->reference}, &one,
+                            &graded, error);
+        else
+            ok = errand_answer(desk, jury, &one, NULL, &fresh.fault, error) &&
+                 (fresh.fault ||
+                  fs_read(desk->arena, one.answer, LARGEST_CASE_FILE, &fresh.answer, error));
+    }
+    reply_put_str(reply, str(fresh.fault));
+    reply_put_str(reply,
+                  str(verdict_is_failure(graded.result.verdict) ? graded.result.detail : NULL));
+    reply_put_str(reply, fresh.answer);
+    return ok;
+}
+
+static bool take_examination(void *context, size_t index, Str reply) {
+    NewCase *fresh = context;
+    (void)index;
+    fresh->fault = reply_take_text(fresh->session->arena, &reply);
+    fresh->dispute = reply_take_text(fresh->session->arena, &reply);
+    fresh->answer = reply_take_str(fresh->session->arena, &reply);
+    return true;
+}
+
+static bool check_case(Invocation *call, Exercise *exercise, NewCase *fresh) {
+    const Problem *problem = &exercise->problem;
+    const Jury *jury = exercise->jury;
+    Error *error = &call->error;
+    if (!fresh->answered && !jury->reference && !problem->interactive)
+        return FAIL(
+            error,
+            "no answer was given, and %s has no programs/reference.c to give one; use --output FILE",
+            problem->folder);
+    Programs programs = {0};
+    for (size_t i = 0; i < jury->validators.count; i++)
+        PUSH(call->arena, &programs, jury->validators.items[i]);
+    if (jury->reference) PUSH(call->arena, &programs, jury->reference);
+    if (!target_prepare(call, &exercise, 1, programs) || !jury_check_graders(jury, error))
+        return false;
+    for (size_t i = 0; i < programs.count; i++)
+        if (!build_check(programs.items[i], error)) return false;
+
+    const Case *twin = call->options->force ? NULL : store_find_input(problem, fresh->input);
+    if (twin)
+        return FAIL(error,
+                    "this is a duplicate: case \"%s\" has the same input; --force adds it anyway",
+                    twin->name);
+    if (!pool_run(&(Batch){.count = 1, .work = examine, .done = take_examination, .context = fresh},
+                  error))
+        return false;
+    return !fresh->fault || FAIL(error, "nothing was added: %s", fresh->fault);
+}
+
+/* What was typed at the prompt exists nowhere else. */
+static void rescue(Invocation *call, const NewCase *fresh) {
+    Arena *arena = call->arena;
+    const char *stem = path_join(arena, path_folder(arena, call->session.cache), "last-paste");
+    const SavedFile files[] = {{str_format(arena, "%s.in", stem), fresh->input},
+                               {str_format(arena, "%s.out", stem), fresh->answer}};
+    Error ignored;
+    if (from_stdin(call->options->input) && isatty(STDIN_FILENO) &&
+        fs_save_together(arena, files, COUNT(files), true, &ignored))
+        error_set(&call->error, "%s\nwhat you pasted is kept in %s and .out", call->error.message,
+                  files[0].path);
+}
+
+static bool find_exercise(Invocation *call, const char *name, Exercise **exercise) {
+    Location location = {0};
+    if (fs_kind(name) == FILE_REGULAR && language_of_file(&call->workspace.languages, name))
+        location = workspace_locate(&call->workspace, name);
+    else if (!workspace_find_problem(&call->workspace, name, &location.folder, &call->error))
+        return false;
+    return target_load(call, location, exercise);
+}
+
+ExitStatus command_add(Invocation *call) {
+    Arena *arena = call->arena;
+    Words arguments = call->options->arguments;
+    bool force = call->options->force;
+    Exercise *exercise;
+    if (arguments.count < 1 || arguments.count > 2)
+        return UNABLE(call,
+                      "name a problem and perhaps a case, as in `judge add boj1194 corridor`");
+    if (!find_exercise(call, arguments.items[0], &exercise) || !command_start_grading(call))
+        return EXIT_UNABLE;
+
+    Problem *problem = &exercise->problem;
+    const char *name =
+                   arguments.count == 2 ? arguments.items[1] : store_free_name(arena, problem, ""),
+               *path;
+    if (str_ends(str(name), ".in"))
+        name = str_copy(arena, (Str){name, strlen(name) - strlen(".in")});
+    NewCase fresh = {.session = &call->session, .jury = exercise->jury};
+    if (!store_check_case(arena, problem, name, force, &call->error) ||
+        !read_case(call, problem, &fresh))
+        return EXIT_UNABLE;
+    if (!check_case(call, exercise, &fresh) ||
+        !store_case(arena, problem, name, fresh.input, fresh.answer, force, &path, &call->error))
+        return rescue(call, &fresh), EXIT_UNABLE;
+
+    if (fresh.dispute)
+        command_note(call, "the reference disagrees with this answer: %s", fresh.dispute);
+    if (!fresh.answered && !problem->interactive)
+        console_say(STDOUT_FILENO, "the answer is from the reference, %s:\n%s",
+                    problem->reference.path, excerpt_first_lines(arena, fresh.answer, 5));
+    console_say(STDOUT_FILENO, "added case %s: %s", name, path);
+    return EXIT_DONE;
+}

@@ -1,0 +1,220 @@
+/* judge prepare: checks a solution as its site would, and prints the text to paste. */
+#include <string.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "cli/console.h"
+#include "cli/target.h"
+#include "core/site.h"
+#include "core/source.h"
+#include "grade/build.h"
+#include "grade/explain.h"
+#include "grade/paste.h"
+#include "grade/schedule.h"
+#include "grade/together.h"
+#include "report/text.h"
+
+#define MUCH_DEBUG_OUTPUT (16 * KIB)
+enum { CLOSE_PERCENT = 80, FREOPENS_CHECKED = 4 };
+
+typedef struct {
+    Invocation *call;
+    Exercise *exercise;
+    const char *source;
+    Paste paste;
+    Program *plain, *sanitized;
+    bool failed;
+} Rehearsal;
+
+static Program *program_of(const Rehearsal *rehearsal, Str text) {
+    Program *program =
+        target_solution(rehearsal->call, rehearsal->exercise, (Source){.path = rehearsal->source});
+    program->text = text;
+    return program;
+}
+
+static void show(Rehearsal *rehearsal, const char *check, const Result *result) {
+    Invocation *call = rehearsal->call;
+    Page page = console_page(call->arena, STDERR_FILENO);
+    rehearsal->failed = result->verdict != VERDICT_ACCEPTED;
+    PUSH(call->arena, &call->report.results, *result);
+    if (call->options->format || (!rehearsal->failed && page.verbosity == DETAIL_QUIET)) return;
+    page_verdict(&page, result->verdict);
+    buffer_format(page.out, " %s\n", check);
+    if (page.verbosity != DETAIL_VERBOSE) page.verbosity = DETAIL_QUIET;
+    if (rehearsal->failed) page_end_line(&page);
+    text_result(&page, result);
+    console_show(&page, STDERR_FILENO);
+}
+
+static bool judge_each(Rehearsal *rehearsal, const Program *program, const char *check) {
+    Invocation *call = rehearsal->call;
+    const Exercise *exercise = rehearsal->exercise;
+    Result result;
+    if (!schedule_solution(&call->session, exercise->jury, program, exercise->cases, &result,
+                           &call->error))
+        return false;
+    Program traceable = *program;
+    traceable.text = rehearsal->paste.traceable;
+    if (!explain_result(&call->session, exercise->jury, &traceable, exercise->cases, &result,
+                        &call->error))
+        return false;
+    command_add_reruns(call, &result,
+                       words_split(call->arena, str(program->sanitizing ? "--sanitize" : "")));
+    show(rehearsal,
+         str_format(call->arena, "%zu case%s %s", exercise->cases.count,
+                    plural(exercise->cases.count), check),
+         &result);
+    return true;
+}
+
+static bool judge_together(Rehearsal *rehearsal, const Program *program) {
+    Invocation *call = rehearsal->call;
+    const Exercise *exercise = rehearsal->exercise;
+    if (exercise->jury->checkers.count || exercise->jury->interactor) {
+        command_note(
+            call,
+            "not checked: state left between calls, since a checker takes one case at a time");
+        return true;
+    }
+    Result result = schedule_skipped(call->arena, program, (Cases){0}, NULL);
+    CaseResult all;
+    if (!together_grade(&call->session, exercise->jury, program, exercise->cases, &all,
+                        &call->error))
+        return false;
+    PUSH(call->arena, &result.cases, all);
+    result.verdict = all.verdict;
+    show(rehearsal, "all cases in one process", &result);
+    return true;
+}
+
+/* Whether a use is compiled in is for the compiler to say: it is if breaking it breaks the build.
+ */
+static bool warn_of_freopen(const Rehearsal *rehearsal) {
+    Invocation *call = rehearsal->call;
+    const Problem *problem = &rehearsal->exercise->problem;
+    Str text = rehearsal->paste.text, code = source_mask(call->arena, text, false);
+    if (problem->input_file || problem->output_file) return true;
+    size_t at = source_find_word(code, "freopen", 0);
+    for (int i = 0; i < FREOPENS_CHECKED && at != NOT_FOUND;
+         i++, at = source_find_word(code, "freopen", at + 1)) {
+        char *broken = str_copy(call->arena, text);
+        broken[at] = '@';
+        Program *probe = program_of(rehearsal, (Str){broken, text.size});
+        if (!build_one(&call->session, probe, &call->error)) return false;
+        if (probe->status != BUILD_REJECTED) continue;
+        command_note(call,
+                     "line %zu of the text has a live freopen, and the site uses stdin and stdout; "
+                     "remove it, or put it under #ifdef LOCAL",
+                     str_count(str_slice(text, 0, at), '\n') + 1);
+        break;
+    }
+    return true;
+}
+
+static void warn_of_runs(Invocation *call, const Result *result) {
+    Arena *arena = call->arena;
+    const CaseResult *slowest = result_slowest(result), *loudest = slowest;
+    const Limits *limits = &result->limits;
+    int64_t peak = result_peak_memory(result);
+    if (!slowest) return;
+    for (size_t i = 0; i < result->cases.count; i++)
+        if (result->cases.items[i].error_bytes > loudest->error_bytes)
+            loudest = &result->cases.items[i];
+    if (loudest->error_bytes > MUCH_DEBUG_OUTPUT)
+        command_note(
+            call,
+            "case %s writes %s of debug output; that costs time, and some sites count it as output",
+            loudest->name, size_text(arena, loudest->error_bytes));
+    if (result->verdict != VERDICT_ACCEPTED) return;
+    if (slowest->cpu_us * 100 >= limits->cpu_us * CLOSE_PERCENT)
+        command_note(
+            call, "case %s takes %s, within 20%% of the time limit of %s; the site may be slower",
+            slowest->name, duration_text(arena, slowest->cpu_us),
+            duration_text(arena, limits->cpu_us));
+    if (peak * 100 >= limits->memory_bytes * CLOSE_PERCENT)
+        command_note(call, "it uses %s, within 20%% of the memory limit of %s",
+                     size_text(arena, peak), size_text(arena, limits->memory_bytes));
+}
+
+static void warn_of_class(const Rehearsal *rehearsal, const Site *site) {
+    const char *wanted = site_language(site, "java")->main_class;
+    const char *name =
+        source_java_classes(rehearsal->call->arena, rehearsal->paste.text).main_class;
+    if (wanted && name && strcmp(wanted, name) != 0)
+        command_note(rehearsal->call, "%s runs the class %s, and this one is %s; rename it",
+                     site->title, wanted, name);
+}
+
+static bool rehearse(Rehearsal *rehearsal, const Language *language) {
+    Invocation *call = rehearsal->call;
+    const Site *site = rehearsal->exercise->problem.site;
+    if (!judge_each(rehearsal, rehearsal->plain,
+                    site ? str_format(call->arena, "with the flags of %s", site->title)
+                         : "with the usual flags"))
+        return false;
+    warn_of_runs(call, &call->report.results.items[0]);
+    if (rehearsal->plain->status != BUILD_READY) return true;
+    if (language_in_family(language, "java")) warn_of_class(rehearsal, site);
+    if (language_in_family(language, "c") && !warn_of_freopen(rehearsal)) return false;
+    if (rehearsal->failed) return true;
+
+    Program *sanitized = rehearsal->sanitized;
+    if (sanitized && sanitized->status != BUILD_READY) {
+        command_note(
+            call,
+            "not checked: undefined behaviour%s, since it cannot be built with sanitizers here",
+            site && site->sanitizes ? ", which this site's own sanitizer rejects" : "");
+        sanitized = NULL;
+    }
+    for (size_t i = 0; sanitized && i < rehearsal->paste.headers.count; i++) {
+        words_add(call->arena, &sanitized->files, rehearsal->paste.headers.items[i]);
+        words_add(call->arena, &sanitized->file_names,
+                  path_name(rehearsal->paste.headers.items[i]));
+    }
+    if (sanitized && !judge_each(rehearsal, sanitized, "under ASan and UBSan")) return false;
+    return rehearsal->failed || !rehearsal->plain->function ||
+           judge_together(rehearsal, sanitized ? sanitized : rehearsal->plain);
+}
+
+static void hand_over(const Rehearsal *rehearsal, const Language *language) {
+    Invocation *call = rehearsal->call;
+    const Problem *problem = &rehearsal->exercise->problem;
+    const char *page = site_submit_page(call->arena, problem->site, problem->url);
+    const char *choice = site_language(problem->site, language->name)->choice;
+    size_t inlined = rehearsal->paste.headers.count;
+    console_write(STDOUT_FILENO, rehearsal->paste.text);
+    console_notes(call);
+    if (call->options->format) return;
+    console_say(
+        STDERR_FILENO, "ready: %s%s", size_text(call->arena, (int64_t)rehearsal->paste.text.size),
+        inlined ? str_format(call->arena, ", with %zu header%s inlined", inlined, plural(inlined))
+                : "");
+    console_say(STDERR_FILENO, "submit %s%s%sas %s", page ? "at " : "", page ? page : "",
+                page ? " " : "", choice ? choice : language->name);
+}
+
+ExitStatus command_prepare(Invocation *call) {
+    Target target;
+    if (!target_find_one(call, &target) || !target_require_cases(call, target.exercise) ||
+        !target_require_matches(call, &target.exercise, 1) || !command_start_grading(call))
+        return EXIT_UNABLE;
+    const Language *language = language_of_file(&call->workspace.languages, target.source);
+    Rehearsal rehearsal = {.call = call, .exercise = target.exercise, .source = target.source};
+    if (!paste_make(call->arena, language, target.source, &rehearsal.paste, &call->error))
+        return EXIT_UNABLE;
+
+    Programs programs = {0};
+    rehearsal.plain = program_of(&rehearsal, rehearsal.paste.text);
+    if (language && language_in_family(language, "c")) {
+        rehearsal.sanitized = program_of(&rehearsal, rehearsal.paste.traceable);
+        rehearsal.sanitized->sanitizing = SANITIZE_STRICTLY;
+    }
+    PUSH(call->arena, &programs, rehearsal.plain);
+    PUSH(call->arena, &programs, rehearsal.sanitized);
+    if (!target_prepare(call, &target.exercise, 1, programs) || !rehearse(&rehearsal, language))
+        return EXIT_UNABLE;
+    if (rehearsal.failed) return command_status(call);
+    hand_over(&rehearsal, language);
+    return EXIT_DONE;
+}

@@ -1,0 +1,193 @@
+/* judge verify: checks that test data is valid, right and strong. */
+#include <string.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "cli/console.h"
+#include "cli/target.h"
+#include "grade/audit.h"
+#include "grade/explain.h"
+#include "grade/schedule.h"
+#include "os/fs.h"
+#include "problem/native.h"
+#include "report/text.h"
+
+typedef struct {
+    Program *program;
+    Expectation expectation;
+} Entrant;
+
+typedef LIST(Entrant) Entrants;
+
+/* The packages in a folder and, for an archive of several contests, in its folders. */
+static bool find_packages(Invocation *call, const char *folder, int depth, Words *folders) {
+    Entries entries;
+    if (!fs_list(call->arena, folder, &entries, &call->error)) return false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *path = path_join(call->arena, folder, entries.items[i].name);
+        if (entries.items[i].kind != FILE_FOLDER || entries.items[i].name[0] == '.') continue;
+        if (problem_is_package(call->arena, path) ||
+            fs_kind(path_join(call->arena, path, "problem.conf")) == FILE_REGULAR)
+            words_add_new(call->arena, folders, path);
+        else if (depth > 0 && !find_packages(call, path, depth - 1, folders))
+            return false;
+    }
+    return true;
+}
+
+static bool find_folders(Invocation *call, Words *folders) {
+    const Workspace *workspace = &call->workspace;
+    Words names = call->options->arguments;
+    if (names.count == 0 && !workspace_problems(workspace, &names, &call->error)) return false;
+    if (names.count == 0 && problem_is_package(call->arena, "."))
+        words_add(call->arena, &names, ".");
+    if (names.count == 0)
+        return FAIL(&call->error, "nothing to verify: no testdata/ here or above holds a problem; "
+                                  "name a problem's folder or a package");
+    for (size_t i = 0; i < names.count; i++) {
+        const char *folder;
+        Words inside = {0};
+        if (!workspace_find_problem(workspace, names.items[i], &folder, &call->error)) return false;
+        bool single = problem_is_package(call->arena, folder) ||
+                      fs_kind(path_join(call->arena, folder, "problem.conf")) == FILE_REGULAR;
+        if (!single && !find_packages(call, folder, 2, &inside)) return false;
+        if (inside.count == 0) words_add(call->arena, &inside, folder);
+        for (size_t j = 0; j < inside.count; j++)
+            words_add_new(call->arena, folders, inside.items[j]);
+    }
+    return true;
+}
+
+/* The sources in the solutions/ that lies beside the problem's testdata/, if it is in one. */
+static bool find_solutions(Invocation *call, const Problem *problem, Words *sources) {
+    Arena *arena = call->arena;
+    Workspace home = call->workspace;
+    const char *parent = path_folder(arena, str(fs_real_path(arena, problem->folder)).data);
+    if (strcmp(path_folder(arena, problem->folder), home.testdata) != 0 &&
+        !str_is(str(fs_real_path(arena, home.testdata)), parent)) {
+        if (strcmp(path_name(parent), "testdata") != 0) return true;
+        home.solutions = path_join(arena, path_folder(arena, parent), "solutions");
+    }
+    return workspace_solutions(&home, problem->name, sources, &call->error);
+}
+
+static bool find_entrants(Invocation *call, const Exercise *exercise, Entrants *entrants) {
+    Arena *arena = call->arena;
+    const Problem *problem = &exercise->problem;
+    Expectation accepted = native_expectation(arena, VERDICT_ACCEPTED);
+    Words sources = {0};
+    if (!find_solutions(call, problem, &sources)) return false;
+    /* A package's reference is one of its submissions. */
+    if (problem->reference.path && (problem->layout < LAYOUT_ICPC || call->options->reference))
+        PUSH(arena, entrants, (Entrant){exercise->jury->reference, accepted});
+    for (size_t i = 0; i < sources.count; i++)
+        PUSH(arena, entrants,
+             (Entrant){target_solution(call, exercise, (Source){.path = sources.items[i]}),
+                       accepted});
+    for (size_t i = 0; i < problem->submissions.count; i++) {
+        const Submission *submission = &problem->submissions.items[i];
+        PUSH(arena, entrants,
+             (Entrant){target_solution(call, exercise, submission->source),
+                       submission->expectation});
+    }
+    return true;
+}
+
+static bool judge_entrant(Invocation *call, const Exercise *exercise, const Entrant *entrant,
+                          Margins *margins, Result *result) {
+    const Session *session = &call->session;
+    const Program *program = entrant->program;
+    const Jury *jury = exercise->jury;
+    const Expectation *expectation = &entrant->expectation;
+    Cases cases = exercise->cases;
+    bool reference = program == jury->reference;
+    if (program->status == BUILD_UNAVAILABLE && !reference) {
+        *result = schedule_skipped(call->arena, program, cases, program->message);
+        result->expected = expectation->name;
+        return true;
+    }
+    if (!schedule_solution(session, jury, program, cases, result, &call->error)) return false;
+    result->expected = expectation->name;
+    result->unexpected = expectation_check(call->arena, expectation, result,
+                                           cases.count < exercise->problem.cases.count);
+    if (result->unexpected) {
+        Words problem = words_split(call->arena, STR("-p"));
+        words_add(call->arena, &problem, exercise->problem.folder);
+        command_add_reruns(call, result, problem);
+        return explain_result(session, jury, program, cases, result, &call->error);
+    }
+    if (!reference && expectation_is_accepted(expectation))
+        audit_accepted(call->arena, result, margins);
+    return !expectation_is_too_slow(expectation) ||
+           audit_too_slow(session, jury, program, cases, result, margins, &call->error);
+}
+
+static bool verify_problem(Invocation *call, Exercise *exercise, Report *part) {
+    Arena *arena = call->arena;
+    const Jury *jury = exercise->jury;
+    Entrants entrants = {0};
+    Programs programs = {0};
+    Margins margins = {0};
+    if (!find_entrants(call, exercise, &entrants)) return false;
+    for (size_t i = 0; i < entrants.count; i++) PUSH(arena, &programs, entrants.items[i].program);
+    for (size_t i = 0; i < jury->validators.count; i++)
+        PUSH(arena, &programs, jury->validators.items[i]);
+    if (!target_prepare(call, &exercise, 1, programs)) return false;
+    console_notes(call);
+    if (!audit_data(&call->session, jury, exercise->cases, part, &call->error)) return false;
+    for (size_t i = 0; i < entrants.count; i++) {
+        Result result;
+        if (!judge_entrant(call, exercise, &entrants.items[i], &margins, &result)) return false;
+        PUSH(arena, &part->results, result);
+    }
+    if (entrants.count == 0)
+        PUSH(arena, &part->findings,
+             (Finding){exercise->problem.name, FINDING_WARNING,
+                       "there is no program to check the answers with"});
+    audit_margins(arena, &exercise->problem, &margins, part);
+    return true;
+}
+
+static void show_part(Invocation *call, const char *folder, const Report *part) {
+    Page page = console_page(call->arena, STDOUT_FILENO);
+    for (size_t i = 0; i < part->results.count; i++)
+        PUSH(call->arena, &call->report.results, part->results.items[i]);
+    for (size_t i = 0; i < part->findings.count; i++)
+        PUSH(call->arena, &call->report.findings, part->findings.items[i]);
+    if (!call->options->format) text_verification(&page, folder, part);
+    console_notes(call);
+    console_show(&page, STDOUT_FILENO);
+}
+
+ExitStatus command_verify(Invocation *call) {
+    Arena *arena = call->arena;
+    Words folders = {0};
+    LIST(Exercise *) exercises = {0};
+    const char *unreadable = NULL;
+    if (!find_folders(call, &folders) || !command_start_grading(call)) return EXIT_UNABLE;
+    /* One problem that cannot be read does not keep a whole contest from being verified. */
+    for (size_t i = 0; i < folders.count; i++) {
+        Exercise *exercise;
+        if (target_load(call, (Location){.folder = folders.items[i]}, &exercise) &&
+            target_require_cases(call, exercise)) {
+            PUSH(arena, &exercises, exercise);
+            continue;
+        }
+        if (folders.count == 1) return EXIT_UNABLE;
+        Finding finding = {path_name(folders.items[i]), FINDING_FAULT,
+                           str_copy(arena, str(call->error.message))};
+        if (!unreadable) unreadable = finding.message;
+        show_part(call, folders.items[i], &(Report){.findings = {&finding, 1, 1}});
+    }
+    if (!target_require_matches(call, exercises.items, exercises.count)) return EXIT_UNABLE;
+    for (size_t i = 0; i < exercises.count; i++) {
+        Report part = {0};
+        if (!verify_problem(call, exercises.items[i], &part)) return EXIT_UNABLE;
+        show_part(call, exercises.items[i]->problem.folder, &part);
+    }
+    Page page = console_page(arena, STDOUT_FILENO);
+    if (!call->options->format) text_verification_summary(&page, &call->report);
+    console_show(&page, STDOUT_FILENO);
+    if (unreadable) return UNABLE(call, "%s", unreadable);
+    return command_status(call);
+}

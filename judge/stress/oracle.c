@@ -1,0 +1,112 @@
+/* Shrinks a failing round, trying the shrinker's candidates on the real programs in parallel. */
+#include "stress/oracle.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#include "os/stop.h"
+#include "os/system.h"
+#include "stress/shrink.h"
+
+typedef struct {
+    const Session *session;
+    Trial trial;
+    const CaseSettings *settings;
+    Verdict verdict;
+    int64_t deadline;
+    const Candidates *candidates;
+    size_t answered, tried, found, best_size;
+    bool stopped, failed;
+    Error *error;
+} Tester;
+
+/* The reply is the size of a candidate that still fails, or 0. */
+static bool try_candidate(Worker *worker, const void *context, size_t index, Buffer *reply,
+                          Error *error) {
+    const Tester *tester = context;
+    Desk *desk = desk_of(worker, tester->session);
+    Str input = tester->candidates->make(tester->candidates->context, index, worker->arena);
+    Case one = {.name = "input", .settings = tester->settings};
+    Round round = {0};
+    if (input.size && (!desk_keep(desk, SPOOL_MADE_INPUT, input, &one.input, error) ||
+                       !round_play(desk, &tester->trial, one, &round, error)))
+        return false;
+    bool same = round.outcome == ROUND_FAILED && round.graded.result.verdict == tester->verdict;
+    size_t size = same ? input.size : 0;
+    reply_put(reply, &size, sizeof size);
+    return true;
+}
+
+static bool take_candidate(void *context, size_t index, Str reply) {
+    Tester *tester = context;
+    size_t size;
+    char activity[80];
+    reply_take(&reply, &size, sizeof size);
+    tester->answered = index + 1;
+    if (size) tester->found = index, tester->best_size = size;
+    snprintf(activity, sizeof activity, "shrinking: %zu bytes after %zu tries", tester->best_size,
+             ++tester->tried);
+    tester->session->progress(activity, tester->tried, 0);
+    return size == 0;
+}
+
+static Search first_failing(void *context, const Candidates *candidates, size_t *index) {
+    Tester *tester = context;
+    tester->candidates = candidates;
+    tester->answered = 0;
+    tester->found = NOT_FOUND;
+    if (!tester->stopped && !pool_run(&(Batch){.count = candidates->count,
+                                               .workers = tester->session->jobs,
+                                               .work = try_candidate,
+                                               .done = take_candidate,
+                                               .context = tester,
+                                               .deadline = tester->deadline},
+                                      tester->error))
+        tester->failed = true;
+    if (tester->found != NOT_FOUND) return *index = tester->found, SEARCH_FOUND;
+    tester->stopped |= tester->failed || tester->answered < candidates->count;
+    return tester->stopped ? SEARCH_STOPPED : SEARCH_NONE;
+}
+
+/* An input that nobody validated may send the reference into a loop, which must not eat the budget.
+ */
+static const Jury *with_hasty_reference(Arena *arena, const Jury *jury, int64_t usual_cpu_us) {
+    if (!jury->reference) return jury;
+    Jury *copy = NEW(arena, Jury, 1);
+    *copy = *jury;
+    copy->reference = NEW(arena, Program, 1);
+    *copy->reference = *jury->reference;
+    copy->reference->limits.cpu_us = 3 * usual_cpu_us + 200 * MILLISECOND;
+    return copy;
+}
+
+bool oracle_shrink(const Session *session, const Trial *trial, const CaseSettings *settings,
+                   int64_t budget_us, Round *round, Shrinking *shrinking, Error *error) {
+    const Jury *jury = trial->jury;
+    Tester tester = {.session = session,
+                     .trial = {with_hasty_reference(session->arena, jury, round->reference_cpu_us),
+                               trial->solution, .terse = true},
+                     .settings = settings,
+                     .verdict = round->graded.result.verdict,
+                     .deadline = system_now() + budget_us,
+                     .best_size = round->input.size,
+                     .error = error};
+    *shrinking = (Shrinking){0};
+    for (size_t i = 0; i < jury->validators.count; i++)
+        shrinking->validated |= jury->validators.items[i]->status == BUILD_READY;
+    Str best = shrink_input(session->arena, round->input,
+                            &(Oracle){first_failing, &tester, shrinking->validated});
+    shrinking->finished = !tester.stopped;
+    if (stop_signal() == SIGINT)
+        stop_clear();
+    else if (tester.failed)
+        return false;
+    if (str_equal(best, round->input)) return true;
+
+    /* This gets the evidence, and drops a time-out that only the other runs caused. */
+    Round small;
+    if (!round_play_alone(session, trial, best, settings, &small, error)) return false;
+    if (small.outcome == ROUND_FAILED && small.graded.result.verdict == tester.verdict)
+        *round = small;
+    return true;
+}

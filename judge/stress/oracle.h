@@ -1,0 +1,17 @@
+/* Shrinks a failing round, trying the shrinker's candidates on the real programs in parallel. */
+#ifndef JUDGE_STRESS_ORACLE_H
+#define JUDGE_STRESS_ORACLE_H
+
+#include "stress/round.h"
+
+typedef struct {
+    bool validated; /* a validator saw every candidate */
+    bool finished;  /* neither the budget nor Ctrl-C cut it short */
+} Shrinking;
+
+/* Replaces `*round`, a failure, by the smallest found that gets the same verdict. Ctrl-C ends the
+ * search but is no error. */
+bool oracle_shrink(const Session *session, const Trial *trial, const CaseSettings *settings,
+                   int64_t budget_us, Round *round, Shrinking *shrinking, Error *error);
+
+#endif

@@ -1,0 +1,85 @@
+/* Puts one input to the test, in a worker: the validator, then the reference, then the solution. */
+#include "stress/round.h"
+
+#include "grade/errand.h"
+#include "os/fs.h"
+
+bool round_play(Desk *desk, const Trial *trial, Case one, Round *round, Error *error) {
+    const Jury *jury = trial->jury;
+    *round = (Round){.outcome = ROUND_UNUSABLE};
+    one.answer = NULL;
+    if ((jury->validators.count || jury->problem->signature) &&
+        !errand_validate(desk, jury, &one, &round->fault, error))
+        return false;
+    if (!round->fault && !jury->interactor &&
+        !errand_answer(desk, jury, &one, &round->reference_cpu_us, &round->fault, error))
+        return false;
+    if (round->fault) return true;
+
+    if (!grade_case(desk, trial, &one, &round->graded, error)) return false;
+    const CaseResult *result = &round->graded.result;
+    if (result->verdict == VERDICT_JUDGE_ERROR) return round->fault = result->detail, true;
+    round->outcome = result->verdict == VERDICT_ACCEPTED ? ROUND_PASSED : ROUND_FAILED;
+    if (round->outcome == ROUND_PASSED || trial->terse) return true;
+    return fs_read(desk->arena, one.input, LARGEST_CASE_FILE, &round->input, error) &&
+           (!one.answer ||
+            fs_read(desk->arena, one.answer, LARGEST_CASE_FILE, &round->answer, error));
+}
+
+void round_put(Buffer *reply, const Round *round) {
+    reply_put(reply, &round->outcome, sizeof round->outcome);
+    if (round->outcome == ROUND_PASSED) return;
+    reply_put(reply, &round->reference_cpu_us, sizeof round->reference_cpu_us);
+    reply_put_str(reply, str(round->fault));
+    reply_put_str(reply, round->input);
+    reply_put_str(reply, round->answer);
+    graded_put(reply, &round->graded);
+}
+
+Round round_take(Arena *arena, Str *reply) {
+    Round round = {0};
+    reply_take(reply, &round.outcome, sizeof round.outcome);
+    if (round.outcome == ROUND_PASSED) return round;
+    reply_take(reply, &round.reference_cpu_us, sizeof round.reference_cpu_us);
+    round.fault = reply_take_text(arena, reply);
+    round.input = reply_take_str(arena, reply);
+    round.answer = reply_take_str(arena, reply);
+    round.graded = graded_take(arena, reply);
+    return round;
+}
+
+typedef struct {
+    const Session *session;
+    const Trial *trial;
+    Str input;
+    const CaseSettings *settings;
+    Round *round;
+} Solo;
+
+static bool play_solo(Worker *worker, const void *context, size_t index, Buffer *reply,
+                      Error *error) {
+    const Solo *solo = context;
+    Desk *desk = desk_of(worker, solo->session);
+    Case one = {.name = "input", .settings = solo->settings};
+    Round round;
+    (void)index;
+    if (!desk_keep(desk, SPOOL_MADE_INPUT, solo->input, &one.input, error) ||
+        !round_play(desk, solo->trial, one, &round, error))
+        return false;
+    round_put(reply, &round);
+    return true;
+}
+
+static bool take_solo(void *context, size_t index, Str reply) {
+    const Solo *solo = context;
+    (void)index;
+    *solo->round = round_take(solo->session->arena, &reply);
+    return true;
+}
+
+bool round_play_alone(const Session *session, const Trial *trial, Str input,
+                      const CaseSettings *settings, Round *round, Error *error) {
+    Solo solo = {session, trial, input, settings, round};
+    return pool_run(&(Batch){.count = 1, .work = play_solo, .done = take_solo, .context = &solo},
+                    error);
+}
