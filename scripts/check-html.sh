@@ -79,6 +79,14 @@ expect 'normalize-space(//figure[figcaption = "Actual"]/pre)' "$output\\x1b[2J\\
 expect 'string(//figure[figcaption = "Expected"]//mark)' 0
 expect 'boolean(//section[h2/span = "CE"]/pre[contains(., "<iframe>")])' true
 
+subject=run.xml parser=''
+report 1 $subject run echo --format junit
+xmllint --noout $subject
+expect 'count(//testcase) = /testsuites/@tests' true
+expect 'concat(/testsuites/@failures, " ", count(//failure))' '2 2'
+expect 'string(//testcase[failure/@type = "WA"]/@name)' "$name"
+
+rm -r solutions # verify would expect them all to be accepted
 report 0 verify.html verify echo --format html
 load verify.html
 expect 'string(//h1)' '2 of 2 programs as expected'
@@ -87,14 +95,7 @@ expect 'count(//table[@class = "grid"]/tbody/tr)' 2
 expect 'count(//table[@class = "grid"]//td[@class = "WA"])' 1
 expect 'string(//table[@class = "grid"]/thead//th[last()])' "$name"
 
-subject=run.xml parser=
-report 1 $subject run echo --format junit
-xmllint --noout $subject
-expect 'count(//testcase) = /testsuites/@tests' true
-expect 'concat(/testsuites/@failures, " ", count(//failure))' '2 2'
-expect 'string(//testcase[failure/@type = "WA"]/@name)' "$name"
-
-subject=verify.xml
+subject=verify.xml parser=''
 report 0 $subject verify echo --format junit
 xmllint --noout $subject
 expect 'concat(count(//testcase[starts-with(@name, "gets ")]), " ", count(//failure))' '2 0'

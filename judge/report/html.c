@@ -134,7 +134,10 @@ static void add_solution(Buffer *out, Section section) {
     buffer_text(out, "</p>\n");
 
     add_scores(out, result);
-    if (result->unexpected) add_note(out, "bad", result->unexpected);
+    if (result->unexpected)
+        add_note(out, "bad",
+                 str_format(out->arena, "Expected %s, but %s", str(result->expected).data,
+                            result->unexpected));
     if (str(result->detail).size) {
         buffer_text(out, "<pre>\n");
         markup_lines(out, str(result->detail));

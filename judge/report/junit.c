@@ -133,7 +133,7 @@ static void add_cases(Suite *suite, const Result *result) {
 
 static void add_expectation(Suite *suite, const Result *result) {
     Arena *arena = suite->body.arena;
-    Test test = {.name = str_format(arena, "gets %s", str(result->expected).data),
+    Test test = {.name = str_format(arena, "gets %s", result->expected),
                  .type = verdict_code(result->verdict)};
     for (size_t i = 0; i < result->cases.count; i++) test.cpu_us += result->cases.items[i].cpu_us;
     Str what = describe(arena, result->verdict, result_detail(result));
@@ -142,7 +142,8 @@ static void add_expectation(Suite *suite, const Result *result) {
         test.text = what;
     } else if (result->unexpected) {
         test.outcome = FAILED;
-        test.text = str_trim(str(str_format(arena, "%s\n%s", result->unexpected, what.data)));
+        test.text = str_trim(str(str_format(arena, "expected %s, but %s\n%s", result->expected,
+                                            result->unexpected, what.data)));
     }
     add_test(suite, test);
 }
