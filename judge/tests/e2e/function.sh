@@ -192,3 +192,13 @@ test_bad_data_is_not_the_solutions_fault() {
     run 2 judge run f.c
     err_has problem.conf:1 '"float" is not supported'
 }
+
+test_one_process_can_take_every_case() {
+    solve 'int f(int n)' 'int total = 0; return total += n;'
+    pair testdata/f/1 1 1
+    pair testdata/f/2 2 2
+    run 0 judge prepare f.c
+    sed 's/int total/static int total/' f.c >f.stateful.c
+    verdict AC f.stateful.c
+    run 1 judge prepare f.stateful.c
+}

@@ -109,3 +109,46 @@ TEST(html_sums_up_many_cases_and_hides_no_failure) {
     CHECK(occurrences(page, "style=\"height:") == 160 && str_contains(page, "case77: 1 s"));
     CHECK(occurrences(page, "<a class=\"WA\"") == 2 && str_contains(page, "id=\"r0c1234\""));
 }
+
+/* Hostile strings in a wrong answer, beside every other way for a solution to end. */
+static Report varied_report(Arena *arena, bool verifying) {
+    Report report = report_of(arena, "<b a=\"1\">&\x1b\xFF\n]]> 한", 15, verifying);
+    Result *mixed = &report.results.items[1];
+    *mixed = (Result){.problem = "sum",
+                      .solution = "solutions/sum.c",
+                      .verdict = VERDICT_TIME_LIMIT,
+                      .limits = DEFAULT_LIMITS,
+                      .expected = verifying ? "TLE" : NULL};
+    Result broken = *mixed;
+    const CaseResult cases[] = {
+        {.name = "small", .verdict = VERDICT_ACCEPTED, .cpu_us = 600, .memory_bytes = MIB},
+        {.name = "large",
+         .verdict = VERDICT_TIME_LIMIT,
+         .cpu_us = 2100 * MILLISECOND,
+         .memory_bytes = 100 * MIB,
+         .detail = "stopped after 2.1 s\nIt had printed nothing."},
+        {.name = "odd", .verdict = VERDICT_JUDGE_ERROR, .detail = "the checker crashed"},
+        {.name = "last", .verdict = VERDICT_SKIPPED},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) PUSH(arena, &mixed->cases, cases[i]);
+    broken.solution = "solutions/sum.broken.c";
+    broken.verdict = VERDICT_COMPILE_ERROR;
+    broken.detail = "sum.broken.c:1:1: error: expected '<'";
+    broken.unexpected = verifying ? "it does not compile" : NULL;
+    PUSH(arena, &report.results, broken);
+    report.findings.count = verifying;
+    if (verifying) report.error = NULL;
+    return report;
+}
+
+TEST(markup_reports_match_their_saved_files) {
+    for (int verifying = 0; verifying < 2; verifying++) {
+        Report report = varied_report(arena, verifying);
+        const char *command = verifying ? "verify" : "run";
+        Str page = render(arena, html_report, &report);
+        check_golden(arena, str_format(arena, "%s.junit.xml", command),
+                     render(arena, junit_report, &report));
+        check_golden(arena, str_format(arena, "%s.body.html", command),
+                     str_skip(page, str_find(page, "<body>")));
+    }
+}
