@@ -117,7 +117,8 @@ static bool find_file(const Package *package, const Folder *folder, const char *
     *path = entry ? path_join(package->arena, folder->path, key.name) : NULL;
     if (entry && entry->kind == FILE_MISSING)
         return FAIL(package->error, "%s is a link to nothing; restore its target", *path);
-    return !entry || !entry->link || package_admit(package, *path);
+    return !entry ||
+           ((!entry->link || package_admit(package, *path)) && package_follow(package, path));
 }
 
 static bool read_own_file(const Icpc *icpc, const char *path, IcpcNode *node) {

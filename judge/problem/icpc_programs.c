@@ -56,8 +56,8 @@ static bool is_python2(Str text) {
 }
 
 bool icpc_source(Package *package, const char *path, Source *source) {
+    if (!package_admit_tree(package, path) || !package_follow(package, &path)) return false;
     *source = (Source){.path = path};
-    if (!package_admit_tree(package, path)) return false;
     if (strcmp(path_extension(path), "py") == 0 &&
         is_python2(icpc_source_text(package->arena, path)))
         source->language = "python2";

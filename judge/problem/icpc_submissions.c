@@ -229,7 +229,7 @@ static bool add_submission(const Finder *finder, const char *folder, const char 
     }
     *ruled = expectation->demands.count || expectation->scores.count;
     expectation->name = describe(package->arena, expectation);
-    if (*ruled) PUSH(package->arena, &package->problem->submissions, submission);
+    if (*ruled) package_add_submission(package, submission);
     return true;
 }
 

@@ -53,6 +53,37 @@ bool package_find(const Package *package, const char *name, const char **path) {
     return true;
 }
 
+/* Real data is not taken for a link: it would have to lack a line end, and be the relative path of
+ * another file of its own kind. */
+static const char *flattened_target(Arena *arena, const char *path) {
+    enum { LONGEST_TARGET = 255 };
+    char text[LONGEST_TARGET + 1] = {0};
+    int fd;
+    int64_t size;
+    Error ignored; /* whoever reads the file will report it */
+    if (!fs_open(path, &fd, &size, &ignored)) return NULL;
+    if (size <= LONGEST_TARGET) fs_stream(&fd).read(&fd, 0, text, LONGEST_TARGET);
+    fs_close(&fd);
+    const char *extension = path_extension(text);
+    if (text[0] == '/' || (int64_t)strcspn(text, "\n") != size || !extension[0] ||
+        strcmp(extension, path_extension(path)) != 0 || strcmp(text, path_name(path)) == 0)
+        return NULL;
+    const char *target = path_join(arena, path_folder(arena, path), str_copy(arena, str(text)));
+    return fs_kind(target) == FILE_REGULAR ? target : NULL;
+}
+
+bool package_follow(const Package *package, const char **path) {
+    enum { MOST_HOPS = 16 };
+    const char *first = *path, *target;
+    for (int hops = 0; (target = flattened_target(package->arena, *path)); hops++) {
+        if (hops == MOST_HOPS) return FAIL(package->error, "%s is a link that goes round", first);
+        if (!package_admit(package, target)) return false;
+        *path = target;
+        package_note(package, "some links were saved as files that hold a path; they are followed");
+    }
+    return true;
+}
+
 bool package_list(Package *package, const char *folder, Entries *entries) {
     *entries = (Entries){0};
     if (!folder || fs_kind(folder) != FILE_FOLDER) return true;
@@ -79,6 +110,19 @@ bool package_list(Package *package, const char *folder, Entries *entries) {
 bool package_read(const Package *package, const char *path, Str *text) {
     return package_admit(package, path) &&
            fs_read_text(package->arena, path, LARGEST_SETTINGS_FILE, text, package->error);
+}
+
+static bool is_in_c(Source source) {
+    Str extension = str(path_extension(source.path));
+    return str_is(extension, "c") || str_is(extension, "cc") || str_is(extension, "cpp");
+}
+
+void package_add_submission(const Package *package, Submission submission) {
+    Source *reference = &package->problem->reference;
+    PUSH(package->arena, &package->problem->submissions, submission);
+    if (expectation_is_accepted(&submission.expectation) &&
+        (!reference->path || (is_in_c(submission.source) && !is_in_c(*reference))))
+        *reference = submission.source;
 }
 
 bool package_time(double seconds, int64_t *us, Error *error) {

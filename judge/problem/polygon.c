@@ -229,7 +229,6 @@ static bool expect_by_tag(Arena *arena, const char *tag, Expectation *expectatio
 
 static bool read_solutions(const Polygon *polygon, const Xml *parent) {
     const Package *package = &polygon->package;
-    Problem *problem = package->problem;
     for (const Xml *solution = NULL; (solution = xml_next(parent, "solution", solution));) {
         const char *tag = xml_attribute(solution, "tag");
         Submission submission;
@@ -240,7 +239,7 @@ static bool read_solutions(const Polygon *polygon, const Xml *parent) {
             package_note(package, "%s is tagged \"%s\", so verify leaves it out",
                          stated_path(solution), tag);
         else
-            PUSH(package->arena, &problem->submissions, submission);
+            package_add_submission(package, submission);
         if (xml_find(solution, "extra-tags"))
             package_note(package, "tags for single groups are not supported, so not checked");
     }
