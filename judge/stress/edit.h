@@ -13,6 +13,7 @@ typedef enum {
     CHANGE_TOGETHER,  /* `other` falls by as much */
     CHANGE_SCALE,     /* every plain number is divided by `value` */
     CHANGE_SHAKE,     /* a few values change at random, with `value` as the seed */
+    CHANGE_SEAM,      /* the cut through a grid is crooked, with `value` as the seed */
 } Change;
 
 typedef struct {
@@ -23,16 +24,10 @@ typedef struct {
     bool validated; /* keywords may change too */
 } Edit;
 
-/* Whether the values of a field are free to change: they count no list. */
-bool edit_may_change(const Field *field, bool validated);
-
 /* Lower for a simpler value. */
 int64_t edit_weight(const Field *field, int64_t value);
 
 /* The edited copy, which shares the fields. */
 Outline edit_apply(Arena *arena, const Outline *outline, const Edit *edit);
-
-/* A number below `bound`, from a generator whose `*state` starts as a seed. */
-size_t edit_random(uint64_t *state, size_t bound);
 
 #endif

@@ -24,6 +24,9 @@ Lines format_split(Arena *arena, Str text) {
         if (entry.width) lines.items[lines.count++] = entry;
         blank_lines = entry.width ? 0 : MIN(blank_lines + 1, UINT8_MAX);
     }
+    lines.uniform = lines.items[0].width > 1;
+    for (size_t i = 1; i < lines.count; i++)
+        lines.uniform &= lines.items[i].width == lines.items[0].width;
     lines.end = lines.count;
     if (lines.count > 1 && is_end_mark(format_line(&lines, lines.count - 1))) lines.end--;
     return lines;
@@ -84,6 +87,9 @@ static bool line_fits(const Cursor *cursor, const Step *step, int64_t row) {
     case SHAPE_COUNTED:
         return width >= step->width &&
                format_number(lines, at, step->width - 1) == width - step->width;
+    case SHAPE_MEASURED:
+        return width == step->width + 1 && format_number(lines, at, step->width - 1) ==
+                                               (int64_t)format_word(lines, at, step->width).size;
     case SHAPE_OPERATIONS: return width <= MOST_COLUMNS;
     case SHAPE_TRIANGLE: return width == row + 1;
     case SHAPE_ENDED: return is_end_mark(format_word(lines, at, width - 1));
@@ -119,4 +125,28 @@ bool format_advance(Cursor *cursor, const Format *format, int index) {
 bool format_repeats(const Cursor *cursor, const Format *format, int64_t done) {
     return format->repeats.kind == SIZE_TO_END ? cursor->at < cursor->lines->end
                                                : done < format_size(cursor, format->repeats);
+}
+
+static bool advance_steps(Cursor *cursor, const Format *format, int from, int to) {
+    while (from < to && format_advance(cursor, format, from)) from++;
+    return from == to;
+}
+
+int64_t format_advance_loop(Cursor *cursor, const Format *format, int64_t done) {
+    for (; format_repeats(cursor, format, done); done++) {
+        const size_t from = cursor->at;
+        if (!advance_steps(cursor, format, format->loop_from, format->loop_to)) return -1;
+        if (cursor->at == from) return -1;
+    }
+    return done;
+}
+
+bool format_fits(const Format *format, const Lines *lines) {
+    Cursor cursor = {.lines = lines};
+    const bool open_ended = format->repeats.kind == SIZE_TO_END ||
+                            format->steps[format->count - 1].rows.kind == SIZE_TO_END;
+    return advance_steps(&cursor, format, 0, format->loop_from) &&
+           (!format->loop_to || format_advance_loop(&cursor, format, 0) >= 0) &&
+           advance_steps(&cursor, format, format->loop_to, format->count) &&
+           cursor.at >= (open_ended ? lines->end : lines->count);
 }

@@ -17,7 +17,8 @@ typedef struct {
     Str text;
     Line *items;
     size_t count;
-    size_t end; /* leaves out a last line that looks like an end mark, such as "0 0" */
+    size_t end;   /* leaves out a last line that looks like an end mark, such as "0 0" */
+    bool uniform; /* all have one width, which is more than 1 */
 } Lines;
 
 /* How many lines, words or sub-tests there are. */
@@ -33,6 +34,7 @@ typedef enum {
     SHAPE_ARRAY,      /* `length` words */
     SHAPE_STRING,     /* one word of `length` characters */
     SHAPE_COUNTED,    /* `width` words, the last of which counts the rest of the line */
+    SHAPE_MEASURED,   /* `width` words, the last of which is the length of one more */
     SHAPE_OPERATIONS, /* the first word settles what the others are */
     SHAPE_TRIANGLE,   /* as many words as the row's number */
     SHAPE_ENDED,      /* any number of words, and then 0 or -1 */
@@ -76,6 +78,11 @@ int64_t format_size(const Cursor *cursor, Size size);
 bool format_advance(Cursor *cursor, const Format *format, int index);
 /* Whether there is another sub-test after `done` of them. */
 bool format_repeats(const Cursor *cursor, const Format *format, int64_t done);
+/* Moves past the sub-tests that follow the first `done`. Returns how many there are in all, or -1
+ * if one does not fit. */
+int64_t format_advance_loop(Cursor *cursor, const Format *format, int64_t done);
+bool format_fits(const Format *format, const Lines *lines);
+
 /* How many different words start these lines; at most MOST_OPERATIONS + 1. The count is that too if
  * two lines start alike and differ in width. */
 size_t format_operations(const Lines *lines, size_t from, size_t to);

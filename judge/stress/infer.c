@@ -8,15 +8,17 @@ enum {
     COST_STEP = 3,
     COST_UNUSED_WORD = 2, /* in a header: it counts nothing */
     COST_LOOP = 3,
+    COST_TESTS_AS_SIZE = 8, /* the number of sub-tests counts something in them too */
     COST_ROWS_TO_END = 18,
     COST_LOOP_TO_END = 10,
     COST_END_MARK = -5,
     COST_FREE_LINE = 17,
+    COST_MISFIT = 12, /* for an example that the format does not fit */
     HIGHEST_COST = 120,
     RUNNER_UP_MARGIN = 8, /* formats that cost this much more than the best are not sought */
     SAMPLED_ROWS = 16,
     MOST_WORK = 30000000, /* in lines matched; a step tried counts as WORK_OF_STEP of them */
-    WORK_OF_STEP = 20,
+    WORK_OF_STEP = 100,
     MOST_SIZES = MOST_STEPS * MOST_COLUMNS * 4,
 };
 
@@ -29,7 +31,8 @@ typedef struct {
 } Draft;
 
 typedef struct {
-    const Lines *lines;
+    const Lines *lines, *examples;
+    size_t example_count;
     Format *found;
     size_t count;
     int floor, limit; /* this round takes formats that cost more than one and at most the other */
@@ -52,6 +55,14 @@ static void record(Inference *inference, const Draft *draft) {
         if (is_header(&format.steps[i]))
             format.cost += COST_UNUSED_WORD *
                            ((int)format.steps[i].width - __builtin_popcount(draft->used[i]));
+    if (format.cost > inference->limit) return;
+    /* One misfit settles it, but a broken example must not rule out everything. */
+    int misfits = 0;
+    for (size_t i = 0; i < inference->example_count && misfits < 2; i++) {
+        misfits += !format_fits(&format, &inference->examples[i]);
+        inference->work += inference->examples[i].count;
+    }
+    format.cost += COST_MISFIT * misfits;
     if (format.cost <= inference->floor || format.cost > inference->limit) return;
     size_t at = MIN(inference->count, MOST_FORMATS - 1);
     if (inference->count == MOST_FORMATS && inference->found[at].cost <= format.cost) return;
@@ -80,8 +91,17 @@ static bool is_word_length(const Draft *draft, Size size) {
     return size.kind == SIZE_STATED && draft->words[size.step] >> size.column & 1;
 }
 
+static bool is_used(const Draft *draft, Size size) {
+    return draft->used[size.step] >> size.column & 1;
+}
+
+static bool is_same(Size a, Size b) {
+    return a.kind == b.kind && a.step == b.step && a.column == b.column;
+}
+
 static int use_size(Draft *draft, Size size) {
     if (size.kind != SIZE_STATED) return 0;
+    if (is_same(size, draft->format.repeats)) return COST_TESTS_AS_SIZE;
     const unsigned used = draft->used[size.step] >> size.column;
     const bool out_of_order = used > 1 && !(used & 1);
     draft->used[size.step] |= (uint8_t)(1U << size.column);
@@ -106,9 +126,10 @@ static bool look_like_operations(const Lines *lines, size_t from, size_t to) {
     Node number;
     if (!outline_parse_number(name, &number))
         return width > 1 && (name.size == 1 || format_operations(lines, from, to) < rows);
-    const int64_t largest = sample_largest(lines, from, to, 0);
-    return width > 2 && largest <= (rows < 6 ? 2 : 3) && rows > 2 &&
-           MAX(sample_largest(lines, from, to, 1), sample_largest(lines, from, to, 2)) > largest;
+    const int64_t code = sample_largest(lines, from, to, 0),
+                  index = sample_largest(lines, from, to, 1);
+    return width > 2 && rows > 2 && code <= (rows < 6 ? 2 : 3) && index < INT64_MAX &&
+           MAX(index, sample_largest(lines, from, to, 2)) > code;
 }
 
 /* Rows that start with two numbers no larger than the first number of their header. */
@@ -144,6 +165,7 @@ static int shape_cost(const Draft *draft, const Step *step, size_t from) {
         return !numeric ? -1 : binary ? 0 : single ? 6 : 1;
     }
     case SHAPE_COUNTED: return (int)step->width + (to - from < 3 ? 4 : 1);
+    case SHAPE_MEASURED: return sample_largest(lines, from, to, step->width) < 1000 ? 6 : -1;
     case SHAPE_OPERATIONS:
         return look_like_operations(lines, from, to) ? -1
                                                      : 2 + (int)format_operations(lines, from, to);
@@ -154,6 +176,24 @@ static int shape_cost(const Draft *draft, const Step *step, size_t from) {
     return 0;
 }
 
+/* What makes it likely that a step fits by chance. */
+static int chance_cost(const Draft *before, const Draft *after, const Step *step) {
+    const Lines *lines = after->cursor.lines;
+    const size_t from = before->cursor.at;
+    int cost = 0;
+    if (step->shape == SHAPE_ARRAY && step->rows.kind == SIZE_STATED) {
+        /* Records may be as wide as an earlier matrix, or as their own number. */
+        const bool reused = is_used(before, step->length) && !is_used(before, step->rows);
+        const bool square = is_same(step->rows, step->length) && step->rows.column > 0;
+        cost += (reused || square ? 3 : 0) + (step->length.skip ? 2 : 0);
+    }
+    /* Where all lines are alike, nothing shows that a new part starts. */
+    if (lines->uniform && before->format.count > 1 && from < after->cursor.at &&
+        !look_like_edges(after, step, from))
+        cost += 3;
+    return cost;
+}
+
 static int to_end_cost(const Lines *lines, int cost) {
     return cost + (lines->end < lines->count ? COST_END_MARK : 0);
 }
@@ -162,6 +202,7 @@ static void try_step(Inference *inference, const Draft *before, Step step) {
     const Lines *lines = inference->lines;
     const int index = before->format.count;
     const size_t from = before->cursor.at;
+    if (before->format.cost + COST_STEP > inference->limit) return;
     Draft draft = *before;
     Format *format = &draft.format;
     format->steps[format->count++] = step;
@@ -172,7 +213,7 @@ static void try_step(Inference *inference, const Draft *before, Step step) {
         format->cost <= inference->limit && format_advance(&draft.cursor, format, index);
     inference->work += WORK_OF_STEP + draft.cursor.at - from;
     if (!fits) return;
-    format->cost += shape_cost(&draft, &step, from);
+    format->cost += shape_cost(&draft, &step, from) + chance_cost(before, &draft, &step);
     Node number;
     for (size_t column = 0; is_header(&step) && column < step.width; column++)
         if (!outline_parse_number(format_word(lines, from, column), &number))
@@ -208,6 +249,9 @@ static void try_shapes(Inference *inference, const Draft *draft, Size rows) {
     if (width <= MOST_COLUMNS) try_step(inference, draft, (Step){.rows = rows, .width = width});
     for (uint32_t lead = 1; lead <= 3; lead++)
         try_step(inference, draft, (Step){.rows = rows, .shape = SHAPE_COUNTED, .width = lead});
+    if (width > 1 && width <= MOST_COLUMNS)
+        try_step(inference, draft,
+                 (Step){.rows = rows, .shape = SHAPE_MEASURED, .width = width - 1});
     if (!single) try_step(inference, draft, (Step){.rows = rows, .shape = SHAPE_OPERATIONS});
     if (rows.kind == SIZE_STATED && !rows.doubled)
         try_step(inference, draft, (Step){.rows = rows, .shape = SHAPE_TRIANGLE});
@@ -218,12 +262,18 @@ static void try_shapes(Inference *inference, const Draft *draft, Size rows) {
 static void open_loop(Inference *inference, const Draft *before, Size repeats) {
     Draft draft = *before;
     Format *format = &draft.format;
-    format->repeats = repeats;
     format->loop_from = format->count;
     format->loop_to = -1;
     format->cost += repeats.kind == SIZE_TO_END ? to_end_cost(inference->lines, COST_LOOP_TO_END)
                                                 : COST_LOOP + use_size(&draft, repeats);
-    if (format_repeats(&draft.cursor, format, 0)) try_shapes(inference, &draft, (Size){0});
+    format->repeats = repeats;
+    if (!format_repeats(&draft.cursor, format, 0) || format->cost > inference->limit) return;
+    try_shapes(inference, &draft, (Size){.kind = SIZE_ONE});
+    /* Layers of a grid start with no header of their own. */
+    for (Size rows = repeats; rows.column-- > 0;) try_shapes(inference, &draft, rows);
+    for (Size rows = repeats;
+         repeats.kind == SIZE_STATED && ++rows.column < (int)format->steps[rows.step].width;)
+        try_shapes(inference, &draft, rows);
 }
 
 /* The steps so far describe the first sub-test; the others must fit them too. */
@@ -231,17 +281,11 @@ static void close_loop(Inference *inference, const Draft *before) {
     Draft draft = *before;
     Format *format = &draft.format;
     format->loop_to = format->count;
-    bool fits = true;
-    int64_t done = 1;
-    for (; fits && format_repeats(&draft.cursor, format, done); done++) {
-        const size_t from = draft.cursor.at;
-        for (int i = format->loop_from; fits && i < format->loop_to; i++)
-            fits = format_advance(&draft.cursor, format, i);
-        fits = fits && draft.cursor.at > from;
-    }
+    const int64_t done = format_advance_loop(&draft.cursor, format, 1);
+    bool fits = done > 0;
     inference->work += WORK_OF_STEP + 4 * (draft.cursor.at - before->cursor.at);
     if (format->repeats.kind == SIZE_TO_END) {
-        fits = fits && done > 1 && draft.cursor.at >= inference->lines->end;
+        fits = done > 1;
         draft.cursor.at = inference->lines->count;
     }
     if (fits) extend(inference, &draft);
@@ -251,7 +295,10 @@ static void extend(Inference *inference, const Draft *draft) {
     const Format *format = &draft->format;
     const bool looping = in_loop(format), may_loop = format->repeats.kind == SIZE_ONE;
     if (format->cost > inference->limit || inference->work > MOST_WORK) return;
-    if (looping && format->count - format->loop_from > 1) close_loop(inference, draft);
+    /* A loop over one line is better said as rows. */
+    if (looping && (format->count - format->loop_from > 1 ||
+                    format->steps[format->loop_from].rows.kind == SIZE_STATED))
+        close_loop(inference, draft);
     if (draft->cursor.at == inference->lines->count) {
         if (!looping) record(inference, draft);
         return;
@@ -269,14 +316,17 @@ static void extend(Inference *inference, const Draft *draft) {
     if (may_loop) open_loop(inference, draft, (Size){.kind = SIZE_TO_END});
 }
 
-size_t infer_formats(const Lines *lines, Format formats[MOST_FORMATS]) {
-    Inference inference = {.lines = lines, .found = formats};
+size_t infer_formats(const Lines *lines, size_t count, Format formats[MOST_FORMATS]) {
+    Inference inference = {
+        .lines = lines, .examples = lines + 1, .example_count = count - 1, .found = formats};
     const Draft empty = {.cursor.lines = lines};
-    while (inference.count < MOST_FORMATS && inference.limit < HIGHEST_COST &&
+    while (lines->count > 0 && inference.count < MOST_FORMATS && inference.limit < HIGHEST_COST &&
            (inference.count == 0 || inference.limit < formats[0].cost + RUNNER_UP_MARGIN)) {
         inference.floor = inference.limit;
         inference.limit += 4;
         extend(&inference, &empty);
     }
-    return inference.count;
+    if (inference.count > 0 || lines->count == 0) return inference.count;
+    formats[0] = (Format){.steps = {{.rows.kind = SIZE_TO_END, .shape = SHAPE_FREE}}, .count = 1};
+    return 1;
 }

@@ -6,7 +6,8 @@
 
 enum { MOST_FORMATS = 4 };
 
-/* Fills in the likeliest formats that fit all the lines, best first, and returns how many. */
-size_t infer_formats(const Lines *lines, Format formats[MOST_FORMATS]);
+/* Fills in the likeliest formats that fit the first of `count` inputs, best first, and returns how
+ * many. A format that also fits the others is likelier. */
+size_t infer_formats(const Lines *lines, size_t count, Format formats[MOST_FORMATS]);
 
 #endif

@@ -70,6 +70,11 @@ static inline const Field *outline_field_at(const Outline *outline, size_t node)
     return &outline->fields[outline->nodes[node].field];
 }
 
+/* Whether a field holds a value that counts no list, and so may change by itself. */
+static inline bool outline_is_plain(const Field *field, bool keywords_too) {
+    return field->kind >= FIELD_NUMBER && !field->lists && (keywords_too || !field->keyword);
+}
+
 /* Calls `visit` for each node in order. */
 void outline_visit(const Outline *outline, void (*visit)(void *context, const Place *place),
                    void *context);

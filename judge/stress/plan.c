@@ -1,12 +1,15 @@
 /* The passes of the shrinker: each offers its edits in order, and a page of them is kept. */
 #include "stress/plan.h"
 
+#include "stress/shake.h"
+
 enum {
     SMALL_OUTLINE = 400, /* in nodes: below this windows are needless, and above it shakes futile */
     WINDOWS_OF_A_SIZE = 12,
     FEW_VALUES = 8, /* so few that every two can be lowered together */
-    SHAKES = 600,
+    SHAKES = 1000,
     MOST_BOUND_RUNS = 32,
+    MOST_REPAIRS = 6,
 };
 
 /* A node that states a size, and what hangs on it. */
@@ -64,7 +67,7 @@ static void find_dimensions(Arena *arena, Planner *planner) {
 }
 
 /* The cut with each repair that could make a difference. Returns how many there are. */
-static size_t repairs_of(const Planner *planner, Cut cut, Cut cuts[8]) {
+static size_t repairs_of(const Planner *planner, Cut cut, Cut cuts[MOST_REPAIRS]) {
     const int owner = planner->outline->nodes[cut.owner].field;
     const bool firm = planner->indices[owner].firm, loose = planner->indices[owner].loose;
     const bool paired = planner->indices[owner].paired, tree = planner->indices[owner].tree;
@@ -91,10 +94,10 @@ static Cut random_cut(const Planner *planner, Dimension dimension, int64_t lengt
                       uint64_t *state) {
     const int64_t size = size_of(planner, dimension);
     length = MIN(length, size);
-    const int64_t from = (int64_t)edit_random(state, (size_t)(size - length) + 1);
-    Cut cuts[8];
+    const int64_t from = (int64_t)shake_random(state, (size_t)(size - length) + 1);
+    Cut cuts[MOST_REPAIRS];
     const Cut cut = {.owner = dimension.node, .from = from, .to = from + length, inverted};
-    return cuts[edit_random(state, repairs_of(planner, cut, cuts))];
+    return cuts[shake_random(state, repairs_of(planner, cut, cuts))];
 }
 
 static Edit edit_of_cuts(Cut a, Cut b) {
@@ -136,7 +139,7 @@ static void offer_runs(Planner *planner, Dimension dimension, int64_t length) {
     if (too_fine && !is_bound) return;
     const int64_t stride = length == 2 && size <= 16 ? 1 : length;
     for (int64_t to = size; to > 0 && !is_full(planner); to -= stride) {
-        Cut cuts[8];
+        Cut cuts[MOST_REPAIRS];
         const Cut cut = {.owner = dimension.node, .from = MAX(to - length, 0), .to = to};
         for (size_t i = 0, count = repairs_of(planner, cut, cuts); i < count; i++)
             offer(planner, (Edit){.cuts = {cuts[i]}});
@@ -176,7 +179,7 @@ static void offer_fills(Planner *planner) {
             const int id = outline->nodes[at].field;
             const Field *field = &outline->fields[id];
             const size_t length = (counts[id] + runs - 1) / runs;
-            if (length < 2 || !edit_may_change(field, false)) continue;
+            if (length < 2 || !outline_is_plain(field, false)) continue;
             if (passed[id]++ % length == 0) starts[id] = at;
             if (passed[id] % length == 0 || passed[id] == counts[id])
                 offer(planner, (Edit){.change = CHANGE_FILL,
@@ -244,7 +247,7 @@ static void offer_values(Planner *planner) {
     size_t numbers[FEW_VALUES + 1], number_count = 0, value_count = 0;
     for (size_t at = 0; at < outline->count; at++) {
         const Field *field = outline_field_at(outline, at);
-        if (!edit_may_change(field, false)) continue;
+        if (!outline_is_plain(field, false)) continue;
         value_count++;
         if (field->kind == FIELD_NUMBER && number_count <= FEW_VALUES) numbers[number_count++] = at;
     }
@@ -255,7 +258,7 @@ static void offer_values(Planner *planner) {
     const bool headers_only = value_count > 2 * planner->plan->grain;
     for (size_t at = 0; at < outline->count && !is_full(planner); at++) {
         const Field *field = outline_field_at(outline, at);
-        if (!edit_may_change(field, planner->plan->validated)) continue;
+        if (!outline_is_plain(field, planner->plan->validated)) continue;
         if (headers_only &&
             (!field->header || outline_list_around(outline, outline->nodes[at].field)))
             continue;
@@ -271,22 +274,53 @@ static void offer_values(Planner *planner) {
         }
 }
 
+/* One wall fewer may need one break fewer, and one item less a smaller capacity. */
+static void offer_trades(Planner *planner) {
+    const Outline *outline = planner->outline;
+    for (size_t at = 0; at < outline->count && outline->count <= SMALL_OUTLINE; at++) {
+        const Field *field = outline_field_at(outline, at);
+        if (!field->header || !outline_is_plain(field, false) || outline->nodes[at].value < 2)
+            continue;
+        Edit edit = {.change = CHANGE_FILL,
+                     .node = at,
+                     .other = at + 1,
+                     .value = outline->nodes[at].value - 1};
+        for (size_t i = 0; i < planner->dimensions.count; i++) {
+            const size_t owner = planner->dimensions.items[i].node;
+            for (int64_t to = outline->nodes[owner].value;
+                 to > 0 && outline_field_at(outline, owner)->lists; to--) {
+                Cut cuts[MOST_REPAIRS];
+                repairs_of(planner, (Cut){.owner = owner, .from = to - 1, .to = to}, cuts);
+                edit.cuts[0] = cuts[0];
+                offer(planner, edit);
+            }
+        }
+    }
+}
+
 static Cut random_small_cut(const Planner *planner, uint64_t *state) {
     const Dimension dimension =
-        planner->dimensions.items[edit_random(state, planner->dimensions.count)];
+        planner->dimensions.items[shake_random(state, planner->dimensions.count)];
     const size_t most = (size_t)MAX(size_of(planner, dimension) - 1, 1);
-    const size_t length = edit_random(state, 3) ? 1 : 1 + edit_random(state, most);
+    const size_t length = shake_random(state, 3) ? 1 : 1 + shake_random(state, most);
     return random_cut(planner, dimension, (int64_t)length, false, state);
 }
 
 static void offer_shakes(Planner *planner) {
     if (planner->outline->count > SMALL_OUTLINE || planner->dimensions.count == 0) return;
+    static const struct {
+        Change change;
+        bool two_cuts;
+    } sorts[] = {{CHANGE_SEAM, false}, {CHANGE_SHAKE, false}, {CHANGE_NONE, true},
+                 {CHANGE_SEAM, false}, {CHANGE_SHAKE, false}, {CHANGE_SHAKE, true}};
     uint64_t state = planner->outline->count;
-    for (int64_t i = 0; i < SHAKES; i++) {
+    for (size_t i = 0; i < SHAKES; i++) {
         const Cut cut = random_small_cut(planner, &state);
-        Edit edit = edit_of_cuts(cut, i % 4 < 2 ? cut : random_small_cut(planner, &state));
-        edit.change = i % 4 == 3 ? CHANGE_NONE : CHANGE_SHAKE;
-        edit.value = (int64_t)edit_random(&state, INT32_MAX);
+        const size_t sort = i % COUNT(sorts);
+        Edit edit =
+            edit_of_cuts(cut, sorts[sort].two_cuts ? random_small_cut(planner, &state) : cut);
+        edit.change = sorts[sort].change;
+        edit.value = (int64_t)shake_random(&state, INT32_MAX);
         offer(planner, edit);
     }
 }
@@ -294,7 +328,7 @@ static void offer_shakes(Planner *planner) {
 void plan_page(Arena *scratch, const Outline *outline, Plan *plan) {
     static void (*const passes[])(Planner *) = {
         [PASS_WINDOWS] = offer_windows, [PASS_CUTS] = offer_cuts,     [PASS_FILLS] = offer_fills,
-        [PASS_VALUES] = offer_values,   [PASS_SHAKES] = offer_shakes,
+        [PASS_VALUES] = offer_values,   [PASS_TRADES] = offer_trades, [PASS_SHAKES] = offer_shakes,
     };
     Planner planner = {.outline = outline, .plan = plan};
     plan->count = 0;

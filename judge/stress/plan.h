@@ -9,6 +9,7 @@ typedef enum {
     PASS_CUTS,    /* remove runs of elements, long ones first */
     PASS_FILLS,   /* give runs of values the simplest one */
     PASS_VALUES,  /* lower each value, alone and with others */
+    PASS_TRADES,  /* remove an element and lower a parameter with it */
     PASS_SHAKES,  /* remove a little and change the rest at random, to leave a dead end */
 } Pass;
 

@@ -5,8 +5,10 @@
 
 #include "stress/outline.h"
 
-/* Words on lines, with counts. Blanks between words become one space. */
-bool reading_of_lines(Arena *arena, Str text, size_t rank, Outline *outline);
+/* Words on lines, with counts. Blanks between words become one space. The examples are other inputs
+ * that should have the same format. */
+bool reading_of_lines(Arena *arena, Str text, const Str *examples, size_t example_count,
+                      size_t rank, Outline *outline);
 
 /* A function's arguments: `[[1,2],[3,4]]` and `"ab"`, one a line or as `grid = [...], k = 2`. */
 bool reading_of_brackets(Arena *arena, Str text, size_t rank, Outline *outline);

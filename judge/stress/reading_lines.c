@@ -3,6 +3,7 @@
 
 #include "stress/infer.h"
 
+enum { MOST_EXAMPLES = 8, LARGEST_EXAMPLE = 64 << 10 };
 enum { KEY_LOOP = MOST_STEPS, KEY_END_MARK, KEY_REST = MOST_COLUMNS };
 
 typedef struct {
@@ -102,6 +103,12 @@ static void add_line(Reader *reader, int parent, int index, size_t at) {
         add_inner_list(outline, field, count, &rest, SIZE_MAX);
         break;
     }
+    case SHAPE_MEASURED: {
+        Field word = {.kind = FIELD_LIST, .open = word_model.open};
+        word.owner = add_columns(outline, field, &rest, step->width, false);
+        outline_add_word(outline, outline_field(outline, field, KEY_REST, word), str_trim(rest));
+        break;
+    }
     case SHAPE_OPERATIONS:
         add_keywords(outline, field, &rest, 1);
         add_columns(outline, field, &rest, MOST_COLUMNS, false);
@@ -170,15 +177,19 @@ static void add_input(Outline *outline, const Lines *lines, const Format *format
     outline_close(outline, ROOT);
 }
 
-bool reading_of_lines(Arena *arena, Str text, size_t rank, Outline *outline) {
-    const Lines lines = format_split(arena, text);
+bool reading_of_lines(Arena *arena, Str text, const Str *examples, size_t example_count,
+                      size_t rank, Outline *outline) {
+    Lines lines[1 + MOST_EXAMPLES] = {format_split(arena, text)};
+    size_t count = 1;
+    for (size_t i = 0; i < example_count && count < COUNT(lines); i++)
+        if (examples[i].size <= LARGEST_EXAMPLE) lines[count++] = format_split(arena, examples[i]);
     Format formats[MOST_FORMATS];
-    if (rank >= infer_formats(&lines, formats)) return false;
+    if (rank >= infer_formats(lines, count, formats)) return false;
     *outline = outline_start(arena);
-    add_input(outline, &lines, &formats[rank]);
+    add_input(outline, lines, &formats[rank]);
     if (outline->overflowed) return false;
     outline_allocate(arena, outline);
-    add_input(outline, &lines, &formats[rank]);
+    add_input(outline, lines, &formats[rank]);
     return true;
 }
 

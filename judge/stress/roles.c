@@ -116,7 +116,9 @@ static double suitability(const Survey *survey, int id, size_t which) {
     const Field *list = &fields[outline_list_around(outline, id)];
     const Tally *tally = &survey->tallies[id];
     const Fit *fit = &tally->fits[which];
-    const bool may_follow = outline->bracketed && !field->header && !fields[owner].lists;
+    const bool in_record = fields[field->parent].kind == FIELD_GROUP && !field->header &&
+                           (field->next_sibling || left->kind == FIELD_NUMBER);
+    const bool may_follow = outline->bracketed && in_record && !fields[owner].lists;
     if (fit->exceeds || owner == id || (owner > id && !may_follow)) return 0;
     if (survey->tallies[owner].fractional) return 0;
 
@@ -132,7 +134,6 @@ static double suitability(const Survey *survey, int id, size_t which) {
     /* Many indices into a list would reach its far end, except those of parents. */
     const bool own = list->owner == owner;
     const bool spread = pow(fit->fullness, (double)tally->count) > 0.001;
-    const bool in_record = field->next_sibling || left->kind == FIELD_NUMBER;
     if (own && list->skip == 1) return 3;
     if (own) return spread || field->low <= 0 ? fit->fullness + 1e-9 : 0;
     if (in_record && left->paired) return spread ? fit->fullness : 0;

@@ -24,6 +24,8 @@ enum {
 
 typedef struct {
     const Oracle *oracle;
+    const Str *examples;
+    size_t example_count;
     bool stopped;
     Str best;
     Outline outline;           /* of `best` */
@@ -133,6 +135,7 @@ static void shrink_outline(Shrinker *shrinker, bool thorough) {
             run_pass(shrinker, PASS_CUTS, grain * 8))
             continue;
         if (run_pass(shrinker, PASS_VALUES, grain)) continue;
+        if (run_pass(shrinker, PASS_TRADES, grain)) continue;
         if (grain < shrinker->outline.count)
             grain *= 8;
         else if (!thorough || !run_pass(shrinker, PASS_SHAKES, grain))
@@ -150,7 +153,8 @@ static bool start_reading(Shrinker *shrinker, size_t rank) {
     Outline *outline = &shrinker->outline;
     const bool understood =
         reading_of_brackets(nodes, text, rank, outline) ||
-        ((rank == 0 || !outline->bracketed) && reading_of_lines(nodes, text, rank, outline));
+        ((rank == 0 || !outline->bracketed) &&
+         reading_of_lines(nodes, text, shrinker->examples, shrinker->example_count, rank, outline));
     if (!understood) *outline = reading_of_characters(nodes, text);
     outline->fields =
         memcpy(NEW(arena, Field, MOST_FIELDS), outline->fields, MOST_FIELDS * sizeof(Field));
@@ -159,11 +163,14 @@ static bool start_reading(Shrinker *shrinker, size_t rank) {
     return understood;
 }
 
-Str shrink_input(Arena *arena, Str input, const Oracle *oracle) {
+Str shrink_input_like(Arena *arena, Str input, const Str *examples, size_t example_count,
+                      const Oracle *oracle) {
     if (input.size > LARGEST_INPUT) return input;
     Arena own = {0};
     Shrinker *shrinker = NEW(&own, Shrinker, 1);
     shrinker->oracle = oracle;
+    shrinker->examples = examples;
+    shrinker->example_count = example_count;
     shrinker->best = input;
     shrinker->plan.validated = oracle->validated;
 
@@ -189,4 +196,8 @@ Str shrink_input(Arena *arena, Str input, const Oracle *oracle) {
     arena_free(&shrinker->scratch);
     arena_free(&own);
     return result;
+}
+
+Str shrink_input(Arena *arena, Str input, const Oracle *oracle) {
+    return shrink_input_like(arena, input, NULL, 0, oracle);
 }

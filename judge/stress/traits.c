@@ -82,10 +82,13 @@ static unsigned check_cell(const Check *check, const Place *place) {
     const bool like_corner = node->value == check->traits[node->field].corner;
     const bool first = row == 0 && column == 0, last = row == rows - 1 && column == columns - 1;
     const bool on_border = row == 0 || column == 0 || row == rows - 1 || column == columns - 1;
-    const bool square = rows == columns && nodes[place->outer_list].span == rows * (rows + 1) + 1;
+    const bool square = outline_field_at(outline, place->list)->owner ==
+                            outline_field_at(outline, place->outer_list)->owner &&
+                        rows == columns && nodes[place->outer_list].span == rows * (rows + 1) + 1;
     const size_t mirror = place->outer_list + (size_t)(column * (columns + 1) + row) + 2;
     return unless(square && nodes[mirror].value == node->value, TRAIT_SYMMETRIC) |
            unless(square && (like_corner || row != column), TRAIT_DIAGONAL) |
+           unless(square && like_corner == (row == column), TRAIT_ONLY_DIAGONAL) |
            unless(like_corner || !(first || last), TRAIT_CORNERS) |
            unless(like_corner || !on_border, TRAIT_BORDER);
 }
@@ -97,6 +100,22 @@ static const Node *left_neighbour(const Outline *outline, size_t at) {
                        left != field && !left->keyword && !left->lists && !field->lists &&
                        left->owner == field->owner && left->loose == field->loose && !left->indexed;
     return alike ? &outline->nodes[at - 1] : NULL;
+}
+
+static unsigned check_second_left(const Outline *outline, size_t at) {
+    if (at < 2) return 0;
+    const Field *field = outline_field_at(outline, at), *left = outline_field_at(outline, at - 2);
+    const Field *between = outline_field_at(outline, at - 1);
+    if (left == field || left->parent != field->parent || between->parent != field->parent)
+        return 0;
+    /* Only in records of four or more: the third of three is usually a weight. */
+    const bool of_three = !field->next_sibling &&
+                          &outline->fields[outline->fields[field->parent].first_child] == left;
+    if (of_three || left->kind != FIELD_NUMBER || left->keyword || left->lists || field->lists)
+        return 0;
+    const int64_t value = outline->nodes[at].value, other = outline->nodes[at - 2].value;
+    return unless(value >= other, TRAIT_AT_LEAST_SECOND_LEFT) |
+           unless(value != other, TRAIT_UNLIKE_SECOND_LEFT);
 }
 
 static unsigned check_number(Check *check, const Place *place) {
@@ -114,6 +133,7 @@ static unsigned check_number(Check *check, const Place *place) {
         broken |= unless(value >= left->value, TRAIT_AT_LEAST_LEFT) |
                   unless(value <= left->value, TRAIT_AT_MOST_LEFT) |
                   unless(value != left->value, TRAIT_UNLIKE_LEFT);
+    broken |= check_second_left(outline, place->node);
     const Field *list = outline_field_at(outline, place->list);
     if (place->list == ROOT || list->tests || field->keyword || field->lists) return broken;
 

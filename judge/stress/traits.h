@@ -22,6 +22,9 @@ typedef enum {
     TRAIT_BORDER = 1 << 13,
     TRAIT_BALANCED = 1 << 14, /* brackets */
     TRAIT_NO_LEADING_ZERO = 1 << 15,
+    TRAIT_ONLY_DIAGONAL = 1 << 16,        /* no other cell is `corner` */
+    TRAIT_AT_LEAST_SECOND_LEFT = 1 << 17, /* as in "x1 y1 x2 y2" */
+    TRAIT_UNLIKE_SECOND_LEFT = 1 << 18,
 } Trait;
 
 typedef struct {

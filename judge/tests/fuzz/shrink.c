@@ -1,0 +1,51 @@
+/* Shrinks any bytes against an oracle that answers by a hash, and checks the result. */
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "stress/shrink.h"
+
+enum { MOST_CANDIDATES = 600 };
+
+typedef struct {
+    Arena *arena;
+    Str failing; /* the last input that was said to fail */
+    size_t tried;
+    unsigned rarity;
+} Session;
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static Search first_failing(void *context, const Candidates *candidates, size_t *index) {
+    Session *session = context;
+    Arena scratch = {0};
+    Search search = SEARCH_NONE;
+    for (size_t i = 0; i < candidates->count && search == SEARCH_NONE; i++) {
+        arena_reset(&scratch);
+        const Str text = candidates->make(candidates->context, i, &scratch);
+        Hash hash = {0};
+        hash_add(&hash, text);
+        if (++session->tried > MOST_CANDIDATES) {
+            search = SEARCH_STOPPED;
+        } else if (text.size && hash.low % session->rarity == 0) {
+            session->failing = (Str){str_copy(session->arena, text), text.size};
+            *index = i;
+            search = SEARCH_FOUND;
+        }
+    }
+    arena_free(&scratch);
+    return search;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0) return 0;
+    Arena arena = {0};
+    const Str input = {(const char *)data + 1, size - 1};
+    Session session = {.arena = &arena, .failing = input, .rarity = 1U + data[0] / 2};
+    const Oracle oracle = {
+        .first_failing = first_failing, .context = &session, .validated = data[0] % 2};
+    const Str result = shrink_input(&arena, input, &oracle);
+    if (result.size > input.size) abort();
+    if (!str_equal(result, session.failing) && !str_equal(result, input)) abort();
+    arena_free(&arena);
+    return 0;
+}
