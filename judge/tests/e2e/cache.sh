@@ -1,0 +1,105 @@
+# shellcheck shell=sh
+# Programs are compiled once for the same content, again for any other, and verdicts never cached.
+
+set_up() {
+    put counting-cc <<EOF
+#!/bin/sh
+case "\$*" in *a.c*) echo >>"$PWD/compiles" ;; esac
+exec $CC "\$@"
+EOF
+    chmod +x counting-cc
+    export CC="$PWD/counting-cc" JUDGE_CACHE_DIR="$PWD/.cache"
+    : >compiles
+    pair 1 '' '3\n'
+    put lib/inner.h '#ifndef N\n#define N 3\n#endif\n'
+    put lib/outer.h '#include "inner.h"\n'
+    put a.c '#include <stdio.h>\n#include "lib/outer.h"\nint main(void) { printf("%%d\\n", N); }\n'
+}
+
+compiled() {
+    same "$(($(wc -l <compiles)))" "$1"
+}
+
+test_only_content_counts() {
+    set_up
+    verdict AC a.c
+    touch a.c lib/inner.h
+    verdict AC a.c
+    put 1.out '4\n'
+    verdict WA a.c --no-explain
+    compiled 1
+}
+
+test_headers_flags_and_compiler_count() {
+    set_up
+    verdict AC a.c
+    CFLAGS=-DN=4 verdict WA a.c --no-explain
+    compiled 2
+    echo '# a new version' >>counting-cc
+    verdict AC a.c
+    compiled 3
+    put lib/inner.h '#define N 5\n'
+    verdict WA a.c --no-explain
+    out_has 'got 5'
+}
+
+test_headers_on_the_include_path_or_behind_a_macro_count() {
+    set_up
+    export CFLAGS=-Ilib
+    for include in '#include <inner.h>' '#define H "lib/inner.h"\n#include H'; do
+        put a.c "#include <stdio.h>\n$include\nint main(void) { printf(\"%%d\\\\n\", N); }\n"
+        put lib/inner.h '#define N 3\n'
+        verdict AC a.c
+        put lib/inner.h '#define N 4\n'
+        verdict WA a.c --no-explain
+    done
+}
+
+test_a_source_edited_during_its_compile_is_not_cached_wrongly() {
+    set_up
+    put editing-cc <<EOF
+#!/bin/sh
+case "\$*" in *a.c*) [ -f "$PWD/edited" ] || { echo '#define N 4' >lib/inner.h && touch edited; } ;; esac
+exec $CC "\$@"
+EOF
+    chmod +x editing-cc
+    cp lib/inner.h original.h
+    CC=$PWD/editing-cc verdict WA a.c --no-explain
+    cp original.h lib/inner.h
+    CC=$PWD/editing-cc verdict AC a.c
+}
+
+test_two_judges_share_a_cold_cache() {
+    set_up
+    judge run a.c >other 2>&1 &
+    verdict AC a.c
+    wait $! || fail "$(cat other)"
+    same "$(find .cache -name program | wc -l | xargs)" 1
+}
+
+test_it_is_safe_to_delete() {
+    set_up
+    verdict AC a.c
+    find .cache -name program -exec rm {} +
+    verdict AC a.c
+    rm -r .cache
+    verdict AC a.c
+    compiled 3
+}
+
+test_it_is_bounded() {
+    set_up
+    verdict AC a.c
+    put .cache/v1/mine 'not ours to remove\n'
+    touch -t 202001010000 .cache/v1/*
+    echo '/* edited */' >>a.c
+    JUDGE_CACHE_LIMIT=1KB verdict AC a.c
+    same "$(find .cache -name program | wc -l | xargs)" 1
+    test -f .cache/v1/mine
+}
+
+test_an_unusable_cache_is_only_a_warning() {
+    set_up
+    JUDGE_CACHE_DIR=$PWD/a.c/cache verdict AC a.c
+    err_has 'cannot write to the cache'
+}

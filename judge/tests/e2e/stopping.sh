@@ -1,0 +1,94 @@
+# shellcheck shell=sh
+# However the judge is stopped, it stops promptly and leaves nothing behind.
+
+solution_runs() {
+    pgrep -f "^$JUDGE_CACHE_DIR/.*/program" >/dev/null
+}
+
+all_is_gone() {
+    ! solution_runs && [ -z "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -name 'draft-*')" ]
+}
+
+set_up() {
+    need pgrep
+    for i in 1 2 3; do pair p/$i '1 2\n' '3\n'; done
+    started=$(date +%s)
+}
+
+# The programs here would go on for 30 seconds.
+was_prompt() {
+    [ $(($(date +%s) - started)) -lt 20 ] || fail 'it did not stop promptly'
+}
+
+# stop SIGNAL STATUS: sends it to the judge in the background, and waits for that to end.
+stop() {
+    ended=0
+    kill -s "$1" $!
+    wait $! || ended=$?
+    same $ended "$2"
+}
+
+test_interrupt_and_terminate() {
+    set_up
+    for row in INT:130 TERM:143; do
+        judge run "$PROGRAMS/sleeps.c" -p p/ -t 30s >"$OUT" 2>"$ERR" &
+        await solution_runs
+        stop "${row%:*}" "${row#*:}"
+        all_is_gone || fail "something was left after SIG${row%:*}"
+    done
+    was_prompt
+}
+
+test_killed_outright() {
+    set_up
+    judge run "$PROGRAMS/sleeps.c" -p p/ -t 30s >"$OUT" 2>"$ERR" &
+    await solution_runs
+    stop KILL 137
+    await all_is_gone
+    was_prompt
+    verdict AC "$PROGRAMS/adds.c" -p p/
+}
+
+test_interrupted_while_compiling() {
+    set_up
+    put slow-cc <<EOF
+#!/bin/sh
+case "\$*" in *adds.c*) touch "\$TMPDIR/half-done" "$PWD/compiling" && exec sleep 30 ;; esac
+exec $CC "\$@"
+EOF
+    chmod +x slow-cc
+    CC=$PWD/slow-cc judge run "$PROGRAMS/adds.c" -p p/ >"$OUT" 2>"$ERR" &
+    await test -f compiling
+    stop TERM 143
+    all_is_gone || fail 'something was left'
+    was_prompt
+}
+
+test_stdout_closes() {
+    set_up
+    judge run "$PROGRAMS/sleeps.c" -p p/ -t 30s 2>"$ERR" | await solution_runs
+    all_is_gone || fail 'something was left'
+    was_prompt
+}
+
+test_stdout_is_full() {
+    set_up
+    [ -w /dev/full ] || skip 'there is no /dev/full'
+    run 2 sh -c 'judge run "$PROGRAMS/adds.c" -p p/ >/dev/full'
+    err_has 'cannot write to stdout'
+    all_is_gone || fail 'something was left'
+}
+
+test_the_disk_fills_while_compiling() {
+    set_up
+    put full-cc <<EOF
+#!/bin/sh
+case "\$*" in *adds.c*) echo 'ld: final link failed: No space left on device' && exit 1 ;; esac
+exec $CC "\$@"
+EOF
+    chmod +x full-cc
+    run 2 env CC="$PWD/full-cc" judge run "$PROGRAMS/adds.c" -p p/
+    err_has 'the disk is full'
+    out_lacks CE
+    all_is_gone || fail 'something was left'
+}

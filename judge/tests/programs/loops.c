@@ -1,0 +1,7 @@
+/* Loops. */
+#include "misbehave.h"
+
+int main(void) {
+    work_for(LONGEST_SECONDS);
+    return answer();
+}

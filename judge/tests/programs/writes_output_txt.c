@@ -1,0 +1,6 @@
+/* Writes its answer to output.txt. */
+#include "misbehave.h"
+
+int main(void) {
+    return !freopen("output.txt", "w", stdout) || answer();
+}
