@@ -32,7 +32,7 @@ static Headline headline_of(Arena *arena, const Report *report) {
     }
     for (size_t i = 0; i < report->findings.count; i++)
         faults += report->findings.items[i].kind == FINDING_FAULT;
-    if (report->error) return (Headline){"Could not finish", "JE"};
+    if (report->error && !judged) return (Headline){"Could not judge", "JE"};
     if (!judged && !faults) return (Headline){"No solution was judged", "SKIP"};
 
     const char *text = str_format(arena, "%zu of %zu %s%s %s", good, judged,
@@ -40,6 +40,7 @@ static Headline headline_of(Arena *arena, const Report *report) {
                                   report->verifying ? "as expected" : "accepted");
     if (faults)
         text = str_format(arena, "%s, %zu fault%s in the data", text, faults, plural(faults));
+    if (report->error) return (Headline){str_format(arena, "%s, with a judge error", text), "JE"};
     return (Headline){text, good == judged && !faults ? "good" : "bad"};
 }
 
