@@ -129,6 +129,9 @@ test_time_limit_sources() {
     put p/problem.yaml 'problem_format_version: 2025-09\nlimits: {time_resolution: 7}\n'
     verdict AC right.c -p ./p
     out_has '"time_ms": 7000'
+    put p/submissions/submissions.yaml 'accepted: {use_for_time_limit: false}\n'
+    verdict AC right.c -p ./p
+    out_has '"time_ms": 2000'
     put p/domjudge-problem.ini "; a comment\nname = Twice\ntimelimit='3'\n"
     verdict AC right.c -p ./p
     out_has '"time_ms": 3000'
@@ -171,7 +174,7 @@ test_submissions_yaml_and_comments() {
     put p/problem.yaml 'problem_format_version: 2025-09\nlimits: {time_limit: 2}\n'
     doubles p/data/secret/easy 1
     doubles p/data/secret/hard 9
-    solution p/submissions/accepted/a.txt.c
+    solution p/submissions/accepted/a.c
     solution p/submissions/wrong_answer/both.c 'if (n-- == 9) abort();'
     solution p/submissions/mixed/late.c 'if (n == 9) n--;'
     solution p/submissions/mixed/early.c 'if (n == 1) n--;'
