@@ -188,6 +188,8 @@ static void name_unsupported(const Icpc *icpc) {
     const Package *package = &icpc->package;
     if (yaml_get(&icpc->metadata, "constants"))
         package_note(package, "constants are filled into YAML files only, not into programs");
+    if (yaml_get(&icpc->metadata, "validator"))
+        package_note(package, "the key validator is not read; use validation or validator_flags");
     if (yaml_get(yaml_get(&icpc->metadata, "limits"), "code"))
         package_note(package, "limits.code is not enforced");
     const Yaml *languages = yaml_get(&icpc->metadata, "languages");

@@ -30,6 +30,20 @@ static bool sets_anywhere(const IcpcNode *node, const char *key, const char *tex
     return false;
 }
 
+/* Early packages kept these keys in problem.yaml, where they hold for every group. */
+static const Yaml *legacy_setting(const Reader *reader, const IcpcNode *node, const char *key) {
+    const Yaml *value = yaml_get(yaml_get(&reader->icpc->metadata, "grading"), key);
+    return value ? value : icpc_inherited(node, key);
+}
+
+static bool read_on_reject(const Package *package, const Yaml *value, ScoreGroup *group) {
+    Str text = str(value ? value->text : "break");
+    group->stop_at_failure =
+        str_is(text, "break") || str_is(text, "first_error") || str_is(text, "worst_error");
+    return group->stop_at_failure || str_is(text, "continue") || str_is(text, "grade") ||
+           icpc_refuse(package, value, "break or continue");
+}
+
 static bool read_grader_flags(const Package *package, const IcpcNode *node, ScoreGroup *group,
                               bool *ignore_sample) {
     static const char *const modes[] = {[SCORE_SUM] = "sum",
@@ -49,11 +63,7 @@ static bool read_grader_flags(const Package *package, const IcpcNode *node, Scor
     if (words_contain(flags, "accept_if_any_accepted")) group->acceptance = ACCEPT_IF_ANY;
     if (always) group->acceptance = ACCEPT_ALWAYS;
     *ignore_sample = !node->parent && words_contain(flags, "ignore_sample");
-
-    const Yaml *on_reject = icpc_inherited(node, "on_reject");
-    group->stop_at_failure = !on_reject || strcmp(on_reject->text, "break") == 0;
-    return group->stop_at_failure || strcmp(on_reject->text, "continue") == 0 ||
-           icpc_refuse(package, on_reject, "break or continue");
+    return true;
 }
 
 static bool read_range(const Package *package, const Yaml *value, double range[2]) {
@@ -74,9 +84,10 @@ static bool read_legacy_group(const Reader *reader, const IcpcNode *node, size_t
     double accepted = 1, rejected = 0, range[2];
     bool ignore_sample;
     if (!read_grader_flags(package, node, &group, &ignore_sample) ||
-        !icpc_number(package, icpc_inherited(node, "accept_score"), &accepted) ||
-        !icpc_number(package, icpc_inherited(node, "reject_score"), &rejected) ||
-        !read_range(package, icpc_inherited(node, "range"), range))
+        !read_on_reject(package, legacy_setting(reader, node, "on_reject"), &group) ||
+        !icpc_number(package, legacy_setting(reader, node, "accept_score"), &accepted) ||
+        !icpc_number(package, legacy_setting(reader, node, "reject_score"), &rejected) ||
+        !read_range(package, legacy_setting(reader, node, "range"), range))
         return false;
     for (size_t i = 0; i < node->members.count; i++) {
         const IcpcNode *below = node->members.items[i];
@@ -86,7 +97,7 @@ static bool read_legacy_group(const Reader *reader, const IcpcNode *node, size_t
         PUSH(package->arena, &group.members, member);
     }
     /* A range that is only inherited is usually that of the whole problem. */
-    bool stated = isfinite(range[1]) && yaml_get(&node->settings, "range");
+    bool stated = isfinite(range[1]) && (!node->parent || yaml_get(&node->settings, "range"));
     if (stated || reader->icpc->validator_scores)
         group.most = isfinite(range[1]) ? range[1] : SCORE_UNBOUNDED;
     else

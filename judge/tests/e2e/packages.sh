@@ -240,6 +240,18 @@ test_legacy_scores() {
     same "$(unexpected)" 'partially_accepted/full.c partially_accepted/nothing.c'
 }
 
+test_scores_set_in_problem_yaml() {
+    put p/problem.yaml 'type: scoring\ngrading: {on_reject: grade, accept_score: 25}\n'
+    doubles p/data/secret 1 2 3
+    solution wrong.c 'if (n == 1) n--;'
+    verdict WA wrong.c -p ./p
+    out_has '"score": 50, "max_score": 75'
+    put p/data/testdata.yaml 'grading: custom\n'
+    verdict WA wrong.c -p ./p
+    out_has 'custom graders are not supported'
+    same "$(score)" ''
+}
+
 test_scores_of_2025() {
     put p/problem.yaml 'problem_format_version: 2025-09\ntype: scoring\n'
     put p/data/secret/a/test_group.yaml 'max_score: 20\n'
