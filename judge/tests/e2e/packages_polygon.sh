@@ -1,0 +1,93 @@
+# shellcheck shell=sh
+# Polygon packages, judged in place.
+
+# shellcheck source=/dev/null
+. "$ROOT/judge/tests/packages_lib.sh"
+
+# polygon ASSETS [TESTS]: the package p, with CRLF in its three tests.
+polygon() {
+    for n in 1 2 3; do
+        put p/tests/0$n "$n\r\n"
+        put p/tests/0$n.a "$((2 * n))\r\n"
+    done
+    put p/problem.xml <<XML
+<?xml version="1.0" encoding="utf-8"?>
+<problem>
+  <judging input-file="" output-file=""><testset name="tests">
+    <time-limit>1500</time-limit><memory-limit>134217728</memory-limit><test-count>3</test-count>
+    <input-path-pattern>tests/%02d</input-path-pattern>
+    <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+    ${2:-}
+  </testset></judging>
+  <assets>$1</assets>
+</problem>
+XML
+}
+
+test_standard_checker_and_tags() {
+    polygon '<checker name="std::ncmp.cpp"><testset><test-count>0</test-count></testset></checker>
+      <validators><validator><source path="files/val.c"/></validator></validators><solutions>
+      <solution tag="main"><source path="solutions/main.c" type="c.gcc"/></solution>
+      <solution tag="presentation-error"><source path="solutions/plus.c"/></solution>
+      <solution tag="rejected"><source path="solutions/crash.c"/></solution>
+      <solution tag="wrong-answer"><source path="solutions/not_wrong.c"/></solution>
+      <solution tag="do-not-run"><source path="solutions/crash.c"/></solution></solutions>'
+    put p/files/val.c '#include <stdio.h>\nint main(void) { getchar(); return getchar() == 10 ? 0 : 3; }\n'
+    solution p/solutions/main.c
+    solution p/solutions/plus.c 'putchar(43);'
+    solution p/solutions/crash.c 'abort();'
+    solution p/solutions/not_wrong.c
+    verdict PE p/solutions/plus.c -p ./p
+    same "$(case_names)" '01 02 03'
+    out_has '"time_ms": 1500' '"memory_kib": 131072'
+    run 1 judge verify --format json ./p
+    same "$(unexpected)" solutions/not_wrong.c
+    solution p/solutions/not_wrong.c 'n--;'
+    seal p
+    run 0 judge verify ./p
+    unchanged p
+}
+
+test_interactor_and_checker() {
+    polygon '<checker><source path="check.c"/></checker>
+      <interactor><source path="files/talk.c"/></interactor>'
+    put p/files/testlib.h '#include <stdio.h>\n#ifdef ONLINE_JUDGE
+        static int number(FILE *file) { int n; return fscanf(file, "%%d", &n) == 1 ? n : -1; }\n#endif\n'
+    put p/files/talk.c '#include "testlib.h"\nint main(int argc, char **argv) {
+        printf("%%d\\n", number(fopen(argv[1], "r"))); fflush(stdout);
+        return argc < 3 || fprintf(fopen(argv[2], "w"), "%%d", number(stdin)) < 0; }\n'
+    put p/check.c '#include "testlib.h"\nint main(int argc, char **argv) {
+        return argc < 4 || number(fopen(argv[2], "r")) != number(fopen(argv[3], "r")); }\n'
+    solution right.c
+    solution wrong.c 'n--;'
+    verdict AC right.c -p ./p
+    verdict WA wrong.c -p ./p
+}
+
+test_scores() {
+    polygon '<checker name="std::wcmp.cpp"/>' '<tests><test group="a" points="10"/>
+      <test group="a" points="20"/><test group="b" points="0"/></tests><groups>
+      <group name="a" points-policy="each-test"/>
+      <group name="b" points="70" points-policy="complete-group">
+        <dependencies><dependency group="a"/></dependencies></group></groups>'
+    solution right.c
+    solution wrong.c 'if (n == 1) n--;'
+    verdict AC right.c -p ./p
+    same "$(score)" 100
+    verdict WA wrong.c -p ./p
+    same "$(score)" 20
+}
+
+test_refusals() {
+    polygon '<checker name="std::hcmp.cpp"/>'
+    refused 'names the checker std::hcmp.cpp'
+    polygon '<checker><source path="../right.c"/></checker>'
+    refused 'leads outside the package'
+    polygon '<checker>'
+    refused 'p/problem.xml:9: expected </checker>'
+    polygon ''
+    rm p/tests/02
+    refused 'p/tests/02 is missing'
+    sed 's/%02d</%s</' p/problem.xml >changed && mv changed p/problem.xml
+    refused 'p/problem.xml:5: <input-path-pattern> must be like'
+}
