@@ -4,14 +4,18 @@
 
 shrink_good=0
 
+# shrink_fails NAME SOLUTION CASE: this also compiles everything before the clock starts.
+shrink_fails() {
+    "$JUDGE" shrink "$2" -p "$WORK/$1" --case "$3" --no-save --duration 1ms >"$WORK/log" 2>&1
+}
+
 # shrink_case NAME SOLUTION: NAME's folder holds programs/ and the inputs large.in and smallest.in.
 shrink_case() {
     shrink_folder=$WORK/$1
-    # Both inputs must show the bug. This also compiles everything before the clock starts.
-    for shrink_input in smallest large; do
-        "$JUDGE" shrink "$2" -p "$shrink_folder" --case $shrink_input --no-save --duration 1ms \
-            >"$WORK/log" 2>&1 || { cat "$WORK/log" >&2; return 1; }
-    done
+    if ! shrink_fails "$1" "$2" smallest || ! shrink_fails "$1" "$2" large; then
+        echo "$1: $(cat "$WORK/log")" >&2
+        return 1
+    fi
     shrink_ms=$("$MEASURE" 1 /dev/null "$JUDGE" shrink "$2" -p "$shrink_folder" --case large \
         --save shrunk 2>"$WORK/log" | awk '{ print int($1 / 1000) }')
     shrink_bytes=$(($(wc -c <"$shrink_folder/shrunk.in")))
@@ -33,9 +37,13 @@ shrink_planted() {
             "$PWD/judge/bench/shrink/program.c" >"$shrink_programs/$shrink_role.c"
     done
     $CC -o "$WORK/generator" "$shrink_programs/generator.c"
-    "$WORK/generator" 1 >"$WORK/$1/large.in"
     "$WORK/generator" >"$WORK/$1/smallest.in"
     mv "$shrink_programs/solution.c" "$WORK/$1.c"
+    shrink_seed=0
+    while [ $((shrink_seed += 1)) -le 50 ]; do
+        "$WORK/generator" "$shrink_seed" >"$WORK/$1/large.in"
+        if shrink_fails "$1" "$WORK/$1.c" large; then break; fi
+    done
     shrink_case "$1" "$WORK/$1.c"
 }
 
@@ -54,7 +62,7 @@ for shrink_name in $(sed -n 's/^ *PLANTED(\([a-z]*\),.*/\1/p' judge/bench/shrink
     shrink_planted "$shrink_name"
 done
 shrink_ours boj14442 one-flag-a-cell '2 4 1\n0110\n0010\n' max-noise-40
-shrink_ours boj1194 no-keys-in-state '1 4\na0A1\n' max-longest-answer
+shrink_ours boj1194 no-keys-in-state '1 5\na.0A1\n' max-longest-answer
 shrink_ours all-keys index-for-bit '["@aAbB"]\n' max-longest-answer
 
 target 'shrink: bugs of 17 within twice the smallest input, in under 5 s' $shrink_good '>=' 15

@@ -86,6 +86,10 @@ static bool repair_index(Cutter *cutter, size_t at, int64_t element) {
         element = (int64_t)traits_find_set(cutter->merged, (size_t)element);
 
     const bool lost = is_lost(cut, element);
+    if (lost && repair == REPAIR_DROP && field->low < field->base) {
+        copy->value = field->low;
+        return true;
+    }
     int64_t index = repair == REPAIR_CAP ? element : kept_before(cut, element);
     if (repair == REPAIR_RANK && cutter->ranks && outline_is_link(cutter->outline, node->field))
         index = cutter->ranks[element];

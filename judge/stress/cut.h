@@ -6,8 +6,8 @@
 
 /* What becomes of the indices into the elements. */
 typedef enum {
-    REPAIR_DROP,     /* they are renumbered, and a record that points at a lost element goes too */
-    REPAIR_CLAMP,    /* it points at a neighbour instead, so that a range narrows */
+    REPAIR_DROP,  /* one to a lost element points at nothing if it can, or else its record goes */
+    REPAIR_CLAMP, /* it points at a neighbour instead, so that a range narrows */
     REPAIR_CONTRACT, /* it points at an element that an edge joined to the lost one */
     REPAIR_RANK,     /* loose ones keep their order, and their values close up */
     REPAIR_CAP,      /* they keep their values, up to the new size */

@@ -13,7 +13,8 @@ int64_t edit_weight(const Field *field, int64_t value) {
 
 /* Keys and their doors are often a letter in its two cases, and must be the first few letters. */
 static int64_t changed_letter(const Edit *edit, int64_t old, int64_t value) {
-    const int64_t letter = to_lower((char)value), old_letter = to_lower((char)old);
+    const int64_t letter = (unsigned char)to_lower((char)value),
+                  old_letter = (unsigned char)to_lower((char)old);
     if (!is_letter((int)old) || !is_letter((int)value)) return value == old ? edit->value : value;
     if (letter > old_letter && edit->change == CHANGE_SHIFT) return value - 1;
     if (letter != old_letter) return value;

@@ -17,7 +17,9 @@ enum {
     HIGHEST_COST = 120,
     RUNNER_UP_MARGIN = 8, /* formats that cost this much more than the best are not sought */
     SAMPLED_ROWS = 16,
-    MOST_WORK = 30000000, /* in lines matched; a step tried counts as WORK_OF_STEP of them */
+    /* The search gives up after some work, counted in lines matched. */
+    BASIC_WORK = 6000000,
+    WORK_OF_LINE = 200,
     WORK_OF_STEP = 100,
     MOST_SIZES = MOST_STEPS * MOST_COLUMNS * 4,
 };
@@ -120,7 +122,8 @@ static int64_t sample_largest(const Lines *lines, size_t from, size_t to, size_t
 }
 
 /* Rows of one width whose first word is still best read as the name of an operation. */
-static bool look_like_operations(const Lines *lines, size_t from, size_t to) {
+static bool look_like_operations(const Draft *draft, size_t from, size_t to) {
+    const Lines *lines = draft->cursor.lines;
     const size_t rows = to - from, width = lines->items[from].width;
     const Str name = format_word(lines, from, 0);
     Node number;
@@ -128,8 +131,13 @@ static bool look_like_operations(const Lines *lines, size_t from, size_t to) {
         return width > 1 && (name.size == 1 || format_operations(lines, from, to) < rows);
     const int64_t code = sample_largest(lines, from, to, 0),
                   index = sample_largest(lines, from, to, 1);
-    return width > 2 && rows > 2 && code <= (rows < 6 ? 2 : 3) && index < INT64_MAX &&
-           MAX(index, sample_largest(lines, from, to, 2)) > code;
+    if (width < 3 || rows < 3 || code > (rows < 6 ? 2 : 3) || index == INT64_MAX) return false;
+    /* With no data before them to work on, a few such rows are likelier the edges of a small graph.
+     */
+    const bool follow_data =
+        !is_header(&draft->format.steps[0]) || draft->format.count - draft->format.loop_from > 2;
+    return follow_data ? MAX(index, sample_largest(lines, from, to, 2)) > code
+                       : rows >= 6 && index > code + 1;
 }
 
 /* Rows that start with two numbers no larger than the first number of their header. */
@@ -167,7 +175,7 @@ static int shape_cost(const Draft *draft, const Step *step, size_t from) {
     case SHAPE_COUNTED: return (int)step->width + (to - from < 3 ? 4 : 1);
     case SHAPE_MEASURED: return sample_largest(lines, from, to, step->width) < 1000 ? 6 : -1;
     case SHAPE_OPERATIONS:
-        return look_like_operations(lines, from, to) ? -1
+        return look_like_operations(draft, from, to) ? -1
                                                      : 2 + (int)format_operations(lines, from, to);
     case SHAPE_TRIANGLE: return 2;
     case SHAPE_ENDED: return single ? 10 : 4;
@@ -294,7 +302,8 @@ static void close_loop(Inference *inference, const Draft *before) {
 static void extend(Inference *inference, const Draft *draft) {
     const Format *format = &draft->format;
     const bool looping = in_loop(format), may_loop = format->repeats.kind == SIZE_ONE;
-    if (format->cost > inference->limit || inference->work > MOST_WORK) return;
+    if (format->cost > inference->limit) return;
+    if (inference->work > BASIC_WORK + WORK_OF_LINE * MIN(inference->lines->count, 250000)) return;
     /* A loop over one line is better said as rows. */
     if (looping && (format->count - format->loop_from > 1 ||
                     format->steps[format->loop_from].rows.kind == SIZE_STATED))

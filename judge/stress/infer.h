@@ -5,6 +5,8 @@
 #include "stress/format.h"
 
 enum { MOST_FORMATS = 4 };
+/* Two counts and their lists are simple. Few real formats cost as much as the second. */
+enum { SIMPLE_FORMAT_COST = 15, FAR_FETCHED_COST = 25 };
 
 /* Fills in the likeliest formats that fit the first of `count` inputs, best first, and returns how
  * many. A format that also fits the others is likelier. */

@@ -106,8 +106,8 @@ void outline_allocate(Arena *arena, Outline *outline) {
 
 int outline_field(Outline *outline, int parent, int key, Field model) {
     int *link = &outline->fields[parent].first_child;
-    while (*link && outline->fields[*link].key != key) link = &outline->fields[*link].next_sibling;
-    if (*link) return *link;
+    for (; *link; link = &outline->fields[*link].next_sibling)
+        if (outline->fields[*link].key == key) return *link;
     if (outline->field_count == MOST_FIELDS) {
         outline->overflowed = true;
         return MOST_FIELDS - 1;

@@ -9,7 +9,7 @@ enum {
     FEW_VALUES = 8, /* so few that every two can be lowered together */
     SHAKES = 1000,
     MOST_BOUND_RUNS = 32,
-    MOST_REPAIRS = 6,
+    MOST_REPAIRS = 7,
 };
 
 /* A node that states a size, and what hangs on it. */
@@ -18,13 +18,15 @@ typedef struct {
     uint32_t mass; /* the nodes in its lists, and its indices */
 } Dimension;
 
+typedef LIST(Dimension) Dimensions; /* cppcheck-suppress unusedStructMember */
+
 typedef struct {
     const Outline *outline;
     Plan *plan;
     size_t offered;
-    LIST(Dimension) dimensions;
+    Dimensions dimensions;
     struct {
-        bool firm, loose, paired, tree;
+        bool firm, loose, paired, tree, nullable;
     } indices[MOST_FIELDS]; /* the sorts that each owner has */
 } Planner;
 
@@ -63,6 +65,7 @@ static void find_dimensions(Arena *arena, Planner *planner) {
         planner->indices[field->owner].loose |= field->loose;
         planner->indices[field->owner].paired |= field->paired;
         planner->indices[field->owner].tree |= field->tree;
+        planner->indices[field->owner].nullable |= field->loose && field->low < field->base;
     }
 }
 
@@ -77,9 +80,13 @@ static size_t repairs_of(const Planner *planner, Cut cut, Cut cuts[MOST_REPAIRS]
         bool applies;
         Repair firm, loose;
     } repairs[] = {
-        {firm && !tree, REPAIR_DROP, kept},        {true, usual, kept},
-        {paired && !tree, REPAIR_CONTRACT, kept},  {loose, usual, REPAIR_RANK},
-        {loose, REPAIR_CONTRACT, REPAIR_CONTRACT}, {firm && !tree, kept, kept},
+        {firm && !tree, REPAIR_DROP, kept},
+        {true, usual, kept},
+        {paired && !tree, REPAIR_CONTRACT, kept},
+        {loose, usual, REPAIR_RANK},
+        {loose, REPAIR_CONTRACT, REPAIR_CONTRACT},
+        {planner->indices[owner].nullable, usual, REPAIR_DROP},
+        {firm && !tree, kept, kept},
     };
     size_t count = 0;
     for (size_t i = 0; i < COUNT(repairs); i++) {
@@ -95,7 +102,7 @@ static Cut random_cut(const Planner *planner, Dimension dimension, int64_t lengt
     const int64_t size = size_of(planner, dimension);
     length = MIN(length, size);
     const int64_t from = (int64_t)shake_random(state, (size_t)(size - length) + 1);
-    Cut cuts[MOST_REPAIRS];
+    Cut cuts[MOST_REPAIRS] = {0};
     const Cut cut = {.owner = dimension.node, .from = from, .to = from + length, inverted};
     return cuts[shake_random(state, repairs_of(planner, cut, cuts))];
 }
@@ -121,8 +128,12 @@ static void offer_windows(Planner *planner) {
     if (second.mass < first.mass / 8 || !second.node) second = first;
     uint64_t state = 0;
     const int64_t size = MAX(size_of(planner, first), size_of(planner, second));
-    for (int64_t length = 1; length <= MIN(size / 4, 4096); length *= 2) {
-        for (int i = 0; i < WINDOWS_OF_A_SIZE / (length > 64 ? 4 : 1); i++) {
+    /* Even a small window takes a look at every index, or at every element of one long list. */
+    const bool costly =
+        planner->outline->count >
+        (outline_field_at(planner->outline, first.node)->indexed ? 100000 : 1500000);
+    for (int64_t length = 1; length <= MIN(size / 4, 4096); length *= costly ? 4 : 2) {
+        for (int i = 0; i < WINDOWS_OF_A_SIZE / (costly || length > 64 ? 4 : 1); i++) {
             const Cut cut = random_cut(planner, first, length, true, &state);
             offer(planner, edit_of_cuts(cut, random_cut(planner, second, length, true, &state)));
         }
@@ -139,7 +150,7 @@ static void offer_runs(Planner *planner, Dimension dimension, int64_t length) {
     if (too_fine && !is_bound) return;
     const int64_t stride = length == 2 && size <= 16 ? 1 : length;
     for (int64_t to = size; to > 0 && !is_full(planner); to -= stride) {
-        Cut cuts[MOST_REPAIRS];
+        Cut cuts[MOST_REPAIRS] = {0};
         const Cut cut = {.owner = dimension.node, .from = MAX(to - length, 0), .to = to};
         for (size_t i = 0, count = repairs_of(planner, cut, cuts); i < count; i++)
             offer(planner, (Edit){.cuts = {cuts[i]}});
@@ -289,7 +300,7 @@ static void offer_trades(Planner *planner) {
             const size_t owner = planner->dimensions.items[i].node;
             for (int64_t to = outline->nodes[owner].value;
                  to > 0 && outline_field_at(outline, owner)->lists; to--) {
-                Cut cuts[MOST_REPAIRS];
+                Cut cuts[MOST_REPAIRS] = {0};
                 repairs_of(planner, (Cut){.owner = owner, .from = to - 1, .to = to}, cuts);
                 edit.cuts[0] = cuts[0];
                 offer(planner, edit);

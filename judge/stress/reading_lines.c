@@ -177,6 +177,27 @@ static void add_input(Outline *outline, const Lines *lines, const Format *format
     outline_close(outline, ROOT);
 }
 
+static bool is_far_fetched(const Format *format) {
+    for (int i = 0; i < format->count; i++)
+        if (format->steps[i].shape == SHAPE_FREE) return true;
+    return format->cost >= FAR_FETCHED_COST;
+}
+
+/* Line breaks may mean nothing: an array is wrapped, or everything is on one line. Returns whether
+ * a simple format fits the words, each taken as a line, and if so replaces `*lines`. */
+static bool fits_as_words(Arena *arena, Lines *lines, Format *format) {
+    char *text = str_copy(arena, lines->text);
+    for (size_t i = 0; i < lines->text.size; i++)
+        if (is_space(text[i])) text[i] = '\n';
+    const Lines words = format_split(arena, (Str){text, lines->text.size});
+    Format formats[MOST_FORMATS];
+    if (!infer_formats(&words, 1, formats) || formats[0].cost > SIMPLE_FORMAT_COST) return false;
+    for (size_t i = 0; i < words.count; i++) words.items[i].blank_lines = 0;
+    *lines = words;
+    *format = formats[0];
+    return true;
+}
+
 bool reading_of_lines(Arena *arena, Str text, const Str *examples, size_t example_count,
                       size_t rank, Outline *outline) {
     Lines lines[1 + MOST_EXAMPLES] = {format_split(arena, text)};
@@ -185,11 +206,16 @@ bool reading_of_lines(Arena *arena, Str text, const Str *examples, size_t exampl
         if (examples[i].size <= LARGEST_EXAMPLE) lines[count++] = format_split(arena, examples[i]);
     Format formats[MOST_FORMATS];
     if (rank >= infer_formats(lines, count, formats)) return false;
+    const bool one_line = lines->count == 1;
+    const bool as_words =
+        rank == 0 && is_far_fetched(formats) && fits_as_words(arena, lines, formats);
     *outline = outline_start(arena);
     add_input(outline, lines, &formats[rank]);
     if (outline->overflowed) return false;
     outline_allocate(arena, outline);
     add_input(outline, lines, &formats[rank]);
+    for (int i = 0; as_words && one_line && i < outline->field_count; i++)
+        outline->fields[i].close = i == ROOT ? STR("\n") : STR("");
     return true;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     size_t count;
-    bool fractional;
+    bool fractional, has_zero;
     bool characters[CHARACTERS];
     Fit fits[MOST_OWNERS];
     const Fit *chosen;
@@ -54,6 +54,7 @@ static void tally_values(Survey *survey) {
         field->high = tally->count ? MAX(field->high, node->value) : node->value;
         tally->count++;
         tally->fractional |= node->decimals > 0;
+        tally->has_zero |= node->value == 0;
         latest[node->field] = node->value;
         if (field->kind == FIELD_CHARACTER) tally->characters[node->value] = true;
         for (size_t i = 0; field->kind == FIELD_NUMBER && i < survey->owner_count; i++) {
@@ -173,8 +174,12 @@ static void choose_base(const Survey *survey, int id) {
     for (int i = 1; i < survey->outline->field_count; i++) {
         const Fit *fit = survey->tallies[i].chosen;
         if (!fit || fields[i].owner != field->owner) continue;
-        if (i != id && (field->loose || fields[i].loose)) continue;
-        zero |= fields[i].low <= 0;
+        const bool both_links =
+            outline_is_link(survey->outline, i) && outline_is_link(survey->outline, id);
+        if (i != id && (field->loose || fields[i].loose) &&
+            !(both_links && fields[i].parent == field->parent))
+            continue;
+        zero |= survey->tallies[i].has_zero;
         reaches |= fit->reaches;
     }
     const bool may_have_root = outline_is_link(survey->outline, id) && field->low == 0;
@@ -194,7 +199,10 @@ static void settle_trees(const Survey *survey) {
         const bool is_tree = !(traits[i].broken & (TRAIT_CONNECTED | TRAIT_ACYCLIC));
         if (!fit || list->owner != field->owner) continue;
         if (field->paired && is_tree) list->tree = true;
-        if (field->loose && field->low == 0 && !fit->reaches && !is_tree) field->base = 0;
+        const bool shares_base = left_of(outline, i)->owner == field->owner ||
+                                 outline->fields[field->next_sibling].owner == field->owner;
+        if (field->loose && field->low == 0 && !fit->reaches && !is_tree && !shares_base)
+            field->base = 0;
     }
     for (int i = 1; i < outline->field_count; i++) {
         Field *field = &outline->fields[i];
@@ -210,7 +218,7 @@ static void widen_range(Field *field, const Tally *tally) {
     if (field->kind == FIELD_LIST) field->low = MIN(field->low, field->skip == 1 ? 0 : 1);
     if (field->kind != FIELD_NUMBER || field->keyword || tally->fractional) return;
     if (field->header || field->lists) field->low = MIN(field->low, 1);
-    if (field->owner && (field->header || !field->loose || tally->chosen->fullness > 0.5))
+    if (tally->chosen && (field->header || !field->loose || tally->chosen->fullness > 0.5))
         field->low = MIN(field->low, field->base);
 }
 

@@ -127,7 +127,7 @@ static bool run_pass(Shrinker *shrinker, Pass pass, size_t grain) {
 
 /* Coarse edits of every sort come before fine ones of any, since a large input is slow to run. */
 static void shrink_outline(Shrinker *shrinker, bool thorough) {
-    while (run_pass(shrinker, PASS_WINDOWS, 0)) continue;
+    for (bool smaller = true; smaller;) smaller = run_pass(shrinker, PASS_WINDOWS, 0);
     for (size_t grain = FIRST_GRAIN; !shrinker->stopped;) {
         if (run_pass(shrinker, PASS_CUTS, grain)) continue;
         if (run_pass(shrinker, PASS_FILLS, grain)) continue;

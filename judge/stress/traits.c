@@ -10,7 +10,8 @@ typedef struct {
     size_t list;
     int64_t previous;
     bool started;
-    size_t *sets; /* union-find over the owner's elements */
+    size_t *sets; /* of a record: union-find over the owner's elements */
+    size_t sets_list;
     int64_t set_count;
     int64_t depth; /* of brackets */
 } Progress;
@@ -55,10 +56,12 @@ static bool is_new(Check *check, const Place *place, int64_t a, int64_t b) {
 
 static unsigned check_edge(Check *check, const Place *place, int64_t from, int64_t to) {
     const Node *nodes = check->outline->nodes;
-    Progress *progress = &check->progress[nodes[place->node].field];
+    const Field *field = outline_field_at(check->outline, place->node);
+    Progress *progress = &check->progress[field->parent];
     const int64_t size = place->owner_value, edges = nodes[place->list].value;
     if (size > 2 * edges + 2) return TRAIT_CONNECTED | TRAIT_ACYCLIC;
-    if (place->position == 0 || !progress->sets) {
+    if (progress->sets_list != place->list || !progress->sets) {
+        progress->sets_list = place->list;
         progress->sets = NEW(check->arena, size_t, (size_t)MAX(size, 0));
         progress->set_count = size;
     }
@@ -70,8 +73,41 @@ static unsigned check_edge(Check *check, const Place *place, int64_t from, int64
         progress->set_count -= a != b;
         broken = unless(a != b, TRAIT_ACYCLIC);
     }
-    return broken |
-           unless(place->position < edges - 1 || progress->set_count == 1, TRAIT_CONNECTED);
+    const bool more =
+        place->position < edges - 1 || outline_is_link(check->outline, field->next_sibling);
+    return broken | unless(more || progress->set_count == 1, TRAIT_CONNECTED);
+}
+
+/* Takes away vertices that no edge enters, for as long as there are any. `place` is the second end
+ * of the last edge. */
+static bool is_dag(const Check *check, const Place *place, int base) {
+    const Node *list = &check->outline->nodes[place->list],
+               *last = &check->outline->nodes[place->node];
+    const size_t edges = (size_t)list->value, stride = list[1].span,
+                 size = (size_t)place->owner_value;
+    if (size > 16 * edges + 1000 || list->span != edges * stride + 1) return true;
+    struct Vertex {
+        size_t entering, first_edge;
+    } *vertices = NEW(check->arena, struct Vertex, size);
+    size_t *next_edge = NEW(check->arena, size_t, edges + 1),
+           *ready = NEW(check->arena, size_t, size), count = 0;
+    for (size_t edge = 1; edge <= edges; edge++) {
+        const Node *end = last - (edges - edge) * stride;
+        const size_t from = (size_t)(end[-1].value - base), to = (size_t)(end->value - base);
+        if (end->field != last->field || from >= size || to >= size) return true;
+        next_edge[edge] = vertices[from].first_edge;
+        vertices[from].first_edge = edge;
+        vertices[to].entering++;
+    }
+    for (size_t vertex = 0; vertex < size; vertex++)
+        if (!vertices[vertex].entering) ready[count++] = vertex;
+    for (size_t taken = 0; taken < count; taken++) {
+        for (size_t edge = vertices[ready[taken]].first_edge; edge; edge = next_edge[edge]) {
+            const size_t to = (size_t)((last - (edges - edge) * stride)->value - base);
+            if (--vertices[to].entering == 0) ready[count++] = to;
+        }
+    }
+    return count == size;
 }
 
 static unsigned check_cell(const Check *check, const Place *place) {
@@ -125,7 +161,8 @@ static unsigned check_number(Check *check, const Place *place) {
     const Progress *progress = &check->progress[id];
     const int64_t value = outline->nodes[place->node].value, element = value - field->base;
     unsigned broken = unless(value >= field->low && value <= field->high &&
-                                 (!field->owner || element < place->owner_value),
+                                 (!field->owner || (element < place->owner_value &&
+                                                    (element >= 0 || value == field->low))),
                              TRAIT_IN_RANGE);
 
     const Node *left = left_neighbour(outline, place->node);
@@ -138,6 +175,9 @@ static unsigned check_number(Check *check, const Place *place) {
     if (place->list == ROOT || list->tests || field->keyword || field->lists) return broken;
 
     const bool may_be_distinct = !(check->traits[id].broken & TRAIT_DISTINCT);
+    const bool is_last = place->position == outline->nodes[place->list].value - 1;
+    if (field->paired && is_last && !(check->traits[id].broken & TRAIT_DAG))
+        broken |= unless(is_dag(check, place, field->base), TRAIT_DAG);
     if (field->paired && left)
         return broken | check_edge(check, place, left->value - field->base, element) |
                unless(may_be_distinct && is_new(check, place, left->value, value), TRAIT_DISTINCT);
@@ -145,7 +185,9 @@ static unsigned check_number(Check *check, const Place *place) {
 
     if (outline_is_link(outline, id))
         broken |= check_edge(check, place, place->position + list->skip, element) |
-                  unless(element < place->position + list->skip, TRAIT_POINTS_BACK);
+                  unless(element < place->position + list->skip, TRAIT_POINTS_BACK) |
+                  unless(element != 0, TRAIT_SPARES_FIRST);
+    if (field->owner && element < 0) return broken;
     if (progress->list == place->list)
         broken |= unless(value >= progress->previous, TRAIT_RISING) |
                   unless(value <= progress->previous, TRAIT_FALLING);

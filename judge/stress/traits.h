@@ -25,6 +25,8 @@ typedef enum {
     TRAIT_ONLY_DIAGONAL = 1 << 16,        /* no other cell is `corner` */
     TRAIT_AT_LEAST_SECOND_LEFT = 1 << 17, /* as in "x1 y1 x2 y2" */
     TRAIT_UNLIKE_SECOND_LEFT = 1 << 18,
+    TRAIT_DAG = 1 << 19,          /* no cycle follows the edges from left to right */
+    TRAIT_SPARES_FIRST = 1 << 20, /* nothing points at it, as at a root */
 } Trait;
 
 typedef struct {

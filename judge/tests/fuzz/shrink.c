@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "stress/shrink.h"
 
-enum { MOST_CANDIDATES = 600 };
+enum { MOST_CANDIDATES = 200 };
 
 typedef struct {
     Arena *arena;
