@@ -23,13 +23,16 @@ UNIT    := $(wildcard judge/tests/unit/*.c)
 objects  = $(patsubst judge/%.c,$(BUILD)/objects/%.o,$(1))
 
 JUDGE := JUDGE_CACHE_DIR="$${JUDGE_CACHE_DIR:-$(BUILD)/cache}" $(BUILD)/judge
+RELEASE = judge-$(shell sed -n 's/.*JUDGE_VERSION "\(.*\)"/\1/p' judge/cli/help.h)
+install_file = @mkdir -p "$(DESTDIR)$(PREFIX)/$(dir $(3))" && \
+               install -m $(1) $(2) "$(DESTDIR)$(PREFIX)/$(3)" && echo "$(DESTDIR)$(PREFIX)/$(3)"
 
 # One goal builds on every core. Several, as in `make clean test`, must go in order.
 ifeq ($(word 2,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS)),)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 
-.PHONY: all judge verify prepare test lint format bench fuzz clean help FORCE
+.PHONY: all judge verify prepare test lint format bench fuzz install uninstall dist clean help FORCE
 
 all: $(BUILD)/judge ## build build/judge
 
@@ -55,7 +58,24 @@ bench: $(BUILD)/judge ## measure speed and memory against their targets; ONLY=wo
 	@sh scripts/bench.sh $(BUILD) $(ONLY)
 
 fuzz: ## fuzz each parser with libFuzzer for FUZZ_SECONDS (20); ONLY=word picks some
-	@sh scripts/fuzz.sh $(BUILD) "$(ONLY)" $(BASE_FLAGS) $(LIBRARY)
+	+@sh scripts/fuzz.sh $(BUILD) $(ONLY)
+
+install: $(BUILD)/judge ## install the program, its manual page and completions under PREFIX
+	$(call install_file,755,$(BUILD)/judge,bin/judge)
+	$(call install_file,644,judge/share/judge.1,share/man/man1/judge.1)
+	$(call install_file,644,judge/share/judge.bash,share/bash-completion/completions/judge)
+	$(call install_file,644,judge/share/judge.zsh,share/zsh/site-functions/_judge)
+
+uninstall: ## remove them again
+	@for file in bin/judge share/man/man1/judge.1 share/bash-completion/completions/judge \
+	    share/zsh/site-functions/_judge; do rm -f "$(DESTDIR)$(PREFIX)/$$file"; done
+
+dist: ## pack the sources as build/judge-VERSION.tar.gz
+	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	@cp -R Makefile README.md judge scripts solutions testdata .ci .clang-* .gitattributes \
+	    .gitignore $(BUILD)/$(RELEASE)
+	@cd $(BUILD) && tar -czf $(RELEASE).tar.gz $(RELEASE) && rm -r $(RELEASE)
+	@echo $(BUILD)/$(RELEASE).tar.gz
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)
@@ -70,6 +90,9 @@ $(BUILD)/unit-tests: $(call objects,$(LIBRARY) $(UNIT))
 $(BUILD)/judge $(BUILD)/unit-tests:
 	@$(COMPILE) $(LDFLAGS) -o $@ $^ -lm
 	@echo "built $@" >&2
+
+$(BUILD)/library.a: $(call objects,$(LIBRARY))
+	@rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/objects/%.o: judge/%.c $(BUILD)/flags
 	@mkdir -p $(@D)

@@ -1,0 +1,77 @@
+# shellcheck shell=sh
+# A failure names the line that caused it.
+
+# faulty FILE STATEMENTS: they are line 4, and `n` is 5.
+faulty() {
+    pair 1 '5\n' 'right\n'
+    put "$1" <<EOF
+#include "prelude.h"
+int table[5]; int down(int d) { volatile int x = d; return down(d + 1) + x; }
+int main(void) { int n; if (scanf("%d", &n) != 1) return 0;
+    $2
+    return 0; }
+EOF
+    put prelude.h '#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n'
+}
+
+test_crashes_in_c() {
+    need_sanitizers
+    while IFS='|' read -r code cause; do
+        faulty a.c "$code"
+        verdict RE a.c
+        out_has "a.c:4: $cause"
+        same "$(figure 1 memory_kib | awk '{ print $1 < 60000 }')" 1
+    done <<'ROWS'
+printf("%d", table[n * 100000000]);|index out of bounds
+int *volatile p = NULL; printf("%d", *p);|null pointer
+int *volatile p = malloc(4); free(p); exit(*p * 0 + 3 + !printf("%d", *p));|use after free
+printf("%d", 7 / (n - 5)); return 1;|division by zero
+assert(n < 5);|failed assert: n < 5
+int hash = n * 1000000000; printf("%d", hash); assert(!n);|failed assert
+ROWS
+    out_has 'assert(!n);'
+    faulty a.c 'return down(n);'
+    run 1 judge a.c -m 32MB
+    out_has 'a.c:2: stack overflow'
+}
+
+test_crashes_in_cpp() {
+    need c++
+    need_sanitizers
+    faulty a.cpp 'std::vector<int> v(2); return v.at(n);'
+    echo '#include <vector>' >>prelude.h
+    verdict RE a.cpp
+    out_has 'a.cpp:4: uncaught exception std::out_of_range'
+}
+
+test_silent_faults_behind_a_wrong_answer() {
+    need_sanitizers
+    faulty a.c 'printf("%d", n * 1000000000);'
+    verdict WA a.c
+    out_has 'a.c:4: signed integer overflow'
+    faulty a.c 'int *volatile p = calloc(5, 4); printf("%d", p[n]);'
+    verdict WA a.c
+    out_has 'a.c:4: index out of bounds'
+    verdict WA a.c --no-explain
+    out_lacks 'a.c:4'
+}
+
+test_without_sanitizers_the_signal_remains() {
+    put plain-cc "#!/bin/sh\ncase \"\$*\" in *-fsanitize*) exit 1 ;; esac\nexec $CC \"\$@\"\n"
+    chmod +x plain-cc
+    faulty a.c 'assert(n < 5);'
+    CC=$PWD/plain-cc verdict RE a.c
+    out_has '"detail": "aborted (SIGABRT)"'
+}
+
+test_sanitize_judges_every_case() {
+    need_sanitizers
+    faulty a.c 'volatile int x = n * 1000000000; (void)x; (void)!malloc(9); puts("right");'
+    pair 2 '1\n' 'right\n'
+    verdict AC a.c
+    verdict RE a.c --sanitize
+    same "$(case_verdicts)" 'RE AC'
+    out_has 'a.c:4: signed integer overflow'
+    pair p/1 '1 2\n' '3\n'
+    verdict AC "$PROGRAMS/touches_at_once.c" -p p/ -m 220MB --sanitize
+}

@@ -1,0 +1,99 @@
+# shellcheck shell=sh
+# judge prepare.
+
+# solution STATEMENTS: they are line 3, before the right answer is printed.
+solution() {
+    put testdata/sum/problem.conf 'site = boj\nurl = https://www.acmicpc.net/problem/1000\n'
+    pair testdata/sum/1 '1 2\n' '3\n'
+    put solutions/sum.c <<EOF
+#include <stdio.h>
+int main(void) { int a, b; if (scanf("%d %d", &a, &b) != 2) return 1;
+    $1
+    return printf("%d\n", a + b) < 0; }
+EOF
+}
+
+test_a_plain_file_comes_out_byte_for_byte() {
+    solution ''
+    printf '/* no last newline */\r\n/* */' >>solutions/sum.c
+    run 0 judge prepare sum
+    cmp "$OUT" solutions/sum.c
+    err_has https://www.acmicpc.net/submit/1000 C11
+}
+
+test_headers_are_inlined_once_each() {
+    solution ''
+    put lib/number.h '\357\273\277#pragma once\r\ntypedef struct { int n; } Number;'
+    put lib/add.h '#include "number.h"\nstatic int add(int a, int b) { return (Number){a + b}.n; }\n'
+    put solutions/sum.c <<'EOF'
+#include "../lib/add.h" // a remark
+#include "../lib/number.h"
+#include "stdio.h"
+/* #include "../lib/add.h" */
+int main(void) { return printf("%d\n", add(1, 2)) < 0; }
+EOF
+    run 0 judge prepare sum
+    same "$(grep -c 'typedef struct' "$OUT") $(grep -c 'static int add' "$OUT")" '1 1'
+    out_lacks 'pragma once'
+    mkdir empty && cp "$OUT" empty/paste.c
+    $CC -Werror -o empty/paste empty/paste.c
+    need_sanitizers
+    put lib/add.h 'static int add(int a, int b) {\n  volatile int c = 2147483647; c += a;\n  return a + b; }\n'
+    run 1 judge prepare sum
+    err_has 'add.h:2: signed integer overflow'
+}
+
+test_a_failure_leaves_stdout_empty() {
+    for statements in 'a++;' 'oops' '#ifdef ONLINE_JUDGE
+a++;
+#endif'; do
+        solution "$statements"
+        run 1 judge prepare sum
+        test ! -s "$OUT"
+    done
+}
+
+test_undefined_behaviour_fails_and_leaks_do_not() {
+    need_sanitizers
+    solution 'void *volatile lost = __builtin_malloc(9); lost = 0;'
+    run 0 judge prepare sum
+    solution 'static volatile int t[2]; (void)t[b];'
+    run 1 judge prepare sum
+    err_has 'solutions/sum.c:3: index out of bounds'
+    test ! -s "$OUT"
+}
+
+test_without_sanitizers_it_says_so() {
+    solution ''
+    put plain-cc "#!/bin/sh\ncase \"\$*\" in *-fsanitize*) exit 1 ;; esac\nexec $CC \"\$@\"\n"
+    chmod +x plain-cc
+    run 0 env CC="$PWD/plain-cc" judge prepare sum
+    err_has 'not checked: undefined behaviour'
+}
+
+test_state_left_between_calls() {
+    put testdata/f/problem.conf 'signature = int twice(int n)\n'
+    pair testdata/f/a 'n = 1\n' '2\n'
+    pair testdata/f/b '4\n' 'Output: 8\n'
+    put solutions/f.c 'int twice(int n) { int sum = 0; return sum += 2 * n; }\n'
+    run 0 judge prepare f
+    put solutions/f.c 'int twice(int n) { static int sum; return sum += 2 * n; }\n'
+    verdict AC f
+    run 1 judge prepare f
+    err_has 'b: line 2: expected 8, got 10' 'state is left between calls'
+}
+
+test_warnings() {
+    solution 'if (a > 9) (void)!freopen("in.txt", "r", stdin);
+        for (int i = 0; i < 50000; i++) fputs("debug\n", stderr);
+        static volatile char big[300 << 20]; big[a] = 1;'
+    run 0 judge prepare sum
+    err_has 'line 3 of the text has a live freopen' 'debug output' 'static arrays'
+    solution '#ifndef ONLINE_JUDGE
+        freopen("in.txt", "r", stdin); /* freopen */
+        #endif
+        static volatile char big[56 << 20]; for (int i = 0; i < 56 << 20; i += 4096) big[i] = 1;'
+    run 0 judge prepare sum -m 70MB
+    err_lacks freopen 'debug output' 'static arrays'
+    err_has 'within 20% of the memory limit'
+}

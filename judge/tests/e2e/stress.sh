@@ -1,0 +1,126 @@
+# shellcheck shell=sh
+# judge stress and judge shrink.
+
+# Three loose files: the first index of the largest number, and a solution that takes the last.
+loose_files() {
+    put slow.c <<'EOF'
+#include <stdio.h>
+#ifndef BETTER
+#define BETTER >
+#endif
+int main(void) {
+    int n, best = -1, at = 0;
+    if (scanf("%d", &n) != 1) return 1;
+    for (int i = 1, x; i <= n; i++) {
+        if (scanf("%d", &x) != 1) return 1;
+        if (x BETTER best) best = x, at = i;
+    }
+    return printf("%d\n", at) < 0;
+}
+EOF
+    put a.c '#define BETTER >=\n#include "slow.c"\n'
+    put gen.c <<'EOF'
+#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char **argv) {
+    unsigned long long state = strtoull(argv[argc - 1], NULL, 10);
+    puts("60");
+    for (int i = 0; i < 60; i++) {
+        state = state * 6364136223846793005U + 1442695040888963407U;
+        printf("%d%c", (int)(state >> 33) % 900 + 1, i < 59 ? ' ' : '\n');
+    }
+}
+EOF
+}
+
+stress() {
+    stress_status=$1
+    shift
+    run "$stress_status" judge stress --reference slow.c --generator gen.c --no-explain "$@"
+}
+
+test_a_failure_is_shrunk_shown_and_saved() {
+    loose_files
+    stress 1 a.c
+    out_has seed 'expected 1, got 2' 'validity was not checked' 'saved as case a-stress-1'
+    same "$(head -n 1 a-stress-1.in) $(cat a-stress-1.out)" '2 1'
+    verdict WA a.c --no-explain
+    stress 1 a.c
+    out_has 'has this input already'
+}
+
+test_the_same_seed_at_any_number_of_jobs() {
+    loose_files
+    for jobs in 1 2 7; do
+        stress 1 a.c -j $jobs --seed 1000 --no-save
+        sed -n 's/^\(seed [0-9]*\).*/\1/p' "$OUT"
+    done >seeds
+    same "$(sort -u seeds | wc -l | xargs) $(wc -l <seeds | xargs)" '1 3'
+    same "$(find . -name '*.in')" ''
+}
+
+test_no_failure() {
+    loose_files
+    stress 0 slow.c --rounds 50
+    out_has 'no failure in 50 rounds' 'rounds a second' '--seed 51'
+    err_lacks 'ignores its seed'
+    stress 0 slow.c --duration 200ms --format json
+    out_has '"verdict": "AC"'
+    put any.c 'int main(void) { return 0; }\n'
+    stress 0 a.c --rounds 200 --checker any.c
+}
+
+test_a_generator_that_ignores_its_seed() {
+    loose_files
+    put gen.c '#include <stdio.h>\nint main(void) { puts("1 5"); }\n'
+    stress 0 a.c --rounds 10
+    err_has 'ignores its seed'
+}
+
+test_whose_fault_it_is() {
+    loose_files
+    put fails.c 'int main(void) { return 3; }\n'
+    for role in generator reference validator; do
+        stress 2 a.c --$role fails.c
+        err_has 'JE on seed 1' "the $role fails.c"
+    done
+    run 2 judge stress a.c --generator gen.c
+    err_has --reference
+    put a.c 'oops\n'
+    stress 1 a.c
+    out_has CE
+}
+
+test_shrink_keeps_to_the_validator() {
+    loose_files
+    put p/programs/reference.c <slow.c
+    put p/programs/validator.c '#include <stdio.h>\nint main(void) { int n; return scanf("%%d", &n) != 1 || n < 4; }\n'
+    pair p/tie '9\n1 2 8 3 4 8 5 6 7\n' '3\n'
+    pair p/fine '4\n1 2 3 4\n' '4\n'
+    run 0 judge shrink a.c -p p/ --case tie --save small --no-explain
+    same "$(head -n 1 p/small.in)" 4
+    run 2 judge shrink a.c -p p/ --case tie --save small
+    run 2 judge shrink a.c -p p/ --case fine
+    err_has passes
+}
+
+test_interrupting_keeps_the_best_so_far() {
+    loose_files
+    put p/programs/reference.c <slow.c
+    put p/programs/validator.c <<EOF
+#include <stdio.h>
+#include <unistd.h>
+int main(void) {
+    int n;
+    if (scanf("%d", &n) == 1 && n < 3 && fopen("$PWD/stuck", "w")) sleep(4);
+    return n < 3;
+}
+EOF
+    pair p/tie '9\n1 2 8 3 4 8 5 6 7\n' '3\n'
+    judge shrink a.c -p p/ -c tie --save small --no-sandbox --no-explain --duration 30s >"$OUT" 2>"$ERR" &
+    await test -f stuck
+    kill -s INT $!
+    wait $! || fail "exit status $?"
+    out_has 'cut short'
+    verdict WA a.c -p p/ -c small --no-explain
+}

@@ -1,0 +1,44 @@
+#!/bin/sh
+# Installs from the source archive and from a git URL, deletes the source, and judges a new problem
+# in an empty folder. Start it from the top of a git checkout.
+set -eu
+
+root=$PWD
+top=$(mktemp -d "${TMPDIR:-/tmp}/judge-install.XXXXXX")
+trap 'rm -rf "$top"' EXIT
+unset MAKEFLAGS MAKELEVEL JUDGE_CACHE_DIR
+export XDG_CACHE_HOME="$top/cache" XDG_CONFIG_HOME="$top/config"
+
+# try NAME: with the source in $top/source.
+try() {
+    prefix="$top/$1 prefix"
+    make -s -C "$top/source" install PREFIX="$prefix"
+    make -s -C "$top/source" install DESTDIR="$top/staged" PREFIX=/usr
+    test -x "$top/staged/usr/bin/judge"
+    make -s -C "$top/source" uninstall DESTDIR="$top/staged" PREFIX=/usr
+    test -z "$(find "$top/staged" -type f)"
+    rm -rf "$top/source"
+
+    MANWIDTH=80 man --warnings -l "$prefix/share/man/man1/judge.1" 2>"$top/warnings" | grep -q stress
+    test ! -s "$top/warnings"
+    bash -n "$prefix/share/bash-completion/completions/judge"
+    zsh -n "$prefix/share/zsh/site-functions/_judge"
+
+    mkdir "$top/$1" && cd "$top/$1"
+    "$prefix/bin/judge" new sum
+    echo 3 >answer
+    echo 1 2 | "$prefix/bin/judge" add sum --output answer
+    if "$prefix/bin/judge" run sum -q >/dev/null; then echo "the empty template passed" && exit 1; fi
+    cp "$root/judge/bench/runner/sum.c" solutions/sum.c
+    "$prefix/bin/judge" run sum -q
+    cd "$root"
+    echo "ok   installed from $1"
+}
+
+make -s dist BUILD="$top/dist"
+tar -xzf "$top"/dist/judge-*.tar.gz -C "$top"
+mv "$top"/judge-* "$top/source"
+try archive
+
+git clone -q "file://$root" "$top/source"
+try git
