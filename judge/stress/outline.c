@@ -5,7 +5,7 @@
 
 enum { MOST_DIGITS = 19 };
 /* Leaves room to add or subtract any two values. */
-#define LARGEST_NUMBER (INT64_MAX / 2)
+#define LARGEST_NUMBER INT64_C(4000000000000000000)
 
 typedef struct {
     const Outline *outline;

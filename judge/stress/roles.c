@@ -135,6 +135,7 @@ static double suitability(const Survey *survey, int id, size_t which) {
     /* Many indices into a list would reach its far end, except those of parents. */
     const bool own = list->owner == owner;
     const bool spread = pow(fit->fullness, (double)tally->count) > 0.001;
+    if (own && left->paired) return 0; /* the weight of an edge */
     if (own && list->skip == 1) return 3;
     if (own) return spread || field->low <= 0 ? fit->fullness + 1e-9 : 0;
     if (in_record && left->paired) return spread ? fit->fullness : 0;

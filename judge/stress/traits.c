@@ -10,7 +10,7 @@ typedef struct {
     size_t list;
     int64_t previous;
     bool started;
-    size_t *sets; /* of a record: union-find over the owner's elements */
+    size_t *sets; /* union-find over the owner's elements */
     size_t sets_list;
     int64_t set_count;
     int64_t depth; /* of brackets */
@@ -57,7 +57,8 @@ static bool is_new(Check *check, const Place *place, int64_t a, int64_t b) {
 static unsigned check_edge(Check *check, const Place *place, int64_t from, int64_t to) {
     const Node *nodes = check->outline->nodes;
     const Field *field = outline_field_at(check->outline, place->node);
-    Progress *progress = &check->progress[field->parent];
+    /* The links of one record, such as two children, are edges of one graph. */
+    Progress *progress = &check->progress[field->paired ? nodes[place->node].field : field->parent];
     const int64_t size = place->owner_value, edges = nodes[place->list].value;
     if (size > 2 * edges + 2) return TRAIT_CONNECTED | TRAIT_ACYCLIC;
     if (progress->sets_list != place->list || !progress->sets) {
