@@ -16,6 +16,8 @@ BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Ijudge
 COMPILE := $(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
            $(if $(filter 1,$(SANITIZE)),$(SANITIZERS))
 
+LINK = $(COMPILE) $(LDFLAGS) -o $@ $^ -lm
+
 LAYERS  := base core os problem grade report stress
 LIBRARY := $(filter-out %_$(UNUSED_BACK_END).c,$(wildcard $(LAYERS:%=judge/%/*.c)))
 CLI     := $(wildcard judge/cli/*.c)
@@ -87,8 +89,10 @@ help: ## list these targets
 # The build talks on stderr, so that what a command prints can be piped.
 $(BUILD)/judge: $(call objects,$(LIBRARY) $(CLI))
 $(BUILD)/unit-tests: $(call objects,$(LIBRARY) $(UNIT))
+# Static where that works: the judge starts sooner, and its workers are small enough not to show in
+# the peak memory of the solutions that they start.
 $(BUILD)/judge $(BUILD)/unit-tests:
-	@$(COMPILE) $(LDFLAGS) -o $@ $^ -lm
+	@$(if $(findstring -fsanitize,$(COMPILE)),,$(LINK) -static 2>/dev/null ||) $(LINK)
 	@echo "built $@" >&2
 
 $(BUILD)/library.a: $(call objects,$(LIBRARY))

@@ -24,9 +24,11 @@ check_shell() {
     { find scripts judge -name '*.sh' -o -name '*.bash' && echo .ci/run; } | xargs shellcheck
 }
 
+# It cannot see that a LIST's capacity is used through a macro.
 check_cppcheck() {
     sources -name '*.c' | xargs cppcheck -j "$jobs" --quiet --error-exitcode=1 --inline-suppr \
         --enable=warning,style,performance,portability --std=c11 --library=posix \
+        --suppress=unusedStructMember \
         -Ijudge -D__linux__ -D__x86_64__
 }
 

@@ -93,7 +93,7 @@ static bool judge_together(Rehearsal *rehearsal, const Program *program) {
 static bool warn_of_freopen(const Rehearsal *rehearsal) {
     Invocation *call = rehearsal->call;
     const Problem *problem = &rehearsal->exercise->problem;
-    Str text = rehearsal->paste.text, code = source_mask(call->arena, text, false);
+    Str text = rehearsal->paste.text, code = source_mask(call->arena, text);
     if (problem->input_file || problem->output_file) return true;
     size_t at = source_find_word(code, "freopen", 0);
     for (int i = 0; i < FREOPENS_CHECKED && at != NOT_FOUND;

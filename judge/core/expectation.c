@@ -72,7 +72,9 @@ const char *expectation_check(Arena *arena, const Expectation *expectation, cons
     if (result->verdict == VERDICT_JUDGE_ERROR || result_count(result, VERDICT_JUDGE_ERROR))
         return "it could not be judged";
     if (expectation->overall && !foreseen && !partial && result->verdict != VERDICT_SKIPPED)
-        return str_format(arena, "got %s", verdict_code(result->verdict));
+        return result->verdict == VERDICT_ACCEPTED
+                   ? "no case catches it"
+                   : str_format(arena, "got %s", verdict_code(result->verdict));
 
     const char *fault = NULL;
     for (size_t i = 0; !fault && i < expectation->demands.count; i++)

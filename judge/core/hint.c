@@ -81,7 +81,8 @@ static const char *precision(Facts *facts) {
             !(str_contains(expected, ".") || str_contains(actual, ".")))
             return NULL;
         largest = MAX(largest, fabs(x - y) / MAX(fabs(x), 1));
-        if (largest > LARGEST_ROUNDING_ERROR) return NULL;
+        if (fabs(x - y) > MAX(fabs(x), LARGEST_ROUNDING_ERROR) * LARGEST_ROUNDING_ERROR)
+            return NULL;
     }
     const char *remedy =
         facts->comparison->tolerant ? "" : "; if the statement allows that, set a tolerance";
@@ -107,15 +108,20 @@ static bool is_labelled(Str actual, Str expected) {
 
 static const char *extra_text(Facts *facts) {
     const char *words = NULL;
+    bool wordy_answer = false, punctuated = false;
     go_to(facts, 0, 0);
     Str expected = next_token(&facts->answer);
     for (Str actual; (actual = next_token(&facts->output)).size;) {
         bool same = str_equal(expected, actual);
+        wordy_answer |= has_words(expected);
+        punctuated |= !same && (str_contains(actual, ":") || str_contains(actual, "=") ||
+                                str_contains(actual, "?"));
         if (!same && !words && has_words(actual))
             words = excerpt_first_lines(facts->arena, unicode_prefix(actual, 30), 1);
         if (same || is_labelled(actual, expected)) expected = next_token(&facts->answer);
     }
-    if (expected.size || !words) return NULL;
+    /* Where answers are words, one more word is just as likely a wrong answer. */
+    if (expected.size || !words || (wordy_answer && !punctuated)) return NULL;
     return str_format(facts->arena,
                       "the answer is there, with extra text such as \"%s\"; "
                       "remove prompts and debugging output",

@@ -75,8 +75,9 @@ typedef struct {
     int passes;       /* the most runs of a multi-pass case, else 0 */
     /* Why no output can be judged unless the user supplies a checker, or NULL. */
     const char *missing_checker;
-    Words compile_flags;        /* for C and C++, such as -I for testlib.h */
-    const char *include_folder; /* its LANGUAGE/ is copied over a solution, or NULL */
+    Words compile_flags;          /* for C and C++, such as -I for testlib.h */
+    const char *include_folder;   /* its LANGUAGE/ is copied over a solution, or NULL */
+    const struct Yaml *constants; /* to fill into the programs in its folder, or NULL */
     LIST(Submission) submissions;
 
     Words notes;   /* things to tell the user, such as a feature that we do not support */

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "core/place.h"
+#include "core/source.h"
 
 enum { MOST_STARS = 3 }; /* a table of strings */
 
@@ -37,65 +38,25 @@ const char *signature_type_text(Arena *arena, CType type) {
     return text.data;
 }
 
-/* C's tokens */
-
-static bool is_word_byte(char c) {
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 static bool is_name(Str token) {
-    return token.size && is_word_byte(token.data[0]) && !is_digit(token.data[0]);
-}
-
-/* The size of a quotation or a // comment: up to `closer` or a line end, unless escaped. */
-static size_t size_up_to(Str text, char closer) {
-    size_t size = 1;
-    while (size < text.size && text.data[size] != closer && text.data[size] != '\n')
-        size += text.data[size] == '\\' ? 2 : 1;
-    return size + 1;
-}
-
-static Str skip_blanks(Str text) {
-    for (;;) {
-        if (text.size && is_space(text.data[0])) {
-            text = str_skip(text, 1);
-        } else if (str_starts(text, "//")) {
-            text = str_skip(text, size_up_to(text, '\n'));
-        } else if (str_starts(text, "/*")) {
-            size_t end = str_find(str_skip(text, 2), "*/");
-            text = str_skip(text, end == NOT_FOUND ? text.size : end + 4);
-        } else {
-            return text;
-        }
-    }
-}
-
-/* A word, a quotation or one other byte; empty at the end. */
-static Str next_token(Str *rest) {
-    Str text = skip_blanks(*rest);
-    size_t size = 0;
-    while (size < text.size && is_word_byte(text.data[size])) size++;
-    if (str_starts(text, "\"") || str_starts(text, "'")) size = size_up_to(text, text.data[0]);
-    size = MAX(size, 1);
-    *rest = str_skip(text, size);
-    return str_slice(text, 0, size);
+    return token.size && (is_letter(token.data[0]) || token.data[0] == '_');
 }
 
 static bool take(Str *rest, const char *token) {
     Str after = *rest;
-    if (!str_is(next_token(&after), token)) return false;
+    if (!str_is(source_take_token(&after), token)) return false;
     *rest = after;
     return true;
 }
 
-bool signature_is_defined(const Signature *signature, Str source) {
+bool signature_is_defined(const Signature *signature, Str masked) {
     size_t depth = 0; /* of parentheses, since the function's name */
-    for (Str token; (token = next_token(&source)).size;) {
+    for (Str token; (token = source_take_token(&masked)).size;) {
         if (!depth) {
-            depth = str_is(token, signature->name) && take(&source, "(");
+            depth = str_is(token, signature->name) && take(&masked, "(");
         } else if (str_is(token, "(")) {
             depth++;
-        } else if (str_is(token, ")") && !--depth && take(&source, "{")) {
+        } else if (str_is(token, ")") && !--depth && take(&masked, "{")) {
             return true;
         }
     }
@@ -106,7 +67,7 @@ bool signature_is_defined(const Signature *signature, Str source) {
 
 static bool unexpected(Arena *arena, Str rest, const char *wanted, Error *error) {
     return FAIL(error, "the signature has %s where %s should be; " EXAMPLE,
-                place_describe(arena, skip_blanks(rest)), wanted);
+                place_describe(arena, str_trim(rest)), wanted);
 }
 
 static bool find_base(Str words, Element *base, Error *error) {
@@ -126,7 +87,7 @@ static bool parse_declaration(Arena *arena, Str *rest, Parameter *declared, Erro
     CType type = {0};
     Str name = {0}; /* the latest word; it is part of the type if anything follows it */
     for (Str after = *rest, token; type.stars <= MOST_STARS; *rest = after) {
-        token = next_token(&after);
+        token = source_take_token(&after);
         if (!is_name(token) && !str_is(token, "*")) break;
         if (str_is(token, "static") || str_is(token, "restrict")) continue;
         if (name.size) buffer_format(&words, "%s%.*s", words.size ? " " : "", STR_ARGS(name));
@@ -171,7 +132,7 @@ static bool parse_prototype(Arena *arena, Str rest, Signature *signature, Error 
 
     if (take(&rest, "{")) take(&rest, "}");
     take(&rest, ";");
-    return !skip_blanks(rest).size || unexpected(arena, rest, "the end", error);
+    return !str_trim(rest).size || unexpected(arena, rest, "the end", error);
 }
 
 /* The prototype as the site means it */
@@ -268,7 +229,7 @@ static bool find_shapes(Arena *arena, Signature *signature, Error *error) {
 }
 
 bool signature_parse(Arena *arena, Str prototype, Signature *signature, Error *error) {
-    if (!parse_prototype(arena, prototype, signature, error)) return false;
+    if (!parse_prototype(arena, source_mask(arena, prototype), signature, error)) return false;
     if (!find_shapes(arena, signature, error)) return false;
     const Shape *answer = &signature->shapes.items[signature_answer(signature)];
     if (signature_answer(signature) && !answer->dimensions && answer->element < ELEMENT_STRING)

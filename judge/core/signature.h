@@ -54,8 +54,8 @@ struct Signature {
  * file. */
 bool signature_parse(Arena *arena, Str prototype, Signature *signature, Error *error);
 
-/* Whether this C source has a body for the function, outside comments and strings. */
-bool signature_is_defined(const Signature *signature, Str source);
+/* Whether C source, masked by source_mask, has a body for the function. */
+bool signature_is_defined(const Signature *signature, Str masked);
 
 /* Which of `shapes` is the answer: what the function returns, or else its first argument. */
 size_t signature_answer(const Signature *signature);

@@ -39,7 +39,7 @@ static void blank(char *text, size_t from, size_t to) {
         if (text[i] != '\n') text[i] = ' ';
 }
 
-Str source_mask(Arena *arena, Str text, bool keep_strings) {
+Str source_mask(Arena *arena, Str text) {
     char *masked = str_copy(arena, text);
     if (str_starts(text, "\xEF\xBB\xBF")) blank(masked, 0, 3);
     for (size_t at = 0, end; at < text.size; at = MAX(end, at + 1)) {
@@ -47,7 +47,7 @@ Str source_mask(Arena *arena, Str text, bool keep_strings) {
         if (rest.data[0] == '/' && (str_starts(rest, "//") || str_starts(rest, "/*"))) {
             end = past(text, at + 2, rest.data[1] == '/' ? "\n" : "*/");
             blank(masked, at, end);
-        } else if ((end = literal_end(text, at)) > at && !keep_strings) {
+        } else if ((end = literal_end(text, at)) > at) {
             blank(masked, at + 1, end - 1);
         }
     }
@@ -77,8 +77,7 @@ size_t source_find_call(Str masked, const char *name) {
     return at;
 }
 
-/* Takes the next identifier, or else the next single character, off the front. */
-static Str take_token(Str *rest) {
+Str source_take_token(Str *rest) {
     *rest = skip_space(*rest);
     size_t size = 0;
     while (size < rest->size && is_word_byte(rest->data[size])) size++;
@@ -89,17 +88,16 @@ static Str take_token(Str *rest) {
 
 Includes source_c_includes(Arena *arena, Str text) {
     Includes includes = {0};
-    Str code = source_mask(arena, text, false), rest = code, line;
-    for (int depth = 0; str_next_line(&rest, &line);) {
-        Str hash = take_token(&line), directive = take_token(&line);
+    Str code = source_mask(arena, text), rest = code, line;
+    while (str_next_line(&rest, &line)) {
+        Str hash = source_take_token(&line), directive = source_take_token(&line);
         if (!str_is(hash, "#")) continue;
-        depth += str_starts(directive, "if") - str_is(directive, "endif");
         if (!str_starts(directive, "include") && !str_is(directive, "embed")) continue;
 
-        Str open = take_token(&line);
+        Str open = source_take_token(&line);
         bool quoted = str_is(open, "\"");
         size_t start = (size_t)(line.data - code.data), size = str_find(line, quoted ? "\"" : ">");
-        Include include = {INCLUDE_COMPUTED, "", (size_t)(hash.data - code.data), start, depth};
+        Include include = {INCLUDE_COMPUTED, "", (size_t)(hash.data - code.data), start};
         if ((quoted || str_is(open, "<")) && size != NOT_FOUND) {
             include.kind = quoted ? INCLUDE_QUOTED : INCLUDE_ANGLED;
             include.name = str_copy(arena, str_slice(text, start, start + size));
@@ -116,14 +114,14 @@ static void add_path(Arena *arena, Includes *includes, const char *path) {
 
 Includes source_rust_includes(Arena *arena, Str text) {
     Includes includes = {0};
-    for (Str rest = text, token; (token = take_token(&rest)).size;) {
-        Str ahead = rest, name = take_token(&ahead), next = take_token(&ahead), path;
+    for (Str rest = text, token; (token = source_take_token(&rest)).size;) {
+        Str ahead = rest, name = source_take_token(&ahead), next = source_take_token(&ahead), path;
         if (str_is(token, "mod") && str_is(next, ";")) {
             add_path(arena, &includes, str_format(arena, "%.*s.rs", STR_ARGS(name)));
             add_path(arena, &includes, str_format(arena, "%.*s/mod.rs", STR_ARGS(name)));
         }
-        bool macro =
-            str_starts(token, "include") && str_is(name, "!") && str_is(take_token(&ahead), "\"");
+        bool macro = str_starts(token, "include") && str_is(name, "!") &&
+                     str_is(source_take_token(&ahead), "\"");
         bool attribute = str_is(token, "path") && str_is(name, "=") && str_is(next, "\"");
         if ((macro || attribute) && str_next_piece(&ahead, '"', &path))
             add_path(arena, &includes, str_copy(arena, str_slice(path, 0, 1024)));
@@ -138,16 +136,16 @@ static bool opens_type(Str token) {
 
 JavaClasses source_java_classes(Arena *arena, Str text) {
     JavaClasses classes = {0};
-    Str rest = source_mask(arena, text, false), package = {0}, type = {0}, previous = {0};
+    Str rest = source_mask(arena, text), package = {0}, type = {0}, previous = {0};
     bool public = false;
     int depth = 0;
-    for (Str token; (token = take_token(&rest)).size; previous = token) {
+    for (Str token; (token = source_take_token(&rest)).size; previous = token) {
         depth += str_is(token, "{") - str_is(token, "}");
         if (depth == 0 && str_is(token, "package") && str_next_piece(&rest, ';', &package))
             package = str_trim(package);
         if (depth == 0 && str_is(token, "public")) public = true;
         if (depth == 0 && opens_type(token)) {
-            type = take_token(&rest);
+            type = source_take_token(&rest);
             if (public) classes.file_class = str_copy(arena, type);
             public = false;
         }

@@ -4,9 +4,12 @@
 
 #include "base/str.h"
 
-/* A copy of C-like source, of the same size and lines, in which comments are blank. So are the
- * insides of strings and characters, unless `keep_strings`. */
-Str source_mask(Arena *arena, Str text, bool keep_strings);
+/* A copy of C-like source, of the same size and lines, in which comments are blank, and so are
+ * the insides of strings and characters. */
+Str source_mask(Arena *arena, Str text);
+
+/* Takes the next word, or else the next single byte, off the front. Empty at the end. */
+Str source_take_token(Str *rest);
 
 /* The offset of `word` as a whole identifier, at or after `from`; or NOT_FOUND. */
 size_t source_find_word(Str text, const char *word, size_t from);
@@ -18,7 +21,6 @@ typedef struct {
     enum { INCLUDE_QUOTED, INCLUDE_ANGLED, INCLUDE_COMPUTED } kind;
     const char *name;
     size_t from, to; /* the directive, up to the end of the name */
-    int depth;       /* how many #if are open around it */
 } Include;
 
 typedef LIST(Include) Includes;

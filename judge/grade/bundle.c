@@ -6,6 +6,7 @@
 
 #include "base/path.h"
 #include "core/clean.h"
+#include "core/constants.h"
 #include "core/source.h"
 #include "os/fs.h"
 
@@ -53,12 +54,6 @@ static const Language *guess_language(const Languages *languages, const Bundle *
             count +=
                 language_of_file(languages, bundle->files.items[j].name) == &languages->items[i];
         if (count && count >= most) most = count, best = &languages->items[i];
-    }
-    for (size_t i = 0; best && language_in_family(best, "python") && i < bundle->files.count; i++) {
-        Str text = bundle->files.items[i].text, first;
-        if (str_starts(text, "#!") && str_next_line(&text, &first) &&
-            str_contains(first, "python2"))
-            return language_named(languages, "python2");
     }
     return best;
 }
@@ -122,6 +117,20 @@ static void find_main_class(Arena *arena, const char *entry, Bundle *bundle) {
     if (!bundle->main_class) bundle->main_class = "Main";
 }
 
+static bool fill_constants(Arena *arena, const Problem *problem, Bundle *bundle, Error *error) {
+    for (size_t i = 0; problem->constants && i < bundle->files.count; i++) {
+        BundledFile *file = &bundle->files.items[i];
+        const char *before = file->text.data;
+        if (!path_below(str(fs_real_path(arena, problem->folder)).data,
+                        str(fs_real_path(arena, file->path)).data))
+            continue;
+        if (!constants_fill(arena, problem->constants, file->path, &file->text, error))
+            return false;
+        bundle->copied |= file->text.data != before;
+    }
+    return true;
+}
+
 bool bundle_gather(Arena *arena, const Languages *languages, const Program *program, Bundle *bundle,
                    Error *error) {
     const Source *source = &program->source;
@@ -135,11 +144,12 @@ bool bundle_gather(Arena *arena, const Languages *languages, const Program *prog
         return false;
 
     bundle->scripted = folder && (bundle_find(bundle, "build") || bundle_find(bundle, "run"));
-    if (bundle->scripted) return true;
+    if (bundle->scripted) return fill_constants(arena, program->problem, bundle, error);
     bundle->language = source->language ? language_named(languages, source->language)
                                         : guess_language(languages, bundle);
     if (!bundle->language) return true;
     if (program->solves && overlay && !add_overlay(arena, overlay, bundle, error)) return false;
+    if (!fill_constants(arena, program->problem, bundle, error)) return false;
     clean_sources(arena, languages, bundle);
     find_main(arena, languages, source->entry, bundle);
     if (!bundle->main)

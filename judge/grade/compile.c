@@ -58,9 +58,8 @@ static bool is_function(const Job *job) {
     const Program *program = job->program;
     const Signature *signature = program->problem->signature;
     if (!signature || !program->solves || strcmp(program->language->name, "c") != 0) return false;
-    Str text = job->bundle.main->text;
-    return signature_is_defined(signature, text) ||
-           source_find_call(source_mask(job->arena, text, false), "main") == NOT_FOUND;
+    Str code = source_mask(job->arena, job->bundle.main->text);
+    return signature_is_defined(signature, code) || source_find_call(code, "main") == NOT_FOUND;
 }
 
 static void choose_flags(Job *job) {
@@ -202,7 +201,7 @@ static const char *rejection(const Job *job, const char *draft, const ToolResult
                                    str_format(arena, "%s:", file->path)));
         else
             said = str(str_replace(arena, said, location_of(job, draft, file), file->path));
-        Str code = source_mask(arena, file->text, false);
+        Str code = source_mask(arena, file->text);
         if (!hint)
             hint = hint_for_invisible(arena, file->path, stream_of(&code), 0, (int64_t)code.size);
     }

@@ -44,7 +44,7 @@ static const char *locate(const Inliner *inliner, const char *includer, const In
 /* `#pragma once` draws a warning outside a header. Its line stays, empty, to keep the numbering. */
 static Str without_pragma_once(Arena *arena, Str text) {
     Buffer out = {.arena = arena};
-    Str code = source_mask(arena, text, false), line, masked;
+    Str code = source_mask(arena, text), line, masked;
     while (str_next_line(&text, &line) && str_next_line(&code, &masked)) {
         const char *squeezed = str_replace(arena, str_trim(masked), " ", "");
         if (!str_is(str(squeezed), "#pragmaonce") ||

@@ -65,18 +65,26 @@ bool child_supervise(int lifeline) {
     return stop_install() && bell_open(&supervisor.ended) && sigaction(SIGCHLD, &ended, NULL) == 0;
 }
 
+/* glibc makes this an enum, and others an int. */
+#ifdef __GLIBC__
+typedef __rlimit_resource_t Resource;
+#else
+typedef int Resource;
+#endif
+
 /* Only root may raise a hard limit, and the verdict must not depend on being root. */
-static rlim_t within_hard_limit(int resource, int64_t wanted) {
+static rlim_t within_hard_limit(Resource resource, int64_t wanted) {
     struct rlimit now;
     if (getrlimit(resource, &now) != 0) return (rlim_t)wanted;
     return MIN((rlim_t)wanted, now.rlim_max);
 }
 
 int64_t process_stack_allowed(int64_t wanted) {
-    return (int64_t)within_hard_limit(RLIMIT_STACK, MIN(wanted, LARGEST_STACK));
+    int64_t whole = (wanted + MIB - 1) / MIB * MIB; /* ASan does not start on a ragged stack */
+    return (int64_t)within_hard_limit(RLIMIT_STACK, MIN(whole, LARGEST_STACK));
 }
 
-static void set_limit(int resource, int64_t wanted) {
+static void set_limit(Resource resource, int64_t wanted) {
     rlim_t value = within_hard_limit(resource, wanted);
     setrlimit(resource, &(struct rlimit){value, value});
 }

@@ -130,23 +130,24 @@ static bool set_raw(const Assignment *a) {
 static const struct {
     const char *name;
     bool (*set)(const Assignment *);
-    bool free_text; /* a # in its value is not a comment */
+    bool free_text;   /* a # in its value is not a comment */
+    bool needs_value; /* leaving it empty cannot mean "none" */
 } keys[] = {
-    {"format", set_format, false},
-    {"title", set_title, true},
-    {"url", set_url, true},
-    {"site", set_site, false},
-    {"time_limit", set_time_limit, false},
-    {"memory_limit", set_memory_limit, false},
-    {"output_limit", set_output_limit, false},
-    {"compare", set_compare, false},
-    {"ignore_case", set_ignore_case, false},
-    {"tolerance", set_tolerance, false},
-    {"protocol", set_protocol, false},
-    {"signature", set_signature, false},
-    {"input_file", set_input_file, false},
-    {"output_file", set_output_file, false},
-    {"raw", set_raw, false},
+    {"format", set_format, .needs_value = true},
+    {"title", set_title, .free_text = true},
+    {"url", set_url, .free_text = true},
+    {"site", .set = set_site},
+    {"time_limit", set_time_limit, .needs_value = true},
+    {"memory_limit", set_memory_limit, .needs_value = true},
+    {"output_limit", set_output_limit, .needs_value = true},
+    {"compare", set_compare, .needs_value = true},
+    {"ignore_case", set_ignore_case, .needs_value = true},
+    {"tolerance", .set = set_tolerance},
+    {"protocol", set_protocol, .needs_value = true},
+    {"signature", .set = set_signature},
+    {"input_file", .set = set_input_file},
+    {"output_file", .set = set_output_file},
+    {"raw", set_raw, .needs_value = true},
 };
 
 /* The error starts with `label`, which is how the user wrote the key. */
@@ -158,8 +159,10 @@ static bool apply(Arena *arena, const Setting *setting, const char *label, Probl
         if (strcmp(keys[i].name, setting->key) != 0) continue;
         Str value = setting->value;
         if (!keys[i].free_text) value = str_trim(str_slice(value, 0, str_find(value, " #")));
-        return value.size == 0 ||
-               keys[i].set(&(Assignment){arena, problem, str(str_copy(arena, value)), error}) ||
+        if (value.size == 0)
+            return !keys[i].needs_value ||
+                   FAIL(error, "%s has no value; give it one, or remove the line", label);
+        return keys[i].set(&(Assignment){arena, problem, str(str_copy(arena, value)), error}) ||
                FAIL(error, "%s %s", label, error->message);
     }
     return FAIL(error, "unknown key \"%s\"%s", setting->key,

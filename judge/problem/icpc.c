@@ -186,8 +186,6 @@ static void name_unsupported(const Icpc *icpc) {
         "data/invalid_output", "data/invalid_outputs", "data/valid_output",
     };
     const Package *package = &icpc->package;
-    if (yaml_get(&icpc->metadata, "constants"))
-        package_note(package, "constants are filled into YAML files only, not into programs");
     if (yaml_get(&icpc->metadata, "validator"))
         package_note(package, "the key validator is not read; use validation or validator_flags");
     if (yaml_get(yaml_get(&icpc->metadata, "limits"), "code"))
@@ -216,6 +214,7 @@ bool icpc_load(Arena *arena, Problem *problem, Error *error) {
         return false;
     read_version(&icpc);
     problem->title = read_title(&icpc.metadata);
+    problem->constants = yaml_get(&icpc.metadata, "constants");
     name_unsupported(&icpc);
 
     const Yaml *limits = yaml_get(&icpc.metadata, "limits");

@@ -122,8 +122,8 @@ static bool find_file(const Package *package, const Folder *folder, const char *
 }
 
 static bool read_own_file(const Icpc *icpc, const char *path, IcpcNode *node) {
-    const Yaml *constants = yaml_get(&icpc->metadata, "constants");
-    return !path || icpc_read_map(&icpc->package, path, constants, &node->settings);
+    const Package *package = &icpc->package;
+    return !path || icpc_read_map(package, path, package->problem->constants, &node->settings);
 }
 
 /* The format leaves the default to the system, and no system's would reject the answer itself. */

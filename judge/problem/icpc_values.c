@@ -1,35 +1,13 @@
 /* Takes typed values out of an ICPC package's YAML files, and refuses others by file and line. */
 #include "problem/icpc_parts.h"
 
-/* An unknown name stays as it is. */
-static bool fill_constants(const Package *package, const char *path, const Yaml *constants,
-                           Str *text) {
-    enum { MOST_USES = 1000 };
-    Buffer filled = {.arena = package->arena};
-    Str rest = *text;
-    for (size_t open, uses = 0; (open = str_find(rest, "{{")) != NOT_FOUND; uses++) {
-        if (uses == MOST_USES || (int64_t)filled.size > LARGEST_SETTINGS_FILE)
-            return FAIL(package->error, "%s uses too many constants; write them out", path);
-        Str after = str_skip(rest, open + 2), name = str_slice(after, 0, 100);
-        size_t size = str_find(name, "}}");
-        const Yaml *value =
-            size == NOT_FOUND
-                ? NULL
-                : yaml_get(constants, str_copy(package->arena, str_slice(name, 0, size)));
-        if (yaml_get(value, "value")) value = yaml_get(value, "value");
-        buffer_add(&filled, str_slice(rest, 0, value ? open : open + 2));
-        if (value) buffer_text(&filled, value->text);
-        rest = value ? str_skip(after, size + 2) : after;
-    }
-    buffer_add(&filled, rest);
-    *text = buffer_str(&filled);
-    return true;
-}
+#include "core/constants.h"
 
 bool icpc_read_map(const Package *package, const char *path, const Yaml *constants, Yaml *map) {
     Str text = {0};
     if (fs_kind(path) != FILE_MISSING && !package_read(package, path, &text)) return false;
-    if (constants && !fill_constants(package, path, constants, &text)) return false;
+    if (constants && !constants_fill(package->arena, constants, path, &text, package->error))
+        return false;
     if (!yaml_parse(package->arena, path, text, map, package->error)) return false;
     return map->kind == YAML_MAP || map->kind == YAML_NULL ||
            FAIL(package->error, "%s:%d: expected lines of \"key: value\"", path, map->line);

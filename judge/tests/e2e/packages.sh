@@ -264,6 +264,15 @@ test_included_files() {
     verdict AC twice.c -p ./p
 }
 
+test_constants_reach_the_packages_own_programs() {
+    doubles p/data/secret 4
+    put p/problem.yaml 'problem_format_version: 2025-09\nconstants: {zero: 0, one: {value: 1}}\n'
+    solution p/submissions/accepted/a.c 'int t[1][1] = {{{{one}}}}; n = n * t[0][0] + {{zero}};'
+    run 0 judge verify ./p -t 2s
+    cp p/submissions/accepted/a.c outside.c
+    verdict CE outside.c -p ./p -t 2s
+}
+
 test_python_2_is_recognised() {
     need python3
     ! python2 -c '' 2>/dev/null || skip "python2 is installed"

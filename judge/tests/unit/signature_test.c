@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "core/source.h"
 #include "tests/unit/check.h"
 
 /* A letter for each value's element, with a bracket for each dimension; or else the error. */
@@ -100,8 +101,9 @@ TEST(signature_sees_only_a_real_definition) {
     };
     const Signature signature = {.name = "f"};
     for (size_t i = 0; i < COUNT(rows); i++)
-        CHECK_THAT(signature_is_defined(&signature, str(rows[i].source)) == rows[i].defined, "%s",
-                   rows[i].source);
+        CHECK_THAT(signature_is_defined(&signature, source_mask(arena, str(rows[i].source))) ==
+                       rows[i].defined,
+                   "%s", rows[i].source);
 }
 
 /* The canonical form, or else the error. */

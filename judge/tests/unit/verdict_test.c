@@ -1,0 +1,39 @@
+/* Each row is a set of facts and the verdict that they earn. */
+#include <signal.h>
+
+#include "core/verdict.h"
+#include "tests/unit/check.h"
+
+TEST(facts_give_verdicts) {
+    static const Limits limits = {SECOND, 64 * MIB, 100};
+    static const struct {
+        RunResult run;
+        const char *code, *words;
+    } rows[] = {
+        {{.cpu_us = SECOND, .peak_bytes = 64 * MIB, .output_bytes = 100}, "AC", ""},
+        {{.cpu_us = SECOND + 1, .signal = SIGSEGV}, "TLE", "more than 1 s"},
+        {{.stop = STOP_IDLE, .signal = SIGKILL}, "TLE", "idle"},
+        {{.stop = STOP_MEMORY, .cpu_us = 2 * SECOND}, "MLE", "more than 64 MB"},
+        {{.peak_bytes = 99 * MIB, .status = 1}, "MLE", "more than 64 MB"},
+        {{.heap_exhausted = true, .status = 1}, "MLE", "heap"},
+        {{.stop = STOP_MEMORY,
+          .peak_bytes = 65 * MIB,
+          .stack_bytes = 63 * MIB,
+          .stack_limit_bytes = 64 * MIB},
+         "MLE",
+         "stack overflow"},
+        {{.signal = SIGSEGV, .stack_bytes = 7 * MIB, .stack_limit_bytes = 8 * MIB},
+         "RE",
+         "stack overflow"},
+        {{.output_bytes = 101, .status = 1}, "OLE", "100 bytes"},
+        {{.signal = SIGXFSZ}, "OLE", "wrote"},
+        {{.stop = STOP_TASKS, .signal = SIGKILL}, "RE", "256"},
+        {{.status = 137}, "RE", "status 137"},
+        {{.signal = SIGFPE}, "RE", "division by zero"},
+    };
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        CHECK_TEXT(verdict_code(verdict_decide(&rows[i].run, &limits)), rows[i].code);
+        if (*rows[i].words)
+            CHECK_CONTAINS(verdict_describe(arena, &rows[i].run, &limits), rows[i].words);
+    }
+}
