@@ -293,7 +293,8 @@ static void close_loop(Inference *inference, const Draft *before) {
     bool fits = done > 0;
     inference->work += WORK_OF_STEP + 4 * (draft.cursor.at - before->cursor.at);
     if (format->repeats.kind == SIZE_TO_END) {
-        fits = done > 1;
+        /* A single sub-test shows that it is one only by an end mark. */
+        fits = done > (inference->lines->end == inference->lines->count);
         draft.cursor.at = inference->lines->count;
     }
     if (fits) extend(inference, &draft);
