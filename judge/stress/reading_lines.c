@@ -192,6 +192,7 @@ static bool fits_as_words(Arena *arena, Lines *lines, Format *format) {
     const Lines words = format_split(arena, (Str){text, lines->text.size});
     Format formats[MOST_FORMATS];
     if (!infer_formats(&words, 1, formats) || formats[0].cost > SIMPLE_FORMAT_COST) return false;
+    if (formats[0].loop_to) return false; /* small numbers fit some loop by chance */
     for (size_t i = 0; i < words.count; i++) words.items[i].blank_lines = 0;
     *lines = words;
     *format = formats[0];
