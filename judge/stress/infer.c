@@ -18,7 +18,7 @@ enum {
     RUNNER_UP_MARGIN = 8, /* formats that cost this much more than the best are not sought */
     SAMPLED_ROWS = 16,
     /* The search gives up after some work, counted in lines matched. */
-    BASIC_WORK = 6000000,
+    BASIC_WORK = 40000000,
     WORK_OF_LINE = 200,
     WORK_OF_STEP = 100,
     MOST_SIZES = MOST_STEPS * MOST_COLUMNS * 4,
