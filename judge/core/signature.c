@@ -229,7 +229,10 @@ static bool find_shapes(Arena *arena, Signature *signature, Error *error) {
 }
 
 bool signature_parse(Arena *arena, Str prototype, Signature *signature, Error *error) {
-    if (!parse_prototype(arena, source_mask(arena, prototype), signature, error)) return false;
+    Str code = source_mask(arena, prototype);
+    for (size_t i = 0; i < code.size; i++)
+        if (code.data[i] & 0x80) return unexpected(arena, str_skip(code, i), "plain ASCII", error);
+    if (!parse_prototype(arena, code, signature, error)) return false;
     if (!find_shapes(arena, signature, error)) return false;
     const Shape *answer = &signature->shapes.items[signature_answer(signature)];
     if (signature_answer(signature) && !answer->dimensions && answer->element < ELEMENT_STRING)

@@ -46,6 +46,8 @@ Str source_mask(Arena *arena, Str text) {
         Str rest = str_skip(text, at);
         if (rest.data[0] == '/' && (str_starts(rest, "//") || str_starts(rest, "/*"))) {
             end = past(text, at + 2, rest.data[1] == '/' ? "\n" : "*/");
+            while (end < text.size && str_ends(str_slice(text, at, end), "\\\n"))
+                end = past(text, end, "\n");
             blank(masked, at, end);
         } else if ((end = literal_end(text, at)) > at) {
             blank(masked, at + 1, end - 1);

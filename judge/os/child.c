@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "os/fs.h"
@@ -170,12 +169,7 @@ bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *erro
     ours[1] = (struct pollfd){.fd = supervisor.lifeline, .events = POLLIN};
     ours[2] = (struct pollfd){.fd = stop_descriptor(), .events = POLLIN};
     int64_t wait_us = until - system_now();
-    if (wait_us > 0 && wait_us < MILLISECOND / 2) { /* too short for poll to count */
-        nanosleep(&(struct timespec){.tv_nsec = (long)wait_us * 1000}, NULL);
-        wait_us = 0;
-    }
-    int timeout = (int)(MAX(wait_us + MILLISECOND / 2, 0) / MILLISECOND);
-    if (poll(watched, (nfds_t)(count + CHILD_EXTRA_WATCHES), timeout) < 0 || ours[0].revents)
+    if (platform_poll(watched, count + CHILD_EXTRA_WATCHES, MAX(wait_us, 0)) < 0 || ours[0].revents)
         bell_silence(&supervisor.ended);
     if (ours[1].revents) stop_request(SIGHUP);
     return !stop_signal() || FAIL(error, "interrupted");

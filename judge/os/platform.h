@@ -2,6 +2,7 @@
 #ifndef JUDGE_OS_PLATFORM_H
 #define JUDGE_OS_PLATFORM_H
 
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/types.h>
 
@@ -46,6 +47,9 @@ int64_t platform_peak_bytes(const struct rusage *usage);
 
 /* Forgets this process's peak memory, which the next child would start its own from. */
 void platform_forget_peak(void);
+
+/* poll, with a timeout that is finer than a millisecond where that is possible. */
+int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us);
 
 /* Gives a pipe room for 1 MiB, where that is possible. */
 void platform_widen_pipe(int fd);

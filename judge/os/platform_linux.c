@@ -268,6 +268,11 @@ void platform_forget_peak(void) {
     close(fd);
 }
 
+int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us) {
+    struct timespec timeout = {timeout_us / SECOND, (long)(timeout_us % SECOND) * 1000};
+    return ppoll(watched, count, &timeout, NULL);
+}
+
 void platform_widen_pipe(int fd) {
     fcntl(fd, F_SETPIPE_SZ, (int)MIB);
 }

@@ -59,6 +59,10 @@ int64_t platform_peak_bytes(const struct rusage *usage) {
 void platform_forget_peak(void) {
 }
 
+int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us) {
+    return poll(watched, (nfds_t)count, (int)((timeout_us + MILLISECOND - 1) / MILLISECOND));
+}
+
 void platform_widen_pipe(int fd) {
     (void)fd;
 }
