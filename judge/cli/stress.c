@@ -99,13 +99,10 @@ static ExitStatus begin(Invocation *call, bool generating, Inquiry *inquiry) {
                                                   : conclude(inquiry, VERDICT_JUDGE_ERROR);
 }
 
-static bool shrink(Inquiry *inquiry, const CaseSettings *settings, int64_t budget_us,
-                   Round *round) {
+static bool shrink(Inquiry *inquiry, Shrinking shrinking, Round *round) {
     Invocation *call = inquiry->call;
     int64_t started = system_now(), before = (int64_t)round->input.size;
-    Shrinking shrinking;
-    if (!oracle_shrink(&call->session, &inquiry->trial, settings, budget_us, round, &shrinking,
-                       &call->error))
+    if (!oracle_shrink(&call->session, &inquiry->trial, &shrinking, round, &call->error))
         return false;
     const char *size = size_text(call->arena, (int64_t)round->input.size);
     const char *ending = shrinking.finished ? "" : "; the search was cut short";
@@ -209,7 +206,9 @@ ExitStatus command_stress(Invocation *call) {
     }
     tell(&inquiry, "seed %lld gives %s%s%s", seed, verdict_code(hunt.last.graded.result.verdict),
          rounds ? ", after " : "", rounds ? pace : "");
-    if (!shrink(&inquiry, NULL, USUAL_DURATION, &hunt.last)) return EXIT_UNABLE;
+    if (!shrink(&inquiry, (Shrinking){.examples = hunt.examples, .budget_us = USUAL_DURATION},
+                &hunt.last))
+        return EXIT_UNABLE;
     return present(&inquiry, &hunt.last, (Case){.name = str_format(call->arena, "seed %lld", seed)},
                    name_for_finding(call, &inquiry.exercise->problem));
 }
@@ -242,8 +241,8 @@ ExitStatus command_shrink(Invocation *call) {
         return UNABLE(call,
                       "case %s passes, judged by the reference, so there is nothing to shrink",
                       one->name);
-    if (!shrink(&inquiry, one->settings,
-                options->duration_us > 0 ? options->duration_us : USUAL_DURATION, &round))
+    int64_t budget_us = options->duration_us > 0 ? options->duration_us : USUAL_DURATION;
+    if (!shrink(&inquiry, (Shrinking){.settings = one->settings, .budget_us = budget_us}, &round))
         return EXIT_UNABLE;
     if (!options->save && !options->no_save) tell(&inquiry, "--save NAME would keep it as a case");
     Case small = {.name = str_format(call->arena, "%s, shrunk", one->name),

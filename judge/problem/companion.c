@@ -11,8 +11,8 @@
 #include "core/json.h"
 #include "core/site.h"
 #include "os/fs.h"
+#include "problem/address.h"
 #include "problem/conf.h"
-#include "problem/naming.h"
 #include "problem/store.h"
 
 enum { LONGEST_TITLE = 200, LONGEST_URL = 2000, MOST_NAMESAKES = 1000 };
@@ -123,7 +123,7 @@ bool companion_read(Arena *arena, Str payload, Parcel *parcel, Error *error) {
     };
     if (!*parcel->title && !*parcel->url) return FAIL(error, "it has no \"name\" and no \"url\"");
     if (!read_samples(&u, error)) return false;
-    parcel->name = naming_choose(arena, str(parcel->url), str(parcel->title)).name;
+    parcel->name = address_name(arena, str(parcel->url), str(parcel->title)).name;
 
     const Site *site = site_of_url(str(parcel->url));
     buffer_format(&u.conf, "format = %d\n", CONF_FORMAT);
@@ -162,8 +162,8 @@ static bool is_home(Arena *arena, const Parcel *parcel, const char *folder, bool
         return false;
     if (!settings_parse(arena, conf, text, &settings, error)) return false;
     Str url = setting(settings, "url"), title = setting(settings, "title");
-    const char *ours = naming_choose(arena, str(parcel->url), str(parcel->title)).identity;
-    const char *theirs = naming_choose(arena, url, title).identity;
+    const char *ours = address_name(arena, str(parcel->url), str(parcel->title)).identity;
+    const char *theirs = address_name(arena, url, title).identity;
     if (!ours) /* on some sites, a whole contest has one address */
         *home = str_is(url, parcel->url) && str_is(title, parcel->title);
     else if (url.size)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "grade/errand.h"
+#include "os/fs.h"
 #include "os/system.h"
 
 typedef struct {
@@ -44,7 +45,12 @@ static bool play_seed(Worker *worker, const void *context, size_t index, Buffer 
         return false;
     Case one = {.name = "input", .input = input.spool->path};
     if (!round.fault && !round_play(desk, hunter->trial, one, &round, error)) return false;
+    Str example = {0};
+    if (index < MOST_EXAMPLES && input.spool->size <= LARGEST_EXAMPLE &&
+        !fs_read_text(desk->arena, one.input, LARGEST_EXAMPLE, &example, error))
+        return false;
     reply_put(reply, &input.hash, sizeof input.hash);
+    reply_put_str(reply, example);
     round_put(reply, &round);
     return true;
 }
@@ -59,6 +65,7 @@ static bool take_round(void *context, size_t index, Str reply) {
     Hash input;
     (void)index;
     reply_take(&reply, &input, sizeof input);
+    Str example = reply_take_str(hunter->session->arena, &reply);
     if (hunt->rounds == 0) hunter->first_input = input;
     hunt->varied |= !hash_equal(input, hunter->first_input);
     hunt->last = round_take(hunter->session->arena, &reply);
@@ -67,6 +74,7 @@ static bool take_round(void *context, size_t index, Str reply) {
 
     char activity[80];
     hunt->rounds++;
+    if (example.size) PUSH(hunter->session->arena, &hunt->examples, example);
     snprintf(activity, sizeof activity, "%lld rounds passed, %.0f a second",
              (long long)hunt->rounds,
              (double)hunt->rounds * SECOND / (double)MAX(hunt->elapsed_us, 1));

@@ -16,7 +16,8 @@ typedef struct {
     /* The round after those, which is that of the lowest seed that did not pass, however many
      * workers there were. ROUND_PASSED if there is none. */
     Round last;
-    bool varied; /* two seeds gave different inputs */
+    Examples examples; /* the first few inputs */
+    bool varied;       /* two seeds gave different inputs */
 } Hunt;
 
 /* The generator, the reference and any validators are built. `*hunt` holds even if we are told to

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "os/fs.h"
 #include "os/stop.h"
 #include "os/system.h"
 #include "stress/shrink.h"
@@ -80,22 +81,33 @@ static const Jury *with_hasty_reference(Arena *arena, const Jury *jury, int64_t 
     return copy;
 }
 
-bool oracle_shrink(const Session *session, const Trial *trial, const CaseSettings *settings,
-                   int64_t budget_us, Round *round, Shrinking *shrinking, Error *error) {
+static void add_examples(Arena *arena, const Problem *problem, Examples *examples) {
+    for (size_t i = 0; i < problem->cases.count && examples->count < MOST_EXAMPLES; i++) {
+        const char *path = problem->cases.items[i].input;
+        Str text;
+        Error too_large;
+        if (path && fs_read_text(arena, path, LARGEST_EXAMPLE, &text, &too_large))
+            PUSH(arena, examples, text);
+    }
+}
+
+bool oracle_shrink(const Session *session, const Trial *trial, Shrinking *shrinking, Round *round,
+                   Error *error) {
     const Jury *jury = trial->jury;
     Tester tester = {.session = session,
                      .trial = {with_hasty_reference(session->arena, jury, round->reference_cpu_us),
                                trial->solution, .terse = true},
-                     .settings = settings,
+                     .settings = shrinking->settings,
                      .verdict = round->graded.result.verdict,
-                     .deadline = system_now() + budget_us,
+                     .deadline = system_now() + shrinking->budget_us,
                      .best_size = round->input.size,
                      .error = error};
-    *shrinking = (Shrinking){0};
+    add_examples(session->arena, jury->problem, &shrinking->examples);
     for (size_t i = 0; i < jury->validators.count; i++)
         shrinking->validated |= jury->validators.items[i]->status == BUILD_READY;
-    Str best = shrink_input(session->arena, round->input,
-                            &(Oracle){first_failing, &tester, shrinking->validated});
+    Str best = shrink_input_like(session->arena, round->input, shrinking->examples.items,
+                                 shrinking->examples.count,
+                                 &(Oracle){first_failing, &tester, shrinking->validated});
     shrinking->finished = !tester.stopped;
     if (stop_signal() == SIGINT)
         stop_clear();
@@ -105,7 +117,7 @@ bool oracle_shrink(const Session *session, const Trial *trial, const CaseSetting
 
     /* This gets the evidence, and drops a time-out that only the other runs caused. */
     Round small;
-    if (!round_play_alone(session, trial, best, settings, &small, error)) return false;
+    if (!round_play_alone(session, trial, best, shrinking->settings, &small, error)) return false;
     if (small.outcome == ROUND_FAILED && small.graded.result.verdict == tester.verdict)
         *round = small;
     return true;

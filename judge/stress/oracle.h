@@ -5,13 +5,19 @@
 #include "stress/round.h"
 
 typedef struct {
+    /* How to go about it. */
+    const CaseSettings *settings; /* of the case that failed, or NULL */
+    Examples examples;            /* the problem's own small cases are added to these */
+    int64_t budget_us;
+
+    /* How it went. */
     bool validated; /* a validator saw every candidate */
     bool finished;  /* neither the budget nor Ctrl-C cut it short */
 } Shrinking;
 
 /* Replaces `*round`, a failure, by the smallest found that gets the same verdict. Ctrl-C ends the
  * search but is no error. */
-bool oracle_shrink(const Session *session, const Trial *trial, const CaseSettings *settings,
-                   int64_t budget_us, Round *round, Shrinking *shrinking, Error *error);
+bool oracle_shrink(const Session *session, const Trial *trial, Shrinking *shrinking, Round *round,
+                   Error *error);
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "grade/case.h"
 
+/* Inputs of a problem that show the shrinker what a valid one is like. */
+typedef LIST(Str) Examples;
+enum { MOST_EXAMPLES = 8, LARGEST_EXAMPLE = 64 << 10 };
+
 typedef enum {
     ROUND_PASSED,
     ROUND_FAILED,   /* the solution did */

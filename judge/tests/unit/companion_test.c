@@ -1,8 +1,8 @@
 /* Tests what is made of Competitive Companion's payloads, short of writing it. */
 #include "problem/companion.h"
 
+#include "problem/address.h"
 #include "problem/conf.h"
-#include "problem/naming.h"
 #include "problem/store.h"
 #include "tests/unit/check.h"
 
@@ -20,7 +20,7 @@ TEST(naming_goes_by_address_then_title) {
         {"", "..", "problem"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
-        CHECK_TEXT(naming_choose(arena, str(rows[i][0]), str(rows[i][1])).name, rows[i][2]);
+        CHECK_TEXT(address_name(arena, str(rows[i][0]), str(rows[i][1])).name, rows[i][2]);
 }
 
 #define LIMITS "\"timeLimit\": 1500, \"memoryLimit\": 64"

@@ -1,0 +1,36 @@
+# shellcheck shell=sh
+# The project itself: the README's commands, the manual's links and the layers.
+
+test_its_commands_work() {
+    mkdir -p "a 한글 copy" home
+    export HOME="$PWD/home"
+    cd "a 한글 copy" || exit 1
+    for part in Makefile judge solutions testdata; do cp -R "$ROOT/$part" .; done
+    unset BUILD STRICT SANITIZE
+    # `make test` is what is running now.
+    awk '/^```/ { inside = $0 == "```sh"; next } inside && !/^make test/' "$ROOT/README.md" >commands
+    [ "$(wc -l <commands)" -ge 8 ] || fail 'the commands were not found'
+    while read -r line; do
+        case $line in *'# exits 1') status=1 ;; *) status=0 ;; esac
+        run $status eval "$line" </dev/null
+    done <commands
+    cmp submit.c solutions/boj1194.c
+    test -f testdata/boj1194/stress-1.out
+    same "$(command -v judge)" "$HOME/.local/bin/judge"
+}
+
+test_links_in_the_manual_lead_somewhere() {
+    for page in "$ROOT"/README.md "$ROOT"/*/README.md "$ROOT"/judge/docs/*.md; do
+        grep -o '\]([^):#]*[)#]' "$page" | sed 's/^..//; s/.$//' | while read -r link; do
+            [ -e "$(dirname "$page")/$link" ] || fail "$page links to $link"
+        done
+    done
+}
+
+test_includes_that_point_up_are_refused() {
+    cp -R "$ROOT/judge" .
+    run 0 sh "$ROOT/scripts/check-includes.sh" judge
+    echo '#include "os/fs.h"' >>judge/report/page.c
+    run 1 sh "$ROOT/scripts/check-includes.sh" judge
+    out_has report/page.c
+}
