@@ -61,29 +61,22 @@ bool desk_keep(Desk *desk, SpoolName name, Str bytes, const char **path, Error *
                                      : FAIL_ERRNO(error, "cannot write %s", spool->path);
 }
 
-static bool is_as_new(DIR *listing) {
-    struct stat status;
-    if (fstat(dirfd(listing), &status) != 0 || !status.st_nlink || (status.st_mode & 0700) != 0700)
-        return false;
-    int entries = 0;
-    for (rewinddir(listing); entries <= 2 && readdir(listing);) entries++;
-    return entries == 2; /* "." and ".." */
-}
-
+/* A new room is dated to the epoch. Making or removing anything in it changes that date, which is
+ * quicker to look at than a listing. */
 bool desk_room(Desk *desk, RoomName name, const char **folder, Error *error) {
     static const char *const names[] = {"work", "feedback"};
-    DIR **listing = &desk->rooms[name].listing;
-    if (!desk->rooms[name].path)
-        desk->rooms[name].path =
-            path_join(desk->worker->lasting, desk->worker->folder, names[name]);
-    *folder = desk->rooms[name].path;
-    if (*listing) {
-        if (is_as_new(*listing)) return true;
-        closedir(*listing);
+    static const struct timespec epoch[2] = {{0, 0}, {0, 0}};
+    struct stat status;
+    if (!desk->rooms[name])
+        desk->rooms[name] = path_join(desk->worker->lasting, desk->worker->folder, names[name]);
+    *folder = desk->rooms[name];
+    if (stat(*folder, &status) == 0) {
+        if (status.st_mtime == 0 && (status.st_mode & 0700) == 0700) return true;
         fs_remove(*folder);
     }
-    *listing = mkdir(*folder, 0700) == 0 ? opendir(*folder) : NULL;
-    return *listing || FAIL_ERRNO(error, "cannot make the folder %s", *folder);
+    if (mkdir(*folder, 0700) != 0) return FAIL_ERRNO(error, "cannot make the folder %s", *folder);
+    utimensat(AT_FDCWD, *folder, epoch, 0);
+    return true;
 }
 
 static Words environment(Arena *arena, const Program *program, const char *folder) {

@@ -3,8 +3,6 @@
 #ifndef JUDGE_GRADE_DESK_H
 #define JUDGE_GRADE_DESK_H
 
-#include <dirent.h>
-
 #include "grade/program.h"
 #include "grade/session.h"
 #include "os/pool.h"
@@ -33,10 +31,7 @@ typedef struct {
     Arena *arena; /* the worker's, for one job */
     const Session *session;
     Spool spools[SPOOL_COUNT];
-    struct {
-        const char *path;
-        DIR *listing;
-    } rooms[ROOM_COUNT];
+    const char *rooms[ROOM_COUNT];
 } Desk;
 
 /* The worker's desk, which lasts as long as the worker does. */

@@ -154,7 +154,6 @@ bool child_start(Arena *arena, Child *child, const Launch *launch, int input, in
         ok = child->pid > 0 || FAIL_ERRNO(error, "cannot start %s", launch->command.items[0]);
     }
     fs_close(&nothing);
-    fs_close(&rules);
     fs_close(&errors.write);
     if (!ok) fs_close(&errors.read);
     child->running = ok;

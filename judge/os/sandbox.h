@@ -16,7 +16,7 @@ typedef struct {
 /* What is not enforced on this system, as a sentence; NULL if everything is. */
 const char *sandbox_gaps(Arena *arena);
 
-/* Makes the rules for one run as a descriptor, which the caller closes; -1 if there are none.
+/* Gives the rules for one run as a descriptor, good until the next call; -1 if there are none.
  * The first call also denies some system calls to the caller and all its later children. */
 bool sandbox_prepare(const Access *access, int input, int *rules, Error *error);
 

@@ -62,6 +62,13 @@ static const struct {
     {"/nix/store", READING},
 };
 
+enum { MOST_USES = 8, RECENT_RULES = 6 };
+
+typedef struct {
+    Hash key;
+    int rules, uses;
+} Prepared;
+
 /* A supervisor opens the system's paths once, for all of its runs. */
 static struct {
     bool ready;
@@ -69,6 +76,8 @@ static struct {
     uint64_t handled;
     Rule rules[COUNT(system_paths)];
     size_t count;
+    Prepared recent[RECENT_RULES];
+    size_t replaced;
 } landlock;
 
 static long landlock_version(void) {
@@ -129,24 +138,62 @@ static void allow(int rules, const char *path, uint64_t rights) {
     close(rule.fd);
 }
 
+/* Tells rules apart by the very files that they name, since a folder may have been made anew. */
+static Hash identify(const Access *access) {
+    Hash key = {0};
+    const Words lists[] = {access->readable, access->writable};
+    hash_add_number(&key, access->reads_anywhere);
+    for (size_t i = 0; i < COUNT(lists); i++) {
+        hash_add_number(&key, lists[i].count);
+        for (size_t j = 0; j < lists[i].count; j++) {
+            struct stat status;
+            if (stat(lists[i].items[j], &status) != 0) continue;
+            hash_add_number(&key, status.st_dev);
+            hash_add_number(&key, status.st_ino);
+        }
+    }
+    return key;
+}
+
+static int make_rules(const Access *access) {
+    Ruleset ruleset = {landlock.handled, 0,
+                       landlock.version >= VERSION_WITH_SCOPES ? SCOPE_SIGNAL : 0};
+    int rules = (int)syscall(CREATE_RULESET, &ruleset, sizeof ruleset, 0);
+    if (rules < 0) return -1;
+    for (size_t i = 0; i < landlock.count; i++) add_rule(rules, landlock.rules[i]);
+    if (access->reads_anywhere) allow(rules, "/", READING);
+    for (size_t i = 0; i < access->readable.count; i++)
+        allow(rules, access->readable.items[i], READING);
+    for (size_t i = 0; i < access->writable.count; i++)
+        allow(rules, access->writable.items[i], WRITING);
+    return rules;
+}
+
+/* Making rules is a tenth of a short run, so recent ones are used again. Each use adds a rule for
+ * one input and slows the next a little, so they are replaced after a few. */
+static Prepared *recall(const Access *access) {
+    Hash key = identify(access);
+    Prepared *found = NULL;
+    for (size_t i = 0; i < COUNT(landlock.recent); i++)
+        if (hash_equal(landlock.recent[i].key, key)) found = &landlock.recent[i];
+    if (found && found->uses < MOST_USES) return found;
+    if (!found) found = &landlock.recent[landlock.replaced++ % COUNT(landlock.recent)];
+    if (found->uses) fs_close(&found->rules);
+    *found = (Prepared){key, make_rules(access), 0};
+    return found;
+}
+
 bool sandbox_prepare(const Access *access, int input, int *rules, Error *error) {
     *rules = -1;
     if (!access->confined) return true;
     if (!landlock.ready) set_up();
     if (landlock.version < 1) return true;
 
-    Ruleset ruleset = {landlock.handled, 0,
-                       landlock.version >= VERSION_WITH_SCOPES ? SCOPE_SIGNAL : 0};
-    *rules = (int)syscall(CREATE_RULESET, &ruleset, sizeof ruleset, 0);
+    Prepared *prepared = recall(access);
+    prepared->uses++;
+    *rules = prepared->rules;
     if (*rules < 0) return FAIL_ERRNO(error, "cannot set up the sandbox (try --no-sandbox)");
-
-    for (size_t i = 0; i < landlock.count; i++) add_rule(*rules, landlock.rules[i]);
     add_rule(*rules, (Rule){READ_FILE, input}); /* for reopening /dev/stdin; a pipe needs none */
-    if (access->reads_anywhere) allow(*rules, "/", READING);
-    for (size_t i = 0; i < access->readable.count; i++)
-        allow(*rules, access->readable.items[i], READING);
-    for (size_t i = 0; i < access->writable.count; i++)
-        allow(*rules, access->writable.items[i], WRITING);
     return true;
 }
 
