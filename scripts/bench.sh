@@ -15,12 +15,13 @@ unset CFLAGS CXXFLAGS
 export ROOT CC JUDGE MEASURE JUDGE_CACHE_DIR="$top/cache" XDG_CONFIG_HOME="$top/config"
 
 # target LABEL VALUE OP BOUND: prints a row, and records a miss. OP is <= or >=.
+# shellcheck disable=SC2317 # the sections call it
 target() {
     outcome=ok
     awk -v value="$2" -v bound="$4" "BEGIN { exit !(value != \"\" && value + 0 $3 bound + 0) }" ||
         outcome=MISS
     printf '%-4s  %-62s %8s  %s %s\n' "$outcome" "$1" "$2" "$3" "$4"
-    [ $outcome = ok ] || echo "$1" >>"$top/misses"
+    [ "$outcome" = ok ] || echo "$1" >>"$top/misses"
 }
 
 $CC -O2 -o "$MEASURE" judge/bench/measure.c

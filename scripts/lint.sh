@@ -24,11 +24,12 @@ check_shell() {
     { find scripts judge -name '*.sh' -o -name '*.bash' && echo .ci/run; } | xargs shellcheck
 }
 
-# It cannot see that a LIST's capacity is used through a macro.
+# It cannot see that a LIST's capacity is used through a macro. `continue` is how we
+# write an empty loop.
 check_cppcheck() {
     sources -name '*.c' | xargs cppcheck -j "$jobs" --quiet --error-exitcode=1 --inline-suppr \
-        --enable=warning,style,performance,portability --std=c11 --library=posix \
-        --suppress=unusedStructMember \
+        --enable=warning,style,performance,portability --std=c11 \
+        --suppress=unusedStructMember --suppress=redundantContinue \
         -Ijudge -D__linux__ -D__x86_64__
 }
 

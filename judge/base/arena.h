@@ -40,7 +40,7 @@ void arena_free(Arena *arena);
 __attribute__((returns_nonnull)) void *arena_grow(Arena *arena, void *items, size_t count,
                                                   size_t *capacity, size_t size);
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COUNT(array) (sizeof(array) / sizeof(__typeof__(*(array))))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 

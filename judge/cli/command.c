@@ -73,7 +73,7 @@ void command_add_reruns(const Invocation *call, Result *result, Words extra_opti
     if (!result_first_failure(result)) return;
     Words words = {0};
     words_add(arena, &words, call->options->program);
-    words_add(arena, &words, "run");
+    words_add(arena, &words, call->options->command == COMMAND_PREPARE ? "prepare" : "run");
     words_add(arena, &words,
               result->solution[0] == '-' ? str_format(arena, "./%s", result->solution)
                                          : result->solution);

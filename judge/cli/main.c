@@ -1,6 +1,7 @@
 /* Reads the command line, carries out the command, and turns the outcome into an exit status. */
 #include <unistd.h>
 
+#include "base/path.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/watch.h"
@@ -37,6 +38,10 @@ static ExitStatus invoke(const Options *options, Watch *watch) {
     ExitStatus status = workspace_open(&arena, &call.workspace, &call.error)
                             ? commands[options->command](&call)
                             : EXIT_UNABLE;
+    watch_add(watch, call.workspace.testdata);
+    for (size_t i = 0; i < call.workspace.settings_folders.count; i++)
+        watch_add(watch,
+                  path_join(&arena, call.workspace.settings_folders.items[i], "languages.conf"));
     conclude(&call, status);
     console_wipe_progress();
     system_remove_temporary_folder();
@@ -48,7 +53,7 @@ static ExitStatus invoke_on_every_change(const Options *options) {
     Watch watch = {0};
     for (;;) {
         ExitStatus status = invoke(options, &watch);
-        if (stop_signal() || watch.files.count == 0) return status;
+        if (stop_signal() || !watch.begun) return status;
         console_say(STDERR_FILENO, "watching for changes; Ctrl-C ends");
         if (!watch_wait(&watch)) return status;
         if (system_terminal_columns(STDOUT_FILENO))

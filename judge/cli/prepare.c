@@ -15,7 +15,7 @@
 #include "report/text.h"
 
 #define MUCH_DEBUG_OUTPUT (16 * KIB)
-enum { CLOSE_PERCENT = 80, FREOPENS_CHECKED = 4 };
+enum { CLOSE_PERCENT = 80 };
 
 typedef struct {
     Invocation *call;
@@ -59,8 +59,11 @@ static bool judge_each(Rehearsal *rehearsal, const Program *program, const char 
     if (!explain_result(&call->session, exercise->jury, &traceable, exercise->cases, &result,
                         &call->error))
         return false;
-    command_add_reruns(call, &result,
-                       words_split(call->arena, str(program->sanitizing ? "--sanitize" : "")));
+    /* The traceable text's messages name the lines of the user's own files. */
+    if (program->status == BUILD_REJECTED && rehearsal->sanitized &&
+        rehearsal->sanitized->status == BUILD_REJECTED)
+        result.detail = rehearsal->sanitized->message;
+    command_add_reruns(call, &result, (Words){0});
     show(rehearsal,
          str_format(call->arena, "%zu case%s %s", exercise->cases.count,
                     plural(exercise->cases.count), check),
@@ -85,30 +88,6 @@ static bool judge_together(Rehearsal *rehearsal, const Program *program) {
     PUSH(call->arena, &result.cases, all);
     result.verdict = all.verdict;
     show(rehearsal, "all cases in one process", &result);
-    return true;
-}
-
-/* Whether a use is compiled in is for the compiler to say: it is if breaking it breaks the build.
- */
-static bool warn_of_freopen(const Rehearsal *rehearsal) {
-    Invocation *call = rehearsal->call;
-    const Problem *problem = &rehearsal->exercise->problem;
-    Str text = rehearsal->paste.text, code = source_mask(call->arena, text);
-    if (problem->input_file || problem->output_file) return true;
-    size_t at = source_find_word(code, "freopen", 0);
-    for (int i = 0; i < FREOPENS_CHECKED && at != NOT_FOUND;
-         i++, at = source_find_word(code, "freopen", at + 1)) {
-        char *broken = str_copy(call->arena, text);
-        broken[at] = '@';
-        Program *probe = program_of(rehearsal, (Str){broken, text.size});
-        if (!build_one(&call->session, probe, &call->error)) return false;
-        if (probe->status != BUILD_REJECTED) continue;
-        command_note(call,
-                     "line %zu of the text has a live freopen, and the site uses stdin and stdout; "
-                     "remove it, or put it under #ifdef LOCAL",
-                     str_count(str_slice(text, 0, at), '\n') + 1);
-        break;
-    }
     return true;
 }
 
@@ -141,7 +120,7 @@ static void warn_of_class(const Rehearsal *rehearsal, const Site *site) {
     const char *wanted = site_language(site, "java")->main_class;
     const char *name =
         source_java_classes(rehearsal->call->arena, rehearsal->paste.text).main_class;
-    if (wanted && name && strcmp(wanted, name) != 0)
+    if (site && wanted && name && strcmp(wanted, name) != 0)
         command_note(rehearsal->call, "%s runs the class %s, and this one is %s; rename it",
                      site->title, wanted, name);
 }
@@ -156,7 +135,10 @@ static bool rehearse(Rehearsal *rehearsal, const Language *language) {
     warn_of_runs(call, &call->report.results.items[0]);
     if (rehearsal->plain->status != BUILD_READY) return true;
     if (language_in_family(language, "java")) warn_of_class(rehearsal, site);
-    if (language_in_family(language, "c") && !warn_of_freopen(rehearsal)) return false;
+    if (explain_calls_freopen(rehearsal->plain))
+        command_note(
+            call,
+            "it has a live freopen, and the site uses stdin and stdout; remove it, or put it under #ifdef LOCAL");
     if (rehearsal->failed) return true;
 
     Program *sanitized = rehearsal->sanitized;
@@ -200,13 +182,16 @@ ExitStatus command_prepare(Invocation *call) {
         !target_require_matches(call, &target.exercise, 1) || !command_start_grading(call))
         return EXIT_UNABLE;
     const Language *language = language_of_file(&call->workspace.languages, target.source);
+    if (!language)
+        return UNABLE(call, "the language of %s is not known; add it to languages.conf",
+                      target.source);
     Rehearsal rehearsal = {.call = call, .exercise = target.exercise, .source = target.source};
     if (!paste_make(call->arena, language, target.source, &rehearsal.paste, &call->error))
         return EXIT_UNABLE;
 
     Programs programs = {0};
     rehearsal.plain = program_of(&rehearsal, rehearsal.paste.text);
-    if (language && language_in_family(language, "c")) {
+    if (language_in_family(language, "c")) {
         rehearsal.sanitized = program_of(&rehearsal, rehearsal.paste.traceable);
         rehearsal.sanitized->sanitizing = SANITIZE_STRICTLY;
     }

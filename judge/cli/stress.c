@@ -190,11 +190,13 @@ ExitStatus command_stress(Invocation *call) {
         str_format(call->arena, "%lld round%s in %s (%.0f rounds a second)", rounds,
                    plural((size_t)rounds), duration_text(call->arena, hunt.elapsed_us),
                    (double)rounds * SECOND / (double)MAX(hunt.elapsed_us, 1));
-    if (rounds >= ROUNDS_TO_EXPECT_VARIETY && !hunt.varied)
+    if (hunt.unrepeatable || (rounds >= ROUNDS_TO_EXPECT_VARIETY && !hunt.varied))
         command_note(call,
-                     "the generator %s ignores its seed: every round had the same input; "
+                     "the generator %s ignores its seed: %s; "
                      "seed its random numbers with its first argument",
-                     inquiry.trial.jury->generator->source.path);
+                     inquiry.trial.jury->generator->source.path,
+                     hunt.unrepeatable ? "one seed gave two different inputs"
+                                       : "every round had the same input");
     if (!ended || hunt.last.outcome == ROUND_PASSED) {
         tell(&inquiry, "no failure in %s; --seed %lld goes on from here", pace, seed);
         return conclude(&inquiry, VERDICT_ACCEPTED);

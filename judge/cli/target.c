@@ -40,6 +40,7 @@ bool target_load(Invocation *call, Location location, Exercise **exercise) {
     *exercise = NEW(call->arena, Exercise, 1);
     (*exercise)->location = location;
     Problem *problem = &(*exercise)->problem;
+    if (call->watch) call->watch->begun = true;
     watch_add(call->watch, location.folder);
     watch_add(call->watch, path_join(call->arena, location.folder, "problem.conf"));
     if (!problem_load(call->arena, &call->workspace.languages, location, problem, &call->error) ||
@@ -102,6 +103,7 @@ static bool find_sources(Invocation *call, const char *argument, Words *sources)
     FileKind kind = fs_kind(argument);
     bool is_path = strpbrk(argument, "./") != NULL;
     *sources = (Words){0};
+    watch_add(call->watch, is_path ? argument : call->workspace.solutions);
     if (is_path && kind == FILE_MISSING) return refuse_path(call, argument);
     if (is_path && (kind != FILE_FOLDER || call->options->problem))
         return words_add(call->arena, sources, argument), true;

@@ -26,8 +26,7 @@ static bool find_packages(Invocation *call, const char *folder, int depth, Words
     for (size_t i = 0; i < entries.count; i++) {
         const char *path = path_join(call->arena, folder, entries.items[i].name);
         if (entries.items[i].kind != FILE_FOLDER || entries.items[i].name[0] == '.') continue;
-        if (problem_is_package(call->arena, path) ||
-            fs_kind(path_join(call->arena, path, "problem.conf")) == FILE_REGULAR)
+        if (problem_is_marked(call->arena, path))
             words_add_new(call->arena, folders, path);
         else if (depth > 0 && !find_packages(call, path, depth - 1, folders))
             return false;
@@ -39,7 +38,7 @@ static bool find_folders(Invocation *call, Words *folders) {
     const Workspace *workspace = &call->workspace;
     Words names = call->options->arguments;
     if (names.count == 0 && !workspace_problems(workspace, &names, &call->error)) return false;
-    if (names.count == 0 && problem_is_package(call->arena, "."))
+    if (names.count == 0 && problem_is_marked(call->arena, "."))
         words_add(call->arena, &names, ".");
     if (names.count == 0)
         return FAIL(&call->error, "nothing to verify: no testdata/ here or above holds a problem; "
@@ -48,9 +47,8 @@ static bool find_folders(Invocation *call, Words *folders) {
         const char *folder;
         Words inside = {0};
         if (!workspace_find_problem(workspace, names.items[i], &folder, &call->error)) return false;
-        bool single = problem_is_package(call->arena, folder) ||
-                      fs_kind(path_join(call->arena, folder, "problem.conf")) == FILE_REGULAR;
-        if (!single && !find_packages(call, folder, 2, &inside)) return false;
+        if (!problem_is_marked(call->arena, folder) && !find_packages(call, folder, 2, &inside))
+            return false;
         if (inside.count == 0) words_add(call->arena, &inside, folder);
         for (size_t j = 0; j < inside.count; j++)
             words_add_new(call->arena, folders, inside.items[j]);

@@ -34,18 +34,16 @@ void watch_add(Watch *watch, const char *path) {
 }
 
 void watch_add_cases(Watch *watch, const Problem *problem) {
-    static const char *const usual_folders[] = {"programs", "test", "tests", ".cph"};
     if (!watch) return;
-    for (size_t i = 0; i < COUNT(usual_folders); i++)
-        watch_add(watch, path_join(&watch->arena, problem->folder, usual_folders[i]));
-    watch_add(watch, problem->case_store);
+    watch_add(watch, path_join(&watch->arena, problem->folder, "programs"));
+    for (size_t i = 0; i < problem->case_places.count; i++)
+        watch_add(watch, problem->case_places.items[i]);
     const char *previous = problem->folder;
     for (size_t i = 0; i < problem->cases.count; i++) {
         const Case *one = &problem->cases.items[i];
         const char *input = one->recipe ? one->recipe : one->input;
         const char *folder = path_folder(&watch->arena, input);
-        if (problem->case_store && str_starts(str(one->name), "cph-"))
-            continue; /* our own copies */
+        if (one->temporary) continue;
         watch_add(watch, input);
         watch_add(watch, one->answer);
         if (strcmp(folder, previous) != 0) watch_add(watch, previous = folder);
@@ -93,6 +91,6 @@ bool watch_wait(Watch *watch) {
     /* A save may take several steps. */
     for (int i = 0; i < MOST_SETTLINGS && stop_wait(SETTLE_MS) && look(watch); i++) continue;
     arena_free(&watch->arena);
-    *watch = (Watch){.last_failure = watch->last_failure};
+    *watch = (Watch){.begun = true, .last_failure = watch->last_failure};
     return !stop_signal();
 }

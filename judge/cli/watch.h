@@ -15,6 +15,7 @@ typedef struct {
 typedef struct Watch {
     Arena arena;
     LIST(Watched) files;
+    bool begun;        /* some problem has been found, so the command itself is sound */
     Hash last_failure; /* of the name of the case that failed last */
 } Watch;
 

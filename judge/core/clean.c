@@ -11,12 +11,12 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Without a mark, UTF-16 shows by a zero in every other byte of its opening ASCII. */
 static bool opens_with_wide_ascii(Str start, size_t zero_at) {
-    size_t size = MIN(start.size, 16);
-    for (size_t i = 0; i < size; i++) {
+    start = str_slice(start, 0, 16);
+    for (size_t i = 0; i < start.size; i++) {
         char c = start.data[i];
         if (i % 2 == zero_at ? c != 0 : !(is_space(c) || (c >= ' ' && c <= '~'))) return false;
     }
-    return size >= 4 && size % 2 == 0;
+    return start.size >= 4 && start.size % 2 == 0;
 }
 
 static Encoding detect(Str start, size_t *mark_size) {

@@ -142,6 +142,7 @@ Difference compare_streams(const Comparison *comparison, Stream answer, Stream o
     Scanner expected, actual;
     scanner_open(&expected, answer, 0);
     scanner_open(&actual, output, 0);
+    /* cppcheck-suppress returnDanglingLifetime ; a Difference holds only offsets */
     return comparison->rule->compare(comparison, &expected, &actual);
 }
 

@@ -8,6 +8,8 @@
 
 #define LARGEST_ROUNDING_ERROR 0.01 /* beyond this, a number is wrong rather than imprecise */
 
+#define NEXT_TO_NOTHING 1e-7
+
 typedef struct {
     Arena *arena;
     const Comparison *comparison;
@@ -51,11 +53,19 @@ static const char *wrapped_around(Facts *facts) {
     int64_t expected, actual;
     go_to_difference(facts);
     if (!take_integer(&facts->answer, &expected) || !take_integer(&facts->output, &actual) ||
-        expected == actual || (uint32_t)expected != (uint32_t)actual)
+        expected == actual || actual < INT32_MIN || actual > UINT32_MAX ||
+        (uint32_t)expected != (uint32_t)actual)
         return NULL;
     if (expected >= INT32_MIN && expected <= INT32_MAX)
         return "the value is right modulo 2^32; is it unsigned, or printed in the wrong format?";
     return "the value is right modulo 2^32: a 32-bit integer overflowed; use 64 bits";
+}
+
+static const char *not_a_number(Facts *facts) {
+    go_to_difference(facts);
+    Str actual = next_token(&facts->output);
+    if (!facts->comparison->tolerant || !str_equal(actual, next_token(&facts->answer))) return NULL;
+    return "nan never passes, even where the answer has it too";
 }
 
 static const char *letter_case(Facts *facts) {
@@ -78,11 +88,11 @@ static const char *precision(Facts *facts) {
         if (str_equal(expected, actual)) continue;
         if ((str_to_integer(expected, &whole) && str_to_integer(actual, &whole)) ||
             !str_to_real(expected, &x) || !str_to_real(actual, &y) ||
-            !(str_contains(expected, ".") || str_contains(actual, ".")))
+            !(str_contains(expected, ".") || str_contains(actual, ".") ||
+              str_contains(actual, "e")))
             return NULL;
         largest = MAX(largest, fabs(x - y) / MAX(fabs(x), 1));
-        if (fabs(x - y) > MAX(fabs(x), LARGEST_ROUNDING_ERROR) * LARGEST_ROUNDING_ERROR)
-            return NULL;
+        if (fabs(x - y) > MAX(fabs(x) * LARGEST_ROUNDING_ERROR, NEXT_TO_NOTHING)) return NULL;
     }
     const char *remedy =
         facts->comparison->tolerant ? "" : "; if the statement allows that, set a tolerance";
@@ -131,7 +141,8 @@ static const char *extra_text(Facts *facts) {
 const char *hint_for_difference(Arena *arena, const Comparison *comparison, Stream answer,
                                 Stream output, Difference difference) {
     static const char *(*const guesses[])(Facts *) = {
-        printed_nothing, cut_short, wrapped_around, letter_case, precision, extra_text,
+        printed_nothing, cut_short, wrapped_around, not_a_number,
+        letter_case,     precision, extra_text,
     };
     Facts facts = {.arena = arena, .comparison = comparison, .difference = difference};
     facts.answer.stream = answer;

@@ -90,10 +90,12 @@ static bool parse(const Quantity *quantity, Str text, int64_t *result, Error *er
            (is_digit(text.data[length]) || text.data[length] == '.' || text.data[length] == ','))
         length++;
     Str number = str_slice(text, 0, length), rest = str_skip(text, length), unit = take_unit(&rest);
-    if (str_contains(number, ","))
+    bool thousands =
+        str_ends(number, ".000") && unit_value(quantity, unit) == quantity->units[0].value;
+    if (thousands || str_contains(number, ","))
         return FAIL(error,
-                    "\"%.*s\" is ambiguous: a comma may mark decimals or thousands; "
-                    "write 1.5 or 1500",
+                    "\"%.*s\" is ambiguous: a comma or a point may mark decimals or thousands; "
+                    "use a point for decimals, and nothing between thousands",
                     STR_ARGS(text));
 
     double amount;

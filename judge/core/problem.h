@@ -36,6 +36,7 @@ typedef struct {
     const char *recipe;           /* the .gen file of a generated case, else NULL */
     const CaseSettings *settings; /* or NULL */
     const char *fault;            /* why its input could not be made, or NULL */
+    bool temporary;               /* its files are our copies of something in `case_places` */
 } Case;
 
 typedef LIST(Case) Cases;
@@ -66,7 +67,7 @@ typedef struct {
     bool raw;                             /* feed and compare the files byte for byte */
     const char *input_file, *output_file; /* or NULL for the standard streams */
     Cases cases;
-    const char *case_store; /* a file that holds further cases, such as cph's; or NULL */
+    Words case_places; /* folders that were searched for cases, and files that hold some */
 
     Source reference, generator, interactor;
     Sources validators, checkers; /* all must accept */

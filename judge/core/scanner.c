@@ -37,8 +37,8 @@ void scanner_skip_space(Scanner *scanner) {
 
 Str scanner_token(Scanner *scanner) {
     Str ahead = scanner_look(scanner);
-    size_t size = 0, most = MIN(ahead.size, SCANNER_LOOKAHEAD);
-    while (size < most && !is_space(ahead.data[size])) size++;
+    size_t size = 0;
+    while (size < ahead.size && size < SCANNER_LOOKAHEAD && !is_space(ahead.data[size])) size++;
     scanner_advance(scanner, size);
     return (Str){ahead.data, size};
 }

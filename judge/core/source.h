@@ -20,7 +20,9 @@ size_t source_find_call(Str masked, const char *name);
 typedef struct {
     enum { INCLUDE_QUOTED, INCLUDE_ANGLED, INCLUDE_COMPUTED } kind;
     const char *name;
-    size_t from, to; /* the directive, up to the end of the name */
+    size_t from, to;   /* the directive, up to the end of the name */
+    size_t branch_end; /* where the innermost #if branch around it ends; 0 if only an include guard
+                          is */
 } Include;
 
 typedef LIST(Include) Includes;

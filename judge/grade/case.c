@@ -124,7 +124,9 @@ static void explain(const Attempt *attempt) {
     Sanitizing sanitizing = attempt->trial->solution->sanitizing;
     bool crashed =
         result->verdict == VERDICT_RUNTIME_ERROR || result->verdict == VERDICT_MEMORY_LIMIT;
-    if (sanitizing || (crashed && attempt->desk->session->explaining))
+    /* A thread that dies of an exception leaves the exit status at 0, and the output short. */
+    if (sanitizing || ((crashed || result->verdict == VERDICT_WRONG_ANSWER) &&
+                       attempt->desk->session->explaining))
         graded->crash = describe_crash(attempt);
     if (!verdict_is_failure(result->verdict) || result->verdict == VERDICT_JUDGE_ERROR) return;
 

@@ -39,10 +39,10 @@ static bool open_arguments(Desk *desk, const Signature *signature, const char *p
                            Error *error) {
     Arena arena = {0};
     Str text, arguments;
-    const char *kept;
+    const char *kept, *name = path == desk->spools[SPOOL_MADE_INPUT].path ? "the input" : path;
     bool ok = fs_read_text(&arena, path, LARGEST_LOADED_CASE, &text, error) &&
               (signature_read_arguments(&arena, signature, text, &arguments, error) ||
-               FAIL(error, "%s does not fit the signature: %s", path, error->message)) &&
+               FAIL(error, "%s does not fit the signature: %s", name, error->message)) &&
               desk_keep(desk, SPOOL_INPUT, arguments, &kept, error) &&
               casefile_open(kept, file, error);
     arena_free(&arena);

@@ -205,6 +205,10 @@ static const char *rejection(const Job *job, const char *draft, const ToolResult
         if (!hint)
             hint = hint_for_invisible(arena, file->path, stream_of(&code), 0, (int64_t)code.size);
     }
+    if (str_contains(said, "relocation truncated to fit")) {
+        said = str(excerpt_first_lines(arena, said, 2));
+        hint = "its static arrays come to more than 2 GB, which cannot be linked";
+    }
     Buffer message = {.arena = arena};
     if (result->stopped) buffer_format(&message, "the compiler was stopped: %s\n", result->stopped);
     buffer_text(&message, excerpt_first_lines(arena, said, MESSAGE_LINES));
@@ -296,6 +300,13 @@ static bool plan(Job *job) {
         if (job->toolchain.missing) return conclude(job, BUILD_UNAVAILABLE, job->toolchain.missing);
         program->notes = job->toolchain.notes;
         program->function = is_function(job);
+        if (program->problem->signature && program->solves && !program->function &&
+            str_contains(job->bundle.main->text, "class Solution"))
+            words_add(
+                job->arena, &program->notes,
+                str_format(job->arena,
+                           "%s runs as an ordinary program: only a function in C is given a main",
+                           program->source.path));
         choose_flags(job);
     }
     program->key = fingerprint(job);

@@ -3,6 +3,7 @@
 
 #include "grade/build.h"
 #include "grade/schedule.h"
+#include "os/fs.h"
 
 /* Recording slows a dialogue down, so the run that is timed goes without. */
 static bool add_conversation(const Session *session, const Trial *trial, const Case *one,
@@ -48,13 +49,35 @@ static bool add_crash_line(const Session *session, const Jury *jury, const Progr
     return true;
 }
 
+/* The executable tells, where the source cannot: the call may lie under an #if. */
+bool explain_calls_freopen(const Program *program) {
+    const Problem *problem = program->problem;
+    if (!program->native || program->sanitizing || !language_in_family(program->language, "c") ||
+        problem->input_file || problem->output_file)
+        return false;
+    Arena arena = {0};
+    Str bytes;
+    Error ignored;
+    bool calls =
+        fs_read(&arena, program->command.items[0], LARGEST_LOADED_CASE, &bytes, &ignored) &&
+        str_contains(bytes, "freopen");
+    arena_free(&arena);
+    return calls;
+}
+
 bool explain_case(const Session *session, const Jury *jury, const Program *solution,
                   const Case *one, CaseResult *failure, Error *error) {
     Trial recorded = {.jury = jury, .solution = solution, .recording = true};
     if (jury->interactor && !one->fault &&
         !add_conversation(session, &recorded, one, failure, error))
         return false;
-    return !session->explaining || !sanitizers_may_tell(solution, failure) ||
+    if (!session->explaining) return true;
+    if ((failure->verdict == VERDICT_WRONG_ANSWER || failure->verdict == VERDICT_RUNTIME_ERROR) &&
+        !str_contains(str(failure->detail), "freopen") && explain_calls_freopen(solution))
+        failure->detail = str_format(
+            session->arena, "%s\nhint: it calls freopen, but this problem uses stdin and stdout",
+            failure->detail);
+    return !sanitizers_may_tell(solution, failure) ||
            add_crash_line(session, jury, solution, one, failure, error);
 }
 

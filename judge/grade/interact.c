@@ -42,6 +42,11 @@ bool attempt_interact(Attempt *attempt) {
         return true;
     }
     attempt->graded->doubtful = false;
+    if (!ruled && !ended.interactor_first)
+        return FAIL(
+            attempt->error,
+            "%s\nhint: the solution had ended by then; the interactor must expect the end of its input",
+            attempt->error->message);
     if (!ruled) return false;
     if (fs_kind(notes) == FILE_MISSING && !fs_write(notes, STR(""), attempt->error)) return false;
     return casefile_open(notes, &attempt->output, attempt->error);

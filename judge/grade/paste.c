@@ -1,6 +1,8 @@
 /* Makes of a source and its local headers one text that a site will take. */
 #include "grade/paste.h"
 
+#include <string.h>
+
 #include "base/path.h"
 #include "core/clean.h"
 #include "core/limits.h"
@@ -11,7 +13,10 @@
 
 typedef struct {
     Arena *arena;
-    Words folders, seen;
+    Words folders;
+    Words seen,
+        ever; /* real paths: of what is sure to be in the text here; of all that was inlined */
+    int conditions; /* how many of the includes that led here lie in an #if */
     Buffer text, traceable;
     Paste *paste;
     Error *error;
@@ -55,29 +60,62 @@ static Str without_pragma_once(Arena *arena, Str text) {
     return buffer_str(&out);
 }
 
+static bool inline_file(Inliner *inliner, const char *path, Str text, int depth);
+
+/* A header that may be inlined again elsewhere gets a guard, so that at most one copy counts. */
+static bool inline_header(Inliner *inliner, const char *path, bool conditional, int depth) {
+    Arena *arena = inliner->arena;
+    const char *real = str(fs_real_path(arena, path)).data;
+    Str text;
+    if (words_contain(inliner->seen, real)) return true;
+    size_t number = 0;
+    while (number < inliner->ever.count && strcmp(inliner->ever.items[number], real) != 0) number++;
+    bool guarded = conditional || number < inliner->ever.count;
+    if (number == inliner->ever.count) {
+        words_add(arena, &inliner->ever, real);
+        words_add(arena, &inliner->paste->headers, path);
+    }
+    words_add(arena, &inliner->seen, real);
+    if (!fs_read_text(arena, path, LARGEST_SOURCE_FILE, &text, inliner->error)) return false;
+    if (guarded)
+        emit(inliner,
+             str(str_format(arena, "#ifndef INLINED_%zu\n#define INLINED_%zu\n", number, number)));
+    inliner->conditions += conditional;
+    if (!inline_file(inliner, path, without_pragma_once(arena, text), depth + 1)) return false;
+    inliner->conditions -= conditional;
+    if (guarded) emit(inliner, STR("#endif\n"));
+    return true;
+}
+
+/* What was inlined in a branch of an #if may not be compiled, so it is forgotten when that ends. */
+typedef struct {
+    size_t end, seen_before;
+} Scope;
+
 static bool inline_file(Inliner *inliner, const char *path, Str text, int depth) {
     Arena *arena = inliner->arena;
     if (depth > DEEPEST_NESTING)
         return FAIL(inliner->error, "%s: headers nest more than %d deep", path, DEEPEST_NESTING);
-    words_add(arena, &inliner->seen, str(fs_real_path(arena, path)).data);
     mark_line(inliner, path, text, 0);
     Includes includes = source_c_includes(arena, text);
+    LIST(Scope) scopes = {0};
     size_t copied = 0;
     for (size_t i = 0; i < includes.count; i++) {
         const Include *include = &includes.items[i];
         const char *header = locate(inliner, path, include);
-        Str inner;
         if (!header || str_contains(str_slice(text, include->from, include->to), "embed \""))
             continue;
+        while (scopes.count && scopes.items[scopes.count - 1].end < include->from)
+            inliner->seen.count = scopes.items[--scopes.count].seen_before;
+        if (include->branch_end)
+            PUSH(arena, &scopes, (Scope){include->branch_end, inliner->seen.count});
         emit(inliner, str_slice(text, copied, include->from));
         copied = include->to;
-        if (words_contain(inliner->seen, str(fs_real_path(arena, header)).data)) continue;
-        words_add(arena, &inliner->paste->headers, header);
-        if (!fs_read_text(arena, header, LARGEST_SOURCE_FILE, &inner, inliner->error) ||
-            !inline_file(inliner, header, without_pragma_once(arena, inner), depth + 1))
+        if (!inline_header(inliner, header, include->branch_end || inliner->conditions, depth))
             return false;
         mark_line(inliner, path, text, copied);
     }
+    if (scopes.count) inliner->seen.count = scopes.items[0].seen_before;
     emit(inliner, str_skip(text, copied));
     return (int64_t)inliner->text.size <= LARGEST_SOURCE_FILE ||
            FAIL(inliner->error, "%s: with its headers it is larger than any site takes", path);
@@ -88,7 +126,7 @@ bool paste_make(Arena *arena, const Language *language, const char *path, Paste 
     *paste = (Paste){0};
     if (!fs_read(arena, path, LARGEST_SOURCE_FILE, &paste->text, error)) return false;
     paste->traceable = paste->text;
-    if (!language || !language_in_family(language, "c")) return true;
+    if (!language_in_family(language, "c")) return true;
 
     Headers search = {.arena = arena};
     headers_use_flags(&search, language, words_split(arena, str(language->flags)));
@@ -101,6 +139,7 @@ bool paste_make(Arena *arena, const Language *language, const char *path, Paste 
                        .traceable = {.arena = arena},
                        .paste = paste,
                        .error = error};
+    words_add(arena, &inliner.seen, str(fs_real_path(arena, path)).data);
     if (!inline_file(&inliner, path, clean_text(arena, paste->text), 0)) return false;
     if (paste->headers.count == 0) return true;
     paste->text = buffer_str(&inliner.text);

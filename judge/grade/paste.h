@@ -11,7 +11,8 @@ typedef struct {
 } Paste;
 
 /* Each `#include "..."` that names a file beside its includer, or in a folder that the language's
- * flags name, is replaced by that file the first time and by nothing after that. */
+ * flags name, is replaced by that file the first time and by nothing after that. Only a
+ * copy inside an #if can be followed by another, and then guards let at most one count. */
 bool paste_make(Arena *arena, const Language *language, const char *path, Paste *paste,
                 Error *error);
 

@@ -116,7 +116,8 @@ Result schedule_skipped(Arena *arena, const Program *solution, Cases cases, cons
                      .detail = why,
                      .limits =
                          solution->status == BUILD_PENDING ? problem->limits : solution->limits,
-                     .time_origin = problem->time_rule.origin,
+                     .time_origin = solution->sanitizing ? "scaled for the sanitizers, as is memory"
+                                                         : problem->time_rule.origin,
                      .cases = {NEW(arena, CaseResult, cases.count), cases.count, cases.count}};
     for (size_t i = 0; i < cases.count; i++) result.cases.items[i].name = cases.items[i].name;
     return result;

@@ -26,7 +26,7 @@ static struct {
 } supervisor = {.ended = {-1, -1}};
 
 void ends_add(Ends *ends, Str piece) {
-    while (piece.size) {
+    while (piece.size && ends->half) {
         size_t seen = (size_t)ends->total, half = ends->half;
         size_t at = seen < half ? seen : half + seen % half, size = MIN(piece.size, 2 * half - at);
         memcpy(ends->bytes + at, piece.data, size);

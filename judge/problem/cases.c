@@ -45,6 +45,7 @@ static bool search_folder(Search *search, const char *below, int depth) {
                     "is a link going round?",
                     folder, DEEPEST_FOLDER, MOST_FOLDERS);
     Entries entries;
+    words_add(arena, &search->problem->case_places, folder);
     if (!fs_list(arena, folder, &entries, search->error)) return false;
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];

@@ -150,7 +150,7 @@ static const struct {
     {"raw", set_raw, .needs_value = true},
 };
 
-/* The error starts with `label`, which is how the user wrote the key. */
+/* Unless the error names its own subject, it starts with `label`: the key as the user wrote it. */
 static bool apply(Arena *arena, const Setting *setting, const char *label, Problem *problem,
                   Error *error) {
     Words names = {0};
@@ -159,11 +159,15 @@ static bool apply(Arena *arena, const Setting *setting, const char *label, Probl
         if (strcmp(keys[i].name, setting->key) != 0) continue;
         Str value = setting->value;
         if (!keys[i].free_text) value = str_trim(str_slice(value, 0, str_find(value, " #")));
+        if (value.size > 1 && str_count(value, '"') == 2 && str_starts(value, "\"") &&
+            str_ends(value, "\""))
+            value = str_slice(value, 1, value.size - 1);
         if (value.size == 0)
             return !keys[i].needs_value ||
                    FAIL(error, "%s has no value; give it one, or remove the line", label);
         return keys[i].set(&(Assignment){arena, problem, str(str_copy(arena, value)), error}) ||
-               FAIL(error, "%s %s", label, error->message);
+               (!str_starts(str(error->message), "the ") &&
+                FAIL(error, "%s %s", label, error->message));
     }
     return FAIL(error, "unknown key \"%s\"%s", setting->key,
                 words_suggest(arena, names, setting->key));
@@ -179,10 +183,10 @@ static bool check_combination(const Problem *problem, Error *error) {
     return true;
 }
 
-static const Setting *find(Settings settings, const char *key) {
-    for (size_t i = 0; i < settings.count; i++)
-        if (strcmp(settings.items[i].key, key) == 0 && settings.items[i].value.size)
-            return &settings.items[i];
+static const Setting *find(const Settings *settings, const char *key) {
+    for (size_t i = 0; i < settings->count; i++)
+        if (strcmp(settings->items[i].key, key) == 0 && settings->items[i].value.size)
+            return &settings->items[i];
     return NULL;
 }
 
@@ -200,12 +204,12 @@ bool conf_parse(Arena *arena, const char *file, Str text, Problem *problem, Erro
     Settings settings;
     if (!settings_parse(arena, file, text, &settings, error)) return false;
     /* A newer format explains keys that we do not know, so it is looked at first. */
-    const Setting *format = find(settings, "format");
+    const Setting *format = find(&settings, "format");
     if (format && !apply_line(arena, file, format, problem, error)) return false;
     for (size_t i = 0; i < settings.count; i++)
         if (!apply_line(arena, file, &settings.items[i], problem, error)) return false;
 
-    if (problem->signature && !find(settings, "compare")) {
+    if (problem->signature && !find(&settings, "compare")) {
         problem->comparison.rule = &compare_values;
         if (!problem->comparison.tolerant && signature_returns_real(problem->signature))
             tolerate(&problem->comparison, REAL_RESULT_TOLERANCE);
@@ -226,11 +230,11 @@ static void drop_case_comparisons(Arena *arena, Problem *problem) {
 }
 
 bool conf_override(Arena *arena, Settings overrides, Problem *problem, Error *error) {
-    const Setting *compare = find(overrides, "compare");
+    const Setting *compare = find(&overrides, "compare");
     if (compare &&
         (problem->layout == LAYOUT_ICPC || str_equal_folded(compare->value, STR("exact"))))
         problem->comparison = (Comparison){.rule = problem->comparison.rule};
-    if (compare || find(overrides, "tolerance") || find(overrides, "ignore_case"))
+    if (compare || find(&overrides, "tolerance") || find(&overrides, "ignore_case"))
         drop_case_comparisons(arena, problem);
     for (size_t i = 0; i < overrides.count; i++) {
         const Setting *setting = &overrides.items[i];

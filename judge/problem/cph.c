@@ -61,13 +61,14 @@ bool cph_load(Arena *arena, const char *path, Problem *problem, Error *error) {
     take_limit(root, "memoryLimit", MIB, &problem->limits.memory_bytes);
     problem->site = site_of_url(json_string(json_member(root, "url")));
 
-    problem->case_store = path;
+    words_add(arena, &problem->case_places, path);
     Hash where = {0};
     hash_add(&where, str(path));
     for (size_t i = 0; i < tests->count; i++) {
         const char *name = str_format(arena, "cph-%zu", i + 1);
         const char *stem = str_format(arena, "%s/%s-%s", folder, hash_text(arena, where), name);
         Case one = {.name = name,
+                    .temporary = true,
                     .input = str_format(arena, "%s.in", stem),
                     .answer = str_format(arena, "%s.out", stem)};
         if (!fs_write(one.input, json_string(json_member(&tests->items[i], "input")), error) ||

@@ -14,8 +14,12 @@ typedef struct {
 
 static const PackageFormat formats[] = {{icpc_detect, icpc_load}, {polygon_detect, polygon_load}};
 
+static bool has_conf(Arena *arena, const char *folder) {
+    return fs_kind(path_join(arena, folder, "problem.conf")) != FILE_MISSING;
+}
+
 static const PackageFormat *format_of(Arena *arena, const char *folder) {
-    if (fs_kind(path_join(arena, folder, "problem.conf")) != FILE_MISSING) return NULL;
+    if (has_conf(arena, folder)) return NULL;
     for (size_t i = 0; i < COUNT(formats); i++)
         if (formats[i].detect(arena, folder)) return &formats[i];
     return NULL;
@@ -23,6 +27,10 @@ static const PackageFormat *format_of(Arena *arena, const char *folder) {
 
 bool problem_is_package(Arena *arena, const char *folder) {
     return format_of(arena, folder) != NULL;
+}
+
+bool problem_is_marked(Arena *arena, const char *folder) {
+    return has_conf(arena, folder) || format_of(arena, folder);
 }
 
 static const char *name_of(Arena *arena, Location location) {

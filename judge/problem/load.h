@@ -17,5 +17,7 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
 
 /* Whether the folder is an ICPC or a Polygon package. */
 bool problem_is_package(Arena *arena, const char *folder);
+/* Whether the folder says that it is a problem: it is a package, or has a problem.conf. */
+bool problem_is_marked(Arena *arena, const char *folder);
 
 #endif

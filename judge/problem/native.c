@@ -9,6 +9,8 @@
 #include "problem/conf.h"
 #include "problem/cph.h"
 
+enum { DROPPED_NAMED = 6 };
+
 static const struct {
     const char *folder;
     Verdict verdict;
@@ -137,25 +139,41 @@ static bool is_foreign(Words strangers, const char *own, const char *name) {
     return false;
 }
 
-/* In a contest's folder, A.in1 is not a case for B.cpp. It is one for A_brute.cpp. */
+/* Cases are shared unless there are some by the source's name: in a contest's folder, A.in1 is for
+ * A.cpp and A_brute.cpp, and then B.in1 is not. What is left out is named, lest it be a mistake. */
 static bool drop_other_sources_cases(const Loader *loader, const char *source) {
     Arena *arena = loader->arena;
     Problem *problem = loader->problem;
     const char *own = path_stem(arena, source);
     Entries entries;
-    Words strangers = {0};
+    Words family = {0}, strangers = {0}, dropped = {0};
     if (!fs_list(arena, problem->folder, &entries, loader->error)) return false;
     for (size_t i = 0; i < entries.count; i++) {
-        const char *name = entries.items[i].name;
-        if (language_of_file(loader->languages, name) &&
-            !is_named_after(own, path_stem(arena, name)))
-            words_add(arena, &strangers, path_stem(arena, name));
+        const char *stem = path_stem(arena, entries.items[i].name);
+        if (language_of_file(loader->languages, entries.items[i].name))
+            words_add(arena, is_named_after(own, stem) ? &family : &strangers, stem);
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < problem->cases.count; i++)
-        if (!is_foreign(strangers, own, path_name(problem->cases.items[i].name)))
-            problem->cases.items[kept++] = problem->cases.items[i];
-    problem->cases.count = kept;
+    Cases kept = {0};
+    bool has_own = false;
+    for (size_t i = 0; i < problem->cases.count; i++) {
+        const Case *one = &problem->cases.items[i];
+        if (is_foreign(strangers, own, path_name(one->name))) {
+            words_add(arena, &dropped, one->name);
+            continue;
+        }
+        PUSH(arena, &kept, *one);
+        for (size_t j = 0; j < family.count; j++)
+            has_own |= is_named_after(path_name(one->name), family.items[j]);
+    }
+    if (!has_own || dropped.count == 0) return true;
+    problem->cases = kept;
+    size_t more = dropped.count - MIN(dropped.count, DROPPED_NAMED);
+    dropped.count -= more;
+    words_add(arena, &problem->notes,
+              str_format(arena, "left out as other sources' cases: %s%s; -p %s/ takes all",
+                         words_join(arena, dropped, ", "),
+                         more ? str_format(arena, " and %zu more", more) : "",
+                         shell_quote(arena, problem->folder)));
     return true;
 }
 

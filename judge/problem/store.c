@@ -80,9 +80,8 @@ const Case *store_find_input(const Problem *problem, Str input) {
         int64_t most = 4 * (int64_t)input.size + 4; /* as UTF-16 with CRLF */
         Error ignored;
         Str text;
-        if (one->input &&
-            (problem->raw ? fs_read : fs_read_text)(&scratch, one->input, most, &text, &ignored) &&
-            str_equal(text, input))
+        if (one->input && fs_read(&scratch, one->input, most, &text, &ignored) &&
+            str_equal(problem->raw ? text : clean_text(&scratch, text), input))
             found = one;
     }
     arena_free(&wanted);
@@ -129,6 +128,8 @@ bool store_case(Arena *arena, Problem *problem, const char *name, Str input, Str
                 bool replace, const char **path, Error *error) {
     if (!store_check_case(arena, problem, name, replace, error)) return false;
     const Case *old = store_find_name(problem, name);
+    if (old && old->temporary)
+        return FAIL(error, "case %s is kept by cph; change it there, or choose another name", name);
     Case one = {.name = name,
                 .input = old && old->input && !old->recipe ? old->input
                                                            : case_path(arena, problem, name, "in"),

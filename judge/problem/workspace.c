@@ -108,5 +108,11 @@ Location workspace_locate(const Workspace *workspace, const char *source) {
         folder = str_format(arena, "%s/testdata/%s", fs_real_path(arena, root), stem);
         if (fs_kind(folder) == FILE_FOLDER) return (Location){folder, source, false};
     }
+    /* One of a problem's own programs, such as submissions/accepted/a.c. */
+    const char *above = path_folder(arena, str(fs_real_path(arena, beside)).data);
+    if (!strcmp(path_name(above), "submissions") || !strcmp(path_name(above), "programs")) {
+        folder = path_folder(arena, above);
+        if (problem_is_marked(arena, folder)) return (Location){folder, source, false};
+    }
     return (Location){beside, source, true};
 }

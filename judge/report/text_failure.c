@@ -61,7 +61,7 @@ static Line remark(const char *text, bool focused) {
 static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, size_t columns) {
     Arena *arena = page->out->arena;
     Column column = {0};
-    Str rest = excerpt->text, text;
+    Str rest = excerpt->text, text = {0};
     int64_t number = excerpt->first_line;
     for (int64_t last = number + (int64_t)str_count(rest, '\n'); last; last /= 10) column.digits++;
     columns = MAX(columns, NARROWEST_COLUMN + column.digits + 5) - column.digits - 5;

@@ -13,6 +13,7 @@ typedef struct {
     HuntPlan plan;
     int64_t started_at, batch_seed;
     Hash first_input;
+    bool only_generating;
     Hunt *hunt;
 } Hunter;
 
@@ -44,7 +45,9 @@ static bool play_seed(Worker *worker, const void *context, size_t index, Buffer 
         !spool_finish(input.spool, error))
         return false;
     Case one = {.name = "input", .input = input.spool->path};
-    if (!round.fault && !round_play(desk, hunter->trial, one, &round, error)) return false;
+    if (!round.fault && !hunter->only_generating &&
+        !round_play(desk, hunter->trial, one, &round, error))
+        return false;
     Str example = {0};
     if (index < MOST_EXAMPLES && input.spool->size <= LARGEST_EXAMPLE &&
         !fs_read_text(desk->arena, one.input, LARGEST_EXAMPLE, &example, error))
@@ -82,6 +85,15 @@ static bool take_round(void *context, size_t index, Str reply) {
     return has_time(hunter);
 }
 
+static bool take_repeat(void *context, size_t index, Str reply) {
+    const Hunter *hunter = context;
+    Hash input;
+    (void)index;
+    reply_take(&reply, &input, sizeof input);
+    hunter->hunt->unrepeatable = !hash_equal(input, hunter->first_input);
+    return true;
+}
+
 bool hunt_run(const Session *session, const Trial *trial, HuntPlan plan, Hunt *hunt, Error *error) {
     *hunt = (Hunt){0};
     Hunter hunter = {
@@ -103,5 +115,9 @@ bool hunt_run(const Session *session, const Trial *trial, HuntPlan plan, Hunt *h
             return false;
         hunt->rounds += hunt->last.outcome == ROUND_PASSED;
     }
-    return true;
+    if (hunt->last.outcome == ROUND_UNUSABLE) return true;
+    hunter.batch_seed = plan.first_seed;
+    hunter.only_generating = true;
+    return pool_run(
+        &(Batch){.count = 1, .work = play_seed, .done = take_repeat, .context = &hunter}, error);
 }

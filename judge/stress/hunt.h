@@ -18,6 +18,7 @@ typedef struct {
     Round last;
     Examples examples; /* the first few inputs */
     bool varied;       /* two seeds gave different inputs */
+    bool unrepeatable; /* one seed gave two different inputs */
 } Hunt;
 
 /* The generator, the reference and any validators are built. `*hunt` holds even if we are told to

@@ -105,9 +105,9 @@ bool oracle_shrink(const Session *session, const Trial *trial, Shrinking *shrink
     add_examples(session->arena, jury->problem, &shrinking->examples);
     for (size_t i = 0; i < jury->validators.count; i++)
         shrinking->validated |= jury->validators.items[i]->status == BUILD_READY;
-    Str best = shrink_input_like(session->arena, round->input, shrinking->examples.items,
-                                 shrinking->examples.count,
-                                 &(Oracle){first_failing, &tester, shrinking->validated});
+    Str best = shrink_input(session->arena, round->input, shrinking->examples.items,
+                            shrinking->examples.count,
+                            &(Oracle){first_failing, &tester, shrinking->validated});
     shrinking->finished = !tester.stopped;
     if (stop_signal() == SIGINT)
         stop_clear();

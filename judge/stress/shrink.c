@@ -163,8 +163,8 @@ static bool start_reading(Shrinker *shrinker, size_t rank) {
     return understood;
 }
 
-Str shrink_input_like(Arena *arena, Str input, const Str *examples, size_t example_count,
-                      const Oracle *oracle) {
+Str shrink_input(Arena *arena, Str input, const Str *examples, size_t example_count,
+                 const Oracle *oracle) {
     if (input.size > LARGEST_INPUT) return input;
     Arena own = {0};
     Shrinker *shrinker = NEW(&own, Shrinker, 1);
@@ -196,8 +196,4 @@ Str shrink_input_like(Arena *arena, Str input, const Str *examples, size_t examp
     arena_free(&shrinker->scratch);
     arena_free(&own);
     return result;
-}
-
-Str shrink_input(Arena *arena, Str input, const Oracle *oracle) {
-    return shrink_input_like(arena, input, NULL, 0, oracle);
 }

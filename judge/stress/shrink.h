@@ -23,12 +23,9 @@ typedef struct {
     bool validated; /* a validator rejects what is invalid, so values may leave the range seen */
 } Oracle;
 
-/* The smallest failing input found, which may be `input` itself. */
-Str shrink_input(Arena *arena, Str input, const Oracle *oracle);
-
-/* The same, given other inputs of the problem, of which the first few small ones are used. A small
- * input fits many formats, and these tell them apart. */
-Str shrink_input_like(Arena *arena, Str input, const Str *examples, size_t example_count,
-                      const Oracle *oracle);
+/* The smallest failing input found, which may be `input` itself. A small input fits many formats;
+ * `examples`, other inputs of the problem, tell them apart. The first few small ones are used. */
+Str shrink_input(Arena *arena, Str input, const Str *examples, size_t example_count,
+                 const Oracle *oracle);
 
 #endif

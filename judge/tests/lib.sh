@@ -35,8 +35,8 @@ need() {
 
 need_sanitizers() {
     echo 'int main(void) { return 0; }' >"$TMPDIR/probe.c"
-    $CC -fsanitize=address,undefined "$TMPDIR/probe.c" -o "$TMPDIR/probe" 2>/dev/null &&
-        "$TMPDIR/probe" || skip "$CC has no sanitizers"
+    $CC -fsanitize=address,undefined "$TMPDIR/probe.c" -o "$TMPDIR/probe" 2>/dev/null ||
+        skip "$CC has no sanitizers"
     rm "$TMPDIR/probe.c" "$TMPDIR/probe"
 }
 

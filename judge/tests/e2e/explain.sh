@@ -56,6 +56,16 @@ test_silent_faults_behind_a_wrong_answer() {
     out_lacks 'a.c:4'
 }
 
+test_a_live_freopen_is_pointed_out() {
+    faulty a.c '#ifdef LOCAL
+        (void)!freopen("input.txt", "r", stdin);
+        #endif'
+    verdict WA a.c
+    out_lacks freopen
+    CFLAGS=-DLOCAL verdict WA a.c
+    out_has 'it calls freopen'
+}
+
 test_without_sanitizers_the_signal_remains() {
     put plain-cc "#!/bin/sh\ncase \"\$*\" in *-fsanitize*) exit 1 ;; esac\nexec $CC \"\$@\"\n"
     chmod +x plain-cc

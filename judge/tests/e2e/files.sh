@@ -93,7 +93,11 @@ test_a_contest_folder_keeps_problems_apart() {
     put B.in1 '1 2\n' && put B.ans1 'other\n'
     verdict AC A.c
     verdict AC A_brute.c
+    err_has "left out as other sources' cases: B.1"
     verdict WA B.c --no-explain
+    sum_beside mine.c
+    verdict WA mine.c --no-explain
+    same "$(case_verdicts)" 'AC WA'
 }
 
 test_cph_files() {

@@ -54,6 +54,9 @@ test_python() {
     put a.py 'import json\ndef f():\n    return json.loads("{")\nf()\n'
     verdict RE a.py
     out_has 'a.py:3: json.decoder.JSONDecodeError' 'return json.loads'
+    put a.py 'import threading\nthreading.Thread(target=lambda: [][0]).start()\n'
+    verdict WA a.py
+    out_has 'a.py:2: IndexError'
     put a.py 'x = b"x" * (300 << 20)\n'
     verdict MLE a.py -m 64MB
 }
@@ -95,6 +98,7 @@ test_rust() {
 
 test_users_add_and_change_languages() {
     sum_case
+    # shellcheck disable=SC2016
     put a.sh 'read a b\r\necho $((a + b))\r\n'
     verdict JE a.sh
     out_has languages.conf

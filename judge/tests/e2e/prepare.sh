@@ -43,6 +43,21 @@ EOF
     err_has 'add.h:2: signed integer overflow'
 }
 
+test_a_header_first_met_under_an_if() {
+    solution ''
+    put solutions/three.h '#pragma once\nstatic const int three = 3;\n'
+    put solutions/debug.h '#ifndef DEBUG_H\n#define DEBUG_H\n#include "three.h"\n#endif\n'
+    for condition in ifdef ifndef; do
+        put solutions/sum.c "#$condition LOCAL\n#include \"debug.h\"\n#endif\n#include \"three.h\"
+            #include <stdio.h>\nint main(void) { printf(\"%%d\", three); }\n"
+        run 0 judge prepare sum
+    done
+    need_sanitizers
+    echo oops >>solutions/sum.c
+    run 1 judge prepare sum
+    err_has solutions/sum.c:7
+}
+
 test_a_failure_leaves_stdout_empty() {
     for statements in 'a++;' 'oops' '#ifdef ONLINE_JUDGE
 a++;
@@ -88,7 +103,7 @@ test_warnings() {
         for (int i = 0; i < 50000; i++) fputs("debug\n", stderr);
         static volatile char big[300 << 20]; big[a] = 1;'
     run 0 judge prepare sum
-    err_has 'line 3 of the text has a live freopen' 'debug output' 'static arrays'
+    err_has 'a live freopen' 'debug output' 'static arrays'
     solution '#ifndef ONLINE_JUDGE
         freopen("in.txt", "r", stdin); /* freopen */
         #endif

@@ -29,6 +29,9 @@ test_every_way_to_name_a_target() {
         run 0 judge $target
         out_has '3/3 passed' slowest
     done
+    put testdata/sum/problem.conf ''
+    put testdata/sum/programs/accepted/other.c <solutions/sum.c
+    verdict AC testdata/sum/programs/accepted/other.c
     cd testdata/sum || exit 1
     verdict AC sum
     same "$(names)" '1 2 10'
@@ -138,6 +141,15 @@ test_comparison_options() {
     echoes '1\n' '1\n2\n' WA
 }
 
+test_empty_sides_are_shown() {
+    pair p/1 '5\n' ''
+    pair p/2 '' '5\n'
+    for format in text html junit; do
+        run 1 judge run "$PROGRAMS/copies_input.c" -p p/ --no-explain --format $format
+        out_has 'expected the end of the output, got 5' 'expected 5, got the end of the output'
+    done
+}
+
 test_a_difference_deep_in_the_output_is_shown() {
     put p/1.in '60000\n'
     awk 'BEGIN { for (i = 1; i <= 60000; i++) print i == 50000 ? "fifty" : i }' >p/1.out
@@ -233,6 +245,14 @@ EOF
     await grep -q 'compile error' "$OUT"
     put solutions/bias.h '#define BIAS 0\n'
     await grep -q '4/4 passed' "$OUT"
+    mv solutions/sum.c away.c
+    await grep -q 'has no solution' "$ERR"
+    seen=$(grep -c ' passed' "$OUT")
+    mkdir testdata/sum/more && mv away.c solutions/sum.c
+    await runs_seen $((seen + 1))
+    pair testdata/sum/more/1 '1 1\n' '2\n'
+    await grep -q '5/5 passed' "$OUT"
+    run 2 judge run typo --watch
 }
 
 test_help_fits_a_screen_and_the_manual_has_every_option() {

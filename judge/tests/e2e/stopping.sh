@@ -74,6 +74,7 @@ test_stdout_closes() {
 test_stdout_is_full() {
     set_up
     [ -w /dev/full ] || skip 'there is no /dev/full'
+    # shellcheck disable=SC2016
     run 2 sh -c 'judge run "$PROGRAMS/adds.c" -p p/ >/dev/full'
     err_has 'cannot write to stdout'
     all_is_gone || fail 'something was left'

@@ -75,6 +75,9 @@ test_a_generator_that_ignores_its_seed() {
     put gen.c '#include <stdio.h>\nint main(void) { puts("1 5"); }\n'
     stress 0 a.c --rounds 10
     err_has 'ignores its seed'
+    put gen.c '#include <stdio.h>\n#include <unistd.h>\nint main(void) { printf("1 %%d", getpid()); }\n'
+    stress 0 a.c --rounds 10
+    err_has 'ignores its seed: one seed gave two'
 }
 
 test_whose_fault_it_is() {

@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Session session = {.arena = &arena, .failing = input, .rarity = 1U + data[0] / 2};
     const Oracle oracle = {
         .first_failing = first_failing, .context = &session, .validated = data[0] % 2};
-    const Str result = shrink_input(&arena, input, &oracle);
+    const Str result = shrink_input(&arena, input, NULL, 0, &oracle);
     if (result.size > input.size) abort();
     if (!str_equal(result, session.failing) && !str_equal(result, input)) abort();
     arena_free(&arena);

@@ -2,7 +2,8 @@
 #include "misbehave.h"
 
 static long descend(long depth) {
-    volatile char frame[32] = {1};
+    volatile char frame[32];
+    frame[0] = 1;
     long below = depth ? descend(depth - 1) : 0;
     return below + frame[0];
 }

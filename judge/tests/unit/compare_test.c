@@ -87,6 +87,9 @@ TEST(a_difference_is_described_and_guessed_at) {
         {"0.3333 2.5\n", "0.333 2.5\n", "line 1: expected 0.3333, got 0.333",
          "largest error is 0.0003"},
         {"0.001\n", "0.009\n", "line 1: expected 0.001, got 0.009", ""},
+        {"0.000009\n", "0.000001\n", "line 1: expected 0.000009, got 0.000001", ""},
+        {"1000000\n", "1e+06\n", "line 1: expected 1000000, got 1e+06", "written differently"},
+        {"-1\n", "8589934591\n", "line 1: expected -1, got 8589934591", ""},
         {"1000\n", "1001\n", "line 1: expected 1000, got 1001", ""},
         {"3\n", "Enter n: Sum=3\n", "line 1: expected 3, got Enter", "extra text"},
         {"NO\n", "YES\nNO\n", "line 1: expected NO, got YES", ""},
@@ -126,9 +129,9 @@ TEST(cleaning_gives_utf8_with_line_feeds) {
     for (uint64_t seed = 0; seed < 3000; seed++) {
         uint64_t state = seed;
         char bytes[8];
-        Str text = {bytes, check_random(&state, sizeof bytes)};
-        for (size_t i = 0; i < text.size; i++)
+        for (size_t i = 0; i < sizeof bytes; i++)
             bytes[i] = "a\r\n\n\0\xFF\xFE"[check_random(&state, 7)];
+        Str text = {bytes, check_random(&state, sizeof bytes)};
         CleanCheck check = {0};
         clean_check_add(&check, text);
         CHECK_THAT(clean_check_passed(&check) == str_equal(clean_text(arena, text), text),

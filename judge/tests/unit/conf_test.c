@@ -46,6 +46,7 @@ TEST(mistakes_get_place_fault_and_remedy) {
         {"time_limit = 2000\n", "write 2000ms or 2000s"},
         {"time_limit = 1,500 s\n", "comma"},
         {"time_limit = 2 s (Java: 4 s)\n", "not a duration"},
+        {"time_limit = \"1.000 ms\"\n", "thousands"},
         {"time_limit = 0\n", "out of range"},
         {"time_limit =\n", "conf:1: time_limit has no value"},
         {"memory_limit = 262144\n", "ambiguous"},

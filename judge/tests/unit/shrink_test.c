@@ -52,8 +52,7 @@ static Search first_failing(void *context, const Candidates *candidates, size_t 
 static const char *shrunk(Arena *arena, const char *input, Trial *trial) {
     const Oracle oracle = {first_failing, trial, trial->validated};
     const size_t examples = trial->example.size > 0;
-    return str_copy(arena,
-                    shrink_input_like(arena, str(input), &trial->example, examples, &oracle));
+    return str_copy(arena, shrink_input(arena, str(input), &trial->example, examples, &oracle));
 }
 
 /* Returns how many whole numbers the text holds, and keeps the first `most`. */
