@@ -3,6 +3,8 @@
 BUILD  ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
+# sh and zsh leave the ~ of PREFIX=~/.local to us.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 # PORTABLE=1 builds the POSIX back end, which is the default off Linux.
 # STRICT=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan.

@@ -28,7 +28,7 @@ struct Option {
     unsigned commands;
     bool (*set)(const Given *);
     size_t field;
-    const char *help;
+    const char *help; /* NULL if another line of the help mentions it */
     int64_t least, most;
 };
 
@@ -118,14 +118,14 @@ static const Option table[] = {
     {"case", 'c', "GLOB", JUDGING & ~IN(STRESS), add_word, offsetof(Options, cases),
      .help = "only these cases; may be repeated"},
     {"time-limit", 't', "TIME", JUDGING | IN(NEW), set_override, .help = "such as 2s or 500ms"},
-    {"memory-limit", 'm', "SIZE", JUDGING | IN(NEW), set_override, .help = "such as 256MB"},
-    {"output-limit", 0, "SIZE", JUDGING | IN(NEW), set_override, .help = "such as 64MB"},
-    {"compare", 0, "MODE", JUDGING | IN(NEW), set_override, .help = "lines, tokens or exact"},
+    {"memory-limit", 'm', "SIZE", JUDGING | IN(NEW), set_override, .help = "such as 256MB; likewise --output-limit"},
+    {"output-limit", 0, "SIZE", JUDGING | IN(NEW), .set = set_override},
+    {"compare", 0, "MODE", JUDGING | IN(NEW), set_override, .help = "lines, tokens or exact; also --ignore-case"},
     {"tolerance", 0, "ERROR", JUDGING | IN(NEW), set_override, .help = "absolute or relative, such as 1e-6"},
-    {"ignore-case", 0, NULL, JUDGING | IN(NEW), set_override, .help = "let YES match yes"},
+    {"ignore-case", 0, NULL, JUDGING | IN(NEW), .set = set_override},
     {"site", 0, "SITE", JUDGING | IN(NEW), set_override, .help = "boj, leetcode, codeforces or atcoder"},
-    {"checker", 0, "FILE", JUDGING, TEXT(checker), .help = "judge outputs with this program"},
-    {"interactor", 0, "FILE", JUDGING, TEXT(interactor), .help = "talk to this program"},
+    {"checker", 0, "FILE", JUDGING, TEXT(checker), .help = "a program to judge with; or an --interactor"},
+    {"interactor", 0, "FILE", JUDGING, TEXT(interactor)},
     {"protocol", 0, "NAME", JUDGING, set_override, .help = "how those two are called: testlib or icpc"},
     {"jobs", 'j', "N", JUDGING, NUMBER(jobs, 1, 256), .help = "runs at once (default: the cores)"},
     {"fail-fast", 0, NULL, JUDGING, FLAG(fail_fast), .help = "stop a solution at its first failure"},
@@ -136,8 +136,8 @@ static const Option table[] = {
     {"no-sandbox", 0, NULL, JUDGING | IN(ADD), FLAG(no_sandbox), .help = "let programs use files and the network"},
     {"format", 0, "FORMAT", JUDGING, set_format, .help = "text, json, junit or html"},
     {"color", 0, "WHEN", ANYWHERE, set_color, .help = "auto, always or never"},
-    {"verbose", 'v', NULL, ANYWHERE, FLAG(verbose), .help = "every case and every failure"},
-    {"quiet", 'q', NULL, ANYWHERE, FLAG(quiet), .help = "only the first failure and the summary"},
+    {"verbose", 'v', NULL, ANYWHERE, FLAG(verbose), .help = "every case and failure; -q, --quiet: the least"},
+    {"quiet", 'q', NULL, ANYWHERE, FLAG(quiet)},
 
     {"language", 0, "NAME", IN(NEW) | IN(LISTEN), TEXT(language), .help = "of the new solution: c, cpp, python, java, rust"},
     {"input", 0, "FILE", IN(ADD), TEXT(input), .help = "the input; - is stdin"},
@@ -180,7 +180,8 @@ static bool apply(Parser *parser, const Option *option, const char *attached, Er
     if (!option->value && attached) return FAIL(error, "--%s takes no value", option->name);
     if (option->value && !attached) {
         if (!*parser->rest)
-            return FAIL(error, "--%s needs a value: %s", option->name, option->help);
+            return FAIL(error, "--%s needs a value, as in --%s %s", option->name, option->name,
+                        option->value);
         value = *parser->rest++;
     }
     PUSH(arena, &parser->seen, option);

@@ -158,10 +158,16 @@ bool bundle_gather(Arena *arena, const Languages *languages, const Program *prog
     return true;
 }
 
-bool bundle_copy(Arena *arena, const Bundle *bundle, const char *folder, Error *error) {
+const char *bundle_location(Arena *arena, const Bundle *bundle, const char *entry,
+                            const BundledFile *file) {
+    return bundle->copied ? str_format(arena, "%s/" BUNDLE_FOLDER "/%s", entry, file->name)
+                          : fs_absolute(arena, file->path);
+}
+
+bool bundle_copy(Arena *arena, const Bundle *bundle, const char *entry, Error *error) {
     for (size_t i = 0; i < bundle->files.count; i++) {
         const BundledFile *file = &bundle->files.items[i];
-        const char *copy = path_join(arena, folder, file->name);
+        const char *copy = bundle_location(arena, bundle, entry, file);
         if (!fs_make_folder(arena, path_folder(arena, copy), error) ||
             !fs_write(copy, file->text, error))
             return false;

@@ -28,6 +28,12 @@ bool bundle_compiles(const Bundle *bundle, const Languages *languages, const Bun
 /* The file of this name, or NULL. */
 const BundledFile *bundle_find(const Bundle *bundle, const char *name);
 
-bool bundle_copy(Arena *arena, const Bundle *bundle, const char *folder, Error *error);
+/* A copy lies in this folder of its cache entry. */
+#define BUNDLE_FOLDER "source"
+
+bool bundle_copy(Arena *arena, const Bundle *bundle, const char *entry, Error *error);
+/* The absolute path of a file's copy, or of the file itself if the bundle is not copied. */
+const char *bundle_location(Arena *arena, const Bundle *bundle, const char *entry,
+                            const BundledFile *file);
 
 #endif

@@ -20,7 +20,7 @@
 #define USUAL_SIZE_LIMIT (2 * GIB)
 
 /* Another judge may be running a program that it looked up this recently. */
-enum { IN_USE_SECONDS = 600, ABANDONED_SECONDS = 3600, KEY_DIGITS = 32 };
+enum { IN_USE_SECONDS = 600, ABANDONED_SECONDS = 3600, TRIM_EVERY_SECONDS = 60, KEY_DIGITS = 32 };
 
 typedef struct {
     const char *path;
@@ -107,15 +107,27 @@ static void evict(Arena *arena, const char *cache, const char *entry) {
     fs_remove(draft);
 }
 
+/* Measuring a large cache takes a while, which an edit and rerun should not pay each time. */
+static bool is_due(Arena *arena, const char *cache, time_t now) {
+    const char *stamp = path_join(arena, cache, "trimmed");
+    struct stat status;
+    Error ignored;
+    if (stat(stamp, &status) == 0 && status.st_mtime <= now &&
+        now - status.st_mtime < TRIM_EVERY_SECONDS)
+        return false;
+    fs_write(stamp, STR("\n"), &ignored);
+    return true;
+}
+
 void cache_trim(const char *cache) {
     Arena arena = {0};
-    Entries entries;
+    Entries entries = {0};
     Error ignored;
     LIST(Kept) kept = {0};
     int64_t room;
     time_t now = time(NULL);
     size_limit(&room, &ignored);
-    fs_list(&arena, cache, &entries, &ignored);
+    if (is_due(&arena, cache, now)) fs_list(&arena, cache, &entries, &ignored);
     for (size_t i = 0; i < entries.count; i++) {
         const char *name = entries.items[i].name, *path = path_join(&arena, cache, name);
         struct stat status;

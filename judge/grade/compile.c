@@ -10,19 +10,18 @@
 #include "base/path.h"
 #include "core/driver.h"
 #include "core/elf.h"
-#include "core/excerpt.h"
-#include "core/hint.h"
 #include "core/site.h"
 #include "core/source.h"
 #include "grade/bundle.h"
 #include "grade/cache.h"
 #include "grade/headers.h"
+#include "grade/refusal.h"
 #include "grade/tool.h"
 #include "grade/toolchain.h"
 #include "os/fs.h"
 #include "os/system.h"
 
-enum { MESSAGE_LINES = 40, MOST_ATTEMPTS = 3 };
+enum { MOST_ATTEMPTS = 3 };
 
 typedef struct {
     Worker *worker;
@@ -111,11 +110,6 @@ static const char *argument_for(const Job *job, const BundledFile *file) {
     return name[0] == '-' || name[0] == '@' ? str_format(job->arena, "./%s", name) : name;
 }
 
-static const char *location_of(const Job *job, const char *entry, const BundledFile *file) {
-    return job->bundle.copied ? str_format(job->arena, "%s/source/%s", entry, file->name)
-                              : fs_absolute(job->arena, file->path);
-}
-
 static Command command_in(const Job *job, const char *folder) {
     return (Command){.compiler = job->toolchain.compiler,
                      .flags = job->flags,
@@ -149,7 +143,7 @@ static bool resolve(const Job *job, Words command) {
 
 /* An #include cannot spell every path, so an awkward one goes through a link. */
 static bool write_driver(const Job *job, const char *draft, const char **driver) {
-    const char *solution = location_of(job, draft, job->bundle.main);
+    const char *solution = bundle_location(job->arena, &job->bundle, draft, job->bundle.main);
     if (strpbrk(solution, "\"\n")) {
         const char *link = path_join(job->arena, draft, "beside");
         if (symlink(path_folder(job->arena, solution), link) != 0)
@@ -189,40 +183,12 @@ static bool compile_command(const Job *job, const char *draft, Words *words) {
     return true;
 }
 
-/* The compiler's words, with our copies called by the user's own paths. */
-static const char *rejection(const Job *job, const char *draft, const ToolResult *result) {
-    Arena *arena = job->arena;
-    Str said = result->said;
-    const char *hint = NULL;
-    for (size_t i = 0; i < job->bundle.files.count; i++) {
-        const BundledFile *file = &job->bundle.files.items[i];
-        if (job->bundle.copied && !job->program->function)
-            said = str(str_replace(arena, said, str_format(arena, "%s:", file->name),
-                                   str_format(arena, "%s:", file->path)));
-        else
-            said = str(str_replace(arena, said, location_of(job, draft, file), file->path));
-        Str code = source_mask(arena, file->text);
-        if (!hint)
-            hint = hint_for_invisible(arena, file->path, stream_of(&code), 0, (int64_t)code.size);
-    }
-    if (str_contains(said, "relocation truncated to fit")) {
-        said = str(excerpt_first_lines(arena, said, 2));
-        hint = "its static arrays come to more than 2 GB, which cannot be linked";
-    }
-    Buffer message = {.arena = arena};
-    if (result->stopped) buffer_format(&message, "the compiler was stopped: %s\n", result->stopped);
-    buffer_text(&message, excerpt_first_lines(arena, said, MESSAGE_LINES));
-    if (message.size == 0) buffer_text(&message, "the compiler failed without a word");
-    if (hint) buffer_format(&message, "\nhint: %s", hint);
-    return str_copy(arena, str_trim(buffer_str(&message)));
-}
-
 /* Leaves the status pending if all went well. */
 static bool fill_draft(const Job *job, const char *draft) {
     Arena *arena = job->arena;
     const Bundle *bundle = &job->bundle;
-    Tool tool = {.folder = bundle->copied ? path_join(arena, draft, "source") : "."};
-    if (bundle->copied && !bundle_copy(arena, bundle, tool.folder, job->error)) return false;
+    Tool tool = {.folder = bundle->copied ? path_join(arena, draft, BUNDLE_FOLDER) : "."};
+    if (bundle->copied && !bundle_copy(arena, bundle, draft, job->error)) return false;
     if (bundle->scripted) {
         if (!bundle_find(bundle, "build")) return true;
         tool.command = script_command(arena, path_join(arena, tool.folder, "build"));
@@ -235,7 +201,9 @@ static bool fill_draft(const Job *job, const char *draft) {
     ToolResult result;
     if (!tool_run(job->worker, tool, &result, job->error)) return false;
     if (bundle->scripted) chmod(path_join(arena, tool.folder, "run"), 0755);
-    return result.succeeded || conclude(job, BUILD_REJECTED, rejection(job, draft, &result));
+    return result.succeeded ||
+           conclude(job, BUILD_REJECTED,
+                    refusal_describe(arena, job->program, bundle, draft, &result));
 }
 
 static bool is_native(const Language *language) {
@@ -261,13 +229,15 @@ static bool describe_run(const Job *job, const char *entry) {
     const Bundle *bundle = &job->bundle;
     program->status = BUILD_READY;
     if (bundle->scripted) {
-        const char *script = path_join(arena, entry, "source/run");
+        const char *script = path_join(arena, entry, BUNDLE_FOLDER "/run");
         program->command = script_command(arena, script);
         return fs_kind(script) == FILE_REGULAR ||
                conclude(job, BUILD_REJECTED, "its build script made no file called run");
     }
     Command command = command_in(job, entry);
-    command.main = bundle->main_class ? bundle->main_class : location_of(job, entry, bundle->main);
+    command.main = bundle->main_class
+                       ? bundle->main_class
+                       : bundle_location(job->arena, &job->bundle, entry, bundle->main);
     words_add(arena, &command.sources, command.main);
     program->command = language_expand(arena, bundle->language->run, &command);
     program->environment = language_expand(arena, bundle->language->environment, &command);

@@ -16,6 +16,7 @@
 enum { USUAL_ERRORS_KEPT = 2048, LAST_SIGNAL = 31 };
 /* A program that only waits for a core gets this many times the idle deadline. */
 enum { PATIENCE = 5 };
+#define QUIET_SPELL (100 * MILLISECOND)
 /* Each thread's stack is as large as the main one, and threads stop starting if that is huge. */
 #define LARGEST_STACK (2 * GIB)
 
@@ -223,18 +224,24 @@ void child_sweep(Child *heir) {
     if (count >= MOST_TASKS && heir->result.stop == STOP_NONE) heir->result.stop = STOP_TASKS;
 }
 
-static int64_t idle_deadline(const Child *child) {
+/* When to give up on a program that waits; and on one that works, but gets too little of a core. */
+static int64_t deadline(const Child *child, bool busy) {
     const Launch *launch = child->launch;
-    int64_t allowed = launch->idle_us ? launch->idle_us : 2 * launch->limits.cpu_us + SECOND;
-    return allowed + (child->partner ? child->partner->result.cpu_us : 0);
+    int64_t usual = 2 * launch->limits.cpu_us + SECOND,
+            idle = launch->idle_us ? launch->idle_us : usual;
+    if (!platform_sees_idleness) idle = MAX(idle, usual);
+    if (child->partner) idle += child->partner->result.cpu_us;
+    return busy ? PATIENCE * MAX(idle, usual) : idle;
 }
 
-/* In a dialogue each side sleeps while the other works, so look at whether either is moving. */
-static bool is_busy(const Child *child, const Usage *usage, int64_t now) {
+/* One sample may catch every thread between two others' turns, so it takes a quiet spell. In a
+ * dialogue each side sleeps while the other works, so there any progress counts. */
+static bool is_busy(const Child *child, int64_t now) {
     const Child *partner = child->partner;
-    if (usage->runnable) return true;
-    return partner && partner->running &&
-           now - MAX(child->progressed_at, partner->progressed_at) < 200 * MILLISECOND;
+    int64_t last_sign = child->runnable_at;
+    if (partner && partner->running)
+        last_sign = MAX(last_sign, MAX(child->progressed_at, partner->progressed_at));
+    return now - last_sign < QUIET_SPELL;
 }
 
 /* Soon enough that neither limit can be overshot by much: memory grows by about 16 MiB a
@@ -250,24 +257,25 @@ static int64_t sample_interval(const Child *child, const Usage *usage, int64_t e
 
 static Stop sample(Child *child, int64_t now) {
     const Limits *limits = &child->launch->limits;
-    int64_t elapsed_us = now - child->started_at, deadline_us = idle_deadline(child);
+    int64_t elapsed_us = now - child->started_at;
+    bool late = elapsed_us + QUIET_SPELL > deadline(child, false);
     Usage usage = platform_sample(&(Subject){.pid = child->pid,
                                              .with_orphans = child->heir,
                                              .stranger = child->partner ? child->partner->pid : 0,
                                              .memory_limit_bytes = limits->memory_bytes,
-                                             .every_thread = elapsed_us > deadline_us});
+                                             .every_thread = late});
     RunResult *result = &child->result;
     if (usage.cpu_us > result->cpu_us) result->cpu_us = usage.cpu_us, child->progressed_at = now;
     result->peak_bytes = MAX(result->peak_bytes, usage.resident_bytes);
     result->stack_bytes = MAX(result->stack_bytes, usage.stack_bytes);
     child->sample_at = now + sample_interval(child, &usage, elapsed_us);
     child->tasks = usage.tasks;
+    if (usage.runnable) child->runnable_at = now;
 
     if (usage.tasks > MOST_TASKS) return STOP_TASKS;
     if (usage.cpu_us > limits->cpu_us) return STOP_CPU;
     if (usage.resident_bytes > limits->memory_bytes) return STOP_MEMORY;
-    if (is_busy(child, &usage, now)) deadline_us *= PATIENCE;
-    return elapsed_us > deadline_us ? STOP_IDLE : STOP_NONE;
+    return elapsed_us > deadline(child, is_busy(child, now)) ? STOP_IDLE : STOP_NONE;
 }
 
 void child_check(Child *child) {

@@ -26,7 +26,7 @@ typedef struct Child {
     bool running;
     int errors; /* the read end of its stderr, or -1 */
     Ends error_ends;
-    int64_t started_at, sample_at, progressed_at;
+    int64_t started_at, sample_at, progressed_at, runnable_at;
     int64_t reaped_cpu_us;
     int tasks;
     RunResult result;

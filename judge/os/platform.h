@@ -9,6 +9,8 @@
 #include "core/limits.h"
 
 extern const char platform_name[];
+/* Whether samples tell a program that waits from one whose children work. */
+extern const bool platform_sees_idleness;
 
 /* What this back end cannot measure or stop, as a sentence; NULL if nothing. */
 const char *platform_gaps(void);

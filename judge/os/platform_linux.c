@@ -37,6 +37,7 @@ typedef struct {
 } Processes;
 
 const char platform_name[] = "linux";
+const bool platform_sees_idleness = true;
 
 /* The start of a file, or "" if it cannot be read. */
 PRINTF_LIKE(2, 3) static const char *read_page(Page *page, const char *format, ...) {

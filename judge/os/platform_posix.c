@@ -12,6 +12,7 @@
 #endif
 
 const char platform_name[] = "portable";
+const bool platform_sees_idleness = false;
 
 const char *platform_gaps(void) {
     return "this portable build measures memory only when a run ends, does not count processes, "

@@ -174,9 +174,9 @@ static int await(const Pool *pool, struct pollfd *watched, int timeout_ms, bool 
                                      nap ? 0 : POLLIN, 0};
     }
     watched[count] = (struct pollfd){stop_descriptor(), POLLIN, 0};
-    watched[count + 1] = (struct pollfd){STDOUT_FILENO, 0, 0};
+    watched[count + 1] = (struct pollfd){stop_reader_descriptor(), 0, 0};
     int ready = poll(watched, (nfds_t)count + 2, timeout_ms);
-    if (watched[count + 1].revents & (POLLERR | POLLHUP)) stop_request(SIGPIPE);
+    if (watched[count + 1].revents) stop_request(SIGPIPE);
     return ready;
 }
 

@@ -3,12 +3,14 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "os/system.h"
 
 static Bell bell = {-1, -1};
 static volatile sig_atomic_t requested;
+static int reader = -1;
 
 void stop_request(int signal) {
     if (!requested) requested = signal;
@@ -21,6 +23,10 @@ static void carry_on(int signal) {
 
 bool stop_install(void) {
     if (!bell_open(&bell)) return false;
+    struct stat output;
+    if (fstat(STDOUT_FILENO, &output) == 0 &&
+        (S_ISFIFO(output.st_mode) || S_ISSOCK(output.st_mode)))
+        reader = STDOUT_FILENO;
     struct sigaction stop = {.sa_handler = stop_request}, hangup;
     sigaction(SIGINT, &stop, NULL);
     sigaction(SIGTERM, &stop, NULL);
@@ -46,13 +52,17 @@ int stop_descriptor(void) {
     return bell.heard;
 }
 
+int stop_reader_descriptor(void) {
+    return reader;
+}
+
 void stop_clear(void) {
     bell_silence(&bell);
     requested = 0;
 }
 
 bool stop_wait(int milliseconds) {
-    struct pollfd watched[] = {{.fd = bell.heard, .events = POLLIN}, {.fd = STDOUT_FILENO}};
+    struct pollfd watched[] = {{.fd = bell.heard, .events = POLLIN}, {.fd = reader}};
     if (poll(watched, 2, milliseconds) > 0 && watched[1].revents) stop_request(SIGPIPE);
     return !requested;
 }

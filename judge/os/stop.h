@@ -13,6 +13,10 @@ int stop_signal(void);
 /* Readable once there is a request. Poll it; do not read it. */
 int stop_descriptor(void);
 
+/* stdout, if it is a pipe or socket whose reader can leave; else -1. Poll it for no event: whatever
+ * comes back means that the reader is gone. */
+int stop_reader_descriptor(void);
+
 void stop_request(int signal);
 /* Forgets a request that has been dealt with. */
 void stop_clear(void);

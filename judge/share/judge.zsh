@@ -29,7 +29,8 @@ case ${words[CURRENT-1]} in
         for line in ${(f)help}; do
             [[ $line == '  '????'--'* ]] && options+=("${${line:6}%% *}:${line:27}")
         done
-        _describe option options
+        _describe option options ||
+            compadd -- ${(f)"$(print -r -- $help | grep -oE -e '--[a-z-]+')"}
     elif [[ -z $command ]]; then
         _describe command commands || _files
     else

@@ -13,7 +13,6 @@ typedef struct {
     HuntPlan plan;
     int64_t started_at, batch_seed;
     Hash first_input;
-    bool only_generating;
     Hunt *hunt;
 } Hunter;
 
@@ -30,30 +29,30 @@ static bool keep_input(void *context, Str piece) {
     return spool_write(input->spool, piece);
 }
 
+/* Leaves the input of job `index` in a spool, and its hash in the reply. */
+static bool generate(Desk *desk, const Hunter *hunter, size_t index, Case *one, Buffer *reply,
+                     Error *error) {
+    Words arguments = {0};
+    Input input = {0};
+    words_add(desk->arena, &arguments,
+              str_format(desk->arena, "%lld", (long long)hunter->batch_seed + (long long)index));
+    if (!desk_spool(desk, SPOOL_MADE_INPUT, &input.spool, error)) return false;
+    *one = (Case){.name = "input", .input = input.spool->path};
+    if (!errand_generate(desk, hunter->trial->jury->generator, arguments,
+                         (Sink){keep_input, &input}, &one->fault, error))
+        return false;
+    reply_put(reply, &input.hash, sizeof input.hash);
+    return spool_finish(input.spool, error);
+}
+
 static bool play_seed(Worker *worker, const void *context, size_t index, Buffer *reply,
                       Error *error) {
     const Hunter *hunter = context;
     Desk *desk = desk_of(worker, hunter->session);
-    Words arguments = {0};
-    Input input = {0};
-    Round round = {.outcome = ROUND_UNUSABLE};
-    words_add(desk->arena, &arguments,
-              str_format(desk->arena, "%lld", (long long)hunter->batch_seed + (long long)index));
-    if (!desk_spool(desk, SPOOL_MADE_INPUT, &input.spool, error) ||
-        !errand_generate(desk, hunter->trial->jury->generator, arguments,
-                         (Sink){keep_input, &input}, &round.fault, error) ||
-        !spool_finish(input.spool, error))
-        return false;
-    Case one = {.name = "input", .input = input.spool->path};
-    if (!round.fault && !hunter->only_generating &&
-        !round_play(desk, hunter->trial, one, &round, error))
-        return false;
-    Str example = {0};
-    if (index < MOST_EXAMPLES && input.spool->size <= LARGEST_EXAMPLE &&
-        !fs_read_text(desk->arena, one.input, LARGEST_EXAMPLE, &example, error))
-        return false;
-    reply_put(reply, &input.hash, sizeof input.hash);
-    reply_put_str(reply, example);
+    Case one;
+    if (!generate(desk, hunter, index, &one, reply, error)) return false;
+    Round round = {.outcome = ROUND_UNUSABLE, .fault = one.fault};
+    if (!one.fault && !round_play(desk, hunter->trial, one, &round, error)) return false;
     round_put(reply, &round);
     return true;
 }
@@ -68,7 +67,6 @@ static bool take_round(void *context, size_t index, Str reply) {
     Hash input;
     (void)index;
     reply_take(&reply, &input, sizeof input);
-    Str example = reply_take_str(hunter->session->arena, &reply);
     if (hunt->rounds == 0) hunter->first_input = input;
     hunt->varied |= !hash_equal(input, hunter->first_input);
     hunt->last = round_take(hunter->session->arena, &reply);
@@ -77,7 +75,6 @@ static bool take_round(void *context, size_t index, Str reply) {
 
     char activity[80];
     hunt->rounds++;
-    if (example.size) PUSH(hunter->session->arena, &hunt->examples, example);
     snprintf(activity, sizeof activity, "%lld rounds passed, %.0f a second",
              (long long)hunt->rounds,
              (double)hunt->rounds * SECOND / (double)MAX(hunt->elapsed_us, 1));
@@ -85,13 +82,28 @@ static bool take_round(void *context, size_t index, Str reply) {
     return has_time(hunter);
 }
 
-static bool take_repeat(void *context, size_t index, Str reply) {
+static bool make_example(Worker *worker, const void *context, size_t index, Buffer *reply,
+                         Error *error) {
+    const Hunter *hunter = context;
+    Case one;
+    Str text = {0};
+    Error too_large;
+    if (!generate(desk_of(worker, hunter->session), hunter, index, &one, reply, error))
+        return false;
+    if (!one.fault) fs_read_text(worker->arena, one.input, LARGEST_EXAMPLE, &text, &too_large);
+    reply_put_str(reply, text);
+    return true;
+}
+
+/* The first is that of the first round over again. */
+static bool take_example(void *context, size_t index, Str reply) {
     const Hunter *hunter = context;
     Hash input;
-    (void)index;
     reply_take(&reply, &input, sizeof input);
-    hunter->hunt->unrepeatable = !hash_equal(input, hunter->first_input);
-    return true;
+    if (index == 0) hunter->hunt->unrepeatable = !hash_equal(input, hunter->first_input);
+    Str example = reply_take_str(hunter->session->arena, &reply);
+    if (example.size) PUSH(hunter->session->arena, &hunter->hunt->examples, example);
+    return example.size > 0;
 }
 
 bool hunt_run(const Session *session, const Trial *trial, HuntPlan plan, Hunt *hunt, Error *error) {
@@ -117,7 +129,10 @@ bool hunt_run(const Session *session, const Trial *trial, HuntPlan plan, Hunt *h
     }
     if (hunt->last.outcome == ROUND_UNUSABLE) return true;
     hunter.batch_seed = plan.first_seed;
-    hunter.only_generating = true;
-    return pool_run(
-        &(Batch){.count = 1, .work = play_seed, .done = take_repeat, .context = &hunter}, error);
+    return pool_run(&(Batch){.count = hunt->last.outcome == ROUND_FAILED ? MOST_EXAMPLES : 1,
+                             .workers = session->jobs,
+                             .work = make_example,
+                             .done = take_example,
+                             .context = &hunter},
+                    error);
 }

@@ -148,7 +148,10 @@ test_compile_errors_point_at_the_solution() {
     out_has 'f.c:2:'
     put f.c 'int f(long long n) { return n; }\n'
     verdict CE f.c
-    out_has 'the signature is int f(int)'
+    out_has 'the signature is int f(int)' 'f.c:1: f must have'
+    put f.c 'int g(int n) { return n; }\n'
+    verdict CE f.c
+    out_has 'f.c must define the function f'
     put f.c 'int f(int n) { if (n) { return n; }\n'
     verdict CE f.c
     out_has 'is a } missing?'

@@ -49,6 +49,17 @@ test_a_failure_is_shrunk_shown_and_saved() {
     out_has 'has this input already'
 }
 
+test_other_seeds_show_what_is_chance() {
+    put slow.c '#include <stdio.h>\nint main(void) { int n, x; if (scanf("%%d", &n) == 1)
+        while (scanf("%%d", &x) == 1) if (x > 5 - SLIP) printf("%%d\\n", x); }\n'
+    { echo '#define SLIP 1' && cat slow.c; } >a.c
+    put gen.c '#include <stdio.h>\nint main(int c, char **v) { int s = v[c - 1][0] - 49;
+        printf("8\\n3 5 %%d 2 7 1 8 %%d\\n", 4 + 3 * s, 2 - (s > 0) * 2); }\n'
+    { echo '#define SLIP 0' && cat slow.c; } >right.c
+    stress 1 a.c --reference right.c --save small
+    same "$(xargs <small.in)" '1 5'
+}
+
 test_the_same_seed_at_any_number_of_jobs() {
     loose_files
     for jobs in 1 2 7; do
