@@ -78,10 +78,12 @@ if command -v g++ >/dev/null; then
     export CXX=g++
     "$JUDGE" run -q edit/typical.cpp >/dev/null
     # shellcheck disable=SC2016
-    "$MEASURE" 5 /dev/null g++ -O2 -std=gnu++20 -o typical edit/typical.cpp \
+    "$MEASURE" 5 /dev/null g++ -O2 -std=gnu++2b -o typical edit/typical.cpp \
+        -- g++ -O2 -o typical edit/typical.cpp \
         -- sh -c 'echo "// edited" >>edit/typical.cpp && "$JUDGE" run edit/typical.cpp' >figures
-    target "C++ edit and rerun, times faster than g++ alone" \
-        "$(calculate "$(figure 1 1) / $(figure 2 1)")" '>=' 4
+    target "C++ edit and rerun, times faster than g++ with the same standard" \
+        "$(calculate "$(figure 1 1) / $(figure 3 1)")" '>=' 4
+    echo "      and $(calculate "$(figure 2 1) / $(figure 3 1)") times faster than g++ with its default standard"
 else
     echo "skip  C++ edit and rerun: g++ is not installed"
 fi

@@ -21,7 +21,8 @@ static const Language built_in[] = {
         .compiler_variable = "CC",
         .flags = "-O2",
         .flags_variable = "CFLAGS",
-        .preferred_flags = "-std=gnu17|-std=gnu11 -pthread -static",
+        .preferred_flags = "-std=gnu17|-std=gnu11 -pthread",
+        .speed_flags = "-static",
         .sanitizer_flags = SANITIZERS,
         .compile = "{compiler} {flags} -o {executable} {sources} -lm",
         .run = "{executable}",
@@ -36,7 +37,8 @@ static const Language built_in[] = {
         .compiler_variable = "CXX",
         .flags = "-O2",
         .flags_variable = "CXXFLAGS",
-        .preferred_flags = "-std=gnu++23|-std=gnu++20|-std=gnu++17 -pthread -static",
+        .preferred_flags = "-std=gnu++23|-std=gnu++20|-std=gnu++17 -pthread",
+        .speed_flags = "-static -fuse-ld=lld|-fuse-ld=gold",
         .sanitizer_flags = SANITIZERS " -D_GLIBCXX_ASSERTIONS",
         .precompiled_header = "bits/stdc++.h",
         .compile = "{compiler} {flags} -o {executable} {sources}",
@@ -113,23 +115,11 @@ static const struct {
     const char *name;
     size_t offset;
 } keys[] = {
-    KEY(extensions),
-    KEY(aliases),
-    KEY(family),
-    KEY(compiler),
-    KEY(compiler_variable),
-    KEY(locate),
-    KEY(version),
-    KEY(flags),
-    KEY(flags_variable),
-    KEY(preferred_flags),
-    KEY(sanitizer_flags),
-    KEY(precompiled_header),
-    KEY(compile),
-    KEY(run),
-    KEY(environment),
-    KEY(runtime_memory),
-    KEY(out_of_memory),
+    KEY(extensions),         KEY(aliases),         KEY(family),      KEY(compiler),
+    KEY(compiler_variable),  KEY(locate),          KEY(version),     KEY(flags),
+    KEY(flags_variable),     KEY(preferred_flags), KEY(speed_flags), KEY(sanitizer_flags),
+    KEY(precompiled_header), KEY(compile),         KEY(run),         KEY(environment),
+    KEY(runtime_memory),     KEY(out_of_memory),
 };
 
 static const char *const placeholder_names[] = {

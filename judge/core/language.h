@@ -16,6 +16,7 @@ typedef struct {
     const char *version; /* arguments that make it print its version */
     const char *flags, *flags_variable;
     const char *preferred_flags; /* each word: the first of its a|b|c that works, if any does */
+    const char *speed_flags;     /* the same, but they only save time, and no site replaces them */
     const char *sanitizer_flags;
     const char *precompiled_header;
     const char *compile, *run, *environment;

@@ -16,9 +16,9 @@ static const Site sites[] = {
         .submit_path = "/submit/",
         .languages =
             {
-                {"c", "C11", "-Wall -DONLINE_JUDGE -DBOJ", .preferred_flags = "-std=gnu11 -static"},
+                {"c", "C11", "-Wall -DONLINE_JUDGE -DBOJ", .preferred_flags = "-std=gnu11"},
                 {"cpp", "C++20", "-Wall -DONLINE_JUDGE -DBOJ",
-                 .preferred_flags = "-std=gnu++20|-std=gnu++17 -static"},
+                 .preferred_flags = "-std=gnu++20|-std=gnu++17"},
                 {"java", "Java 11", .time = {2, SECOND}, .memory = {2, 16 * MIB},
                  .main_class = "Main"},
                 {"python", "Python 3", .time = {3, 2 * SECOND}, .memory = {2, 32 * MIB}},
@@ -32,8 +32,8 @@ static const Site sites[] = {
         .sanitizes = true,
         .languages =
             {
-                {"c", "C", .preferred_flags = "-std=gnu11 -static"},
-                {"cpp", "C++", .preferred_flags = CPP23 " -static"},
+                {"c", "C", .preferred_flags = "-std=gnu11"},
+                {"cpp", "C++", .preferred_flags = CPP23},
             },
     },
     {
@@ -42,9 +42,9 @@ static const Site sites[] = {
         .host = "codeforces.com",
         .languages =
             {
-                {"c", "GNU GCC C11", "-DONLINE_JUDGE", .preferred_flags = "-std=c11 -static"},
+                {"c", "GNU GCC C11", "-DONLINE_JUDGE", .preferred_flags = "-std=c11"},
                 {"cpp", "GNU G++23", "-Wall -Wextra -Wconversion -DONLINE_JUDGE",
-                 .preferred_flags = CPP23 " -static"},
+                 .preferred_flags = CPP23},
             },
     },
     {
@@ -53,9 +53,9 @@ static const Site sites[] = {
         .host = "atcoder.jp",
         .languages =
             {
-                {"c", "C23 (GCC)", "-DONLINE_JUDGE -DATCODER", .preferred_flags = C23 " -static"},
+                {"c", "C23 (GCC)", "-DONLINE_JUDGE -DATCODER", .preferred_flags = C23},
                 {"cpp", "C++23 (GCC)", "-Wall -Wextra -DONLINE_JUDGE -DATCODER",
-                 .preferred_flags = GNU_CPP23 " -march=native -static"},
+                 .preferred_flags = GNU_CPP23 " -march=native"},
             },
     },
 };

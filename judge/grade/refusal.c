@@ -8,7 +8,12 @@
 
 enum { MESSAGE_LINES = 40, LINKER_LINES = 2 };
 
-#define TOO_LARGE_TO_LINK "relocation truncated to fit"
+/* In the words of each linker. */
+static bool is_too_large_to_link(Str said) {
+    return str_contains(said, "relocation truncated to fit") ||
+           str_contains(said, "relocation overflow") ||
+           (str_contains(said, "relocation R_") && str_contains(said, "out of range"));
+}
 
 static Str with_own_paths(Arena *arena, const Program *program, const Bundle *bundle,
                           const char *entry, Str said) {
@@ -36,7 +41,7 @@ static const char *hint_for_function(Arena *arena, const Signature *signature,
 }
 
 static const char *hint_for(Arena *arena, const Program *program, const Bundle *bundle, Str said) {
-    if (str_contains(said, TOO_LARGE_TO_LINK))
+    if (is_too_large_to_link(said))
         return "its static arrays come to more than 2 GB, which cannot be linked";
     for (size_t i = 0; i < bundle->files.count; i++) {
         const BundledFile *file = &bundle->files.items[i];
@@ -56,10 +61,9 @@ const char *refusal_describe(Arena *arena, const Program *program, const Bundle 
     const char *hint = hint_for(arena, program, bundle, said);
     Buffer message = {.arena = arena};
     if (result->stopped) buffer_format(&message, "the compiler was stopped: %s\n", result->stopped);
-    buffer_text(
-        &message,
-        excerpt_first_lines(arena, said,
-                            str_contains(said, TOO_LARGE_TO_LINK) ? LINKER_LINES : MESSAGE_LINES));
+    buffer_text(&message,
+                excerpt_first_lines(arena, said,
+                                    is_too_large_to_link(said) ? LINKER_LINES : MESSAGE_LINES));
     if (message.size == 0) buffer_text(&message, "the compiler failed without a word");
     if (hint) buffer_format(&message, "\nhint: %s", hint);
     return str_copy(arena, str_trim(buffer_str(&message)));

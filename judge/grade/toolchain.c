@@ -172,7 +172,7 @@ static void note_substitutes(const Search *search, const Site *site, Words prefe
     Arena *arena = search->arena;
     Words wanted = first_choices(arena, preferred);
     for (size_t i = 0; i < wanted.count; i++) {
-        if (words_contain(chosen, wanted.items[i]) || !strcmp(wanted.items[i], "-static")) continue;
+        if (words_contain(chosen, wanted.items[i])) continue;
         const char *instead = "nothing";
         for (size_t j = 0; j < chosen.count; j++)
             if (strstr(preferred.items[i], chosen.items[j])) instead = chosen.items[j];
@@ -199,13 +199,15 @@ static bool find_flags(const Search *search, const Program *program) {
     hash_add(&toolchain->key, str(language->compile));
 
     const char *wishes = row->preferred_flags ? row->preferred_flags : language->preferred_flags;
-    if (program->sanitizing) wishes = str_replace(arena, str(wishes), "-static", "");
-    Words preferred = split(arena, wishes), chosen = first_choices(arena, preferred);
+    const char *speed =
+        str_replace(arena, str(language->speed_flags), program->sanitizing ? "-static" : "", "");
+    Words preferred = split(arena, str_format(arena, "%s %s", str(wishes).data, speed));
+    Words chosen = first_choices(arena, preferred);
     bool probes =
         language_in_family(language, "c") && language->compile && toolchain->compiler.count;
     if (probes && !choose_flags(search, preferred, &chosen)) return false;
     if (site && row->preferred_flags && probes && !toolchain->missing)
-        note_substitutes(search, site, preferred, chosen);
+        note_substitutes(search, site, split(arena, wishes), chosen);
     hash_add_words(&toolchain->key, chosen);
     words_add_all(arena, &chosen, toolchain->flags);
     toolchain->flags = chosen;

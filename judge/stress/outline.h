@@ -37,7 +37,9 @@ typedef struct {
     bool loose;        /* an index that may well be a plain value that happens to be small */
     bool paired;       /* an index that forms an edge or a range with the one on its left */
     int64_t low, high; /* the values that are taken to be valid */
-    Str alphabet;      /* the characters seen, simplest first */
+    uint32_t
+        exceeds;  /* bit i: some value is larger than the i-th possible owner's, so that is none */
+    Str alphabet; /* the characters seen, simplest first */
 } Field;
 
 /* Nodes are stored in reading order: each is followed by its descendants. */

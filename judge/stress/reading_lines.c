@@ -2,8 +2,8 @@
 #include "stress/reading.h"
 
 #include "stress/infer.h"
+#include "stress/shrink.h"
 
-enum { MOST_EXAMPLES = 8, LARGEST_EXAMPLE = 64 << 10 };
 enum { KEY_LOOP = MOST_STEPS, KEY_END_MARK, KEY_REST = MOST_COLUMNS };
 
 typedef struct {

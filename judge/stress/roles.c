@@ -11,7 +11,7 @@ enum { MOST_OWNERS = 24, CHARACTERS = 256 };
 
 /* How the values of a field compare with a possible owner's. */
 typedef struct {
-    bool exceeds, reaches;
+    bool reaches;
     double fullness; /* the largest value, as a share of the owner's */
 } Fit;
 
@@ -60,9 +60,9 @@ static void tally_values(Survey *survey) {
         for (size_t i = 0; field->kind == FIELD_NUMBER && i < survey->owner_count; i++) {
             const int64_t size = latest[survey->owners[i]];
             Fit *fit = &tally->fits[i];
-            fit->exceeds |= node->value > size;
+            field->exceeds |= (uint32_t)(node->value > size) << i;
             fit->reaches |= node->value == size;
-            if (!fit->exceeds)
+            if (!(field->exceeds >> i & 1))
                 fit->fullness = MAX(fit->fullness, (double)(node->value + 1) / (double)(size + 1));
         }
     }
@@ -120,7 +120,7 @@ static double suitability(const Survey *survey, int id, size_t which) {
     const bool in_record = fields[field->parent].kind == FIELD_GROUP && !field->header &&
                            (field->next_sibling || left->kind == FIELD_NUMBER);
     const bool may_follow = outline->bracketed && in_record && !fields[owner].lists;
-    if (fit->exceeds || owner == id || (owner > id && !may_follow)) return 0;
+    if (field->exceeds >> which & 1 || owner == id || (owner > id && !may_follow)) return 0;
     if (survey->tallies[owner].fractional) return 0;
 
     if (field->header) {
@@ -221,6 +221,19 @@ static void widen_range(Field *field, const Tally *tally) {
     if (field->header || field->lists) field->low = MIN(field->low, 1);
     if (tally->chosen && (field->header || !field->loose || tally->chosen->fullness > 0.5))
         field->low = MIN(field->low, field->base);
+}
+
+void roles_learn(Arena *arena, Outline *outline, Outline *example) {
+    if (example->field_count != outline->field_count) return;
+    for (int i = 0; i < outline->field_count; i++) {
+        const Field *ours = &outline->fields[i], *theirs = &example->fields[i];
+        if (ours->kind != theirs->kind || ours->parent != theirs->parent ||
+            ours->owner != theirs->owner || ours->header != theirs->header)
+            return;
+    }
+    roles_assign(arena, example);
+    for (int i = 0; i < outline->field_count; i++)
+        outline->fields[i].exceeds |= example->fields[i].exceeds;
 }
 
 void roles_assign(Arena *arena, Outline *outline) {

@@ -3,10 +3,7 @@
 #define JUDGE_STRESS_ROUND_H
 
 #include "grade/case.h"
-
-/* Inputs of a problem that show the shrinker what a valid one is like. */
-typedef LIST(Str) Examples;
-enum { MOST_EXAMPLES = 8, LARGEST_EXAMPLE = 64 << 10 };
+#include "stress/shrink.h"
 
 typedef enum {
     ROUND_PASSED,

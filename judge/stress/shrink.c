@@ -143,6 +143,16 @@ static void shrink_outline(Shrinker *shrinker, bool thorough) {
     }
 }
 
+static void learn_from_examples(Shrinker *shrinker, Str text) {
+    Arena arena = {0};
+    for (size_t i = 0; i < shrinker->example_count; i++, arena_reset(&arena)) {
+        Outline example;
+        if (reading_of_lines(&arena, shrinker->examples[i], &text, 1, 0, &example))
+            roles_learn(&arena, &shrinker->outline, &example);
+    }
+    arena_free(&arena);
+}
+
 /* Reads the best input so far. The rank after the last real reading gives plain characters. */
 static bool start_reading(Shrinker *shrinker, size_t rank) {
     Arena *arena = &shrinker->reading_arena, *nodes = &shrinker->node_arena;
@@ -158,6 +168,7 @@ static bool start_reading(Shrinker *shrinker, size_t rank) {
     if (!understood) *outline = reading_of_characters(nodes, text);
     outline->fields =
         memcpy(NEW(arena, Field, MOST_FIELDS), outline->fields, MOST_FIELDS * sizeof(Field));
+    if (!shrinker->oracle->validated) learn_from_examples(shrinker, text);
     roles_assign(arena, outline);
     shrinker->traits = shrinker->oracle->validated ? NULL : traits_find(arena, outline);
     return understood;

@@ -4,6 +4,10 @@
 
 #include "base/str.h"
 
+/* Other inputs of the problem, which show what a valid one is like. */
+typedef LIST(Str) Examples;
+enum { MOST_EXAMPLES = 8, LARGEST_EXAMPLE = 64 << 10 };
+
 /* Inputs to try, the most promising first, each made on demand. */
 typedef struct {
     size_t count;
@@ -24,7 +28,7 @@ typedef struct {
 } Oracle;
 
 /* The smallest failing input found, which may be `input` itself. A small input fits many formats;
- * `examples`, other inputs of the problem, tell them apart. The first few small ones are used. */
+ * `examples`, other inputs of the problem, tell them apart. They keep to the bounds above. */
 Str shrink_input(Arena *arena, Str input, const Str *examples, size_t example_count,
                  const Oracle *oracle);
 

@@ -166,6 +166,8 @@ test_bad_sources_are_compile_errors() {
     put fifo.c '#include "fifo"\n'
     put itself.c '#include "itself.c"\n#include "itself.c"\n'
     put huge.c 'char a[400000000] = {1};\nint main(int c, char **v) { return a[c]; }\n'
+    put vast.c 'char a[1L << 32], b[1L << 32];\nint main(int c, char **v) { return a[c]++ + b[c]++; }\n'
+    if [ "$(uname -sm)" = 'Linux x86_64' ]; then verdict CE vast.c -p sum/ && out_has 'more than 2 GB'; fi
     for name in zero fifo itself huge syntax; do verdict CE $name.c -p sum/; done
     out_has 'syntax.c:1' oops '"verdict": "SKIP"'
     same "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -name 'draft-*')" ''
