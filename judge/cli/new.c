@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "cli/console.h"
+#include "core/site.h"
 #include "os/fs.h"
 #include "problem/conf.h"
 #include "problem/store.h"
@@ -31,6 +32,15 @@ static const struct {
     {"For a problem that reads and writes named files.", "input_file", "input.txt", false},
     {NULL, "output_file", "output.txt", false},
 };
+
+/* "boj1000" says its site. */
+static Settings with_site_of(Arena *arena, const char *name, Settings overrides) {
+    Settings settings = {0};
+    const Site *site = site_named((Str){name, strcspn(name, "0123456789-_")});
+    if (site) PUSH(arena, &settings, (Setting){.key = "site", .value = str(site->name)});
+    for (size_t i = 0; i < overrides.count; i++) PUSH(arena, &settings, overrides.items[i]);
+    return settings;
+}
 
 static Str write_conf(Arena *arena, Settings overrides) {
     Buffer conf = {.arena = arena};
@@ -66,7 +76,8 @@ ExitStatus command_new(Invocation *call) {
     const char *conf = str_format(arena, "%s/%s/problem.conf", workspace->testdata, name);
     bool had_conf = fs_kind(conf) != FILE_MISSING;
     if (!conf_override(arena, options->overrides, &(Problem){0}, &call->error) ||
-        !store_problem(workspace, name, write_conf(arena, options->overrides), &folder,
+        !store_problem(workspace, name,
+                       write_conf(arena, with_site_of(arena, name, options->overrides)), &folder,
                        &call->error) ||
         !store_solution(workspace, name, language, &solution, &call->error))
         return EXIT_UNABLE;

@@ -23,7 +23,8 @@ enum { PATIENCE = 5 };
 static struct {
     pid_t pid;
     int lifeline;
-    Bell ended; /* rung by SIGCHLD */
+    int64_t threads; /* admitted so far */
+    Bell ended;      /* rung by SIGCHLD */
 } supervisor = {.ended = {-1, -1}};
 
 void ends_add(Ends *ends, Str piece) {
@@ -135,7 +136,8 @@ static char **vector_of(Arena *arena, Words words) {
 bool child_start(Arena *arena, Child *child, const Launch *launch, int input, int output,
                  Error *error) {
     size_t kept = launch->errors_kept ? launch->errors_kept : USUAL_ERRORS_KEPT;
-    *child = (Child){.launch = launch, .errors = -1};
+    *child =
+        (Child){.launch = launch, .errors = -1, .tasks = 1, .threads_before = supervisor.threads};
     child->error_ends = (Ends){.bytes = NEW(arena, char, kept), .half = kept / 2};
     child->result.stack_limit_bytes = process_stack_allowed(launch->stack_bytes);
 
@@ -168,9 +170,11 @@ bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *erro
     ours[0] = (struct pollfd){.fd = supervisor.ended.heard, .events = POLLIN};
     ours[1] = (struct pollfd){.fd = supervisor.lifeline, .events = POLLIN};
     ours[2] = (struct pollfd){.fd = stop_descriptor(), .events = POLLIN};
+    ours[3] = (struct pollfd){.fd = sandbox_thread_descriptor(), .events = POLLIN};
     int64_t wait_us = until - system_now();
     if (platform_poll(watched, count + CHILD_EXTRA_WATCHES, MAX(wait_us, 0)) < 0 || ours[0].revents)
         bell_silence(&supervisor.ended);
+    if (ours[3].revents & POLLIN) sandbox_admit_thread(), supervisor.threads++;
     if (ours[1].revents) stop_request(SIGHUP);
     return !stop_signal() || FAIL(error, "interrupted");
 }
@@ -248,7 +252,7 @@ static bool is_busy(const Child *child, int64_t now) {
  * millisecond at most, and each task uses at most a millisecond of CPU time. */
 static int64_t sample_interval(const Child *child, const Usage *usage, int64_t elapsed_us) {
     const Limits *limits = &child->launch->limits;
-    if (usage->tasks > MAX(child->tasks, 1)) return MILLISECOND / 5; /* it is multiplying */
+    if (usage->tasks > child->tasks) return MILLISECOND / 5; /* it is multiplying */
     int64_t for_memory = (limits->memory_bytes - usage->resident_bytes) / (16 * MIB) * MILLISECOND;
     int64_t for_cpu = (limits->cpu_us - usage->cpu_us) / MAX(usage->tasks, 1);
     int64_t interval = MIN(MIN(for_memory, for_cpu), MIN(elapsed_us / 2, 20 * MILLISECOND));
@@ -270,6 +274,7 @@ static Stop sample(Child *child, int64_t now) {
     result->stack_bytes = MAX(result->stack_bytes, usage.stack_bytes);
     child->sample_at = now + sample_interval(child, &usage, elapsed_us);
     child->tasks = usage.tasks;
+    child->threads_before = supervisor.threads - 1; /* the last may not have started yet */
     if (usage.runnable) child->runnable_at = now;
 
     if (usage.tasks > MOST_TASKS) return STOP_TASKS;
@@ -281,7 +286,8 @@ static Stop sample(Child *child, int64_t now) {
 void child_check(Child *child) {
     if (!child->running || reap(child, WNOHANG)) return;
     int64_t now = system_now();
-    Stop reason = now >= child->sample_at ? sample(child, now) : STOP_NONE;
+    bool crowded = child->tasks + supervisor.threads - child->threads_before > MOST_TASKS + 1;
+    Stop reason = now >= child->sample_at || crowded ? sample(child, now) : STOP_NONE;
     if (reason != STOP_NONE) child_kill(child, reason);
 }
 

@@ -28,7 +28,8 @@ typedef struct Child {
     Ends error_ends;
     int64_t started_at, sample_at, progressed_at, runnable_at;
     int64_t reaped_cpu_us;
-    int tasks;
+    int tasks;              /* at the last sample */
+    int64_t threads_before; /* how many the supervisor had admitted by then */
     RunResult result;
 } Child;
 
@@ -41,7 +42,7 @@ bool child_start(Arena *arena, Child *child, const Launch *launch, int input, in
 
 /* Waits until one of `watched` is ready, a child ends or the time comes. The array must have
  * CHILD_EXTRA_WATCHES more entries than `count`. Returns false if we were told to stop. */
-enum { CHILD_EXTRA_WATCHES = 3 };
+enum { CHILD_EXTRA_WATCHES = 4 };
 bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *error);
 
 /* Reaps the child if it has ended. Otherwise samples it if that is due, and kills it if it has

@@ -181,10 +181,12 @@ static int64_t cpu_of(pid_t pid, const Stat *stat) {
 }
 
 /* Until a vfork child execs, it is its parent's memory under another name. */
-static bool borrows_memory(const Stat *stat) {
-    Stat parent;
-    return read_stat((pid_t)stat->field[PARENT], 0, &parent) && parent.field[STATE] == 'D' &&
-           parent.field[VIRTUAL_BYTES] == stat->field[VIRTUAL_BYTES];
+static bool borrows_memory(pid_t pid) {
+    Stat own, parent;
+    return read_stat(pid, 0, &own) && read_stat((pid_t)own.field[PARENT], 0, &parent) &&
+           parent.field[VIRTUAL_BYTES] == own.field[VIRTUAL_BYTES] &&
+           (parent.field[STATE] == 'D' ||
+            parent.field[RESIDENT_PAGES] == own.field[RESIDENT_PAGES]);
 }
 
 /* Forked processes share pages, which a sum of resident sizes counts many times. This counts each
@@ -193,11 +195,9 @@ static int64_t proportional_bytes(const Processes *all) {
     int64_t sum = 0;
     for (int i = 0; i < all->count; i++) {
         Page page;
-        Stat stat;
-        int64_t share =
-            number_after(read_page(&page, "/proc/%d/smaps_rollup", all->pids[i]), "Pss:");
-        if (read_stat(all->pids[i], 0, &stat) && !borrows_memory(&stat))
-            sum += share ? share * KIB : stat.field[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE);
+        if (!borrows_memory(all->pids[i]))
+            sum +=
+                number_after(read_page(&page, "/proc/%d/smaps_rollup", all->pids[i]), "Pss:") * KIB;
     }
     return sum;
 }
@@ -238,7 +238,9 @@ Usage platform_sample(const Subject *subject) {
     }
     usage.tasks = MAX(usage.tasks, all.count);
     if (sum > usage.resident_bytes && sum > subject->memory_limit_bytes) {
-        int64_t together = proportional_bytes(&all);
+        /* Shares grow as processes exit, so one pass can count a page twice. */
+        int64_t first = proportional_bytes(&all), second = proportional_bytes(&all);
+        int64_t together = MIN(first, second);
         usage.resident_bytes = MAX(usage.resident_bytes, together);
     }
     Page page;

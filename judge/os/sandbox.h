@@ -23,4 +23,9 @@ bool sandbox_prepare(const Access *access, int input, int *rules, Error *error);
 /* Runs between vfork and exec. Returns false with errno set. */
 bool sandbox_enter(int rules);
 
+/* Threads can come and go between two samples, so where it can, the sandbox holds each new one up
+ * until it is admitted. The descriptor is readable while one waits; it is -1 if none ever will. */
+int sandbox_thread_descriptor(void);
+void sandbox_admit_thread(void);
+
 #endif

@@ -80,6 +80,8 @@ static struct {
     size_t replaced;
 } landlock;
 
+static int announcements = -1;
+
 static long landlock_version(void) {
     return syscall(CREATE_RULESET, NULL, 0, QUERY_VERSION);
 }
@@ -110,7 +112,7 @@ static void set_up(void) {
     landlock.handled = FIRST_RIGHTS | (landlock.version >= VERSION_WITH_REFER ? REFER : 0) |
                        (landlock.version >= VERSION_WITH_TRUNCATE ? TRUNCATE : 0);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    seccomp_install();
+    announcements = seccomp_install(landlock.version >= 1); /* so the kernel is new enough */
 
     struct stat seen[COUNT(system_paths)];
     for (size_t i = 0; landlock.version >= 1 && i < COUNT(system_paths); i++) {
@@ -199,4 +201,12 @@ bool sandbox_prepare(const Access *access, int input, int *rules, Error *error) 
 
 bool sandbox_enter(int rules) {
     return rules < 0 || syscall(RESTRICT_SELF, rules, 0) == 0;
+}
+
+int sandbox_thread_descriptor(void) {
+    return announcements;
+}
+
+void sandbox_admit_thread(void) {
+    seccomp_admit(announcements);
 }

@@ -17,3 +17,10 @@ bool sandbox_enter(int rules) {
     (void)rules;
     return true;
 }
+
+int sandbox_thread_descriptor(void) {
+    return -1;
+}
+
+void sandbox_admit_thread(void) {
+}

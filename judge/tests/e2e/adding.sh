@@ -29,6 +29,8 @@ test_new_makes_a_problem_that_judges() {
     for name in ../up a.b ''; do run 2 judge new "$name"; done
     run 2 judge new other -t fast
     same "$(ls testdata)" sum
+    run 0 judge new boj1000
+    grep -q '^site = boj' testdata/boj1000/problem.conf
 }
 
 test_new_takes_a_language_and_a_template() {

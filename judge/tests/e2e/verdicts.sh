@@ -66,6 +66,7 @@ test_memory_of_children_adds_up_once() {
     need_linux_back_end
     gets MLE touches_in_children -m 100MB
     gets AC shares_with_children -m 100MB
+    gets AC calls_system -m 60MB -t 20s
 }
 
 test_untouched_memory_is_a_warning() {
@@ -151,11 +152,14 @@ test_too_many_processes_or_threads() {
     need_linux_back_end
     gets RE starts_many_processes --no-explain
     out_has 256
-    given 300
+    given 255
+    gets AC starts_threads_as_told
+    given 5000
     gets RE starts_threads_as_told --no-explain
     out_has 256
-    given 200
-    gets AC starts_threads_as_told
+    ! grep -q 'not enforced' "$ERR" || skip 'without the sandbox, a brief excess of threads may go unseen'
+    given 262
+    for _ in 1 2 3 4 5; do gets RE starts_threads_as_told --no-explain; done
 }
 
 test_bad_sources_are_compile_errors() {

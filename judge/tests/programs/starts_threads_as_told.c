@@ -10,6 +10,5 @@ int main(void) {
     int count;
     if (scanf("%d", &count) != 1) return 1;
     while (count--) start_thread(nap);
-    usleep(300000);
     return answer();
 }
