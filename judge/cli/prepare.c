@@ -119,7 +119,7 @@ static void warn_of_runs(Invocation *call, const Result *result) {
 static void warn_of_class(const Rehearsal *rehearsal, const Site *site) {
     const char *wanted = site_language(site, "java")->main_class;
     const char *name =
-        source_java_classes(rehearsal->call->arena, rehearsal->paste.text).main_class;
+        source_java_classes(rehearsal->call->arena, rehearsal->paste.text, NULL).main_class;
     if (site && wanted && name && strcmp(wanted, name) != 0)
         command_note(rehearsal->call, "%s runs the class %s, and this one is %s; rename it",
                      site->title, wanted, name);

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "cli/console.h"
 #include "cli/target.h"
+#include "core/clean.h"
 #include "grade/build.h"
 #include "grade/explain.h"
 #include "grade/schedule.h"
@@ -197,7 +198,7 @@ ExitStatus command_stress(Invocation *call) {
                      inquiry.trial.jury->generator->source.path,
                      hunt.unrepeatable ? "one seed gave two different inputs"
                                        : "every round had the same input");
-    if (!ended || hunt.last.outcome == ROUND_PASSED) {
+    if (hunt.last.outcome == ROUND_PASSED) {
         tell(&inquiry, "no failure in %s; --seed %lld goes on from here", pace, seed);
         return conclude(&inquiry, VERDICT_ACCEPTED);
     }
@@ -208,6 +209,7 @@ ExitStatus command_stress(Invocation *call) {
     }
     tell(&inquiry, "seed %lld gives %s%s%s", seed, verdict_code(hunt.last.graded.result.verdict),
          rounds ? ", after " : "", rounds ? pace : "");
+    if (!ended) return conclude(&inquiry, hunt.last.graded.result.verdict);
     if (!shrink(&inquiry, (Shrinking){.examples = hunt.examples, .budget_us = USUAL_DURATION},
                 &hunt.last))
         return EXIT_UNABLE;
@@ -233,8 +235,10 @@ ExitStatus command_shrink(Invocation *call) {
     Str input;
     Round round;
     if (one->fault) return UNABLE(call, "%s", one->fault);
-    if (!fs_read_text(call->arena, one->input, LARGEST_LOADED_CASE, &input, &call->error) ||
-        !round_play_alone(&call->session, &inquiry.trial, input, one->settings, &round,
+    if (!fs_read(call->arena, one->input, LARGEST_LOADED_CASE, &input, &call->error))
+        return EXIT_UNABLE;
+    if (!inquiry.exercise->problem.raw) input = clean_text(call->arena, input);
+    if (!round_play_alone(&call->session, &inquiry.trial, input, one->settings, &round,
                           &call->error))
         return EXIT_UNABLE;
     if (round.outcome == ROUND_UNUSABLE)

@@ -160,12 +160,39 @@ Includes source_rust_includes(Arena *arena, Str text) {
     return includes;
 }
 
+static void add_module(Arena *arena, Includes *includes, const char *path) {
+    add_path(arena, includes, str_format(arena, "%s.py", path));
+    add_path(arena, includes, str_format(arena, "%s/__init__.py", path));
+}
+
+/* Any name on an import line may be a module, alone or inside the first. */
+Includes source_python_includes(Arena *arena, Str text) {
+    enum { LONGEST_IMPORT = 400 };
+    Includes includes = {0};
+    for (Str line, word; str_next_line(&text, &line);) {
+        if (!str_next_word(&line, &word) || (!str_is(word, "import") && !str_is(word, "from")))
+            continue;
+        const char *first = NULL;
+        line = str(str_replace(arena, str_slice(line, 0, LONGEST_IMPORT), ",", " "));
+        while (str_next_word(&line, &word)) {
+            while (str_starts(word, ".")) word = str_skip(word, 1);
+            const char *path = str_replace(arena, word, ".", "/");
+            if (!is_word_byte(path[0]) || str_is(word, "import")) continue;
+            add_module(arena, &includes, path);
+            if (first) add_module(arena, &includes, str_format(arena, "%s/%s", first, path));
+            if (!first) first = path;
+        }
+    }
+    return includes;
+}
+
 static bool opens_type(Str token) {
     return str_is(token, "class") || str_is(token, "interface") || str_is(token, "enum") ||
            str_is(token, "record");
 }
 
-JavaClasses source_java_classes(Arena *arena, Str text) {
+JavaClasses source_java_classes(Arena *arena, Str text, const char *stem) {
+    text = str(str_replace(arena, text, "\\\n", " \n")); /* Java joins no lines */
     JavaClasses classes = {0};
     Str rest = source_mask(arena, text), package = {0}, type = {0}, previous = {0};
     bool public = false;
@@ -180,9 +207,10 @@ JavaClasses source_java_classes(Arena *arena, Str text) {
             if (public) classes.file_class = str_copy(arena, type);
             public = false;
         }
-        /* Of several classes with a main method, the public one or Main is meant. */
+        /* Of several classes with a main method, the public one, Main or the file's namesake is
+         * meant. */
         if (depth == 1 && str_is(previous, "void") && str_is(token, "main") &&
-            (!classes.main_class || str_is(type, "Main") ||
+            (!classes.main_class || str_is(type, "Main") || str_equal(type, str(stem)) ||
              str_equal(type, str(classes.file_class))))
             classes.main_class = str_format(arena, "%.*s%s%.*s", STR_ARGS(package),
                                             package.size ? "." : "", STR_ARGS(type));

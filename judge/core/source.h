@@ -27,15 +27,18 @@ typedef struct {
 
 typedef LIST(Include) Includes;
 
-/* The #include and #embed lines of C or C++; Rust's `mod x;` and include macros, as paths. */
+/* The #include and #embed lines of C or C++; Rust's `mod x;` and include macros, and Python's
+ * imports, as the paths that they may stand for. */
 Includes source_c_includes(Arena *arena, Str text);
 Includes source_rust_includes(Arena *arena, Str text);
+Includes source_python_includes(Arena *arena, Str text);
 
 typedef struct {
     const char *file_class; /* the public one, which the file must be named after; or NULL */
     const char *main_class; /* with its package; NULL if no class has a main method */
 } JavaClasses;
 
-JavaClasses source_java_classes(Arena *arena, Str text);
+/* `stem` is the name of the text's file, or NULL. */
+JavaClasses source_java_classes(Arena *arena, Str text, const char *stem);
 
 #endif

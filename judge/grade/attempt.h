@@ -26,6 +26,8 @@ typedef struct {
 bool attempt_launch(Attempt *attempt, Launch *launch);
 /* Takes the figures and the verdict of the solution's run. */
 void attempt_measure(Attempt *attempt, const RunResult *run);
+/* Whether it went past the time limit. Whatever a patient run does there must not decide. */
+bool attempt_overran(const Attempt *attempt);
 /* Runs the solution on the input, and keeps its output in the given spool. */
 bool attempt_execute(Attempt *attempt, SpoolName spool);
 

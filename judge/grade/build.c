@@ -62,10 +62,17 @@ static bool take_program(void *context, size_t index, Str reply) {
     return true;
 }
 
+static bool is_listed(Programs programs, const Program *program) {
+    for (size_t i = 0; i < programs.count; i++)
+        if (programs.items[i] == program) return true;
+    return false;
+}
+
 bool build_all(const Session *session, Programs programs, Error *error) {
     Builds builds = {.session = session};
     for (size_t i = 0; i < programs.count; i++)
-        if (programs.items[i] && programs.items[i]->status == BUILD_PENDING)
+        if (programs.items[i] && programs.items[i]->status == BUILD_PENDING &&
+            !is_listed(builds.pending, programs.items[i]))
             PUSH(session->arena, &builds.pending, programs.items[i]);
     if (builds.pending.count) session->progress("compiling", 0, builds.pending.count);
     bool ok = pool_run(&(Batch){.count = builds.pending.count,

@@ -103,7 +103,7 @@ static void clean_sources(Arena *arena, const Languages *languages, Bundle *bund
         if (check.dirty && (java || !language->family || cr_only || str_count(file->text, '\0')))
             file->text = clean_text(arena, file->text), bundle->copied = true;
         if (!java) continue;
-        const char *name = source_java_classes(arena, file->text).file_class;
+        const char *name = source_java_classes(arena, file->text, NULL).file_class;
         if (name || bundle->files.count == 1)
             file->name = str_format(arena, "%s.java", name ? name : "Main");
         bundle->copied = true;
@@ -111,19 +111,37 @@ static void clean_sources(Arena *arena, const Languages *languages, Bundle *bund
 }
 
 static void find_main_class(Arena *arena, const char *entry, Bundle *bundle) {
-    bundle->main_class = entry ? entry : source_java_classes(arena, bundle->main->text).main_class;
+    bundle->main_class =
+        entry ? entry
+              : source_java_classes(arena, bundle->main->text, path_stem(arena, bundle->main->path))
+                    .main_class;
     for (size_t i = 0; !bundle->main_class && i < bundle->files.count; i++)
-        bundle->main_class = source_java_classes(arena, bundle->files.items[i].text).main_class;
+        bundle->main_class =
+            source_java_classes(arena, bundle->files.items[i].text, NULL).main_class;
     if (!bundle->main_class) bundle->main_class = "Main";
+}
+
+static bool is_in_problem(Arena *arena, const Problem *problem, const char *path) {
+    return path_below(str(fs_real_path(arena, problem->folder)).data,
+                      str(fs_real_path(arena, path)).data);
+}
+
+/* Python imports from its script's folder first, where a package keeps other submissions with names
+ * like bisect.py. */
+static void isolate_submission(Arena *arena, const Program *program, Bundle *bundle) {
+    if (bundle->files.count != 1 || !program->solves || program->problem->layout < LAYOUT_ICPC ||
+        !language_in_family(bundle->language, "python") ||
+        !is_in_problem(arena, program->problem, program->source.path))
+        return;
+    bundle->files.items[0].name = "main.py";
+    bundle->copied = true;
 }
 
 static bool fill_constants(Arena *arena, const Problem *problem, Bundle *bundle, Error *error) {
     for (size_t i = 0; problem->constants && i < bundle->files.count; i++) {
         BundledFile *file = &bundle->files.items[i];
         const char *before = file->text.data;
-        if (!path_below(str(fs_real_path(arena, problem->folder)).data,
-                        str(fs_real_path(arena, file->path)).data))
-            continue;
+        if (!is_in_problem(arena, problem, file->path)) continue;
         if (!constants_fill(arena, problem->constants, file->path, &file->text, error))
             return false;
         bundle->copied |= file->text.data != before;
@@ -151,6 +169,7 @@ bool bundle_gather(Arena *arena, const Languages *languages, const Program *prog
     if (program->solves && overlay && !add_overlay(arena, overlay, bundle, error)) return false;
     if (!fill_constants(arena, program->problem, bundle, error)) return false;
     clean_sources(arena, languages, bundle);
+    isolate_submission(arena, program, bundle);
     find_main(arena, languages, source->entry, bundle);
     if (!bundle->main)
         return FAIL(error, "%s holds no %s source", source->path, bundle->language->name);

@@ -134,7 +134,8 @@ void cache_trim(const char *cache) {
         if (lstat(path, &status) != 0) continue;
         if (strlen(name) == KEY_DIGITS)
             PUSH(&arena, &kept, (Kept){path, status.st_mtime, size_of(&arena, path)});
-        else if (str_starts(str(name), DRAFT_PREFIX) && now - status.st_mtime > ABANDONED_SECONDS)
+        else if (str_starts(str(name), DRAFT_PREFIX) && now - status.st_mtime > ABANDONED_SECONDS &&
+                 !(entries.items[i].link && entries.items[i].kind == FILE_FOLDER))
             fs_remove(path);
     }
     if (kept.count) qsort(kept.items, kept.count, sizeof(Kept), newest_first);

@@ -18,7 +18,8 @@ bool cache_find(Arena *arena, const char *cache, Hash key, const char **entry);
 bool cache_draft(Arena *arena, const char *cache, const char **draft, Error *error);
 bool cache_publish(const char *draft, const char *entry, Error *error);
 
-/* Removes the least recently used entries beyond the size limit, and abandoned drafts. */
+/* Removes the least recently used entries beyond the size limit, and abandoned drafts. A link
+ * from a draft's name to an entry lasts as long as the entry. */
 void cache_trim(const char *cache);
 
 #endif

@@ -184,7 +184,7 @@ static bool finish(Attempt *attempt, bool judged) {
     if (!judged) {
         result->verdict = VERDICT_JUDGE_ERROR;
         result->detail = str_copy(attempt->arena, str(attempt->error->message));
-        attempt->graded->doubtful = false;
+        attempt->graded->doubtful &= attempt_overran(attempt);
     }
     if (!fatal && !attempt->trial->terse) {
         explain(attempt);

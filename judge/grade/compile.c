@@ -267,7 +267,9 @@ static bool plan(Job *job) {
     if (program->language) {
         if (!toolchain_find(job->worker, job->session, program, &job->toolchain, job->error))
             return false;
-        if (job->toolchain.missing) return conclude(job, BUILD_UNAVAILABLE, job->toolchain.missing);
+        if (job->toolchain.missing)
+            return conclude(job, job->toolchain.broken ? BUILD_BROKEN : BUILD_UNAVAILABLE,
+                            job->toolchain.missing);
         program->notes = job->toolchain.notes;
         program->function = is_function(job);
         if (program->problem->signature && program->solves && !program->function &&
@@ -301,8 +303,12 @@ static bool find_or_make(Job *job, const char **entry) {
     if (!cache_draft(job->arena, cache, &draft, job->error)) return false;
     program->compiled_now = true;
     bool ok = fill_draft(job, draft) && (program->status != BUILD_PENDING || plan(job));
-    if (ok && program->status == BUILD_PENDING && hash_equal(planned, program->key))
-        return cache_publish(draft, *entry, job->error);
+    if (ok && program->status == BUILD_PENDING && hash_equal(planned, program->key)) {
+        if (!cache_publish(draft, *entry, job->error)) return false;
+        /* A build script may have written down where it ran. */
+        return !job->bundle.scripted || symlink(path_name(*entry), draft) == 0 ||
+               FAIL_ERRNO(job->error, "cannot write %s", draft);
+    }
     fs_remove(draft);
     *entry = NULL;
     return ok;

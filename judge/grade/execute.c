@@ -63,6 +63,10 @@ bool attempt_launch(Attempt *attempt, Launch *launch) {
            fs_copy(attempt->arena, settings->files, attempt->room, attempt->error);
 }
 
+bool attempt_overran(const Attempt *attempt) {
+    return attempt->graded->result.cpu_us > attempt->trial->solution->limits.cpu_us;
+}
+
 void attempt_measure(Attempt *attempt, const RunResult *run) {
     CaseResult *result = &attempt->graded->result;
     result->cpu_us = MAX(result->cpu_us, run->cpu_us);
@@ -73,8 +77,9 @@ void attempt_measure(Attempt *attempt, const RunResult *run) {
     attempt->errors = run->errors;
 
     bool asleep = run->stop == STOP_IDLE && run->cpu_us < run->wall_us / 200;
-    bool far_over = run->stop == STOP_CPU && attempt->trial->patient;
-    attempt->graded->doubtful = result->verdict == VERDICT_TIME_LIMIT && !asleep && !far_over;
+    attempt->graded->doubtful = attempt->trial->patient && attempt_overran(attempt)
+                                    ? run->stop != STOP_CPU
+                                    : result->verdict == VERDICT_TIME_LIMIT && !asleep;
 }
 
 /* Opens the file that the solution had to write. It is not followed out of the room. */

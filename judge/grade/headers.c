@@ -59,6 +59,7 @@ void headers_scan(Headers *headers, const Language *language, const char *path, 
     Includes includes = {0};
     if (language_in_family(language, "c")) includes = source_c_includes(arena, text);
     if (language_in_family(language, "rust")) includes = source_rust_includes(arena, text);
+    if (language_in_family(language, "python")) includes = source_python_includes(arena, text);
     const char *own = path_folder(arena, path);
     for (size_t i = 0; i < includes.count; i++) {
         const Include *include = &includes.items[i];

@@ -41,7 +41,7 @@ bool attempt_interact(Attempt *attempt) {
             result->detail = str_format(arena, "%s\n" FLUSH_HINT, own.detail);
         return true;
     }
-    attempt->graded->doubtful = false;
+    attempt->graded->doubtful = attempt_overran(attempt);
     if (!ruled && !ended.interactor_first)
         return FAIL(
             attempt->error,

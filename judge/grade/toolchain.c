@@ -130,6 +130,7 @@ static bool try_choices(const Search *search, Words preferred, Words *chosen) {
     *chosen = (Words){0};
     if (!probe(search, *chosen, &result)) return false;
     if (!result.succeeded) {
+        search->toolchain->broken = true;
         search->toolchain->missing = str_format(
             arena, "%s cannot build even an empty program with the flags %s\n%s",
             search->toolchain->compiler.items[0], words_join(arena, search->toolchain->flags, " "),
@@ -147,11 +148,23 @@ static bool try_choices(const Search *search, Words preferred, Words *chosen) {
     return true;
 }
 
+/* Whether -fuse-ld=NAME works changes when ld.NAME is installed or removed. */
+static void stamp_linkers(Arena *arena, Words preferred, Hash *key) {
+    for (size_t i = 0; i < preferred.count; i++) {
+        for (Str rest = str(preferred.items[i]), choice; str_next_piece(&rest, '|', &choice);) {
+            if (!str_starts(choice, "-fuse-ld=")) continue;
+            const char *linker = str_replace(arena, choice, "-fuse-ld=", "ld.");
+            hash_add(key, str(fs_find_command(arena, linker)));
+        }
+    }
+}
+
 static bool choose_flags(const Search *search, Words preferred, Words *chosen) {
     Arena *arena = search->arena;
     const char *cache = search->session->cache, *entry, *draft;
     Hash key = search->toolchain->key;
     hash_add_words(&key, preferred);
+    stamp_linkers(arena, preferred, &key);
     Str saved;
     if (cache_find(arena, cache, key, &entry) &&
         fs_read(arena, path_join(arena, entry, "flags"), MIB, &saved, search->error))
@@ -226,7 +239,8 @@ bool toolchain_precompile(Worker *worker, const Session *session, const Language
     Arena *arena = worker->arena;
     const char *header = language->precompiled_header, *draft;
     Hash key = toolchain->key;
-    hash_add(&key, str(header));
+    const char *forward = str_format(arena, "#include_next <%s>\n", header);
+    hash_add(&key, str(forward));
     if (cache_find(arena, session->cache, key, folder)) return true;
     if (!cache_draft(arena, session->cache, &draft, error)) return false;
 
@@ -243,7 +257,9 @@ bool toolchain_precompile(Worker *worker, const Session *session, const Language
     ToolResult result;
     if (!fs_write(stub, str(text), error) ||
         !fs_make_folder(arena, path_folder(arena, compiled), error) ||
-        !tool_run(worker, tool, &result, error))
+        !tool_run(worker, tool, &result, error) ||
+        /* Only the first #include of it can use the compiled form; later ones look for this. */
+        !fs_write(path_join(arena, draft, header), str(forward), error))
         return fs_remove(draft), false;
     if (!result.succeeded) fs_remove(compiled); /* the empty entry saves trying again */
     return cache_publish(draft, *folder, error);

@@ -11,6 +11,7 @@ typedef struct {
     Words flags;
     Hash key;            /* changes when the compiler or the flags do */
     const char *missing; /* why it cannot be used, or NULL */
+    bool broken;         /* it is there, but builds nothing */
     Words notes;
 } Toolchain;
 

@@ -12,7 +12,8 @@
 enum { SOLUTION, INTERACTOR, SIDES };
 enum { CONVERSATION_KEPT = 4096 };
 
-/* After a solution fails, the interactor has this long to reject what was said before that. */
+/* After a solution fails, the interactor may still reject what was said before that, until it has
+ * been idle for this long. */
 #define LAST_WORD (100 * MILLISECOND)
 /* Once it has been told that the solution is gone, it may sit idle for this long. */
 #define FAREWELL (3 * SECOND)
@@ -99,7 +100,9 @@ static int64_t follow_ending(Table *table) {
     }
     if (!solution->running && !table->channels[SOLUTION].silenced) {
         const RunResult *ended = &solution->result;
-        int64_t now = system_now(), until = solution->started_at + ended->wall_us + LAST_WORD;
+        int64_t now = system_now(),
+                last_work = MAX(interactor->progressed_at, interactor->runnable_at);
+        int64_t until = MAX(solution->started_at + ended->wall_us, last_work) + LAST_WORD;
         if ((ended->signal || ended->status) && now < until) return until;
         silence(&table->channels[SOLUTION]);
         table->launches[INTERACTOR].idle_us =
@@ -144,6 +147,7 @@ static bool start(Arena *arena, Table *table, Error *error) {
         table->children[side].partner = &table->children[!side];
     }
     table->children[SOLUTION].heir = true;
+    fs_close(&table->channels[INTERACTOR].said.write); /* it may end its input early on purpose */
     return true;
 }
 

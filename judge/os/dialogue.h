@@ -1,9 +1,11 @@
 /* Runs a solution and an interactor, each one's stdout feeding the other's stdin.
  *
- *     solution ==pipe==> interactor        The worker holds all four pipe ends too. So neither side
- *     solution <==pipe== interactor        meets an end of file or SIGPIPE before we have reaped
- * the other, and we know for certain which ended first. The rules of os/process.h hold here as
- * well. */
+ *     solution ==pipe==> interactor
+ *     solution <==pipe== interactor
+ *
+ * The worker holds both read ends too, so neither side meets SIGPIPE. It also holds the solution's
+ * write end, so the interactor meets the end of its input only when we say: a rejection before that
+ * is of what the solution said, not of its ending. The rules of os/process.h hold here as well. */
 #ifndef JUDGE_OS_DIALOGUE_H
 #define JUDGE_OS_DIALOGUE_H
 

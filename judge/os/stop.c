@@ -71,6 +71,6 @@ void stop_obey(void) {
     int number = requested;
     if (!number) return;
     signal(number, SIG_DFL);
-    raise(number);
+    kill(getpid(), number);
     _exit(128 + number);
 }

@@ -167,12 +167,14 @@ static bool drop_other_sources_cases(const Loader *loader, const char *source) {
     }
     if (!has_own || dropped.count == 0) return true;
     problem->cases = kept;
-    size_t more = dropped.count - MIN(dropped.count, DROPPED_NAMED);
-    dropped.count -= more;
+    const char *more = "";
+    if (dropped.count > DROPPED_NAMED) {
+        more = str_format(arena, " and %zu more", dropped.count - DROPPED_NAMED);
+        dropped.count = DROPPED_NAMED;
+    }
     words_add(arena, &problem->notes,
               str_format(arena, "left out as other sources' cases: %s%s; -p %s/ takes all",
-                         words_join(arena, dropped, ", "),
-                         more ? str_format(arena, " and %zu more", more) : "",
+                         words_join(arena, dropped, ", "), more,
                          shell_quote(arena, problem->folder)));
     return true;
 }

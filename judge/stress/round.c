@@ -8,6 +8,9 @@ bool round_play(Desk *desk, const Trial *trial, Case one, Round *round, Error *e
     const Jury *jury = trial->jury;
     *round = (Round){.outcome = ROUND_UNUSABLE};
     one.answer = NULL;
+    /* A package's flags for its validators hang on its cases. The last is of the widest group. */
+    Cases cases = jury->problem->cases;
+    if (!one.settings && cases.count) one.settings = cases.items[cases.count - 1].settings;
     if ((jury->validators.count || jury->problem->signature) &&
         !errand_validate(desk, jury, &one, &round->fault, error))
         return false;

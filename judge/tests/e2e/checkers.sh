@@ -83,6 +83,13 @@ test_the_side_that_failed_first_decides() {
     talks MLE 'hear(); touch(200);' -m 64MB
 }
 
+test_an_interactor_may_close_its_output_or_take_its_time() {
+    put p/1.in ''
+    program p/programs/interactor.c 'say(3); say(4); fclose(stdout); int sum = hear(); work_for(0.4); return sum != 7;'
+    talks AC 'int sum = 0; for (int n; (n = hear()) > 0;) sum += n; say(sum);'
+    talks WA 'say(9); abort();'
+}
+
 test_both_sides_wait() {
     doubling
     talks TLE 'alarm(LONGEST_SECONDS); for (int n; (n = hear()) > 0;) printf("%d\n", 2 * n);' -t 100ms

@@ -33,7 +33,7 @@ test_the_big_header_is_precompiled_once() {
     g++ --version | grep -q 'Free Software' || skip 'g++ is not GCC'
     sum_case
     export CXX=g++ CXXFLAGS='-H -Winvalid-pch'
-    put a.cpp '#include <bits/stdc++.h>\nint main() { std::cout << 3; }\n'
+    put a.cpp '#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::cout << 3; }\n'
     verdict AC a.cpp
     put a.cpp '#include <bits/stdc++.h>\nint main() { oops; }\n'
     verdict CE a.cpp
@@ -59,6 +59,17 @@ test_python() {
     out_has 'a.py:2: IndexError'
     put a.py 'x = b"x" * (300 << 20)\n'
     verdict MLE a.py -m 64MB
+}
+
+test_a_python_generators_modules_count() {
+    need_working python3 --version
+    put p/programs/generator.py 'from lib.numbers import PAIR\nprint(PAIR)\n'
+    put p/programs/lib/numbers.py 'PAIR = "1 2"\n'
+    put p/1.gen 'any\n'
+    put p/1.out '3\n'
+    verdict AC "$PROGRAMS/adds.c" -p p/
+    put p/programs/lib/numbers.py 'PAIR = "2 20"\n'
+    verdict WA "$PROGRAMS/adds.c" -p p/ --no-explain
 }
 
 test_python_from_a_virtual_environment() {

@@ -273,6 +273,31 @@ test_constants_reach_the_packages_own_programs() {
     verdict CE outside.c -p ./p -t 2s
 }
 
+test_python_submissions_do_not_import_each_other() {
+    python3 --version >/dev/null 2>&1 || skip 'python3 is not installed'
+    doubles p/data/secret 4
+    put p/submissions/accepted/decimal.py 'import decimal\nprint(decimal.Decimal(input()) * 2)\n'
+    put p/submissions/accepted/other.py 'import fractions\nprint(fractions.Fraction(input()) * 2)\n'
+    run 0 judge verify ./p -t 10s
+    out_has '2 programs judged'
+}
+
+test_a_build_scripts_folder_and_its_flags_last_into_stress() {
+    doubles p/data/secret 4
+    put p/problem.yaml 'validation: custom\nvalidator_flags: lenient\n'
+    put p/output_validators/v/real <<'SCRIPT'
+[ "$4" = lenient ] && exit 42
+exit 43
+SCRIPT
+    put p/output_validators/v/build <<'SCRIPT'
+echo "exec sh '$PWD/real' \"\$@\"" >run
+SCRIPT
+    solution a.c
+    verdict AC a.c -p ./p
+    put gen.c '#include <stdio.h>\nint main(int c, char **v) { puts(v[c - 1]); }\n'
+    run 0 judge stress a.c -p ./p --reference a.c --generator gen.c --rounds 3
+}
+
 test_python_2_is_recognised() {
     need python3
     ! python2 -c '' 2>/dev/null || skip "python2 is installed"

@@ -6,7 +6,7 @@ solution_runs() {
 }
 
 all_is_gone() {
-    ! solution_runs && [ -z "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -name 'draft-*')" ]
+    ! solution_runs && [ -z "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -type d -name 'draft-*')" ]
 }
 
 set_up() {

@@ -118,6 +118,15 @@ test_shrink_keeps_to_the_validator() {
     err_has passes
 }
 
+test_shrink_takes_a_raw_case_as_it_is() {
+    put p/problem.conf 'raw = yes\n'
+    put p/programs/reference.c 'int main(void) { return 0; }\n'
+    put a.c '#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) if (c == 13) return 1; }\n'
+    pair p/1 '1\r\n' ''
+    run 0 judge shrink a.c -p p/ -c 1 --no-explain
+    out_has RE
+}
+
 test_interrupting_keeps_the_best_so_far() {
     loose_files
     put p/programs/reference.c <slow.c

@@ -174,7 +174,7 @@ test_bad_sources_are_compile_errors() {
     if [ "$(uname -sm)" = 'Linux x86_64' ]; then verdict CE vast.c -p sum/ && out_has 'more than 2 GB'; fi
     for name in zero fifo itself huge syntax; do verdict CE $name.c -p sum/; done
     out_has 'syntax.c:1' oops '"verdict": "SKIP"'
-    same "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -name 'draft-*')" ''
+    same "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -type d -name 'draft-*')" ''
 }
 
 test_a_missing_compiler_is_our_fault() {
@@ -207,6 +207,14 @@ test_load_changes_no_verdict() {
     pair sum/9 '5000\n' '3\n'
     gets TLE works_as_told -t 400ms -j12
     same "$(case_verdicts)" 'AC AC AC TLE TLE AC AC AC TLE AC AC AC'
+}
+
+test_what_happens_past_the_limit_does_not_count() {
+    need_linux_back_end
+    for i in 1 2 3 4 5; do pair sum/$i '' '3\n'; done
+    put late.c "#include \"$PROGRAMS/misbehave.h\"\nint main(void) { work_for(0.68); touch(100); }\n"
+    verdict TLE late.c -p sum/ -t 500ms -m 16MB -j2
+    same "$(case_verdicts)" 'TLE TLE TLE TLE TLE'
 }
 
 test_the_same_verdicts_without_root() {

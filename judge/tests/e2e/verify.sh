@@ -42,6 +42,13 @@ ROWS
     out_has '"expected": "AC", "ok": false' '"expected": "WA", "ok": true'
 }
 
+test_a_compiler_that_builds_nothing_is_no_skip() {
+    sound_problem
+    rm testdata/sum/programs/*.c
+    run 2 env CFLAGS=--no-such-flag judge verify
+    err_has 'cannot build even an empty program'
+}
+
 test_duplicates_are_named() {
     sound_problem
     pair testdata/sum/twin '1 2\r\n' '3\n'

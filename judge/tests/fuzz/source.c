@@ -14,7 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < includes.count; i++)
         if (includes.items[i].from >= includes.items[i].to || includes.items[i].to > size) abort();
     source_rust_includes(&arena, text);
-    source_java_classes(&arena, text);
+    source_python_includes(&arena, text);
+    source_java_classes(&arena, text, "C");
     Words families = words_split(&arena, STR("c python java rust")),
           names = words_split(&arena, STR("a.c"));
     for (size_t i = 0; i < families.count; i++) trace_read(&arena, families.items[i], text, names);

@@ -30,10 +30,15 @@ TEST(masking_keeps_size_and_lines) {
 
 TEST(the_main_class_is_found) {
     JavaClasses classes = source_java_classes(
-        arena, STR("package a.b;\nclass Util { public class Inner {} String s = \"void main(\"; }\n"
-                   "public final class Solver { public static void main(String[] x) {} }\n"));
+        arena,
+        STR("package a.b;\nclass Util { public class Inner {} String s = \"void main(\"; }\n"
+            "public final class Solver { public static void main(String[] x) {} }\n"),
+        NULL);
     CHECK_TEXT(classes.file_class, "Solver");
     CHECK_TEXT(classes.main_class, "a.b.Solver");
+    Str two = STR("// /\\_/\\\nclass A { void main() {} }\nclass B { void main() {} }\n");
+    CHECK_TEXT(source_java_classes(arena, two, NULL).main_class, "A");
+    CHECK_TEXT(source_java_classes(arena, two, "B").main_class, "B");
 }
 
 TEST(a_crash_report_gives_the_users_line) {
