@@ -32,7 +32,7 @@ install_file = @mkdir -p "$(DESTDIR)$(PREFIX)/$(dir $(3))" && \
                install -m $(1) $(2) "$(DESTDIR)$(PREFIX)/$(3)" && echo "$(DESTDIR)$(PREFIX)/$(3)"
 
 # One goal builds on every core. Several, as in `make clean test`, must go in order.
-ifeq ($(word 2,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS)),)
+ifeq ($(word 2,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS))$(filter-out 0,$(MAKELEVEL)),)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 

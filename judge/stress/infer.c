@@ -104,7 +104,7 @@ static bool is_same(Size a, Size b) {
 static int use_size(Draft *draft, Size size) {
     if (size.kind != SIZE_STATED) return 0;
     if (is_same(size, draft->format.repeats)) return COST_TESTS_AS_SIZE;
-    const unsigned used = draft->used[size.step] >> size.column;
+    const unsigned used = (unsigned)draft->used[size.step] >> size.column;
     const bool out_of_order = used > 1 && !(used & 1);
     draft->used[size.step] |= (uint8_t)(1U << size.column);
     return out_of_order + (size.skip == 1) + (size.skip == -1 || size.doubled ? 4 : 0) +
