@@ -36,11 +36,22 @@ static bool take_python_code(Str *rest, Str *code) {
     return true;
 }
 
+static bool is_print_statement(Str statement) {
+    if (!str_starts(statement, "print")) return false;
+    Str rest = str_skip(statement, strlen("print")), operand = str_trim(rest);
+    if (!operand.size) return false;
+    const char first = operand.data[0];
+    if (first == '"' || first == '\'') return true;
+    return is_space(rest.data[0]) &&
+           (is_letter(first) || is_digit(first) || strchr("_-[{>", first));
+}
+
 static bool has_print_statement(Str code) {
-    size_t at = str_starts(code, "print ") ? 0 : str_find(code, ": print ");
-    if (at == NOT_FOUND) return false;
-    Str operand = str_trim(str_skip(code, at + strlen(at ? ": print " : "print ")));
-    return operand.size && (is_letter(operand.data[0]) || strchr("0123456789\"'", operand.data[0]));
+    Str clause, statement;
+    while (str_next_piece(&code, ':', &clause))
+        while (str_next_piece(&clause, ';', &statement))
+            if (is_print_statement(str_trim(statement))) return true;
+    return false;
 }
 
 /* Kattis long took .py to mean Python 2, so older archives hold it without saying so. */
@@ -66,8 +77,8 @@ bool icpc_source(Package *package, const char *path, Source *source) {
 
 /* Headers, notes and what a build left behind lie beside programs in real packages. */
 static bool is_program(const Entry *entry) {
-    static const char *const others[] = {"",   "h",   "hh", "hpp",   "md",  "txt", "yaml",
-                                         "in", "ans", "o",  "class", "pyc", "exe", "out"};
+    static const char *const others[] = {"",    "h", "hh",    "hpp", "md",  "txt", "yaml", "in",
+                                         "ans", "o", "class", "pyc", "exe", "out", "bin"};
     if (entry->kind == FILE_FOLDER) return strcmp(entry->name, "__pycache__") != 0;
     for (size_t i = 0; i < COUNT(others); i++)
         if (strcmp(path_extension(entry->name), others[i]) == 0) return false;

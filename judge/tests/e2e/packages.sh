@@ -304,9 +304,25 @@ test_python_2_is_recognised() {
     put p/.timelimit 5
     doubles p/data/secret 1
     put p/submissions/accepted/old.py 'print 2 * input()\n'
+    put p/submissions/accepted/quote.py 'print"%%d" %% (2 * input())\n'
+    put p/submissions/accepted/minus.py 'n = -input();print -2 * n\n'
+    put p/submissions/accepted/list.py 'if True:print [2 * input()][0]\n'
+    put p/submissions/accepted/stream.py 'import sys\nprint >>sys.stdout, 2 * input()\n'
     put p/submissions/accepted/new.py '"""Doubles, to\nprint the result."""\nprint (2 * int(input()))\n'
+    put p/submissions/accepted/names.py 'printed = [0]; printed[0] = 2 * int(input())\nprint(*printed)\n'
     run 0 judge verify --format json ./p
-    out_has 'new.py", "verdict": "AC"' 'old.py", "verdict": "SKIP"'
+    out_has 'new.py", "verdict": "AC"' 'names.py", "verdict": "AC"'
+    for name in old quote minus list stream; do out_has "$name.py\", \"verdict\": \"SKIP\""; done
+}
+
+test_what_a_build_left_is_no_validator() {
+    put p/.timelimit 2
+    put p/problem.yaml 'validation: custom\n'
+    doubles p/data/secret 1
+    put p/output_validators/check.c 'int main(void) { return 42; }\n'
+    for left in check.c.bin check.o check.exe check.c~; do put p/output_validators/$left '\177ELF'; done
+    solution a.c
+    verdict AC a.c -p ./p
 }
 
 test_an_accepted_submission_is_the_reference() {
