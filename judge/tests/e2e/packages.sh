@@ -1,10 +1,8 @@
 # shellcheck shell=sh
-# ICPC packages, judged in place.
+# ICPC packages, judged in place: their cases, limits, scores and links.
 
 # shellcheck source=/dev/null
 . "$ROOT/judge/tests/packages_lib.sh"
-
-SPIN='for (volatile long i = 0; i < 100000000000; i++) {}'
 
 test_legacy_cases_flags_and_limits() {
     put p/problem.yaml 'name: Twice\nunknown: [key]\nlimits:\n  memory: 300\n'
@@ -58,63 +56,6 @@ test_time_limit_sources() {
     put p/problem.yaml 'limits:\n  time_limit: 4\n'
     verdict AC right.c -p ./p
     out_has '"time_ms": 4000' 'domjudge-problem.ini gives a time limit of 3 s'
-}
-
-test_folder_rules_follow_the_version() {
-    put p/.timelimit 0.2
-    doubles p/data/secret 1 2
-    solution p/submissions/accepted/a.c
-    solution p/submissions/wrong_answer/wa.c 'n--;'
-    solution p/submissions/wrong_answer/right.c
-    solution p/submissions/time_limit_exceeded/also_wa.c "if (n-- == 2) $SPIN"
-    solution p/submissions/run_time_error/also_wa.c 'if (n-- == 2) abort();'
-    put p/submissions/accepted/other.cobol 'STOP RUN.\n'
-    put p/submissions/accepted/README.md 'Not a program.\n'
-    run 1 judge verify --format json ./p
-    same "$(unexpected)" 'wrong_answer/right.c'
-    out_has other.cobol
-    out_lacks README
-    rm p/submissions/wrong_answer/right.c
-    run 0 judge verify ./p
-    put p/problem.yaml 'problem_format_version: 2025-09\n'
-    run 1 judge verify --format json ./p
-    same "$(unexpected)" 'run_time_error/also_wa.c time_limit_exceeded/also_wa.c'
-}
-
-test_out_of_memory_is_a_run_time_error() {
-    put p/problem.yaml 'limits: {memory: 32, time_limit: 5}\n'
-    doubles p/data/secret 1
-    solution p/submissions/accepted/a.c
-    solution p/submissions/run_time_error/hog.c \
-        'volatile char *all = malloc(1 << 27); for (int i = 0; i < 1 << 27; i += 999) all[i] = 1;'
-    run 0 judge verify ./p
-}
-
-test_submissions_yaml_and_comments() {
-    put p/problem.yaml 'problem_format_version: 2025-09\nlimits: {time_limit: 2}\n'
-    doubles p/data/secret/easy 1
-    doubles p/data/secret/hard 9
-    solution p/submissions/accepted/a.c
-    solution p/submissions/wrong_answer/both.c 'if (n-- == 9) abort();'
-    solution p/submissions/mixed/late.c 'if (n == 9) n--;'
-    solution p/submissions/mixed/early.c 'if (n == 1) n--;'
-    solution p/submissions/other/listed.c '/* @EXPECTED_RESULTS@: CORRECT, RUN-ERROR */ abort();'
-    solution p/submissions/other/unlisted.c '/* @EXPECTED_RESULTS@: TIMELIMIT */ abort();'
-    solution p/submissions/other/silent.c
-    put p/submissions/submissions.yaml <<'YAML'
-wrong_answer:
-  permitted: [AC, WA, RTE]
-mixed/{early,late}.*:
-  authors: {name: Someone}
-  secret/e*:
-    permitted: [AC]
-  secret/hard:
-    required:
-    - WA
-YAML
-    run 1 judge verify --format json ./p
-    same "$(unexpected)" 'mixed/early.c other/unlisted.c'
-    out_has 'leaves them out: other/silent.c'
 }
 
 test_arguments_and_files_of_a_case() {
@@ -189,81 +130,6 @@ test_scores_of_2025() {
     same "$(score)" 0
 }
 
-test_output_validators_of_every_shape() {
-    put p/problem.yaml 'validation: custom\nvalidator_flags: 5\n'
-    put p/data/secret/testdata.yaml 'output_validator_flags: 3\n'
-    doubles p/data/secret 1
-    refused 'declares a custom output validator'
-    validator p/output_validators/file.c 'if (scanf("%d", &got) == 1 && got % 4 == 0) return 42;
-        leave("judgemessage.txt", "not a multiple of %g", 4);
-        return 43;'
-    put p/output_validators/notes.h '#error not a program\n'
-    validator p/output_validators/folder/main.c 'int small(int); return argc == 6 &&
-        scanf("%d", &got) == 1 && small(got - atoi(argv[4]) * atoi(argv[5])) ? 42 : 43;'
-    put p/output_validators/folder/small.c 'int small(int n) { return n < 0; }\n'
-    validator p/output_validators/script/source.txt 'return scanf("%d", &got) == 1 && got ? 42 : 43;'
-    put p/output_validators/script/build "#!/bin/sh\n$CC -x c source.txt -o run\n"
-    seal p
-    for row in 2:AC 1:WA 8:WA 0:WA; do
-        solution prints.c "n = ${row%:*};"
-        verdict "${row#*:}" prints.c -p ./p
-    done
-    verdict WA right.c -p ./p
-    out_has 'not a multiple of 4'
-    unchanged p
-}
-
-test_input_validators_get_their_groups_flags() {
-    put p/.timelimit 2
-    put p/data/secret/small/testdata.yaml 'input_validator_flags: {name: bound, flags: 5}\n'
-    doubles p/data/secret/small 1
-    doubles p/data/secret/large 7
-    solution p/submissions/accepted/a.c
-    put p/input_validators/format.ctd 'INT(1, 9) NEWLINE\n'
-    put p/input_validators/bound/bound.c '#include <stdio.h>\n#include <stdlib.h>
-        int main(int argc, char **argv) { int n;
-        return scanf("%%d", &n) == 1 && (argc < 2 || n <= atoi(argv[1])) ? 42 : 43; }\n'
-    run 0 judge verify ./p
-    doubles p/data/secret/small 6
-    run 1 judge verify ./p
-    out_has small/6
-}
-
-test_interactive() {
-    put p/problem.yaml 'problem_format_version: 2023-07-draft\ntype: interactive\n'
-    put p/data/secret/1.in '21\n'
-    put p/data/secret/1.ans ''
-    put p/data/sample/1.interaction '<1\n>2\n'
-    refused interactor
-    validator p/output_validator/wrapped/ask.c 'printf("%d\n", n + 1); fflush(stdout);
-        return scanf("%d", &got) == 1 && got == 2 * n + 2 ? 42 : 43;'
-    solution wrong.c 'n--;'
-    verdict AC right.c -p ./p
-    verdict WA wrong.c -p ./p
-}
-
-test_multi_pass() {
-    put p/problem.yaml 'validation: custom multi-pass\nlimits: {validation_passes: 3}\n'
-    doubles p/data/secret 1
-    validator p/output_validators/again.c 'if (scanf("%d", &got) != 1 || got != 2 * n) return 43;
-        if (got < 8) leave("nextpass.in", "%g\n", got);
-        return 42;'
-    solution right.c
-    solution late.c 'if (n == 4) n--;'
-    verdict AC right.c -p ./p
-    verdict WA late.c -p ./p
-    put p/problem.yaml 'validation: custom multi-pass\n'
-    verdict JE right.c -p ./p
-}
-
-test_included_files() {
-    doubles p/data/secret 4
-    put p/include/c/driver.c '#include <stdio.h>\nint twice(int);
-        int main(void) { int n; return scanf("%%d", &n) != 1 || printf("%%d", twice(n)) < 0; }\n'
-    put twice.c 'int twice(int n) { return n + n; }\n'
-    verdict AC twice.c -p ./p
-}
-
 test_constants_reach_the_packages_own_programs() {
     doubles p/data/secret 4
     put p/problem.yaml 'problem_format_version: 2025-09\nconstants: {zero: 0, one: {value: 1}}\n'
@@ -271,71 +137,6 @@ test_constants_reach_the_packages_own_programs() {
     run 0 judge verify ./p -t 2s
     cp p/submissions/accepted/a.c outside.c
     verdict CE outside.c -p ./p -t 2s
-}
-
-test_python_submissions_do_not_import_each_other() {
-    python3 --version >/dev/null 2>&1 || skip 'python3 is not installed'
-    doubles p/data/secret 4
-    put p/submissions/accepted/decimal.py 'import decimal\nprint(decimal.Decimal(input()) * 2)\n'
-    put p/submissions/accepted/other.py 'import fractions\nprint(fractions.Fraction(input()) * 2)\n'
-    run 0 judge verify ./p -t 10s
-    out_has '2 programs judged'
-}
-
-test_a_build_scripts_folder_and_its_flags_last_into_stress() {
-    doubles p/data/secret 4
-    put p/problem.yaml 'validation: custom\nvalidator_flags: lenient\n'
-    put p/output_validators/v/real <<'SCRIPT'
-[ "$4" = lenient ] && exit 42
-exit 43
-SCRIPT
-    put p/output_validators/v/build <<'SCRIPT'
-echo "exec sh '$PWD/real' \"\$@\"" >run
-SCRIPT
-    solution a.c
-    verdict AC a.c -p ./p
-    put gen.c '#include <stdio.h>\nint main(int c, char **v) { puts(v[c - 1]); }\n'
-    run 0 judge stress a.c -p ./p --reference a.c --generator gen.c --rounds 3
-}
-
-test_python_2_is_recognised() {
-    need python3
-    ! python2 -c '' 2>/dev/null || skip "python2 is installed"
-    put p/.timelimit 5
-    doubles p/data/secret 1
-    put p/submissions/accepted/old.py 'print 2 * input()\n'
-    put p/submissions/accepted/quote.py 'print"%%d" %% (2 * input())\n'
-    put p/submissions/accepted/minus.py 'n = -input();print -2 * n\n'
-    put p/submissions/accepted/list.py 'if True:print [2 * input()][0]\n'
-    put p/submissions/accepted/stream.py 'import sys\nprint >>sys.stdout, 2 * input()\n'
-    put p/submissions/accepted/new.py '"""Doubles, to\nprint the result."""\nprint (2 * int(input()))\n'
-    put p/submissions/accepted/names.py 'printed = [0]; printed[0] = 2 * int(input())\nprint(*printed)\n'
-    run 0 judge verify --format json ./p
-    out_has 'new.py", "verdict": "AC"' 'names.py", "verdict": "AC"'
-    for name in old quote minus list stream; do out_has "$name.py\", \"verdict\": \"SKIP\""; done
-}
-
-test_what_a_build_left_is_no_validator() {
-    put p/.timelimit 2
-    put p/problem.yaml 'validation: custom\n'
-    doubles p/data/secret 1
-    put p/output_validators/check.c 'int main(void) { return 42; }\n'
-    for left in check.c.bin check.o check.exe check.c~; do put p/output_validators/$left '\177ELF'; done
-    solution a.c
-    verdict AC a.c -p ./p
-}
-
-test_an_accepted_submission_is_the_reference() {
-    put p/.timelimit 2
-    doubles p/data/secret 1
-    put p/submissions/accepted/a.cobol 'STOP RUN.\n'
-    solution p/submissions/accepted/b.c
-    solution wrong.c 'if (n == 7) n--;'
-    put seven.c '#include <stdio.h>\nint main(void) { puts("7"); }\n'
-    contents p >"$TMPDIR/sealed"
-    run 1 judge stress wrong.c -p ./p --generator seven.c --rounds 1
-    out_has 14
-    unchanged p
 }
 
 test_a_folder_of_packages() {
