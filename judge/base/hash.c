@@ -34,6 +34,12 @@ void hash_add_words(Hash *hash, Words words) {
     for (size_t i = 0; i < words.count; i++) hash_add(hash, str(words.items[i]));
 }
 
+Hash hash_of(Str bytes) {
+    Hash hash = {0};
+    hash_add(&hash, bytes);
+    return hash;
+}
+
 bool hash_equal(Hash a, Hash b) {
     return a.low == b.low && a.high == b.high;
 }

@@ -14,6 +14,7 @@ void hash_add(Hash *hash, Str bytes);
 void hash_add_number(Hash *hash, uint64_t number);
 void hash_add_words(Hash *hash, Words words);
 
+Hash hash_of(Str bytes);
 bool hash_equal(Hash a, Hash b);
 /* 32 hexadecimal digits. */
 const char *hash_text(Arena *arena, Hash hash);

@@ -23,6 +23,10 @@ Str str_skip(Str s, size_t count) {
     return str_slice(s, count, s.size);
 }
 
+Str str_before(Str s, const char *mark) {
+    return str_slice(s, 0, str_find(s, mark));
+}
+
 Str str_trim(Str s) {
     size_t from = 0, to = s.size;
     while (from < to && is_space(s.data[from])) from++;
@@ -62,6 +66,12 @@ size_t str_find(Str s, const char *needle) {
 
 bool str_contains(Str s, const char *needle) {
     return str_find(s, needle) != NOT_FOUND;
+}
+
+bool str_has_word(Str s, const char *word) {
+    for (Str one; str_next_word(&s, &one);)
+        if (str_is(one, word)) return true;
+    return false;
 }
 
 size_t str_count(Str s, char byte) {

@@ -40,6 +40,7 @@ Str str(const char *text);
 /* Bytes `from` up to `to`; both are clamped to the size. */
 Str str_slice(Str s, size_t from, size_t to);
 Str str_skip(Str s, size_t count);
+Str str_before(Str s, const char *mark); /* all of it, if the mark is not there */
 Str str_trim(Str s);
 
 bool str_equal(Str a, Str b);
@@ -49,6 +50,7 @@ bool str_starts(Str s, const char *prefix);
 bool str_ends(Str s, const char *suffix);
 size_t str_find(Str s, const char *needle); /* or NOT_FOUND */
 bool str_contains(Str s, const char *needle);
+bool str_has_word(Str s, const char *word); /* whole, between blanks */
 size_t str_count(Str s, char byte);
 
 /* Each takes a piece off the front of `rest`, and returns false once `rest` is used up. */

@@ -116,8 +116,7 @@ static bool check_case(Invocation *call, Exercise *exercise, NewCase *fresh) {
             "no answer was given, and %s has no programs/reference.c to give one; use --output FILE",
             problem->folder);
     Programs programs = {0};
-    for (size_t i = 0; i < jury->validators.count; i++)
-        PUSH(call->arena, &programs, jury->validators.items[i]);
+    jury_list_validators(call->arena, jury, &programs);
     if (jury->reference) PUSH(call->arena, &programs, jury->reference);
     if (!target_prepare(call, &exercise, 1, programs) || !jury_check_graders(jury, error))
         return false;

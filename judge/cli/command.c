@@ -50,12 +50,12 @@ static const char *judge_error(Arena *arena, const Result *result) {
     for (size_t i = 0; !detail && i < result->cases.count; i++)
         if (result->cases.items[i].verdict == VERDICT_JUDGE_ERROR)
             detail = result->cases.items[i].detail;
-    return detail ? str_copy(arena, str_slice(str(detail), 0, str_find(str(detail), "\n"))) : NULL;
+    return detail ? str_copy(arena, str_before(str(detail), "\n")) : NULL;
 }
 
 ExitStatus command_status(Invocation *call) {
     const Report *report = &call->report;
-    bool failed = false;
+    bool failed = report_data_faults(report) > 0;
     for (size_t i = 0; i < report->results.count; i++) {
         const Result *result = &report->results.items[i];
         const char *fault = judge_error(call->arena, result);
@@ -63,8 +63,6 @@ ExitStatus command_status(Invocation *call) {
         failed |=
             report->verifying ? result->unexpected != NULL : verdict_is_failure(result->verdict);
     }
-    for (size_t i = 0; i < report->findings.count; i++)
-        failed |= report->findings.items[i].kind == FINDING_FAULT;
     return failed ? EXIT_FAILED : EXIT_DONE;
 }
 

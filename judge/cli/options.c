@@ -166,11 +166,8 @@ typedef struct {
 } Parser;
 
 static bool matters_to_rerun(const Option *option) {
-    static const char *const names[] = {"problem", "checker", "interactor", "sanitize",
-                                        "no-sandbox"};
-    for (size_t i = 0; i < COUNT(names); i++)
-        if (strcmp(option->name, names[i]) == 0) return true;
-    return option->set == set_override;
+    return option->set == set_override ||
+           str_has_word(STR("problem checker interactor sanitize no-sandbox"), option->name);
 }
 
 /* `attached` is the value that was written in the same word, or NULL. */

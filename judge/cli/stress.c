@@ -77,8 +77,7 @@ static ExitStatus begin(Invocation *call, bool generating, Inquiry *inquiry) {
     PUSH(call->arena, &programs, solution);
     if (generating) PUSH(call->arena, &programs, jury->generator);
     if (!problem->interactive) PUSH(call->arena, &programs, jury->reference);
-    for (size_t i = 0; i < jury->validators.count; i++)
-        PUSH(call->arena, &programs, jury->validators.items[i]);
+    jury_list_validators(call->arena, jury, &programs);
     if (!target_prepare(call, &target.exercise, 1, programs)) return EXIT_UNABLE;
 
     *inquiry = (Inquiry){.call = call,
@@ -92,7 +91,7 @@ static ExitStatus begin(Invocation *call, bool generating, Inquiry *inquiry) {
     for (size_t i = 0; i < programs.count; i++) {
         bool excused = programs.items[i]->status == BUILD_UNAVAILABLE &&
                        !programs.items[i]->solves && programs.items[i] != jury->generator &&
-                       problem->layout >= LAYOUT_ICPC;
+                       layout_is_package(problem->layout);
         if (!excused && !build_check(programs.items[i], &call->error))
             return conclude(inquiry, VERDICT_JUDGE_ERROR);
     }
@@ -165,7 +164,7 @@ static ExitStatus present(Inquiry *inquiry, const Round *round, Case one, const 
 /* Beside a source, the name starts with the source's, so that the case is for that one alone. */
 static const char *name_for_finding(Invocation *call, const Problem *problem) {
     if (call->options->save || call->options->no_save) return call->options->save;
-    if (problem->layout >= LAYOUT_ICPC) return NULL;
+    if (layout_is_package(problem->layout)) return NULL;
     return store_free_name(call->arena, problem,
                            problem->layout == LAYOUT_LOOSE
                                ? str_format(call->arena, "%s-stress-", problem->name)

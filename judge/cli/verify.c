@@ -76,7 +76,8 @@ static bool find_entrants(Invocation *call, const Exercise *exercise, Entrants *
     Words sources = {0};
     if (!find_solutions(call, problem, &sources)) return false;
     /* A package's reference is one of its submissions. */
-    if (problem->reference.path && (problem->layout < LAYOUT_ICPC || call->options->reference))
+    if (problem->reference.path &&
+        (!layout_is_package(problem->layout) || call->options->reference))
         PUSH(arena, entrants, (Entrant){exercise->jury->reference, accepted});
     for (size_t i = 0; i < sources.count; i++)
         PUSH(arena, entrants,
@@ -128,8 +129,7 @@ static bool verify_problem(Invocation *call, Exercise *exercise, Report *part) {
     Margins margins = {0};
     if (!find_entrants(call, exercise, &entrants)) return false;
     for (size_t i = 0; i < entrants.count; i++) PUSH(arena, &programs, entrants.items[i].program);
-    for (size_t i = 0; i < jury->validators.count; i++)
-        PUSH(arena, &programs, jury->validators.items[i]);
+    jury_list_validators(arena, jury, &programs);
     if (!target_prepare(call, &exercise, 1, programs)) return false;
     console_notes(call);
     if (!audit_data(&call->session, jury, exercise->cases, part, &call->error)) return false;

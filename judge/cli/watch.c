@@ -50,19 +50,13 @@ void watch_add_cases(Watch *watch, const Problem *problem) {
     }
 }
 
-static Hash hash_of(const char *name) {
-    Hash hash = {0};
-    hash_add(&hash, str(name));
-    return hash;
-}
-
 void watch_note_failure(Watch *watch, const char *case_name) {
-    if (watch) watch->last_failure = hash_of(case_name);
+    if (watch) watch->last_failure = hash_of(str(case_name));
 }
 
 Cases watch_reorder(const Watch *watch, Arena *arena, Cases cases) {
     for (size_t i = 1; watch && i < cases.count; i++) {
-        if (!hash_equal(hash_of(cases.items[i].name), watch->last_failure)) continue;
+        if (!hash_equal(hash_of(str(cases.items[i].name)), watch->last_failure)) continue;
         Cases reordered = {0};
         PUSH(arena, &reordered, cases.items[i]);
         for (size_t j = 0; j < cases.count; j++)

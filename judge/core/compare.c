@@ -62,7 +62,7 @@ bool compare_numbers(const Comparison *comparison, double expected, double actua
     return fabs(actual - expected) <= allowed + rounding;
 }
 
-static bool pieces_match(const Comparison *comparison, Str expected, Str actual) {
+bool compare_texts(const Comparison *comparison, Str expected, Str actual) {
     return comparison->ignore_case ? str_equal_folded(expected, actual)
                                    : str_equal(expected, actual);
 }
@@ -70,7 +70,7 @@ static bool pieces_match(const Comparison *comparison, Str expected, Str actual)
 static bool take_matching_tokens(const Comparison *comparison, Scanner *answer, Scanner *output) {
     Str expected = scanner_token(answer), actual = scanner_token(output);
     if (comparison->tolerant && str_equal_folded(without_sign(actual), STR("nan"))) return false;
-    if (!pieces_match(comparison, expected, actual)) {
+    if (!compare_texts(comparison, expected, actual)) {
         double x, y;
         return comparison->tolerant && !(is_integer(expected) && is_integer(actual)) &&
                str_to_real(expected, &x) && str_to_real(actual, &y) &&
@@ -78,7 +78,7 @@ static bool take_matching_tokens(const Comparison *comparison, Scanner *answer, 
     }
     while (expected.size == SCANNER_LOOKAHEAD) {
         expected = scanner_token(answer);
-        if (!pieces_match(comparison, expected, scanner_token(output))) return false;
+        if (!compare_texts(comparison, expected, scanner_token(output))) return false;
     }
     return true;
 }

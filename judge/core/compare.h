@@ -36,6 +36,9 @@ Difference compare_streams(const Comparison *comparison, Stream answer, Stream o
 /* Whether a byte-for-byte copy of the answer is certain to be accepted. */
 bool compare_accepts_copy(const Comparison *comparison);
 
+/* Whether two pieces of text are equal, as far as letter case matters. */
+bool compare_texts(const Comparison *comparison, Str expected, Str actual);
+
 /* Whether `actual` is within the tolerance of `expected`, bounds included. */
 bool compare_numbers(const Comparison *comparison, double expected, double actual);
 

@@ -12,16 +12,15 @@ static bool is_close(const Comparison *comparison, double expected, double actua
 }
 
 static bool take_matching_tokens(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    bool (*equal)(Str, Str) = comparison->ignore_case ? str_equal_folded : str_equal;
     Str expected = scanner_token(answer), actual = scanner_token(output);
-    if (!equal(expected, actual)) {
+    if (!compare_texts(comparison, expected, actual)) {
         double x, y;
         return comparison->tolerant && str_to_real(expected, &x) && str_to_real(actual, &y) &&
                is_close(comparison, x, y);
     }
     while (expected.size == SCANNER_LOOKAHEAD) {
         expected = scanner_token(answer);
-        if (!equal(expected, scanner_token(output))) return false;
+        if (!compare_texts(comparison, expected, scanner_token(output))) return false;
     }
     return true;
 }

@@ -106,23 +106,18 @@ static Str without_python(Str word) {
     return str_is(word, "None") ? STR("null") : word;
 }
 
-static bool texts_match(const Comparison *comparison, Str expected, Str actual) {
-    return comparison->ignore_case ? str_equal_folded(expected, actual)
-                                   : str_equal(expected, actual);
-}
-
 static bool take_matching_words(const Comparison *comparison, Scanner *answer, Scanner *output) {
     Str expected = take_word(answer), actual = take_word(output);
     if (comparison->tolerant &&
         str_equal_folded(str_skip(actual, str_starts(actual, "-")), STR("nan")))
         return false;
-    if (!texts_match(comparison, expected, actual))
+    if (!compare_texts(comparison, expected, actual))
         return MAX(expected.size, actual.size) < SCANNER_LOOKAHEAD &&
-               (texts_match(comparison, without_python(expected), without_python(actual)) ||
+               (compare_texts(comparison, without_python(expected), without_python(actual)) ||
                 numbers_match(comparison, expected, actual));
     while (expected.size == SCANNER_LOOKAHEAD) {
         expected = take_word(answer);
-        if (!texts_match(comparison, expected, take_word(output))) return false;
+        if (!compare_texts(comparison, expected, take_word(output))) return false;
     }
     return true;
 }

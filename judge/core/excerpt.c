@@ -37,13 +37,18 @@ int64_t excerpt_line_of(Stream text, int64_t offset) {
     return find_place(text, offset).line;
 }
 
+int64_t excerpt_focus_line(const Excerpt *excerpt) {
+    Str before = str_slice(excerpt->text, 0, excerpt->focus);
+    return excerpt->first_line + (int64_t)str_count(before, '\n');
+}
+
 static bool is_inside_character(int byte) {
     return (byte & 0xC0) == 0x80;
 }
 
 /* Copies the start of the scanner's line, and moves on to the next line. */
 static void take_line(Buffer *out, Scanner *scanner) {
-    Str ahead = scanner_look(scanner), line = str_slice(ahead, 0, str_find(ahead, "\n"));
+    Str ahead = scanner_look(scanner), line = str_before(ahead, "\n");
     buffer_add(out, unicode_prefix(line, LINE_BYTES));
     if (line.size > LINE_BYTES) buffer_text(out, CUT);
     for (; ahead.size; ahead = scanner_look(scanner)) {
@@ -136,8 +141,7 @@ const char *excerpt_difference(Arena *arena, Stream answer, Stream output, Diffe
     evidence->located = true;
 
     const Excerpt *placed = !shared && actual->focus == actual->text.size ? expected : actual;
-    int64_t line =
-        placed->first_line + (int64_t)str_count(str_slice(placed->text, 0, placed->focus), '\n');
+    int64_t line = excerpt_focus_line(placed);
     const char *reason = difference.reason;
     return str_format(arena, "line %lld: expected %s, got %s%s%s", (long long)line,
                       describe_focus(arena, expected, shared > 0),

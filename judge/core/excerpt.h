@@ -11,6 +11,9 @@ Excerpt excerpt_around(Arena *arena, Stream text, int64_t offset);
 /* The number of the line that holds `offset`, from 1. */
 int64_t excerpt_line_of(Stream text, int64_t offset);
 
+/* The number of the line that holds its focus. */
+int64_t excerpt_focus_line(const Excerpt *excerpt);
+
 /* Fills in the evidence for a difference, and says it in a line: "line 1: expected 7, got -1". */
 const char *excerpt_difference(Arena *arena, Stream answer, Stream output, Difference difference,
                                Evidence *evidence);

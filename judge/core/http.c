@@ -54,7 +54,7 @@ static HttpStatus judge_fields(Str method, const Str fields[FIELD_COUNT], HttpHe
     if (!str_is(method, "POST"))
         return REFUSE(HTTP_BAD_METHOD, error,
                       "it is not a POST; open a problem and press Competitive Companion's button");
-    Str type = str_trim(str_slice(fields[TYPE], 0, str_find(fields[TYPE], ";")));
+    Str type = str_trim(str_before(fields[TYPE], ";"));
     if (!str_equal_folded(type, STR("application/json")))
         return REFUSE(HTTP_BAD_TYPE, error, "its Content-Type is not application/json");
     if (!fields[LENGTH].size || fields[ENCODING].data)
@@ -85,7 +85,7 @@ HttpStatus http_read_head(Str received, HttpHead *head, Error *error) {
     *head = (HttpHead){.size = end + 4};
     if (!read_fields(str_slice(start, line_end + 1, end + 2), fields, error))
         return HTTP_BAD_REQUEST;
-    return judge_fields(str_slice(first, 0, str_find(first, " ")), fields, head, error);
+    return judge_fields(str_before(first, " "), fields, head, error);
 }
 
 Str http_response(Arena *arena, HttpStatus status, const char *text) {

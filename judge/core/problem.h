@@ -44,6 +44,10 @@ typedef LIST(Case) Cases;
 typedef enum { PROTOCOL_TESTLIB, PROTOCOL_ICPC } Protocol;
 typedef enum { LAYOUT_NATIVE, LAYOUT_LOOSE, LAYOUT_ICPC, LAYOUT_POLYGON } ProblemLayout;
 
+static inline bool layout_is_package(ProblemLayout layout) {
+    return layout == LAYOUT_ICPC || layout == LAYOUT_POLYGON;
+}
+
 typedef struct {
     const char *origin; /* for the report: "from .timelimit". NULL says nothing */
     /* If `multiplier` is not 0, the limit is still to be derived: the slowest accepted run times

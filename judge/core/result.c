@@ -35,3 +35,10 @@ const char *result_detail(const Result *result) {
     const CaseResult *failure = result_first_failure(result);
     return str(result->detail ? result->detail : failure ? failure->detail : NULL).data;
 }
+
+size_t report_data_faults(const Report *report) {
+    size_t count = 0;
+    for (size_t i = 0; i < report->findings.count; i++)
+        count += report->findings.items[i].kind == FINDING_FAULT;
+    return count;
+}

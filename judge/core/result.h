@@ -84,4 +84,7 @@ int64_t result_peak_memory(const Result *result);
 /* The result's own detail, or else that of its first failing case. Never NULL. */
 const char *result_detail(const Result *result);
 
+/* How many of its findings are faults. */
+size_t report_data_faults(const Report *report);
+
 #endif

@@ -17,6 +17,9 @@ typedef LIST(Setting) Settings;
  * "FILE:LINE: ". */
 bool settings_parse(Arena *arena, const char *file, Str text, Settings *settings, Error *error);
 
+/* The first that gives `key` a value, or NULL. */
+const Setting *settings_find(const Settings *settings, const char *key);
+
 /* Reads yes or no, in their usual spellings. The error names no place. */
 bool settings_parse_flag(Str text, bool *flag, Error *error);
 

@@ -38,10 +38,6 @@ static Str after(Str text, const char *mark) {
     return at == NOT_FOUND ? STR("") : str_skip(text, at + strlen(mark));
 }
 
-static Str before(Str text, const char *mark) {
-    return str_slice(text, 0, str_find(text, mark));
-}
-
 static Str after_last(Str text, const char *mark) {
     Str rest = after(text, mark);
     while (str_contains(rest, mark)) rest = after(rest, mark);
@@ -49,7 +45,7 @@ static Str after_last(Str text, const char *mark) {
 }
 
 static const char *plain_words(Arena *arena, Str message) {
-    message = unicode_prefix(str_trim(before(message, "\n")), LONGEST_CAUSE);
+    message = unicode_prefix(str_trim(str_before(message, "\n")), LONGEST_CAUSE);
     for (size_t i = 0; i < COUNT(causes); i++)
         if (str_contains(message, causes[i].sign))
             return causes[i].enough
@@ -87,12 +83,13 @@ static Trace at_first_mention(Str text, Words names, const char *cause) {
 
 /* What the C or C++ library said before it aborted. */
 static const char *cause_of_abort(Arena *arena, Str said) {
-    Str thrown = before(after_last(said, "throwing an instance of '"), "'");
-    Str what = unicode_prefix(str_trim(before(after_last(said, "what():"), "\n")), LONGEST_CAUSE);
+    Str thrown = str_before(after_last(said, "throwing an instance of '"), "'");
+    Str what =
+        unicode_prefix(str_trim(str_before(after_last(said, "what():"), "\n")), LONGEST_CAUSE);
     if (thrown.size)
         return str_format(arena, "uncaught exception %.*s%s%.*s", STR_ARGS(thrown),
                           what.size ? ": " : "", STR_ARGS(what));
-    Str claim = before(after_last(said, "Assertion "), "\n");
+    Str claim = str_before(after_last(said, "Assertion "), "\n");
     if (claim.size == 0) return "abort() was called";
     if (str_ends(claim, "' failed.")) claim = str_slice(claim, 1, claim.size - strlen("' failed."));
     return plain_words(arena, str(str_format(arena, "failed assert: %.*s", STR_ARGS(claim))));
@@ -100,9 +97,9 @@ static const char *cause_of_abort(Arena *arena, Str said) {
 
 static Trace read_asan(Arena *arena, Str errors, Words names) {
     Str report = after(errors, ASAN_MARK);
-    const char *cause = plain_words(arena, before(before(report, " on "), ": "));
+    const char *cause = plain_words(arena, str_before(str_before(report, " on "), ": "));
     if (str_starts(report, "attempting")) cause = plain_words(arena, report);
-    if (str_starts(report, "ABRT")) cause = cause_of_abort(arena, before(errors, ASAN_MARK));
+    if (str_starts(report, "ABRT")) cause = cause_of_abort(arena, str_before(errors, ASAN_MARK));
     if (str_starts(report, "FPE")) cause = "division by zero";
     if (str_starts(report, "SEGV"))
         cause = str_contains(report, "zero page")
@@ -152,7 +149,7 @@ static Trace read_rust(Arena *arena, Str errors, Words names) {
     if (str_contains(errors, "has overflowed its stack")) return (Trace){.cause = "stack overflow"};
     Str report = after(errors, "panicked at ");
     Str message =
-        str_starts(report, "'") ? before(str_skip(report, 1), "', ") : after(report, "\n");
+        str_starts(report, "'") ? str_before(str_skip(report, 1), "', ") : after(report, "\n");
     return at_first_mention(report, names, plain_words(arena, message));
 }
 

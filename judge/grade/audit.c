@@ -106,7 +106,7 @@ static void find_duplicates(const Audit *audit) {
         }
         const Case *a = &audit->cases.items[inputs[first].index],
                    *b = &audit->cases.items[inputs[i].index];
-        if (problem->layout < LAYOUT_ICPC || !is_same_file(arena, a, b))
+        if (!layout_is_package(problem->layout) || !is_same_file(arena, a, b))
             find(arena, audit->report, problem, FINDING_WARNING,
                  "%s is a duplicate: %s has the same input", b->name, a->name);
     }
@@ -118,7 +118,7 @@ static size_t count_validators(const Audit *audit) {
     size_t ready = 0;
     for (size_t i = 0; i < audit->jury->validators.count; i++) {
         const Program *validator = audit->jury->validators.items[i];
-        bool excused = validator->status == BUILD_UNAVAILABLE && problem->layout >= LAYOUT_ICPC;
+        bool excused = validator->status == BUILD_UNAVAILABLE && layout_is_package(problem->layout);
         Error why;
         if (build_check(validator, &why))
             ready++;

@@ -22,7 +22,7 @@ Program *build_helper(Arena *arena, const Problem *problem, Source source, const
     if (!source.path) return NULL;
     Program *program = build_solution(arena, problem, source);
     const Limits *limits = &problem->limits;
-    bool slow = strcmp(role, "reference") == 0, package = problem->layout >= LAYOUT_ICPC;
+    bool slow = strcmp(role, "reference") == 0, package = layout_is_package(problem->layout);
     program->role = role;
     program->solves = slow;
     program->limits = (Limits){MAX((slow || package ? 60 : 10) * SECOND, 5 * limits->cpu_us),

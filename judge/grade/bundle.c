@@ -129,7 +129,8 @@ static bool is_in_problem(Arena *arena, const Problem *problem, const char *path
 /* Python imports from its script's folder first, where a package keeps other submissions with names
  * like bisect.py. */
 static void isolate_submission(Arena *arena, const Program *program, Bundle *bundle) {
-    if (bundle->files.count != 1 || !program->solves || program->problem->layout < LAYOUT_ICPC ||
+    if (bundle->files.count != 1 || !program->solves ||
+        !layout_is_package(program->problem->layout) ||
         !language_in_family(bundle->language, "python") ||
         !is_in_problem(arena, program->problem, program->source.path))
         return;

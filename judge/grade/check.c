@@ -56,16 +56,10 @@ Launch attempt_launch_judge(const Attempt *attempt, const Program *program, cons
 
 /* The start of a file that the program may have left in its room. */
 static Str feedback(const Attempt *attempt, const char *name) {
-    enum { KEPT = 4096 };
-    int fd;
-    int64_t size;
-    Error ignored;
-    if (!fs_open(path_join(attempt->arena, attempt->jury_room, name), &fd, &size, &ignored))
-        return STR("");
-    char *text = NEW(attempt->arena, char, KEPT);
-    Str start = {text, fs_stream(&fd).read(&fd, 0, text, KEPT)};
-    close(fd);
-    return str_trim(start);
+    char room[4096];
+    const char *path = path_join(attempt->arena, attempt->jury_room, name);
+    Str start = str_trim(fs_read_start(path, room, sizeof room));
+    return (Str){str_copy(attempt->arena, start), start.size};
 }
 
 static const char *message_of(const Attempt *attempt, const RunResult *run) {

@@ -32,6 +32,11 @@ void jury_list_graders(Arena *arena, const Jury *jury, Cases cases, Programs *pr
     }
 }
 
+void jury_list_validators(Arena *arena, const Jury *jury, Programs *programs) {
+    for (size_t i = 0; i < jury->validators.count; i++)
+        PUSH(arena, programs, jury->validators.items[i]);
+}
+
 bool jury_check_graders(const Jury *jury, Error *error) {
     const Problem *problem = jury->problem;
     if (problem->interactive && !jury->interactor)

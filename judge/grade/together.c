@@ -2,6 +2,7 @@
 #include "grade/together.h"
 
 #include "base/path.h"
+#include "core/excerpt.h"
 #include "core/signature.h"
 #include "grade/schedule.h"
 #include "os/fs.h"
@@ -33,9 +34,7 @@ static bool join(Arena *arena, const Signature *signature, Cases cases, Case *al
 /* The driver prints a line for each call, so the line that differs tells the case. */
 static const char *culprit(Cases cases, const CaseResult *result) {
     if (!result->evidence || !result->evidence->located) return NULL;
-    const Excerpt *actual = &result->evidence->actual;
-    size_t line =
-        (size_t)actual->first_line + str_count(str_slice(actual->text, 0, actual->focus), '\n');
+    size_t line = (size_t)excerpt_focus_line(&result->evidence->actual);
     return cases.items[(line - 1) % cases.count].name;
 }
 

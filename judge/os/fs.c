@@ -146,15 +146,19 @@ Stream fs_stream(const int *fd) {
     return (Stream){read_at, fd};
 }
 
-bool fs_starts_with(const char *path, const char *magic) {
+Str fs_read_start(const char *path, char *room, size_t size) {
     int fd;
-    int64_t size;
+    int64_t whole;
     Error ignored;
-    char start[16];
-    if (!fs_open(path, &fd, &size, &ignored)) return false;
-    bool found = str_starts((Str){start, read_at(&fd, 0, start, sizeof start)}, magic);
+    if (!fs_open(path, &fd, &whole, &ignored)) return STR("");
+    Str start = {room, read_at(&fd, 0, room, size)};
     close(fd);
-    return found;
+    return start;
+}
+
+bool fs_starts_with(const char *path, const char *magic) {
+    char room[16];
+    return str_starts(fs_read_start(path, room, sizeof room), magic);
 }
 
 void fs_close(int *fd) {

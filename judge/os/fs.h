@@ -47,6 +47,8 @@ void fs_close(int *fd);
 bool fs_read(Arena *arena, const char *path, int64_t most, Str *bytes, Error *error);
 /* The same, cleaned as core/clean.h describes. */
 bool fs_read_text(Arena *arena, const char *path, int64_t most, Str *text, Error *error);
+/* As much of a regular file as fits in `room`; empty if it cannot be read. */
+Str fs_read_start(const char *path, char *room, size_t size);
 /* Everything up to the end of any descriptor, such as a pipe. */
 bool fs_read_all(Arena *arena, int fd, const char *name, int64_t most, Str *bytes, Error *error);
 

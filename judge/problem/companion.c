@@ -142,9 +142,8 @@ bool companion_read(Arena *arena, Str payload, Parcel *parcel, Error *error) {
 /* Storing */
 
 static Str setting(Settings settings, const char *key) {
-    for (size_t i = 0; i < settings.count; i++)
-        if (strcmp(settings.items[i].key, key) == 0) return settings.items[i].value;
-    return STR("");
+    const Setting *found = settings_find(&settings, key);
+    return found ? found->value : STR("");
 }
 
 /* Whether `folder` is free, or is this very problem's. */

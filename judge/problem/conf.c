@@ -158,7 +158,7 @@ static bool apply(Arena *arena, const Setting *setting, const char *label, Probl
         words_add(arena, &names, keys[i].name);
         if (strcmp(keys[i].name, setting->key) != 0) continue;
         Str value = setting->value;
-        if (!keys[i].free_text) value = str_trim(str_slice(value, 0, str_find(value, " #")));
+        if (!keys[i].free_text) value = str_trim(str_before(value, " #"));
         if (value.size > 1 && str_count(value, '"') == 2 && str_starts(value, "\"") &&
             str_ends(value, "\""))
             value = str_slice(value, 1, value.size - 1);
@@ -183,13 +183,6 @@ static bool check_combination(const Problem *problem, Error *error) {
     return true;
 }
 
-static const Setting *find(const Settings *settings, const char *key) {
-    for (size_t i = 0; i < settings->count; i++)
-        if (strcmp(settings->items[i].key, key) == 0 && settings->items[i].value.size)
-            return &settings->items[i];
-    return NULL;
-}
-
 static bool apply_line(Arena *arena, const char *file, const Setting *setting, Problem *problem,
                        Error *error) {
     if (setting->section[0])
@@ -204,12 +197,12 @@ bool conf_parse(Arena *arena, const char *file, Str text, Problem *problem, Erro
     Settings settings;
     if (!settings_parse(arena, file, text, &settings, error)) return false;
     /* A newer format explains keys that we do not know, so it is looked at first. */
-    const Setting *format = find(&settings, "format");
+    const Setting *format = settings_find(&settings, "format");
     if (format && !apply_line(arena, file, format, problem, error)) return false;
     for (size_t i = 0; i < settings.count; i++)
         if (!apply_line(arena, file, &settings.items[i], problem, error)) return false;
 
-    if (problem->signature && !find(&settings, "compare")) {
+    if (problem->signature && !settings_find(&settings, "compare")) {
         problem->comparison.rule = &compare_values;
         if (!problem->comparison.tolerant && signature_returns_real(problem->signature))
             tolerate(&problem->comparison, REAL_RESULT_TOLERANCE);
@@ -230,11 +223,12 @@ static void drop_case_comparisons(Arena *arena, Problem *problem) {
 }
 
 bool conf_override(Arena *arena, Settings overrides, Problem *problem, Error *error) {
-    const Setting *compare = find(&overrides, "compare");
+    const Setting *compare = settings_find(&overrides, "compare");
     if (compare &&
         (problem->layout == LAYOUT_ICPC || str_equal_folded(compare->value, STR("exact"))))
         problem->comparison = (Comparison){.rule = problem->comparison.rule};
-    if (compare || find(&overrides, "tolerance") || find(&overrides, "ignore_case"))
+    if (compare || settings_find(&overrides, "tolerance") ||
+        settings_find(&overrides, "ignore_case"))
         drop_case_comparisons(arena, problem);
     for (size_t i = 0; i < overrides.count; i++) {
         const Setting *setting = &overrides.items[i];

@@ -62,11 +62,10 @@ bool cph_load(Arena *arena, const char *path, Problem *problem, Error *error) {
     problem->site = site_of_url(json_string(json_member(root, "url")));
 
     words_add(arena, &problem->case_places, path);
-    Hash where = {0};
-    hash_add(&where, str(path));
+    const char *where = hash_text(arena, hash_of(str(path)));
     for (size_t i = 0; i < tests->count; i++) {
         const char *name = str_format(arena, "cph-%zu", i + 1);
-        const char *stem = str_format(arena, "%s/%s-%s", folder, hash_text(arena, where), name);
+        const char *stem = str_format(arena, "%s/%s-%s", folder, where, name);
         Case one = {.name = name,
                     .temporary = true,
                     .input = str_format(arena, "%s.in", stem),

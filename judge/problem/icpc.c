@@ -147,7 +147,7 @@ static bool read_domjudge_file(Icpc *icpc, const char *path) {
     for (int number = 1; str_next_line(&text, &line); number++) {
         if (!str_next_piece(&line, '=', &key)) continue;
         key = str_trim(key);
-        if (str_is(key, "timelimit")) line = str_slice(line, 0, str_find(line, ";"));
+        if (str_is(key, "timelimit")) line = str_before(line, ";");
         Str value = unquote(line);
         if (!value.size) continue;
         if (str_is(key, "timelimit") && !offer_seconds(package, path, number, value)) return false;

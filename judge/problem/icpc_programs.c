@@ -56,7 +56,7 @@ static bool has_print_statement(Str code) {
 
 /* Kattis long took .py to mean Python 2, so older archives hold it without saying so. */
 static bool is_python2(Str text) {
-    Str first = str_starts(text, "#!") ? str_slice(text, 0, str_find(text, "\n")) : STR("");
+    Str first = str_starts(text, "#!") ? str_before(text, "\n") : STR("");
     if (str_contains(first, "python3") || str_contains(first, "pypy3")) return false;
     if (str_contains(first, "python2") || str_contains(first, "pypy2")) return true;
     bool adapts = str_contains(text, "version_info") || str_contains(text, "except") ||
@@ -77,12 +77,10 @@ bool icpc_source(Package *package, const char *path, Source *source) {
 
 /* Headers, notes and what a build left behind lie beside programs in real packages. */
 static bool is_program(const Entry *entry) {
-    static const char *const others[] = {"",    "h", "hh",    "hpp", "md",  "txt", "yaml", "in",
-                                         "ans", "o", "class", "pyc", "exe", "out", "bin"};
+    const char *extension = path_extension(entry->name);
     if (entry->kind == FILE_FOLDER) return strcmp(entry->name, "__pycache__") != 0;
-    for (size_t i = 0; i < COUNT(others); i++)
-        if (strcmp(path_extension(entry->name), others[i]) == 0) return false;
-    return entry->kind == FILE_REGULAR && !str_ends(str(entry->name), "~");
+    return entry->kind == FILE_REGULAR && *extension && !str_ends(str(entry->name), "~") &&
+           !str_has_word(STR("h hh hpp md txt yaml in ans o class pyc exe out bin"), extension);
 }
 
 static bool add_program(Package *package, const char *path, Sources *sources) {

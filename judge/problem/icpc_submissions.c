@@ -40,16 +40,10 @@ static const struct {
     {"check_manually", AS_ANYTHING},
 };
 
-static bool lists(const char *names, const char *name) {
-    for (Str rest = str(names), word; str_next_word(&rest, &word);)
-        if (str_is(word, name)) return true;
-    return false;
-}
-
 static VerdictSet verdicts_named(Arena *arena, Str text) {
     const char *name = str_replace(arena, str(str_lower(arena, text)), "-", "_");
     for (size_t i = 0; i < COUNT(verdict_names); i++)
-        if (lists(verdict_names[i].names, name)) return verdict_names[i].verdicts;
+        if (str_has_word(str(verdict_names[i].names), name)) return verdict_names[i].verdicts;
     return 0;
 }
 
@@ -149,7 +143,7 @@ static bool apply_rule(const Package *package, const Yaml *rule, bool replaces,
         return false;
     for (size_t i = 0; i < rule->members.count; i++) {
         const Yaml *part = &rule->members.items[i];
-        if (part->kind != YAML_MAP || lists("authors", part->key)) continue;
+        if (part->kind != YAML_MAP || strcmp(part->key, "authors") == 0) continue;
         Glob *cases = NEW(package->arena, Glob, 1);
         if (!read_glob(package, part, cases) || !add_demand(package, part, cases, expectation))
             return false;
@@ -181,7 +175,7 @@ typedef struct {
 static bool expect_by_folder(const Icpc *icpc, const char *folder, Expectation *expectation) {
     for (size_t i = 0; i < COUNT(folder_rules); i++) {
         const FolderRule *rule = &folder_rules[i];
-        if (!lists(rule->names, folder)) continue;
+        if (!str_has_word(str(rule->names), folder)) continue;
         *expectation = expectation_make(icpc->package.arena, NULL,
                                         icpc->legacy ? rule->legacy_permitted : rule->permitted,
                                         rule->required);
@@ -235,8 +229,8 @@ static bool add_submission(const Finder *finder, const char *folder, const char 
 
 static bool is_submission(const Entry *entry) {
     return (entry->kind == FILE_REGULAR || entry->kind == FILE_FOLDER) &&
-           !lists("__pycache__ README", entry->name) &&
-           !lists("md txt yaml h hpp class pyc", path_extension(entry->name));
+           !str_has_word(STR("__pycache__ README"), entry->name) &&
+           !str_has_word(STR("md txt yaml h hpp class pyc"), path_extension(entry->name));
 }
 
 static bool read_rules(Finder *finder, const char *folder) {

@@ -30,11 +30,9 @@ typedef struct {
 } Loader;
 
 static bool is_header_or_backup(const char *name) {
-    static const char *const extensions[] = {"h",   "hh",  "hpp",  "inc", "md",
-                                             "txt", "bak", "orig", ""};
-    for (size_t i = 0; i < COUNT(extensions); i++)
-        if (strcmp(path_extension(name), extensions[i]) == 0) return true;
-    return name[0] == '.' || name[0] == '#' || str_ends(str(name), "~");
+    const char *extension = path_extension(name);
+    return !*extension || str_has_word(STR("h hh hpp inc md txt bak orig"), extension) ||
+           name[0] == '.' || name[0] == '#' || str_ends(str(name), "~");
 }
 
 static bool is_program(const Entry *entry) {

@@ -113,8 +113,7 @@ bool package_read(const Package *package, const char *path, Str *text) {
 }
 
 static bool is_in_c(Source source) {
-    Str extension = str(path_extension(source.path));
-    return str_is(extension, "c") || str_is(extension, "cc") || str_is(extension, "cpp");
+    return str_has_word(STR("c cc cpp"), path_extension(source.path));
 }
 
 void package_add_submission(const Package *package, Submission submission) {

@@ -22,7 +22,7 @@ static void add_note(Buffer *out, const char *tone, const char *text) {
 }
 
 static Headline headline_of(Arena *arena, const Report *report) {
-    size_t judged = 0, good = 0, faults = 0;
+    size_t judged = 0, good = 0, faults = report_data_faults(report);
     for (size_t i = 0; i < report->results.count; i++) {
         const Result *result = &report->results.items[i];
         if (result->verdict == VERDICT_SKIPPED) continue;
@@ -30,8 +30,6 @@ static Headline headline_of(Arena *arena, const Report *report) {
         good += report->verifying ? !result->unexpected && result->verdict != VERDICT_JUDGE_ERROR
                                   : result->verdict == VERDICT_ACCEPTED;
     }
-    for (size_t i = 0; i < report->findings.count; i++)
-        faults += report->findings.items[i].kind == FINDING_FAULT;
     if (report->error && !judged) return (Headline){"Could not judge", "JE"};
     if (!judged && !faults) return (Headline){"No solution was judged", "SKIP"};
 

@@ -60,7 +60,7 @@ static void add_test(Suite *suite, Test test) {
         markup_wrap(out, " type=\"", test.type, "\"");
     if (test.outcome != PASSED) {
         buffer_text(out, " message=\"");
-        markup_line(out, str_slice(test.text, 0, str_find(test.text, "\n")));
+        markup_line(out, str_before(test.text, "\n"));
         buffer_byte(out, '"');
     }
     buffer_byte(out, '>');

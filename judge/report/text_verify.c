@@ -100,13 +100,11 @@ void text_verification(const Page *page, const char *problem, const Report *part
 
 void text_verification_summary(const Page *page, const Report *report) {
     Arena *arena = page->out->arena;
-    size_t faults = 0, skipped = 0, programs = report->results.count;
+    size_t faults = report_data_faults(report), skipped = 0, programs = report->results.count;
     for (size_t i = 0; i < programs; i++) {
         faults += report->results.items[i].unexpected != NULL;
         skipped += report->results.items[i].verdict == VERDICT_SKIPPED;
     }
-    for (size_t i = 0; i < report->findings.count; i++)
-        faults += report->findings.items[i].kind == FINDING_FAULT;
     if (faults)
         page_write(page, INK_BAD,
                    str_format(arena, "%zu thing%s not as expected", faults, plural(faults)));

@@ -37,12 +37,6 @@ typedef struct {
     uint64_t tried[TRIED_SLOTS]; /* fingerprints; a newer one may take an older one's slot */
 } Shrinker;
 
-static uint64_t fingerprint(Str text) {
-    Hash hash = {0};
-    hash_add(&hash, text);
-    return hash.low;
-}
-
 static Str text_of_edit(const Shrinker *shrinker, const Edit *edit, Arena *arena) {
     const Outline *old = &shrinker->outline, edited = edit_apply(arena, old, edit);
     if (edited.count == old->count) {
@@ -72,7 +66,7 @@ static size_t choose_batch(Shrinker *shrinker, size_t *used) {
         if (screening) {
             arena_reset(&shrinker->scratch);
             const Str text = text_of_edit(shrinker, edit, &shrinker->scratch);
-            print = fingerprint(text);
+            print = hash_of(text).low;
             bool known = text.size == 0 || shrinker->tried[print % TRIED_SLOTS] == print;
             for (size_t i = 0; i < count; i++) known |= shrinker->prints[i] == print;
             if (known) continue;
