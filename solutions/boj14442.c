@@ -176,18 +176,29 @@ static inline size_t advance(Mark *marks, const State *current, size_t count, St
     return added;
 }
 
+/* Four cells at a time. MAX_SIDE is a multiple of four, so a spill stays in the spare columns. */
+static void mark_cells(const Grid *grid, Mark *marks) {
+    Mark fours[16][4];
+    for (int walls = 0; walls < 16; walls++)
+        for (int i = 0; i < 4; i++) fours[walls][i] = walls >> i & 1 ? MARK_WALL : MARK_FLOOR;
+
+    for (int row = -1; row <= grid->rows; row++, marks += STRIDE) {
+        const int columns = 0 <= row && row < grid->rows ? grid->columns : 0;
+        for (int column = 0; column < columns; column += 4) {
+            const uint64_t walls = grid->walls[word_of(row, column)] >> column % 64;
+            memcpy(marks + column, fours[walls % 16], sizeof *fours);
+        }
+        for (int column = columns; column < STRIDE; column++) marks[column] = MARK_OUTSIDE;
+    }
+}
+
 /* The goal must not be the start. */
 static int search(const Grid *grid) {
     /* A level lies on one colour of the chessboard and holds no state twice. One more slot takes
      * the write that try_move does not keep. Pages that are never used cost no memory. */
     static State levels[2][MAX_SIDE * MAX_SIDE / 2 * (MAX_BREAKS + 1) + 1];
     static Mark marks[CELLS];
-    for (int cell = 0; cell < (grid->rows + 2) * STRIDE; cell++) marks[cell] = MARK_OUTSIDE;
-    for (int row = 0; row < grid->rows; row++)
-        for (int column = 0; column < grid->columns; column++) {
-            const bool is_wall = grid->walls[word_of(row, column)] & bit_of(column);
-            marks[(row + 1) * STRIDE + column] = is_wall ? MARK_WALL : MARK_FLOOR;
-        }
+    mark_cells(grid, marks);
 
     const int start = STRIDE, goal = grid->rows * STRIDE + grid->columns - 1;
     levels[1][0] = (State)(start * 16 + grid->breaks);
