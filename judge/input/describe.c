@@ -63,7 +63,7 @@ static Words name_values(Arena *arena, const Outline *outline, const InputData *
     const InputSpec *spec = outline->spec;
     Words parts = {0};
     for (size_t v = 0; v < spec->variables.count && parts.count < MOST_NAMED_VALUES; v++) {
-        const Site *site = &outline->sites[v];
+        const VariableSite *site = &outline->sites[v];
         Range range = column_range(&data->columns[v]);
         bool is_single = site->step->kind == STEP_VALUE && site->step->repeat == outline->input;
         bool is_unused = range_is_empty(range) || (site->unwritten && range.high == NEVER_USED);

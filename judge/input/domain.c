@@ -37,7 +37,7 @@ static bool is_never_empty(const Solver *solver, const Step *group) {
 
 /* A rule about the members of a list says nothing of other values if the list may be empty. */
 static bool restricts(const Solver *solver, const Constraint *constraint, size_t variable) {
-    const Site *sites = solver->domains->outline->sites, *site = &sites[variable];
+    const VariableSite *sites = solver->domains->outline->sites, *site = &sites[variable];
     const Step *step = constraint->step;
     if (!constraint_uses(constraint, variable)) return false;
     if (step == site->step) return true;
@@ -163,7 +163,7 @@ static bool has_groups(const Step *repeat) {
 
 static VariableRole role_of(const Domains *domains, size_t variable) {
     const InputSpec *spec = domains->outline->spec;
-    const Site *site = &domains->outline->sites[variable];
+    const VariableSite *site = &domains->outline->sites[variable];
     const Step *step = site->step;
     if (spec_is_string(spec, variable)) return ROLE_MEMBER;
     if (site->is_size) return ROLE_SIZE;

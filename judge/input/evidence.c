@@ -99,7 +99,7 @@ bool spec_has_stated_sizes(const InputSpec *spec) {
     bool has_size = false, sizes_stated = true, values_stated = true;
     for (size_t v = 0; v < spec->variables.count; v++) {
         /* The length of a word in a row, such as a name, is no size that a statement must give. */
-        const Site *site = &stated.outline->sites[v];
+        const VariableSite *site = &stated.outline->sites[v];
         bool is_word = spec_is_string(spec, v) && has_size;
         values_stated &= !stated.of[v].high_assumed;
         if (!site->is_size || is_word) continue;

@@ -105,7 +105,7 @@ static const int64_t *scaled_sizes(Arena *arena, const Outline *outline, const I
     size_t count = outline->spec->variables.count;
     int64_t *caps = NEW(arena, int64_t, count);
     for (size_t v = 0, largest = input_main_variable(outline, full); v < count; v++) {
-        const Site *site = &outline->sites[v], *main_site = &outline->sites[largest];
+        const VariableSite *site = &outline->sites[v], *main_site = &outline->sites[largest];
         bool is_scaled =
             !main_site->is_size || (site->is_size && site->step->repeat == main_site->step->repeat);
         caps[v] = column_range(&full->columns[v]).high;

@@ -38,7 +38,7 @@ static void imply_bounds(Implier *implier, size_t variable, const Expr *low, con
 
 /* How many values of the rule's variable its group has; NULL if no one expression says that. */
 static const Expr *member_count(const Implier *implier) {
-    const Site *site = &implier->outline->sites[implier->site->last];
+    const VariableSite *site = &implier->outline->sites[implier->site->last];
     const Step *group = implier->site->group, *step = site->step;
     if (site->in_choice || expr_uses_index(group->count)) return NULL;
     if (step == group || (step->repeat == group && step->kind == STEP_VALUE)) return group->count;

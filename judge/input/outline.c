@@ -42,7 +42,7 @@ static void add_items(Builder *builder, Steps *steps, Step *repeat, const Node *
                                      .count = item->count,
                                      .repeat = repeat,
                                      .line = line->line});
-        Site *site = &builder->outline->sites[item->variable];
+        VariableSite *site = &builder->outline->sites[item->variable];
         if (site->step) continue;
         site->step = step;
         site->unwritten = line->kind == NODE_UNWRITTEN;
@@ -195,7 +195,7 @@ static void attach_rule(Arena *arena, Outline *outline, size_t index) {
 Outline outline_make(Arena *arena, const InputSpec *spec) {
     Outline outline = {.spec = spec,
                        .input = NEW(arena, Step, 1),
-                       .sites = NEW(arena, Site, spec->variables.count),
+                       .sites = NEW(arena, VariableSite, spec->variables.count),
                        .rules = NEW(arena, RuleSite, spec->rules.count)};
     *outline.input = (Step){.kind = STEP_REPEAT, .count = expr_number(arena, 1)};
     Builder builder = {.arena = arena, .outline = &outline};

@@ -40,7 +40,7 @@ typedef struct {
     bool is_size;   /* it is a length, or a count depends on it */
     Indexes rules;  /* that look at each of its values, including the sums that it adds to */
     Indexes paired; /* the arrays that a rule compares it with, place by place */
-} Site;
+} VariableSite;
 
 typedef struct {
     const char *fault;     /* why the rule makes no sense, or NULL; such a rule is in no list */
@@ -53,8 +53,8 @@ typedef struct {
 typedef struct {
     const InputSpec *spec;
     Step *input;
-    Site *sites;     /* for each variable */
-    RuleSite *rules; /* for each rule */
+    VariableSite *sites; /* for each variable */
+    RuleSite *rules;     /* for each rule */
 } Outline;
 
 Outline outline_make(Arena *arena, const InputSpec *spec);

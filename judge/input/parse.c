@@ -221,7 +221,7 @@ static bool makes_sense(Parser *parser) {
     Outline outline = outline_make(parser->arena, spec);
     for (size_t v = 0; v < spec->variables.count; v++) {
         const Variable *variable = &spec->variables.items[v];
-        const Site *site = &outline.sites[v];
+        const VariableSite *site = &outline.sites[v];
         parser->line = site->step->line;
         bool is_whole = variable->type == TYPE_INTEGER;
         if (site->unwritten ? !is_whole : site->is_size && variable->type == TYPE_REAL)

@@ -33,7 +33,7 @@ int walk_sum_decimals(const Walk *walk, size_t rule) {
     return expr_amount(walk->outline->rules[rule].comparison.left, &walk->bindings).decimals;
 }
 
-static void add_to_sums(Walk *walk, const Site *site) {
+static void add_to_sums(Walk *walk, const VariableSite *site) {
     for (size_t i = 0; i < site->rules.count; i++) {
         size_t rule = site->rules.items[i];
         const RuleSite *sum = &walk->outline->rules[rule];
@@ -45,7 +45,7 @@ static void add_to_sums(Walk *walk, const Site *site) {
 
 static bool walk_value(Walk *walk, size_t variable) {
     const Visitor *visitor = walk->visitor;
-    const Site *site = &walk->outline->sites[variable];
+    const VariableSite *site = &walk->outline->sites[variable];
     if (visitor->supply && !visitor->supply(walk, variable)) return false;
     const Numbers *numbers = &walk->data->columns[variable].numbers;
     if (walk->taken[variable] >= numbers->count) return false;

@@ -80,7 +80,7 @@ static const Rule *structure_on(const Specimen *specimen, const Dimension *dimen
 static void find_dimensions(Arena *arena, Specimen *specimen) {
     const InputSpec *spec = &specimen->spec;
     for (size_t v = 0; v < spec->variables.count; v++) {
-        const Site *site = &specimen->outline.sites[v];
+        const VariableSite *site = &specimen->outline.sites[v];
         bool is_whole = spec->variables.items[v].type == TYPE_INTEGER || spec_is_string(spec, v);
         bool may_bound = specimen->domains.of[v].role == ROLE_PARAMETER && specimen->changeable[v];
         if (!is_whole || (!site->is_size && !may_bound) || length_tie(specimen, v)) continue;
