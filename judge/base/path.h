@@ -1,8 +1,9 @@
-/* File paths as text. Nothing here touches the file system. */
+/* File paths as text, and patterns for them. Nothing here touches the file system. */
 #ifndef JUDGE_BASE_PATH_H
 #define JUDGE_BASE_PATH_H
 
 #include "base/str.h"
+#include "base/words.h"
 
 /* An absolute `name`, or a `folder` of ".", gives `name` itself. */
 const char *path_join(Arena *arena, const char *folder, const char *name);
@@ -21,5 +22,16 @@ const char *path_below(const char *folder, const char *path);
 
 /* Whether `name` names one visible entry of a folder: no slash, leading dot or control code. */
 bool path_is_plain_name(const char *name);
+
+/* The pattern's alternatives, with no braces left. A zeroed Glob matches nothing. */
+typedef struct {
+    Words alternatives;
+} Glob;
+
+/* Fails if the pattern is too long, or its braces multiply out too far. */
+bool glob_parse(Arena *arena, const char *pattern, Glob *glob);
+
+/* Whether `path`, or a folder that it is in, matches. "*" never matches a slash. */
+bool glob_covers(const Glob *glob, const char *path);
 
 #endif

@@ -1,8 +1,9 @@
-/* Counted strings, for bytes that may hold anything, and helpers for C strings, which hold names.
- */
+/* Counted strings, for bytes that may hold anything, the buffer that builds them, and helpers
+ * for C strings, which hold names. */
 #ifndef JUDGE_BASE_STR_H
 #define JUDGE_BASE_STR_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -77,5 +78,26 @@ int natural_compare(const char *a, const char *b);
 
 /* "" for one, else "s". */
 const char *plural(size_t count);
+
+/* Start one as `{.arena = arena}`. After any addition, `data` is also a C string. */
+typedef struct {
+    Arena *arena;
+    char *data;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, Str bytes);
+void buffer_text(Buffer *buffer, const char *text);
+void buffer_byte(Buffer *buffer, char byte);
+void buffer_repeat(Buffer *buffer, const char *text, size_t times);
+PRINTF_LIKE(2, 3) void buffer_format(Buffer *buffer, const char *format, ...);
+PRINTF_LIKE(2, 0) void buffer_vformat(Buffer *buffer, const char *format, va_list values);
+
+/* Returns room for `size` more bytes. Fill some, then pass the new total to buffer_resize. */
+char *buffer_reserve(Buffer *buffer, size_t size);
+void buffer_resize(Buffer *buffer, size_t size);
+
+/* The bytes so far; `data` is a C string even when there are none. */
+Str buffer_str(const Buffer *buffer);
 
 #endif

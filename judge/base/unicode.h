@@ -2,7 +2,7 @@
 #ifndef JUDGE_BASE_UNICODE_H
 #define JUDGE_BASE_UNICODE_H
 
-#include "base/buffer.h"
+#include "base/str.h"
 
 enum { UNICODE_INVALID = -1 };
 

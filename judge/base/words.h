@@ -2,7 +2,7 @@
 #ifndef JUDGE_BASE_WORDS_H
 #define JUDGE_BASE_WORDS_H
 
-#include "base/buffer.h"
+#include "base/str.h"
 
 /* A zeroed list is empty. The list does not copy its strings. */
 typedef LIST(const char *) Words;

@@ -10,7 +10,7 @@
 #include "os/flat_link.h"
 #include "os/fs.h"
 #include "os/system.h"
-#include "parse/constants.h"
+#include "parse/yaml.h"
 
 enum { MOST_FILES = 4096 };
 

@@ -5,7 +5,7 @@
 #include "function/compare_values.h"
 
 #include "base/unicode.h"
-#include "compare/order.h"
+#include "compare/compare.h"
 #include "function/example.h"
 
 /* A word of SCANNER_LOOKAHEAD bytes or more comes in pieces, as with scanner_token. */

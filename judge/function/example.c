@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/place.h"
+#include "base/error.h"
 
 static const char *const headings[][2] = {
     [HEADING_INPUT] = {"Input", "输入"},

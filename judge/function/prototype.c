@@ -1,8 +1,8 @@
 /* Reads a C prototype, and works out which values its parameters carry. */
 #include "function/prototype.h"
 
-#include "base/buffer.h"
-#include "base/place.h"
+#include "base/error.h"
+#include "base/str.h"
 #include "function/token.h"
 #include "function/types.h"
 

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/place.h"
+#include "base/error.h"
 
 /* Older statements show a 32-bit argument as its bits. */
 enum { BINARY_DIGITS = 32 };

@@ -3,8 +3,8 @@
 #ifndef JUDGE_FUNCTION_VALUE_H
 #define JUDGE_FUNCTION_VALUE_H
 
-#include "base/buffer.h"
 #include "base/error.h"
+#include "base/str.h"
 
 typedef enum {
     VALUE_NULL,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/place.h"
+#include "base/error.h"
 #include "input/range.h"
 
 /* On one line. This keeps every recursion over an expression shallow. */

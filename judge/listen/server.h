@@ -2,7 +2,7 @@
 #ifndef JUDGE_LISTEN_SERVER_H
 #define JUDGE_LISTEN_SERVER_H
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "parse/http.h"
 
 /* A client gets this long for its whole request. One too many displaces the oldest. */

@@ -2,7 +2,7 @@
 #ifndef JUDGE_MODEL_EXPECTATION_H
 #define JUDGE_MODEL_EXPECTATION_H
 
-#include "base/glob.h"
+#include "base/path.h"
 #include "model/score.h"
 
 typedef unsigned VerdictSet;

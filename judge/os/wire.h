@@ -6,9 +6,9 @@
 #ifndef JUDGE_OS_WIRE_H
 #define JUDGE_OS_WIRE_H
 
-#include "base/buffer.h"
 #include "base/hash.h"
-#include "model/failure.h"
+#include "base/str.h"
+#include "model/verdict.h"
 
 typedef struct {
     Buffer *sent; /* NULL on a receiving wire */

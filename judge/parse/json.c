@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/bounds.h"
-#include "base/place.h"
+#include "base/error.h"
 #include "base/unicode.h"
 
 typedef struct {

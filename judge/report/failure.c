@@ -1,7 +1,7 @@
 /* Texts that every format shows alike. */
 #include "report/failure.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 
 const char *failure_text(Arena *arena, const Failure *failure) {
     if (!failure->message) return NULL;

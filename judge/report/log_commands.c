@@ -1,7 +1,7 @@
 /* Keeps text from being read as a command by the CI runner whose log it goes to. */
 #include "report/log_commands.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 
 static bool ends_in_command_word(Str text) {
     return str_ends(text, "##") || str_ends(text, "##vso") || str_ends(text, "##teamcity");

@@ -2,7 +2,7 @@
 #ifndef JUDGE_REPORT_MARKUP_H
 #define JUDGE_REPORT_MARKUP_H
 
-#include "base/buffer.h"
+#include "base/str.h"
 
 /* Control codes and invalid UTF-8 are spelt out, as base/unicode.h does. */
 void markup_line(Buffer *out, Str bytes);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/buffer.h"
+#include "base/str.h"
 
 #define ZERO_WIDTH_SPACE "\xe2\x80\x8b" /* KaTeX writes it after a subscript or a fraction */
 #define STROKE "\xee\x80\xa0"           /* and this, on its own line, before the = of "not equal" */

@@ -1,7 +1,7 @@
 /* Takes typed values out of a package's YAML files, and refuses others by file and line. */
 #include "problem/formats/yaml_values.h"
 
-#include "parse/constants.h"
+#include "parse/yaml.h"
 
 bool package_yaml_map(const Package *package, const char *path, const Yaml *constants, Yaml *map) {
     Str text = {0};

@@ -1,5 +1,5 @@
 /* The rules for the points that a checker awards. */
-#include "model/award.h"
+#include "model/score.h"
 #include "tests/unit/check.h"
 
 TEST(award_files_are_held_to_the_rule) {

@@ -1,7 +1,7 @@
 /* Tests the comparison of outputs as values. */
 #include "function/compare_values.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "tests/unit/check.h"
 
 static const Comparison plain = {.rule = &compare_values};

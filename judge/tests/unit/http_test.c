@@ -1,7 +1,7 @@
 /* Tests which HTTP requests are taken and which are refused. */
 #include "parse/http.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "tests/unit/check.h"
 
 #define POST "POST / HTTP/1.1\r\n"

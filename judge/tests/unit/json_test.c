@@ -1,7 +1,7 @@
 /* Tests the JSON reader. */
 #include "parse/json.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "model/limits.h"
 #include "tests/unit/check.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "check.h"
 
 #include "input/parse.h"

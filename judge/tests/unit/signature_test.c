@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "tests/unit/check.h"
 
 /* A letter for each value's element, with a bracket for each dimension; or else the error. */

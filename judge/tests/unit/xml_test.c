@@ -1,7 +1,7 @@
 /* The XML reader: what it reads, what it refuses, and that escaped text comes back whole. */
 #include "parse/xml.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "tests/unit/check.h"
 
 static const char *fault_in(Arena *arena, Str text) {

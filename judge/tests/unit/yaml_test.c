@@ -1,7 +1,7 @@
 /* The YAML reader: what it reads, what it refuses, and that both styles give the same tree. */
 #include "parse/yaml.h"
 
-#include "base/buffer.h"
+#include "base/str.h"
 #include "tests/unit/check.h"
 
 /* Writes a tree as {key:value,...}, [item,...], <text> and ~. */
