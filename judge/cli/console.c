@@ -10,7 +10,6 @@
 #include "os/fs.h"
 #include "os/stop.h"
 #include "os/system.h"
-#include "os/terminal.h"
 
 enum { COLUMNS_IN_A_PIPE = 120, FEWEST_COLUMNS = 40, BAR_CELLS = 20 };
 #define PROGRESS_INTERVAL (50 * MILLISECOND)

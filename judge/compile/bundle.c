@@ -7,7 +7,6 @@
 #include "base/clean.h"
 #include "base/path.h"
 #include "language/family.h"
-#include "os/flat_link.h"
 #include "os/fs.h"
 #include "os/system.h"
 #include "parse/yaml.h"

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "os/child.h"
 #include "os/fs.h"
+#include "os/process.h"
 #include "os/system.h"
 
 enum { SOLUTION, INTERACTOR, SIDES };

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/scanner.h"
+#include "base/str.h"
 
 /* What a path leads to, after symbolic links. */
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
@@ -75,5 +76,8 @@ bool fs_copy(Arena *arena, const char *source, const char *target, Error *error)
 void fs_remove(const char *path);
 /* The same for all that a folder holds. */
 void fs_empty(const char *folder);
+
+/* The file that it leads to, or NULL if `path` is no such link. */
+const char *flat_link_target(Arena *arena, const char *path);
 
 #endif

@@ -8,6 +8,9 @@
 #ifndef JUDGE_OS_PROCESS_H
 #define JUDGE_OS_PROCESS_H
 
+#include <poll.h>
+#include <sys/types.h>
+
 #include "model/verdict.h"
 #include "os/sandbox.h"
 #include "os/system.h"
@@ -43,7 +46,95 @@ bool process_run(Arena *arena, const Launch *launch, RunResult *result, Error *e
 /* The stack that a launch which asks for `wanted` bytes will get. */
 int64_t process_stack_allowed(int64_t wanted);
 
-/* The most memory that a program can map, by `ulimit -Hv` and `ulimit -Hd`; 0 for no cap. */
-int64_t process_address_space_cap(void);
+typedef struct {
+    pid_t pid;
+    const volatile int *failure; /* for spawn_check */
+} Spawned;
+
+/* Whether the process got as far as its program. That is certain only once it has ended, since on
+ * some systems vfork does not wait for the exec. Ask before many more are started. */
+bool spawn_check(const Spawned *spawned, const Launch *launch, Error *error);
+
+/* A pipe is widened once this much has come through it. Most runs never need that. */
+enum { MUCH_OUTPUT = 4096 };
+
+/* Keeps the start and the end of a stream. */
+typedef struct {
+    char *bytes; /* the start, then a ring for the end, `half` bytes each */
+    size_t half;
+    int64_t total;
+} Ends;
+
+void ends_add(Ends *ends, Str piece);
+Str ends_text(Arena *arena, const Ends *ends);
+
+typedef struct Child {
+    const Launch *launch;
+    const struct Child *partner; /* the other side of a dialogue, or NULL */
+    bool adopts_orphans;         /* orphans are charged to it */
+    Spawned process;
+    bool running;
+    int errors; /* the read end of its stderr, or -1 */
+    Ends error_ends;
+    int64_t started_at, sample_at, progressed_at, runnable_at;
+    int64_t reaped_cpu_us;
+    int64_t earlier_cpu_us; /* what a resident had used before this run */
+    int tasks;              /* at the last sample */
+    int64_t threads_before; /* how many the supervisor had admitted by then */
+    RunResult result;
+} Child;
+
+/* Makes this process a supervisor. `lifeline` hangs up when it should stop. The files that
+ * programs get from tmpfile() are made in `folder`. */
+bool child_supervise(int lifeline, const char *folder);
+
+/* `output` becomes its stdout; -1 joins stdout to stderr. On failure nothing is left to undo. */
+bool child_start(Arena *arena, Child *child, const Launch *launch, int input, int output,
+                 Error *error);
+
+/* Makes a running child a resident: it outlives runs, and child_sweep spares it. The supervisor
+ * has room for MOST_RESIDENTS. */
+void child_make_resident(const Child *child);
+
+/* Starts to measure a resident afresh, for a run under these limits. Its children have used
+ * `children_cpu_us` so far. Returns false if it has ended meanwhile. */
+bool child_resume(Arena *arena, Child *child, const Launch *launch, int64_t children_cpu_us);
+
+/* Kills and reaps every resident. */
+void child_end_residents(void);
+
+/* Waits until one of `watched` is ready, a child ends or the time comes. The array must have
+ * CHILD_EXTRA_WATCHES more entries than `count`. Returns false if we were told to stop. */
+enum { CHILD_EXTRA_WATCHES = 4 };
+bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *error);
+
+/* Reaps the child if it has ended. Otherwise samples it if that is due, and kills it if it has
+ * broken a limit. */
+void child_check(Child *child);
+
+/* Reads what waits on its stderr, and returns how much that was. */
+size_t child_read_errors(Child *child);
+
+/* Kills and reaps it, if it is running, and records why. */
+void child_kill(Child *child, Stop reason);
+
+/* Kills and reaps every process that is left, and charges them to `adopter`. */
+void child_sweep(Child *adopter);
+
+/* Returns its result. Unless it still runs, its stderr is closed. */
+RunResult child_finish(Arena *arena, Child *child);
+
+typedef struct {
+    Child *child;
+    int output; /* the read end of its stdout, or -1 */
+    int reply;  /* -1, or a descriptor that ends the run by becoming readable */
+    Error *error;
+    bool failed; /* we could not go on, and `error` says why */
+} Run;
+
+void run_supervise(Run *run);
+
+/* Kills what the run left behind, and takes the rest of its output. */
+RunResult run_finish(Arena *arena, Run *run);
 
 #endif

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "os/flat_link.h"
+#include "os/fs.h"
 #include "problem/program_files.h"
 
 enum { MOST_ENTRIES = 5 * MOST_CASES, DEEPEST_FOLDER = DEEPEST_NESTING / 2 };

@@ -30,7 +30,7 @@ bool package_admit_program(Package *package, const char *path);
 /* Sets `*path` to where `name` is below the package's folder, or to NULL if it is missing. */
 bool package_find(const Package *package, const char *name, const char **path);
 
-/* If `*path` is a link that was saved as a file (os/flat_link.h), this moves it on to its target.
+/* If `*path` is a link that was saved as a file (os/fs.h), this moves it on to its target.
  */
 bool package_follow(const Package *package, const char **path);
 
