@@ -3,6 +3,7 @@
 #define JUDGE_FUNCTION_COMPARE_VALUES_H
 
 #include "compare/compare.h"
+#include "function/signature.h"
 
 /* Spacing is free. Numbers compare by exact value, or within the tolerance unless both are
  * integers. Strings compare after their escapes. Python's True, False, None, 'a' and (1, 2) are
@@ -10,5 +11,10 @@
 extern const CompareRule compare_values;
 /* The same, for a design problem: in any order, the results of the calls still keep theirs. */
 extern const CompareRule compare_call_results;
+
+/* `answer` is the case's, with the explanation that was copied along. `statement` may be empty.
+ * Gives NULL if nothing points to other answers. */
+const char *hint_for_other_answers(Arena *arena, const Signature *signature, Str source, Str answer,
+                                   Str statement);
 
 #endif

@@ -4,6 +4,43 @@
 
 #include "base/words.h"
 #include "function/signature.h"
+#include "language/source.h"
+
+/* Takes the next token if it is this one. */
+bool token_take(Str *rest, const char *token);
+bool token_is_name(Str token);
+/* Empty if the text is blank. */
+Str token_last(Str text);
+/* Whether `word` is there as a whole identifier. */
+bool token_occurs(Str text, const char *word);
+
+typedef struct {
+    const char *words; /* tokens, with one blank between them */
+    Element element;
+} Spelling;
+
+/* A language's types. Each container holds one type, so a type is its element and the number of
+ * containers around it: in `const vector<vector<int>>&`, `int` and two. */
+typedef struct {
+    const char *containers, *ignored; /* tokens, with blanks between them */
+    const Spelling *elements;         /* ends with a row that has no words */
+    bool has_c_numbers;               /* `long long`, `uint32_t` and the like are elements too */
+} TypeNames;
+
+/* Sets the element and the dimensions. Fails for a type that is not supported. */
+bool types_read(Arena *arena, const TypeNames *names, Str type, Shape *shape);
+
+/* What a source has named with `using`, `typedef` or `#define`. */
+typedef struct {
+    Str name, meaning;
+} Alias;
+
+typedef LIST(Alias) Aliases;
+
+/* `masked` comes from source_mask. */
+Aliases types_find_aliases(Arena *arena, Str masked);
+/* The text with each alias replaced by its meaning, and with blanks only between words. */
+Str types_expand(Arena *arena, Aliases aliases, Str text);
 
 /* The class that the site calls. In C, functions that belong to no design problem count as its. */
 #define SOLUTION_CLASS "Solution"
@@ -54,5 +91,8 @@ typedef LIST(Definition) Definitions;
 /* Fills in the classes and `main`, and leaves the methods to the language. `closed` says whether
  * the members of a class are private until it says otherwise. */
 Definitions declarations_scan(Arena *arena, Str text, bool closed, Declarations *declarations);
+
+/* `closed` is as for declarations_scan. */
+Declarations methods_declare(Arena *arena, Str source, const TypeNames *names, bool closed);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "function/binding.h"
-#include "function/token.h"
+#include "function/declarations.h"
 
 typedef struct {
     Arena *arena;

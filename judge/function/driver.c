@@ -2,7 +2,7 @@
 #include "function/driver.h"
 
 #include "base/embedded.h"
-#include "function/token.h"
+#include "function/declarations.h"
 
 const Driver *driver_of(const Language *language) {
     static const struct {

@@ -6,9 +6,8 @@
 
 #include <string.h>
 
+#include "function/declarations.h"
 #include "function/prototype.h"
-#include "function/token.h"
-#include "function/types.h"
 
 /* A solution may add `const` to, or take it from, any of this many pointers. */
 enum { MOST_VARIED_POINTERS = 8 };

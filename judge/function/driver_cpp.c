@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "base/bounds.h"
+#include "function/declarations.h"
 #include "function/driver.h"
-#include "function/methods.h"
-#include "function/token.h"
 
 static const Spelling elements[] = {
     {"string", ELEMENT_STRING}, {"ListNode *", ELEMENT_LIST}, {"TreeNode *", ELEMENT_TREE},

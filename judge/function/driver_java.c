@@ -1,9 +1,8 @@
 /* Reads the classes of a solution in Java, and writes the class that calls one. */
 #include <string.h>
 
+#include "function/declarations.h"
 #include "function/driver.h"
-#include "function/methods.h"
-#include "function/token.h"
 
 /* These go in front of the first line, so that every line keeps its number. */
 #define IMPORTS                                                                                    \

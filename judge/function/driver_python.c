@@ -1,8 +1,281 @@
-/* Writes the script that calls a solution in Python: the run-time support, and a table of calls. */
+/* Reads the classes of a solution in Python, and writes the script that calls one. */
+#include <string.h>
+
 #include "base/embedded.h"
+#include "function/declarations.h"
 #include "function/driver.h"
-#include "function/python_source.h"
 #include "language/source.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Finds the classes and methods in Python source, by its indentation. */
+
+static const Spelling elements[] = {
+    {"int", ELEMENT_LONG_LONG}, {"long", ELEMENT_LONG_LONG}, {"float", ELEMENT_DOUBLE},
+    {"bool", ELEMENT_BOOL},     {"str", ELEMENT_STRING},     {"ListNode", ELEMENT_LIST},
+    {"TreeNode", ELEMENT_TREE}, {"Any", ELEMENT_ANY},        {"object", ELEMENT_ANY},
+    {"", ELEMENT_ANY},          {NULL, ELEMENT_VOID},
+};
+
+static const TypeNames type_names = {
+    .containers = "List list Sequence Iterable",
+    .ignored = "[ ] ' \" | . typing Optional None",
+    .elements = elements,
+};
+
+typedef struct {
+    Arena *arena;
+    Str source;
+    Str code; /* the same, with comments and strings blank */
+} Script;
+
+static size_t string_size(Str text) {
+    size_t quotes = str_starts(text, "\"\"\"") || str_starts(text, "'''") ? 3 : 1;
+    for (size_t at = quotes; at < text.size; at += text.data[at] == '\\' ? 2 : 1) {
+        if (str_equal(str_slice(text, at, at + quotes), str_slice(text, 0, quotes)))
+            return at + quotes;
+        if (quotes == 1 && text.data[at] == '\n') return at;
+    }
+    return text.size;
+}
+
+/* Also joins the lines that Python joins, so that each line of the result is a whole statement. */
+static Str mask(Arena *arena, Str source) {
+    char *code = str_copy(arena, source);
+    size_t depth = 0;
+    for (size_t at = 0, blank; at < source.size; at += MAX(blank, 1)) {
+        Str rest = str_skip(source, at);
+        char c = rest.data[0];
+        blank = c == '\n' && depth;
+        if (c == '#' || c == '\\') blank = str_before(rest, "\n").size + (c == '\\');
+        if (value_is_quote(c)) blank = string_size(rest);
+        if (at == 0 && str_starts(rest, "\xEF\xBB\xBF")) blank = 3;
+        if (c == '(' || c == '[' || c == '{') depth++;
+        if ((c == ')' || c == ']' || c == '}') && depth) depth--;
+        memset(code + at, ' ', MIN(blank, rest.size));
+    }
+    return (Str){code, source.size};
+}
+
+/* The source's own text at a piece of the code. */
+static Str unmasked(const Script *script, Str piece) {
+    size_t at = (size_t)(piece.data - script->code.data);
+    return str_slice(script->source, at, at + piece.size);
+}
+
+static size_t indentation(Str line) {
+    return (size_t)(str_trim(line).data - line.data);
+}
+
+/* Takes a statement, with the lines that are indented under it. */
+static bool next_block(Str *rest, Str *block) {
+    Str first, line;
+    do {
+        if (!str_next_line(rest, &first)) return false;
+    } while (!str_trim(first).size);
+    *block = first;
+    for (Str after = *rest; str_next_line(&after, &line); *rest = after) {
+        if (str_trim(line).size && indentation(line) <= indentation(first)) break;
+        block->size = (size_t)(line.data + line.size - first.data);
+    }
+    return true;
+}
+
+static Str under_first_line(Str block) {
+    return str_skip(block, str_before(block, "\n").size);
+}
+
+/* Whether `code` has `object.attribute`. An empty object stands for any. */
+static bool uses_attribute(Arena *arena, Str code, const char *object, const char *attribute) {
+    const char *text = str_format(arena, "%s.%s", object, attribute);
+    if (*object) return token_occurs(code, text);
+    for (size_t at = 0; (at = source_find_word(code, attribute, at + 1)) != NOT_FOUND;)
+        if (code.data[at - 1] == '.' && !str_ends(str_slice(code, 0, at), "self.")) return true;
+    return false;
+}
+
+/* Types without hints */
+
+/* The rest of the docstring's line that starts with `label`. */
+static Str documented(const Script *script, Str body, const char *label) {
+    Str text = unmasked(script, body);
+    size_t at = str_find(text, label);
+    return at == NOT_FOUND ? STR("")
+                           : str_trim(str_before(str_skip(text, at + strlen(label)), "\n"));
+}
+
+/* A list of numbers may stand for nodes. Only what the source does with it can tell. */
+static Element element_by_use(const Script *script, Str body, const char *name) {
+    Arena *arena = script->arena;
+    bool trees = uses_attribute(arena, script->code, "", "left");
+    bool lists = uses_attribute(arena, script->code, "", "next");
+    bool node = uses_attribute(arena, body, name, "val");
+    if (uses_attribute(arena, body, name, "left") || uses_attribute(arena, body, name, "right") ||
+        (trees && (node || str_starts(str(name), "root"))))
+        return ELEMENT_TREE;
+    if (uses_attribute(arena, body, name, "next") ||
+        (lists && (node || str_starts(str(name), "head"))))
+        return ELEMENT_LIST;
+    return ELEMENT_ANY;
+}
+
+static bool returns_value(Str body) {
+    for (Str block; next_block(&body, &block);) {
+        Str line = str_before(block, "\n"), words = line;
+        if (token_take(&words, "def") || token_take(&words, "class")) continue;
+        size_t at = source_find_word(line, "return", 0);
+        /* A string is blank here, so only the end of the line shows a bare `return`. */
+        Str value = at == NOT_FOUND ? STR("") : str_skip(line, at + strlen("return"));
+        if ((value.size > 1 && !str_is(str_trim(value), "None")) || token_occurs(line, "yield") ||
+            returns_value(under_first_line(block)))
+            return true;
+    }
+    return false;
+}
+
+/* Methods */
+
+/* The hint in a piece of code, with its quotes but without a comment. */
+static Str hint_at(const Script *script, Str piece) {
+    return str_trim(str_before(unmasked(script, piece), "#"));
+}
+
+static void add_parameter(const Script *script, Method *method, Str parameter) {
+    Arena *arena = script->arena;
+    Str name = source_take_token(&parameter);
+    if (!token_is_name(name) || str_is(name, "self") || str_is(name, "cls")) return;
+    Shape shape = {.name = str_copy(arena, name)};
+    Str type = token_take(&parameter, ":")
+                   ? hint_at(script, str_before(parameter, "="))
+                   : documented(script, method->body, str_format(arena, ":type %s:", shape.name));
+    method->optional += str_contains(parameter, "=");
+    if (!types_read(arena, &type_names, type, &shape))
+        method->signature.fault =
+            declarations_refuse_type(arena, method->signature.name, shape.name, type);
+    if (!type.size) shape.element = element_by_use(script, method->body, shape.name);
+    PUSH(arena, &method->signature.arguments, shape);
+}
+
+/* Python does not hold a method to the result that it declares, so no hint is refused. */
+static Shape read_result(const Script *script, Str hint, Str body) {
+    Shape shape = {0};
+    Str type = hint.size ? hint : documented(script, body, ":rtype:"), first = type;
+    bool nothing = token_take(&first, "None") || token_take(&first, "void");
+    if (type.size ? nothing && !str_contains(type, "|") : !returns_value(body)) return shape;
+    if (!types_read(script->arena, &type_names, type, &shape))
+        shape = (Shape){.element = ELEMENT_ANY};
+    return shape;
+}
+
+static const char *find_doubt(const Script *script, const Signature *signature) {
+    bool unsettled = false;
+    for (size_t i = 0; i < signature->arguments.count; i++) {
+        if (shape_is_node(&signature->arguments.items[i])) return NULL;
+        unsettled |= signature->arguments.items[i].element == ELEMENT_ANY;
+    }
+    if (!unsettled || !uses_attribute(script->arena, script->code, "", "val") ||
+        uses_attribute(script->arena, script->code, "self", "val"))
+        return NULL;
+    return str_format(script->arena,
+                      "%s uses nodes, and the values do not show which arguments are nodes; add "
+                      "type hints, as in `head: ListNode`",
+                      signature->name);
+}
+
+/* `rest` follows the word `def`. */
+static Method read_method(const Script *script, const char *owner, Str rest) {
+    Str name = source_take_token(&rest);
+    Method method = {.owner = owner, .hidden = str_starts(name, "_")};
+    method.signature.name = str_copy(script->arena, name);
+    token_take(&rest, "(");
+    Str parameters = declarations_take_bracketed(&rest), hint = str_before(rest, ":");
+    method.body = str_skip(rest, hint.size + 1);
+    for (Str after = parameters, one; declarations_next_parameter(&after, &one);) {
+        one.size = (size_t)(after.data - one.data); /* a hint in quotes is blank in the code */
+        add_parameter(script, &method, str_slice(one, 0, one.size - str_ends(one, ",")));
+    }
+    bool hinted = token_take(&hint, "-") && token_take(&hint, ">");
+    method.signature.result =
+        read_result(script, hinted ? hint_at(script, hint) : STR(""), method.body);
+    method.doubt = find_doubt(script, &method.signature);
+    if (str_is(name, "__init__")) {
+        method.signature.name = owner;
+        method.hidden = false;
+    }
+    return method;
+}
+
+/* A later definition replaces an earlier one. An empty name stands for every method. */
+static void forget(Methods *methods, const char *owner, const char *name) {
+    size_t kept = 0;
+    for (size_t i = 0; i < methods->count; i++) {
+        const Method *method = &methods->items[i];
+        if (strcmp(method->owner, owner) != 0 ||
+            (*name && strcmp(method->signature.name, name) != 0))
+            methods->items[kept++] = *method;
+    }
+    methods->count = kept;
+}
+
+/* `rest` follows the word `class`. */
+static void read_class(const Script *script, Str rest, Declarations *declarations) {
+    const char *owner = str_copy(script->arena, source_take_token(&rest));
+    words_add_new(script->arena, &declarations->classes, owner);
+    forget(&declarations->methods, owner, "");
+    rest = under_first_line(rest);
+    for (Str block; next_block(&rest, &block);) {
+        if (!token_take(&block, "def")) continue;
+        Method method = read_method(script, owner, block);
+        forget(&declarations->methods, owner, method.signature.name);
+        PUSH(script->arena, &declarations->methods, method);
+    }
+}
+
+/* A method or a parameter may be named `input` too. */
+static bool calls_input(Str code) {
+    for (size_t at; (at = source_find_call(code, "input")) != NOT_FOUND;) {
+        Str before = str_trim(str_slice(code, 0, at));
+        if (!str_ends(before, ".") && !str_ends(before, "def")) return true;
+        code = str_skip(code, at + strlen("input"));
+    }
+    return false;
+}
+
+static bool reads_input(Str code) {
+    return calls_input(code) || token_occurs(code, "stdin") || token_occurs(code, "fileinput") ||
+           str_contains(code, "open(0") || str_contains(code, "os.read(");
+}
+
+/* `input = sys.stdin.readline` reads nothing yet. */
+static bool reads_at_once(Str statement) {
+    return reads_input(statement) && str_contains(statement, "(") &&
+           !token_occurs(statement, "lambda");
+}
+
+/* Types come from hints, or else from a docstring's `:type root: TreeNode`, or else from how the
+ * method uses a parameter. What none of them settles is ELEMENT_ANY. */
+static Declarations python_source_declare(Arena *arena, Str source) {
+    Script script = {arena, source, mask(arena, source)};
+    Declarations declarations = {0};
+    bool guarded = false, reads_when_loaded = false, acts = false;
+    for (Str rest = script.code, block; next_block(&rest, &block);) {
+        if (token_take(&block, "class")) {
+            read_class(&script, block, &declarations);
+        } else if (token_occurs(str_before(block, "\n"), "__name__")) {
+            guarded = true;
+        } else {
+            acts |= token_occurs(block, "print") || token_occurs(block, "stdout") ||
+                    source_find_call(block, SOLUTION_CLASS) != NOT_FOUND;
+            reads_when_loaded |= !token_take(&block, "def") && reads_at_once(block);
+        }
+    }
+    if (guarded || acts || declarations.classes.count == 0) declarations.main = MAIN_PRESENT;
+    if (reads_when_loaded || (!guarded && reads_input(script.code)))
+        declarations.main = MAIN_UNAVOIDABLE;
+    return declarations;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Writes the script that calls a solution in Python: the run-time support, and a table of calls. */
 
 /* The kinds that judge_driver.py treats specially. */
 static const char *const kinds[ELEMENT_COUNT] = {

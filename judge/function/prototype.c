@@ -3,8 +3,7 @@
 
 #include "base/error.h"
 #include "base/str.h"
-#include "function/token.h"
-#include "function/types.h"
+#include "function/declarations.h"
 
 enum { MOST_STARS = 3 }; /* a table of strings */
 

@@ -1,6 +1,9 @@
 /* Answers questions about a function's signature. */
 #include "function/signature.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 bool shape_is_node(const Shape *shape) {
     return shape->element == ELEMENT_LIST || shape->element == ELEMENT_TREE;
 }
@@ -48,4 +51,293 @@ const char *signature_text(Arena *arena, const Signature *signature) {
         buffer_format(&text, "%s%s", i ? ", " : "", signature->arguments.items[i].name);
     buffer_byte(&text, ')');
     return text.data;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Checks a case's values against a signature, and rewrites its input as one compact value a line.
+ */
+
+/* Older statements show a 32-bit argument as its bits. */
+enum { BINARY_DIGITS = 32 };
+
+typedef struct {
+    Arena *arena;
+    const char *subject; /* the name of what is being checked */
+    Buffer out;
+    Str fault; /* where a check failed */
+    Error *error;
+} Checker;
+
+static bool expected(Checker *checker, const char *what, Value found) {
+    checker->fault = found.text;
+    return FAIL(checker->error, "expected %s for %s, found %s", what, checker->subject,
+                place_describe(checker->arena, found.text));
+}
+
+static bool keep_if(Checker *checker, bool fits, const char *what, Value value) {
+    if (!fits) return expected(checker, what, value);
+    value_write(&checker->out, value);
+    return true;
+}
+
+static bool is_integer_in(Value value, int64_t least, int64_t most) {
+    int64_t integer;
+    return value.kind == VALUE_INTEGER && str_to_integer(value.text, &integer) &&
+           integer >= least && integer <= most;
+}
+
+static bool is_unsigned_long(Value value) {
+    static const char most[] = "18446744073709551615";
+    if (is_integer_in(value, 0, INT64_MAX)) return true;
+    return value.kind == VALUE_INTEGER && is_digit(value.text.data[0]) &&
+           value.text.size < sizeof most &&
+           (value.text.size < sizeof most - 1 ||
+            memcmp(value.text.data, most, value.text.size) <= 0);
+}
+
+static bool read_bits(Value value, uint32_t *bits) {
+    if (value.text.size != BINARY_DIGITS ||
+        str_count(value.text, '0') + str_count(value.text, '1') != BINARY_DIGITS)
+        return false;
+    *bits = 0;
+    for (size_t i = 0; i < BINARY_DIGITS; i++) *bits = *bits << 1 | (value.text.data[i] == '1');
+    return true;
+}
+
+static bool check_integer(Checker *checker, Element element, Value value) {
+    uint32_t bits;
+    if (read_bits(value, &bits)) {
+        buffer_format(&checker->out, "%" PRId64,
+                      element == ELEMENT_INT ? (int64_t)(int32_t)bits : (int64_t)bits);
+        return true;
+    }
+    switch (element) {
+    case ELEMENT_INT:
+        return keep_if(checker, is_integer_in(value, INT32_MIN, INT32_MAX),
+                       "an integer that fits an int", value);
+    case ELEMENT_UNSIGNED:
+        return keep_if(checker, is_integer_in(value, 0, UINT32_MAX),
+                       "an integer that fits an unsigned int", value);
+    case ELEMENT_UNSIGNED_LONG:
+        return keep_if(checker, is_unsigned_long(value), "an unsigned integer that fits 64 bits",
+                       value);
+    default:
+        return keep_if(checker, is_integer_in(value, INT64_MIN, INT64_MAX),
+                       "an integer that fits 64 bits", value);
+    }
+}
+
+static bool check_text(Checker *checker, Element element, Value value) {
+    const char *what =
+        element == ELEMENT_CHAR ? "one ASCII character in quotes" : "a string in quotes";
+    if (value.kind != VALUE_STRING) return expected(checker, what, value);
+    size_t count = 0;
+    int32_t code = 0;
+    for (Str rest = value_inside(value); rest.size; count++) {
+        code = value_take_character(&rest);
+        if (code == 0) return expected(checker, "a character that a C string can hold", value);
+    }
+    return keep_if(checker, element == ELEMENT_STRING || (count == 1 && code < 0x80), what, value);
+}
+
+/* Level by level: each node is followed, in turn, by its two children or nulls in their place. */
+static bool check_tree(Checker *checker, Value tree) {
+    buffer_byte(&checker->out, '[');
+    size_t index = 0, places = 1, kept = checker->out.size; /* nulls at the end are dropped */
+    Value node;
+    for (Str rest = value_inside(tree); value_next(&rest, &node); index++) {
+        if (index) buffer_byte(&checker->out, ',');
+        if (node.kind == VALUE_NULL) {
+            value_write(&checker->out, node);
+            continue;
+        }
+        checker->fault = node.text;
+        if (index >= places)
+            return FAIL(checker->error, "this node of %s has no parent; a null has no children",
+                        checker->subject);
+        if (!check_integer(checker, ELEMENT_INT, node)) return false;
+        places += 2;
+        kept = checker->out.size;
+    }
+    buffer_resize(&checker->out, kept);
+    buffer_byte(&checker->out, ']');
+    return true;
+}
+
+static bool check_value(Checker *checker, Element element, int dimensions, Value value);
+
+static bool check_list(Checker *checker, Element element, int dimensions, Value list) {
+    if (list.kind != VALUE_LIST) return expected(checker, "`[`", list);
+    buffer_byte(&checker->out, '[');
+    size_t start = checker->out.size;
+    Value item;
+    for (Str rest = value_inside(list); value_next(&rest, &item);) {
+        if (checker->out.size > start) buffer_byte(&checker->out, ',');
+        if (!check_value(checker, element, dimensions - 1, item)) return false;
+    }
+    buffer_byte(&checker->out, ']');
+    return true;
+}
+
+static bool check_value(Checker *checker, Element element, int dimensions, Value value) {
+    if (dimensions > 0) return check_list(checker, element, dimensions, value);
+    switch (element) {
+    case ELEMENT_DOUBLE:
+        return keep_if(checker, value.kind == VALUE_INTEGER || value.kind == VALUE_REAL, "a number",
+                       value);
+    case ELEMENT_BOOL: return keep_if(checker, value.kind == VALUE_BOOL, "true or false", value);
+    case ELEMENT_CHAR:
+    case ELEMENT_STRING: return check_text(checker, element, value);
+    case ELEMENT_LIST:
+        return value.kind == VALUE_LIST ? check_list(checker, ELEMENT_INT, 1, value)
+                                        : expected(checker, "a whole list of nodes", value);
+    case ELEMENT_TREE:
+        return value.kind == VALUE_LIST ? check_tree(checker, value)
+                                        : expected(checker, "a whole tree of nodes", value);
+    case ELEMENT_VOID:
+    case ELEMENT_ANY:
+        return value.kind == VALUE_LIST
+                   ? check_list(checker, ELEMENT_ANY, 1, value)
+                   : keep_if(checker, value.kind != VALUE_WORD, "a value", value);
+    default: return check_integer(checker, element, value);
+    }
+}
+
+static bool check_shape(Checker *checker, const Shape *shape, Value value) {
+    checker->subject = shape->name;
+    return check_value(checker, shape->element, shape->dimensions, value);
+}
+
+/* Arguments */
+
+/* A statement does not always use the prototype's names, so any will do except another argument's,
+ * which shows that the order is wrong. A solution may name its parameters as it likes. */
+static bool check_name(Checker *checker, const Signature *signature, size_t index, Str name) {
+    const Shape *shapes = signature->arguments.items;
+    if (!signature->stated || str_is(name, shapes[index].name)) return true;
+    checker->fault = name;
+    for (size_t i = 0; i < signature->arguments.count; i++)
+        if (str_is(name, shapes[i].name))
+            return FAIL(checker->error, "expected %s before %.*s; keep the signature's order",
+                        shapes[index].name, STR_ARGS(name));
+    return true;
+}
+
+/* `end` is where a missing argument would stand. */
+static bool check_arguments(Checker *checker, const Signature *signature, Arguments given, Str end,
+                            char separator) {
+    size_t count = signature->arguments.count;
+    for (size_t i = 0; i < MIN(count, given.count); i++) {
+        if (i) buffer_byte(&checker->out, separator);
+        if (!check_name(checker, signature, i, given.items[i].name) ||
+            !check_shape(checker, &signature->arguments.items[i], given.items[i].value))
+            return false;
+    }
+    if (given.count == count) return true;
+    const char *call = signature_text(checker->arena, signature);
+    checker->fault = end;
+    if (given.count < count)
+        return FAIL(checker->error, "there is no value for %s, which %s takes",
+                    signature->arguments.items[given.count].name, call);
+    const Argument *extra = &given.items[count];
+    checker->fault = extra->name.size ? extra->name : extra->value.text;
+    return FAIL(checker->error, "found %s after the last argument of %s",
+                place_describe(checker->arena, checker->fault), call);
+}
+
+static bool check_call(Checker *checker, const Signature *design, size_t index, Value name,
+                       Value list) {
+    Str called = value_string(checker->arena, name);
+    const Signature *call = signature_find_call(design, called);
+    checker->fault = name.text;
+    if (!call)
+        return FAIL(checker->error, "the class %s has no public method %s", design->name,
+                    place_describe(checker->arena, called));
+    if (call->fault) return FAIL(checker->error, "%s", call->fault);
+    if ((index == 0) != (call == design->calls.items))
+        return FAIL(checker->error, "the first call, and no other, must be \"%s\"", design->name);
+
+    Arguments given = {0};
+    Value value;
+    for (Str rest = value_inside(list); value_next(&rest, &value);)
+        if (value.kind != VALUE_NULL || call->arguments.count) /* [null] also means "nothing" */
+            PUSH(checker->arena, &given, (Argument){.value = value});
+    buffer_text(&checker->out, index ? ",[" : "[");
+    if (!check_arguments(checker, call, given, str_skip(list.text, list.text.size - 1), ','))
+        return false;
+    buffer_byte(&checker->out, ']');
+    return true;
+}
+
+static bool check_calls(Checker *checker, const Signature *design, Arguments given, Str end) {
+    checker->fault = given.count ? given.items[0].value.text : end;
+    if (!example_lists_calls(given))
+        return FAIL(checker->error,
+                    "expected two lists: the names of the calls, as in [\"%s\", ...], and then a "
+                    "list of arguments for each call",
+                    design->name);
+    Values names = value_items(checker->arena, given.items[0].value);
+    Values lists = value_items(checker->arena, given.items[1].value);
+    if (names.count != lists.count)
+        return FAIL(checker->error, "there are %zu calls, but %zu lists of arguments", names.count,
+                    lists.count);
+    value_write(&checker->out, given.items[0].value);
+    buffer_text(&checker->out, "\n[");
+    for (size_t i = 0; i < names.count; i++)
+        if (!check_call(checker, design, i, names.items[i], lists.items[i])) return false;
+    buffer_byte(&checker->out, ']');
+    return true;
+}
+
+static bool check_input(Checker *checker, const Signature *signature, Arguments given, Str end) {
+    if (signature->calls.count) return check_calls(checker, signature, given, end);
+    return check_arguments(checker, signature, given, end, '\n');
+}
+
+bool signature_takes(Arena *arena, const Signature *signature, Arguments arguments) {
+    Error ignored;
+    Checker checker = {.arena = arena, .out = {.arena = arena}, .error = &ignored};
+    return !signature->fault && check_input(&checker, signature, arguments, STR(""));
+}
+
+bool signature_read_arguments(Arena *arena, const Signature *signature, Str input, Str *canonical,
+                              Error *error) {
+    Arguments given;
+    if (signature->fault) return FAIL(error, "%s", signature->fault);
+    if (!example_read_arguments(arena, input, &given, error)) return false;
+    size_t end = input.size;
+    while (end && is_space(input.data[end - 1])) end--;
+
+    Checker checker = {.arena = arena, .out = {.arena = arena}, .error = error};
+    buffer_reserve(&checker.out, input.size + 1);
+    if (!check_input(&checker, signature, given, str_skip(input, end))) {
+        place_error(error, input, (size_t)(checker.fault.data - input.data));
+        return false;
+    }
+    buffer_byte(&checker.out, '\n');
+    *canonical = buffer_str(&checker.out);
+    return true;
+}
+
+/* Answers */
+
+/* An answer that is too large for the result's type shows a fault of the solution, which chose the
+ * type. Only the kind of thing is checked. */
+static Shape widened(Shape shape) {
+    bool numbers = shape.element != ELEMENT_VOID && shape.element <= ELEMENT_DOUBLE;
+    if (numbers) shape.element = ELEMENT_DOUBLE;
+    if (shape.element == ELEMENT_CHAR) shape.element = ELEMENT_STRING;
+    return shape;
+}
+
+bool signature_check_result(Arena *arena, const Signature *signature, Str answer, Error *error) {
+    Value value;
+    if (!example_read_answer(arena, answer, &value, error)) return false;
+    Shape shape = widened(*signature_answer(signature));
+    if (signature->calls.count) shape = (Shape){.element = ELEMENT_ANY, .dimensions = 1};
+    shape.name = str_format(arena, "the result of %s", signature->name);
+    Checker checker = {.arena = arena, .out = {.arena = arena}, .error = error};
+    if (check_shape(&checker, &shape, value)) return true;
+    place_error(error, answer, (size_t)(checker.fault.data - answer.data));
+    return false;
 }

@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "compare/excerpt.h"
 #include "compare/hint.h"
-#include "function/hint.h"
+#include "function/compare_values.h"
 #include "grade/warm_start.h"
 #include "language/family.h"
 #include "os/fs.h"

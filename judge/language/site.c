@@ -3,6 +3,146 @@
 
 #include <string.h>
 
+/* ----------------------------------------------------------------------------------------------
+ * The table of sites. docs/sites.md gives the source and the date of these facts. */
+
+#define C23 "-std=gnu23|-std=gnu2x|-std=gnu17"
+#define GNU_CPP23 "-std=gnu++23|-std=gnu++2b|-std=gnu++20|-std=gnu++17"
+#define CPP23 "-std=c++23|-std=c++2b|-std=c++20|-std=c++17"
+
+#define BOJ_JVM "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1"
+
+static const SiteLanguage boj[] = {
+    {"c", "C11", "-Wall -DONLINE_JUDGE -DBOJ", .preferred_flags = "-std=gnu11"},
+    {"cpp", "C++20", "-Wall -DONLINE_JUDGE -DBOJ", .preferred_flags = "-std=gnu++20|-std=gnu++17"},
+    {"java", "Java 11", .preferred_flags = "--release=11", .run_flags = BOJ_JVM,
+     .time = {2, SECOND}, .memory = {2, 16 * MIB}, .main_class = "Main"},
+    {"kotlin", "Kotlin (JVM)", .run_flags = BOJ_JVM, .time = {2, SECOND}, .memory = {2, 16 * MIB}},
+    {"python", "Python 3", .time = {3, 2 * SECOND}, .memory = {2, 32 * MIB}},
+    {"pypy", "PyPy3", .time = {3, 2 * SECOND}, .memory = {2, 128 * MIB}},
+    {"javascript", "node.js", .run_flags = "--stack-size=65536", .time = {3, 2 * SECOND},
+     .memory = {2, 0}},
+    {"go", "Go", .time = {1, 2 * SECOND}, .memory = {1, 512 * MIB}},
+    {"rust", .choice = "Rust 2021"},
+    {0},
+};
+
+static const SiteLanguage leetcode[] = {
+    {"c", "C", .preferred_flags = "-std=gnu11", .libraries = "uthash"},
+    {"cpp", "C++", .preferred_flags = CPP23},
+    {"java", .choice = "Java"},
+    {"kotlin", .choice = "Kotlin"},
+    {"python", "Python3", .libraries = "sortedcontainers"},
+    {"javascript", "JavaScript", .libraries = "lodash @datastructures-js"},
+    {"go", .choice = "Go"},
+    {"rust", .choice = "Rust"},
+    {0},
+};
+
+#define CODEFORCES_JVM "-Xss64m -DONLINE_JUDGE=true -Duser.language=en -Duser.region=US"
+
+static const SiteLanguage codeforces[] = {
+    {"c", "GNU GCC C11", "-DONLINE_JUDGE", .preferred_flags = "-std=c11"},
+    {"cpp", "GNU G++23", "-Wall -Wextra -Wconversion -DONLINE_JUDGE", .preferred_flags = CPP23},
+    {"java", "Java 21", .preferred_flags = "--release=21", .run_flags = CODEFORCES_JVM,
+     .runs_public_class = true},
+    {"kotlin", "Kotlin 2.2", .run_flags = CODEFORCES_JVM},
+    {"python", .choice = "Python 3.13"},
+    {"pypy", .choice = "PyPy 3.10"},
+    {"python2", .choice = "Python 2.7"},
+    {"javascript", .choice = "Node.js 15"},
+    {"go", "Go 1.22", .preferred_flags = "-gcflags=-lang=go1.22"},
+    {"rust", "Rust 1.89 (2021)", .flags = "--cfg=ONLINE_JUDGE"},
+    {0},
+};
+
+#define ATCODER_JVM "-Xss1024m -DONLINE_JUDGE=true"
+#define ATCODER_PYTHON "-Xint_max_str_digits=0"
+#define ATCODER_PYPY_PACKAGES                                                                      \
+    "acl_cpp atcoder bitarray cppyy more_itertools mpmath networkx numpy pandas pulp scipy "       \
+    "shapely sklearn sortedcontainers sympy z3"
+#define ATCODER_CRATES                                                                             \
+    "ac_library alga amplify amplify_derive amplify_num argio ascii az bitset_fixed bitvec bstr "  \
+    "btreemultimap counter easy_ext either fixedbitset getrandom glidesort hashbag im_rc "         \
+    "indexing indexmap itertools itertools_num lazy_static libm maplit memoise multimap "          \
+    "multiversion nalgebra ndarray num num_bigint num_complex num_derive num_integer num_iter "    \
+    "num_rational num_traits omniswap once_cell ordered_float pathfinding permutohedron petgraph " \
+    "primal proconio rand rand_chacha rand_core rand_distr rand_hc rand_pcg rand_xorshift "        \
+    "rand_xoshiro recur_fn regex rpds rustc_hash smallvec static_assertions statrs superslice "    \
+    "tap text_io thiserror varisat"
+
+static const SiteLanguage atcoder[] = {
+    {"c", "C23 (GCC)", "-DONLINE_JUDGE -DATCODER", .preferred_flags = C23},
+    {"cpp", "C++23 (GCC)", "-Wall -Wextra -DONLINE_JUDGE -DATCODER",
+     .preferred_flags =
+         GNU_CPP23 " -march=native -fconstexpr-depth=1024 -fconstexpr-loop-limit=524288",
+     .libraries = "absl atcoder boost gmp gmpxx ortools torch z3 z3++"},
+    {"java", "Java24 (OpenJDK)", .preferred_flags = "--release=24", .run_flags = ATCODER_JVM,
+     .main_class = "Main"},
+    {"kotlin", "Kotlin (Kotlin/JVM)", .run_flags = ATCODER_JVM},
+    {"python", "Python (CPython)", .run_flags = ATCODER_PYTHON,
+     .libraries = ATCODER_PYPY_PACKAGES " gmpy2 lightgbm numba ortools polars rustworkx torch"},
+    {"pypy", "Python (PyPy)", .run_flags = ATCODER_PYTHON, .libraries = ATCODER_PYPY_PACKAGES},
+    {"javascript", "JavaScript (Node.js)", .run_flags = "--stack-size=1048576",
+     .arguments = "ONLINE_JUDGE ATCODER"},
+    {"go", "Go", .preferred_flags = "-gcflags=-lang=go1.25"},
+    {"rust", "Rust", "--cfg=atcoder", .preferred_flags = "--edition=2024|--edition=2021",
+     .libraries = ATCODER_CRATES},
+    {0},
+};
+
+const Site sites[] = {
+    {
+        .name = "boj",
+        .title = "Baekjoon Online Judge",
+        .hosts = "acmicpc.net",
+        .prefix = "boj",
+        .addresses = {{"problem/*", ""}, {"contest/problem/*/*", "-"}},
+        .problem_path = "/problem/",
+        .submit_path = "/submit/",
+        .languages = boj,
+        .largest_source_bytes = 512 * KIB,
+    },
+    {
+        .name = "leetcode",
+        .title = "LeetCode",
+        .hosts = "leetcode.com leetcode.cn",
+        .addresses = {{"problems/*", ""}, {"contest/?/problems/*", ""}},
+        .languages = leetcode,
+        .calls_functions = true,
+        .sanitizes = true,
+    },
+    {
+        .name = "codeforces",
+        .title = "Codeforces",
+        .hosts = "codeforces.com codeforces.net codeforc.es",
+        .prefix = "cf",
+        .addresses = {{"problemset/problem/*/*", ""},
+                      {"contest/*/problem/*", ""},
+                      {"gym/*/problem/*", ""},
+                      {"problemset/gymProblem/*/*", ""},
+                      {"group/?/contest/*/problem/*", ""}},
+        .languages = codeforces,
+        .largest_source_bytes = 65535,
+    },
+    {
+        .name = "atcoder",
+        .title = "AtCoder",
+        .hosts = "atcoder.jp",
+        .addresses = {{"contests/?/tasks/*", ""}},
+        .languages = atcoder,
+        .largest_source_bytes = 512 * KIB,
+    },
+    {"kattis", "Kattis", "kattis.com", "kattis-",
+     .addresses = {{"problems/*", ""}, {"contests/?/problems/*", ""}}},
+    {"cses", "CSES", "cses.fi", "cses", .addresses = {{"problemset/task/*", ""}}},
+    {"luogu", "Luogu", "luogu.com.cn", "luogu-", .addresses = {{"problem/*", ""}}},
+    {0},
+};
+
+/* ----------------------------------------------------------------------------------------------
+ * Looks facts up in the table of sites. */
+
 const Site *site_named(Str name) {
     for (const Site *site = sites; site->name; site++)
         if (site->languages && str_equal_folded(name, str(site->name))) return site;

@@ -7,8 +7,8 @@
 #include "base/unicode.h"
 #include "compare/compare.h"
 #include "compare/icpc.h"
+#include "function/declarations.h"
 #include "function/prototype.h"
-#include "function/token.h"
 #include "language/site.h"
 #include "problem/function.h"
 
