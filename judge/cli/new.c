@@ -7,7 +7,7 @@
 #include "language/site.h"
 #include "os/fs.h"
 #include "problem/conf.h"
-#include "problem/store.h"
+#include "problem/workspace.h"
 
 /* The lines of a new problem.conf. A key is commented out unless it is `set` or an option sets it.
  */

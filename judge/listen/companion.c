@@ -14,7 +14,7 @@
 #include "parse/json.h"
 #include "problem/case_store.h"
 #include "problem/conf.h"
-#include "problem/store.h"
+#include "problem/workspace.h"
 
 enum { LONGEST_TITLE = 200, LONGEST_URL = 2000, MOST_NAMESAKES = 1000 };
 

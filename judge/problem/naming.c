@@ -1,12 +1,15 @@
-/* Tells from a file's name whether it is a case's input or answer, and which case's.
- *
- * Nearly every tool puts a word such as "in" or "output" somewhere in the path. That word gives
- * the role, and what is left without it is the name of the case. */
+/* Tells from a file's name what it is: a case's input or answer, and which case's, or a program. */
 #include "problem/naming.h"
 
 #include <string.h>
 
 #include "base/path.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Tells from a file's name whether it is a case's input or answer, and which case's.
+ *
+ * Nearly every tool puts a word such as "in" or "output" somewhere in the path. That word gives
+ * the role, and what is left without it is the name of the case. */
 
 static const struct {
     const char *word;
@@ -108,4 +111,33 @@ bool naming_is_case_folder(const char *name) {
     for (size_t i = 0; i < COUNT(names); i++)
         if (str_equal_folded(str(name), str(names[i]))) return true;
     return role_of(str(name), false) != ROLE_NONE;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Tells programs from the other things that lie beside them in a problem's folders. */
+
+static const char header_extensions[] = "h hh hpp inc";
+static const char document_extensions[] = "md txt yaml in ans out";
+static const char built_extensions[] = "o class pyc exe bin";
+static const char unused_extensions[] = "bak orig template disabled";
+
+static bool has_extension(const char *name, const char *extensions) {
+    return str_has_word(str(extensions), path_extension(name));
+}
+
+bool is_header_name(const char *name) {
+    return has_extension(name, header_extensions);
+}
+
+static bool is_hidden_or_unused(const char *name) {
+    return name[0] == '.' || name[0] == '#' || str_ends(str(name), "~") ||
+           has_extension(name, unused_extensions);
+}
+
+bool may_be_program(const Entry *entry) {
+    const char *name = entry->name;
+    if (is_hidden_or_unused(name)) return false;
+    if (entry->kind == FILE_FOLDER) return strcmp(name, "__pycache__") != 0;
+    return *path_extension(name) && !is_header_name(name) &&
+           !has_extension(name, document_extensions) && !has_extension(name, built_extensions);
 }

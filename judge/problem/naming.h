@@ -1,8 +1,9 @@
-/* Tells from a file's name whether it is a case's input or answer, and which case's. */
+/* Tells from a file's name what it is: a case's input or answer, and which case's, or a program. */
 #ifndef JUDGE_PROBLEM_NAMING_H
 #define JUDGE_PROBLEM_NAMING_H
 
 #include "base/str.h"
+#include "os/fs.h"
 
 /* Of two files that could be a case's answer, the one with the earlier role is. NAME.any says that
  * there is no answer. */
@@ -18,5 +19,11 @@ Naming naming_classify(Arena *arena, const char *path);
 
 /* Whether a folder of this name usually holds the cases of the sources beside it. */
 bool naming_is_case_folder(const char *name);
+
+bool is_header_name(const char *name);
+
+/* Whether a file or folder may be a program. It goes by the name, and knows no language: a program
+ * in an unknown language must be reported, not ignored. */
+bool may_be_program(const Entry *entry);
 
 #endif

@@ -7,7 +7,7 @@
 #include "base/unicode.h"
 #include "language/source.h"
 #include "problem/cases.h"
-#include "problem/program_files.h"
+#include "problem/naming.h"
 
 enum { MOST_NAMED = 4 };
 

@@ -3,6 +3,7 @@
 #define JUDGE_PROBLEM_WORKSPACE_H
 
 #include "language/language.h"
+#include "language/site.h"
 #include "problem/load.h"
 
 typedef struct {
@@ -29,5 +30,19 @@ bool workspace_find_problem(const Workspace *workspace, const char *name, const 
 
 /* Where the problem of a source is, if nobody says: testdata/STEM, or else beside it. */
 Location workspace_locate(const Workspace *workspace, const char *source);
+
+/* Whether `name` can be a problem's: a plain name with no dot, since a solution's name up to its
+ * first dot must match it. The error says what is wrong. */
+bool store_check_problem_name(const char *name, Error *error);
+
+/* Makes testdata/NAME/, and its problem.conf from `conf` unless it has one. */
+bool store_problem(const Workspace *workspace, const char *name, Str conf, const char **folder,
+                   Error *error);
+
+/* Makes solutions/NAME.EXT from the user's template or ours. With no `language` it is that of the
+ * user's only template, or else C, and any existing solution is enough. `*path` is NULL if there
+ * was one already. `site` may be NULL; if it calls functions, the template is one. */
+bool store_solution(const Workspace *workspace, const char *name, const Language *language,
+                    const Site *site, const char **path, Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "explain/explain.h"
 #include "grade/schedule.h"
-#include "problem/native.h"
+#include "problem/load.h"
 #include "verify/data_checks.h"
 #include "verify/margins.h"
 

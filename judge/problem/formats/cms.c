@@ -5,7 +5,7 @@
 #include "compare/compare.h"
 #include "problem/cases.h"
 #include "problem/formats/format.h"
-#include "problem/formats/yaml_values.h"
+#include "problem/formats/package.h"
 
 static bool has(Arena *arena, const char *folder, const char *name) {
     return fs_kind(path_join(arena, folder, name)) != FILE_MISSING;

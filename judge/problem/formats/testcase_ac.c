@@ -8,8 +8,8 @@
 #include "language/site.h"
 #include "os/system.h"
 #include "problem/formats/format.h"
-#include "problem/formats/yaml_values.h"
-#include "problem/program_files.h"
+#include "problem/formats/package.h"
+#include "problem/naming.h"
 
 /* A third of the problems have no fixed input, and many rejected solutions pass the fixed ones. So
  * each generator also makes a few cases; stress tries more. */

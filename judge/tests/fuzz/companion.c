@@ -3,7 +3,7 @@
 
 #include "listen/companion.h"
 #include "problem/conf.h"
-#include "problem/store.h"
+#include "problem/workspace.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

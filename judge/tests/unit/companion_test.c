@@ -3,7 +3,7 @@
 
 #include "listen/address.h"
 #include "problem/conf.h"
-#include "problem/store.h"
+#include "problem/workspace.h"
 #include "tests/unit/check.h"
 
 TEST(naming_goes_by_address_then_title) {

@@ -8,7 +8,7 @@
 #include "base/path.h"
 #include "problem/formats/format.h"
 #include "problem/formats/icpc/parts.h"
-#include "problem/program_files.h"
+#include "problem/naming.h"
 
 static const char domjudge_file[] = "domjudge-problem.ini";
 static const char statement_patterns[] =

@@ -2,7 +2,7 @@
 #ifndef JUDGE_PROBLEM_FORMATS_ICPC_PARTS_H
 #define JUDGE_PROBLEM_FORMATS_ICPC_PARTS_H
 
-#include "problem/formats/yaml_values.h"
+#include "problem/formats/package.h"
 
 /* A folder of cases, or one case. */
 typedef struct IcpcNode {

@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "problem/formats/icpc/parts.h"
-#include "problem/program_files.h"
+#include "problem/naming.h"
 
 Str icpc_source_text(Arena *arena, const char *path) {
     const int64_t most = 512 * KIB; /* four times the usual limit on a submission */
