@@ -3,16 +3,318 @@
  * A cache entry holds `program`, class files, or for a program that had to be copied, `source/`. */
 #include "compile/compile.h"
 
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/embedded.h"
 #include "base/path.h"
 #include "compile/cache.h"
 #include "compile/diagnostics.h"
-#include "compile/draft.h"
-#include "compile/run_command.h"
-#include "compile/warnings.h"
+#include "compile/elf.h"
+#include "compile/job.h"
+#include "compile/precompile.h"
+#include "compile/tool.h"
+#include "language/family.h"
+#include "language/site.h"
 #include "os/fs.h"
 #include "os/system.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Works out how to run what a build has made. */
+
+/* Whether its programs are executables. `language` may be NULL. */
+static bool run_command_is_native(const Language *language) {
+    return language && str_starts(str(language->run), "{executable}");
+}
+
+/* The command that runs a script or an executable.
+ * A script without a #! line is meant for the shell. */
+static Words run_command_of_script(Arena *arena, const char *path) {
+    Words command = {0};
+    if (!fs_starts_with(path, "#!") && !fs_starts_with(path, "\177ELF"))
+        words_add(arena, &command, "/bin/sh");
+    words_add(arena, &command, path);
+    return command;
+}
+
+/* A shared library from a compiler outside the system's folders must be readable too. */
+static void allow_libraries(const BuildJob *job) {
+    Arena *arena = job->arena;
+    Words *readable = &job->program->readable;
+    if (words_contain(job->flags, "-static")) return;
+    for (Str rest = str(system_variable("LD_LIBRARY_PATH")), one; str_next_piece(&rest, ':', &one);)
+        if (str_starts(one, "/")) words_add(arena, readable, str_copy(arena, one));
+    if (job->toolchain.compiler.count == 0) return;
+    const char *bin = path_folder(arena, job->toolchain.compiler.items[0]);
+    words_add(arena, readable, path_join(arena, bin, "../lib"));
+    words_add(arena, readable, path_join(arena, bin, "../lib64"));
+}
+
+static void describe_executable(const BuildJob *job, const char *executable) {
+    int fd;
+    int64_t size;
+    if (!fs_open(executable, &fd, &size, job->error)) {
+        job_conclude(job, BUILD_BROKEN, "the compiler made no program; check its flags");
+        return;
+    }
+    job->program->static_bytes = elf_static_bytes(fs_stream(&fd));
+    close(fd);
+    for (size_t i = 0; i < job->flags.count; i++)
+        job->program->instrumented |= str_starts(str(job->flags.items[i]), "-fsanitize=");
+    words_add(job->arena, &job->program->readable, executable);
+    allow_libraries(job);
+}
+
+/* A list of folders cannot spell a colon, so an entry with one in its path goes through a link. */
+static bool without_colon(const BuildJob *job, const char **entry) {
+    const char *temporary;
+    if (!strchr(*entry, ':')) return true;
+    if (!system_temporary_folder(&temporary, job->error)) return false;
+    const char *link = path_join(job->arena, temporary, path_name(*entry));
+    if (symlink(*entry, link) != 0 && errno != EEXIST)
+        return FAIL_ERRNO(job->error, "cannot write %s", link);
+    *entry = link;
+    return true;
+}
+
+/* Makes the program ready to run from the cache entry, or concludes the job. */
+static bool run_command_describe(const BuildJob *job, const char *entry) {
+    Arena *arena = job->arena;
+    Program *program = job->program;
+    const Bundle *bundle = &job->bundle;
+    const Language *language = bundle->language;
+    program->status = BUILD_READY;
+    if (program->request->problem->policy.programs_see_own_files && bundle->copied &&
+        bundle->files.count > 1)
+        program->own_files = path_join(arena, entry, BUNDLE_FOLDER);
+    if (bundle->scripted) {
+        const char *script = path_join(arena, entry, BUNDLE_FOLDER "/run");
+        program->command = run_command_of_script(arena, script);
+        if (fs_kind(script) != FILE_REGULAR)
+            job_conclude(job, BUILD_REJECTED, "its build script made no file called run");
+        return true;
+    }
+    program->native = run_command_is_native(language);
+    if (!program->native && !without_colon(job, &entry)) return false;
+
+    Command command = job_command(job, entry);
+    const Site *site = role_solves(job->request->role) ? job->request->problem->site : NULL;
+    const SiteLanguage *on_site = site_language(site, program->language->name);
+    command.run_flags = words_split(arena, str(on_site->run_flags));
+    command.libraries = job->libraries;
+    command.main = bundle->main_class ? bundle->main_class
+                                      : bundle_location(arena, bundle, entry, bundle->main);
+    if (call_main(job, entry)) command.main = call_main(job, entry);
+    words_add(arena, &command.sources, command.main);
+    program->command = language_expand(arena, language->run, &command);
+    words_add_all(arena, &program->command, words_split(arena, str(on_site->arguments)));
+    program->environment = language_expand(arena, language->environment, &command);
+    if (job->request->local) {
+        program->command =
+            local_words(arena, program->command, 1, family_of(language)->local_run_flag);
+        program->environment = local_words(arena, program->environment, 0, "LOCAL=1");
+    }
+    const char *variable = family_of(language)->library_variable;
+    if (program->native) {
+        describe_executable(job, command.executable);
+    } else if (job_find_command(job, program->command) && variable && job->libraries.count) {
+        words_add(arena, &program->environment,
+                  str_format(arena, "%s=%s", variable, words_join(arena, job->libraries, ":")));
+    }
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Runs a program's compiler or build script into a draft of the cache, and lists what it read. */
+
+/* The file that keeps what a compiler said about a build that succeeded. */
+#define DRAFT_WARNINGS "warnings"
+
+/* How to name a file to a tool that runs in `source/` if it was copied, and here if not. */
+static const char *argument_for(const BuildJob *job, const BundledFile *file) {
+    const char *name = job->bundle.copied ? file->name : file->origin;
+    return name[0] == '-' || name[0] == '@' ? str_format(job->arena, "./%s", name) : name;
+}
+
+/* It is compiled in the program's language. The user's -s would strip the line numbers. */
+static bool add_sampler(const BuildJob *job, const char *draft, Command *command) {
+    Arena *arena = job->arena;
+    const char *path = str_format(arena, "%s/judge-sampler.%s", draft,
+                                  language_extension(arena, job->bundle.language));
+    Words flags = {0};
+    for (size_t i = 0; i < command->flags.count; i++)
+        if (strcmp(command->flags.items[i], "-s") != 0)
+            words_add(arena, &flags, command->flags.items[i]);
+    words_add(arena, &flags, LINE_NUMBERS_FLAG);
+    words_add(arena, &flags, "-w");
+    command->flags = flags;
+    words_add(arena, &command->sources, path);
+    return fs_write(path, embedded_file(job->request->sampler), job->error);
+}
+
+static bool compile_command(const BuildJob *job, const Precompiled *header, const char *draft,
+                            Words *words) {
+    Arena *arena = job->arena;
+    const Bundle *bundle = &job->bundle;
+    Command command = job_command(job, draft);
+    command.main = argument_for(job, bundle->main);
+    if (job->program->function && !call_write(job, draft, &command)) return false;
+    for (size_t i = 0; i < bundle->files.count; i++) {
+        const BundledFile *file = &bundle->files.items[i];
+        if (bundle_compiles(bundle, job->session->languages, file))
+            words_add(arena, &command.sources,
+                      file == bundle->main ? command.main : argument_for(job, file));
+    }
+    if (job->request->sampler && !add_sampler(job, draft, &command)) return false;
+    words_add_all(arena, &command.flags, header->flags);
+    words_add_all(arena, &command.flags, job->toolchain.dependency_flags);
+    *words = language_expand(arena, bundle->language->compile, &command);
+    return true;
+}
+
+/* A header that the scan missed, because a macro names it, may still be the user's. But a whole
+ * compiler may be installed below the source's folder too. */
+static bool is_own(const BuildJob *job, const char *path) {
+    const char *folder = path_folder(job->arena, job->bundle.main->origin);
+    const char *below = path[0] == '/' ? path_below(folder, path) : path;
+    return below && !str_contains(str(below), "/include") && !fs_starts_with(path, "!<arch>") &&
+           !fs_starts_with(path, "\177ELF");
+}
+
+/* Returns false if some file cannot be found again, so that the list cannot be trusted. */
+static bool add_reported(BuildJob *job, const Tool *tool, const char *draft, Str printed) {
+    Arena *arena = job->arena;
+    Rules rules = dependencies_read_rules(arena, printed);
+    const char *main = bundle_location(arena, &job->bundle, draft, job->bundle.main);
+    const char *cache =
+        str(fs_real_path(arena, job->session->cache)).data; /* its files never change */
+    Words files = {0};
+    bool has_main = false, all_found = true;
+    for (size_t i = 0; i < rules.files.count; i++) {
+        const char *path = path_join(arena, tool->folder, rules.files.items[i]);
+        has_main |= strcmp(path_name(path), path_name(main)) == 0;
+        if (path_below(job->worker->folder, path)) continue;
+        const char *real = fs_real_path(arena, path);
+        all_found &= real != NULL;
+        if (!real || path_below(cache, real) || words_contain(job->headers.seen, real)) continue;
+        if (path_below(draft, path)) path = real; /* it was reached through a link */
+        if (is_own(job, path)) headers_add(&job->headers, path);
+        words_add(arena, &files, path);
+    }
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_OWN, job->headers.found);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_FILE, files);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_VARIABLE, rules.variables);
+    return has_main && all_found;
+}
+
+/* Files that the command names, as in "@options", "extra.o" and "--extern a=liba.rlib". */
+static void add_named(BuildJob *job, Words command, const char *draft) {
+    Words files = {0};
+    for (size_t i = 1; i < command.count; i++) {
+        const char *word = command.items[i], *equals = strchr(word, '=');
+        const char *path = equals ? equals + 1 : word + (word[0] == '@');
+        const char *real = fs_kind(path) == FILE_REGULAR ? fs_real_path(job->arena, path) : NULL;
+        if (real && !path_below("/dev/fd", path) && !path_below(draft, path) &&
+            !words_contain(job->headers.seen, real) && !bundle_find(&job->bundle, path))
+            words_add(job->arena, &files, path);
+    }
+    dependencies_add(job->arena, &job->dependencies, DEPENDENCY_FILE, files);
+}
+
+/* As javac's -cp and -sourcepath do. */
+static bool names_search_path(Words command) {
+    for (size_t i = 0; i < command.count; i++) {
+        Str option = str_before(str(command.items[i]), "=");
+        if (str_is(option, "-cp") || (str_starts(option, "-") && str_ends(option, "path")))
+            return true;
+    }
+    return false;
+}
+
+static bool needs_other_files(const BuildJob *job) {
+    const Family *family = family_of(job->program->language);
+    for (size_t i = 0; family->needs_other_files && i < job->bundle.files.count; i++)
+        if (family->needs_other_files(job->arena, job->bundle.files.items[i].text)) return true;
+    return false;
+}
+
+static bool list_dependencies(BuildJob *job, const Tool *tool, const char *draft,
+                              const ToolResult *result) {
+    Arena *arena = job->arena;
+    const Language *language = job->program->language;
+    const Family *family = family_of(language);
+    bool reported = add_reported(job, tool, draft, result->printed);
+    add_named(job, tool->command, draft);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_FILE, job->headers.absent);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_LIBRARIES, job->headers.search.linked);
+    if (!language->compile) return true;
+    if (family->dependency_flags) return reported && !job->headers.embeds;
+    bool reads_libraries = family->compiles_libraries && job->libraries.count;
+    return str_is(str(language->self_contained), "yes") && !reads_libraries &&
+           !names_search_path(tool->command) && !needs_other_files(job);
+}
+
+static bool keep_outcome(const BuildJob *job, const char *draft, const ToolResult *result) {
+    if (result->succeeded)
+        return result->said.size == 0 ||
+               fs_write(path_join(job->arena, draft, DRAFT_WARNINGS),
+                        diagnostics_without_folder(job->arena, draft, result->said), job->error);
+    bool not_installed = result->lacks_command && !job->bundle.scripted;
+    job->program->status = not_installed ? BUILD_UNAVAILABLE : BUILD_REJECTED;
+    job->program->failure =
+        diagnostics_describe(job->arena, job->program, &job->bundle, draft, result);
+    failure_hint(job->arena, &job->program->failure, cargo_hint(job, result->said));
+    return true;
+}
+
+/* Nothing tells what a script reads. */
+static bool run_script(const BuildJob *job, const char *draft, bool *tracked) {
+    Arena *arena = job->arena;
+    const char *folder = path_join(arena, draft, BUNDLE_FOLDER);
+    *tracked = !bundle_find(&job->bundle, "build");
+    if (*tracked) return true;
+    Tool tool = {.command = run_command_of_script(arena, path_join(arena, folder, "build")),
+                 .folder = folder,
+                 .output_folder = draft,
+                 .confined = job->session->sandboxed};
+    ToolResult result;
+    if (!tool_run(job->worker, tool, &result, job->error)) return false;
+    chmod(path_join(arena, folder, "run"), 0755);
+    return result.succeeded || keep_outcome(job, draft, &result);
+}
+
+/* Leaves the status pending if all went well. Either way it fills the job's dependencies, and
+ * `*tracked` says whether those are all. */
+static bool draft_fill(BuildJob *job, const Precompiled *header, const char *draft, bool *tracked) {
+    Arena *arena = job->arena;
+    const Bundle *bundle = &job->bundle;
+    *tracked = false;
+    job->dependencies = (Dependencies){0};
+    if (bundle->copied && !bundle_copy(arena, bundle, draft, job->error)) return false;
+    if (bundle->scripted) return run_script(job, draft, tracked);
+
+    Tool tool = job_tool(job, draft);
+    ToolResult result = {.succeeded = true};
+    if (bundle->copied) tool.folder = path_join(arena, draft, BUNDLE_FOLDER);
+    if (bundle->language->compile) {
+        if (!compile_command(job, header, draft, &tool.command)) return false;
+        if (!job_find_command(job, tool.command)) return true;
+        if (!tool_run(job->worker, tool, &result, job->error)) return false;
+    }
+    *tracked = list_dependencies(job, &tool, draft, &result);
+    for (size_t i = 0; i < header->dependencies.count; i++)
+        PUSH(arena, &job->dependencies, header->dependencies.items[i]);
+    if (!keep_outcome(job, draft, &result)) return false;
+    call_review(job);
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Turns one source into a command that runs it, through the cache.
+ *
+ * A cache entry holds `program`, class files, or for a program that had to be copied, `source/`. */
 
 enum { MOST_ATTEMPTS = 3 };
 

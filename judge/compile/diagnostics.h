@@ -1,4 +1,4 @@
-/* Puts a compiler's refusal into the user's terms. */
+/* Puts what a compiler said into the user's terms: why it refused a source, or its warnings. */
 #ifndef JUDGE_COMPILE_DIAGNOSTICS_H
 #define JUDGE_COMPILE_DIAGNOSTICS_H
 
@@ -13,5 +13,9 @@ Failure diagnostics_describe(Arena *arena, const Program *program, const Bundle 
 /* The two halves of that renaming. The first gives a text that can be cached. */
 Str diagnostics_without_folder(Arena *arena, const char *draft, Str said);
 Str diagnostics_respell(Arena *arena, const Bundle *bundle, Str said);
+
+/* Each is a line "file:line:column: warning: ...", and the source lines that came with it. Unless
+ * the user asked for warnings, they are only those that often mean a wrong answer. */
+Words warnings_choose(Arena *arena, const Bundle *bundle, Str said, bool asked_for);
 
 #endif

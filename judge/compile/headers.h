@@ -4,8 +4,23 @@
 #ifndef JUDGE_COMPILE_HEADERS_H
 #define JUDGE_COMPILE_HEADERS_H
 
-#include "compile/search_path.h"
+#include "language/language.h"
 #include "language/source.h"
+
+/* Folders, each list in the compiler's order. The system's own folders are not among them. */
+typedef struct {
+    Words quoted; /* only for #include "..." */
+    Words early;  /* before the system's folders */
+    Words late;   /* after them */
+    Words linked; /* for the linker */
+    Words forced; /* not folders: the headers that -include names */
+} SearchPath;
+
+/* The language's `library` setting and then its library variable, as absolute paths. */
+Words search_path_libraries(Arena *arena, const Language *language);
+
+/* For the words of a compile command, and the environment that it will get. */
+SearchPath search_path_of(Arena *arena, const Language *language, Words command);
 
 /* Start one with its first three fields. */
 typedef struct {

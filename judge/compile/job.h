@@ -2,6 +2,7 @@
 #ifndef JUDGE_COMPILE_JOB_H
 #define JUDGE_COMPILE_JOB_H
 
+#include "base/words.h"
 #include "compile/bundle.h"
 #include "compile/dependencies.h"
 #include "compile/headers.h"
@@ -48,5 +49,21 @@ Tool job_tool(const BuildJob *job, const char *draft);
 
 /* Makes the first word an absolute path. Concludes the job and returns false if it cannot. */
 bool job_find_command(const BuildJob *job, Words command);
+
+/* The words without those that define ONLINE_JUDGE, and with `local`, if any, at index `at`. */
+Words local_words(Arena *arena, Words words, size_t at, const char *local);
+
+/* Writes the driver's files into `draft`, and changes the compiler's command to take them. */
+bool call_write(const BuildJob *job, const char *draft, Command *command);
+
+/* What a run starts with, for a driver that was built into `entry`; NULL for the usual. */
+const char *call_main(const BuildJob *job, const char *entry);
+
+/* After the compiler has run: says what the solution lacks, and rejects it if that is the function.
+ */
+void call_review(const BuildJob *job);
+
+/* The job's advice, if the compiler's messages show that a crate is missing; or NULL. */
+const char *cargo_hint(const BuildJob *job, Str said);
 
 #endif

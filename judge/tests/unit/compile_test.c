@@ -1,6 +1,6 @@
 /* Tests of what is read out of a compiler's words, and out of a source's imports. */
 #include "compile/dependencies.h"
-#include "compile/warnings.h"
+#include "compile/diagnostics.h"
 #include "language/family.h"
 #include "tests/unit/check.h"
 
