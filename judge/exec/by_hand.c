@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "explain/explain.h"
-#include "grade/casefile.h"
+#include "grade/scratch.h"
 #include "language/family.h"
 #include "os/fs.h"
 #include "os/system.h"

@@ -1,14 +1,206 @@
-/* Runs a failed case again to learn more: under sanitizers, or with its conversation recorded. */
+/* Learns more about a failed case, mostly by running it again: under sanitizers, with the
+ * sandbox watching, or before the jury. */
 #include "explain/explain.h"
 
 #include "compile/build.h"
-#include "explain/refused.h"
 #include "explain/slow_line.h"
+#include "grade/jury_run.h"
 #include "grade/schedule.h"
 #include "language/family.h"
+#include "os/fs.h"
 
-#include "explain/named_files.h"
-#include "explain/second_opinion.h"
+/* ----------------------------------------------------------------------------------------------
+ * Recognises a program that opens files in place of stdin and stdout, and names the cure. */
+
+typedef struct {
+    Str code; /* masked, up to the call */
+    Str file; /* that it opens, if that is written out */
+} Call;
+
+static bool find_call(Arena *arena, const Program *program, Call *call) {
+    for (size_t i = 0; i < program->files.count; i++) {
+        Str text;
+        Error unreadable;
+        if (!fs_read(arena, program->files.items[i], LARGEST_SOURCE_FILE, &text, &unreadable))
+            continue;
+        Str code = source_mask(arena, text);
+        size_t at = source_find_call(code, "freopen");
+        if (at == NOT_FOUND) continue;
+        Str argument = str_trim(str_after(str_skip(text, at), "("));
+        *call =
+            (Call){str_slice(code, 0, at),
+                   str_starts(argument, "\"") ? str_before(str_skip(argument, 1), "\"") : STR("")};
+        return !str_starts(call->file, "/dev/");
+    }
+    return false;
+}
+
+/* The source cannot tell, since the call may lie under an #if. A symbol's name stands between NULs.
+ */
+static bool links_freopen(const Program *program) {
+    Arena arena = {0};
+    Str bytes = {0};
+    Error unreadable;
+    bool links = false;
+    fs_read(&arena, program->command.items[0], LARGEST_LOADED_CASE, &bytes, &unreadable);
+    for (Str name; !links && str_next_piece(&bytes, '\0', &name);)
+        links = str_is(name, "freopen") || str_is(name, "freopen64") || str_is(name, "_freopen") ||
+                str_starts(name, "freopen@");
+    arena_free(&arena);
+    return links;
+}
+
+const char *named_files_hint(Arena *arena, const Program *program) {
+    const Problem *problem = program->request->problem;
+    Call call;
+    if (!program->native || program->sanitizing || !family_of(program->language)->preprocessed ||
+        problem->input_file || problem->output_file || !find_call(arena, program, &call) ||
+        !links_freopen(program))
+        return NULL;
+    Str condition = str_before(str_after_last(call.code, "#if"), "\n");
+    bool guarded = !str_contains(str_after_last(call.code, "#if"), "#endif");
+    if (guarded && program->request->local &&
+        (str_contains(condition, "LOCAL") || str_contains(condition, "ONLINE_JUDGE")))
+        return "it calls freopen when it is built with --local; judge it without --local";
+    if (guarded && str_contains(condition, "ONLINE_JUDGE"))
+        return "it calls freopen unless ONLINE_JUDGE is defined; name a site that defines it, as with --site codeforces";
+    return str_format(
+        arena,
+        "it calls freopen%s%.*s, but this problem uses stdin and stdout; if it should use files, set input_file and "
+        "output_file in problem.conf, and otherwise put the call under #ifdef LOCAL",
+        call.file.size ? " on " : "", STR_ARGS(call.file));
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Finds out whether the sandbox refused something that a failed solution tried. */
+
+typedef struct {
+    const Session *session;
+    GradeRequest request;
+    const Case *one;
+    const char *refusal;
+} Watch;
+
+static bool run_watched(Worker *worker, const void *context, size_t index, Wire *reply,
+                        Error *error) {
+    const Watch *watch = context;
+    CaseOutcome outcome;
+    (void)index;
+    sandbox_watch();
+    if (!grade_run_only(scratch_of(worker, watch->session), &watch->request, watch->one, &outcome,
+                        error))
+        return false;
+    const char *refusal = sandbox_refusal();
+    wire_text(reply, &refusal);
+    return true;
+}
+
+static bool take_refusal(void *context, size_t index, Wire *reply) {
+    Watch *watch = context;
+    (void)index;
+    wire_text(reply, &watch->refusal);
+    return true;
+}
+
+/* A runtime throws an exception when it is refused. A compiled program may carry on unaware. */
+static bool may_come_of_refusal(const Program *solution, Verdict verdict) {
+    return verdict == VERDICT_RUNTIME_ERROR ||
+           (verdict == VERDICT_WRONG_ANSWER && solution->native);
+}
+
+/* Where the failure could come of a refusal, runs the case again with the sandbox watching, and
+ * adds what that refused. */
+static bool refused_explain(const Session *session, const GradeRequest *request, const Case *one,
+                            CaseResult *failure, Error *error) {
+    if (!session->sandboxed || request->jury->interactor || request->solution->sanitizing ||
+        !may_come_of_refusal(request->solution, failure->verdict))
+        return true;
+    Watch watch = {.session = session, .request = *request, .one = one};
+    watch.request.verdict_only = true;
+    if (!pool_run(&(Batch){.count = 1,
+                           .work = run_watched,
+                           .done = take_refusal,
+                           .context = &watch,
+                           .arena = session->arena},
+                  error))
+        return false;
+    if (watch.refusal)
+        failure_explain(session->arena, &failure->detail,
+                        str_format(session->arena,
+                                   "the sandbox did not let it %s; --no-sandbox allows that",
+                                   watch.refusal));
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Asks the problem's validator and reference about a failed case, which may itself be at fault. */
+
+/* The reference is often a brute force, and a hint is not worth a long wait. */
+#define REFERENCE_CPU_US (SECOND / 2)
+
+typedef struct {
+    const Session *session;
+    Jury jury;
+    Case one;
+    Opinion opinion;
+} Asking;
+
+static bool ask(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
+    Asking asking = *(const Asking *)context;
+    Limits limits = asking.jury.reference ? program_limits(asking.jury.reference) : DEFAULT_LIMITS;
+    limits.cpu_us = REFERENCE_CPU_US;
+    (void)index;
+    if (!jury_run_case(scratch_of(worker, asking.session), &asking.jury, &limits, &asking.one,
+                       &asking.opinion, error))
+        return false;
+    opinion_wire(reply, &asking.opinion);
+    return true;
+}
+
+static bool take_opinion(void *context, size_t index, Wire *reply) {
+    Asking *asking = context;
+    (void)index;
+    opinion_wire(reply, &asking->opinion);
+    return true;
+}
+
+/* Adds a hint if the validator rejects the input, or if the reference fails the case too. */
+static bool second_opinion_ask(const Session *session, const Jury *jury, const Case *one,
+                               Failure *failure, Error *error) {
+    Arena *arena = session->arena;
+    Asking asking = {session, *jury, *one, {0}};
+    Programs programs = {0};
+    if (!one->answer) asking.jury.reference = NULL;
+    jury_list_validators(arena, jury, &programs);
+    if (asking.jury.reference) PUSH(arena, &programs, jury->reference);
+    /* A package's cases were checked by its authors, and nobody adds to them. */
+    if (programs.count == 0 || one->fault || jury->problem->policy.read_only) return true;
+    if (!build_all(session, programs, error)) return false;
+    if (jury->reference && jury->reference->status != BUILD_READY) asking.jury.reference = NULL;
+
+    session->progress("checking the case itself", 0, 0);
+    if (!pool_run(
+            &(Batch){
+                .count = 1, .work = ask, .done = take_opinion, .context = &asking, .arena = arena},
+            error))
+        return false;
+    const Opinion *opinion = &asking.opinion;
+    Verdict verdict = opinion->reference_verdict;
+    if (opinion->kind == OPINION_INVALID)
+        failure_hint(arena, failure,
+                     str_format(arena, "the case may be at fault: %s", opinion->detail.message));
+    else if (jury->reference && opinion->kind == OPINION_OTHER_ANSWER &&
+             verdict != VERDICT_TIME_LIMIT && verdict != VERDICT_MEMORY_LIMIT)
+        failure_hint(
+            arena, failure,
+            str_format(arena,
+                       "the case may be at fault: the reference %s disagrees with it too: %s",
+                       jury->reference->request->source.path, opinion->detail.message));
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Runs a failed case again to learn more: under sanitizers, or with its conversation recorded. */
 
 #define SHORTEST_SAMPLING (300 * MILLISECOND)
 #define LONGEST_SAMPLING (2 * SECOND)

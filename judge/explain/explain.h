@@ -1,8 +1,14 @@
-/* Runs a failed case again to learn more: under sanitizers, or with its conversation recorded. */
+/* Learns more about a failed case, mostly by running it again: under sanitizers, with the
+ * sandbox watching, or before the jury. */
 #ifndef JUDGE_EXPLAIN_EXPLAIN_H
 #define JUDGE_EXPLAIN_EXPLAIN_H
 
+#include "compile/program.h"
 #include "grade/case.h"
+
+/* For a built C or C++ program that calls freopen, in a problem that uses the standard streams:
+ * what to do about it. Otherwise NULL. */
+const char *named_files_hint(Arena *arena, const Program *program);
 
 /* These add to the detail and the evidence of `failure`, and never change its verdict or figures.
  * The first adds what belongs with the verdict: the conversation, and the compiler's warnings. The

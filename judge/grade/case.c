@@ -1,21 +1,477 @@
 /* Grades one solution on one case: open its files, run, check, and on a failure gather evidence. */
-#include "grade/case_run.h"
+#include "grade/case.h"
 
+#include <string.h>
 #include <unistd.h>
 
+#include "base/bounds.h"
+#include "base/clean.h"
 #include "base/path.h"
+#include "compare/compare.h"
 #include "compare/excerpt.h"
 #include "compare/hint.h"
+#include "function/compare_values.h"
+#include "grade/launcher.h"
+#include "grade/scratch.h"
 #include "language/family.h"
+#include "os/dialogue.h"
 #include "os/fs.h"
+#include "os/platform.h"
 #include "os/stop.h"
 
-enum { ERROR_LINES = 12, ERROR_LINES_ON_REQUEST = 100 };
+/* ----------------------------------------------------------------------------------------------
+ * The steps of grading one case, and what they share.
+ * Each step returns false for a judge error, and otherwise leaves its verdict in the result. */
 
-void case_run_decide(CaseRun *case_run, Verdict verdict, Failure detail) {
+typedef struct {
+    Scratch *scratch;
+    Arena *arena;
+    const GradeRequest *request;
+    const Problem *problem;
+    Limits limits;
+    CaseSettings settings; /* with a comparison */
+    AwardRule award_rule;
+    CaseFile input, answer, output;
+    bool output_is_answer; /* the very same bytes, so no `output` was kept */
+    const char *work_dir, *jury_dir;
+    Str errors; /* the solution's */
+    CaseOutcome *outcome;
+    Evidence *evidence;
+    Error *error;
+} CaseRun;
+
+/* The one place that sets a case's verdict. A later step may overrule an earlier one. */
+static void case_run_decide(CaseRun *case_run, Verdict verdict, Failure detail) {
     case_run->outcome->result.verdict = verdict;
     case_run->outcome->result.detail = detail;
 }
+
+/* ----------------------------------------------------------------------------------------------
+ * Runs a solution on an input, and keeps what it prints.
+ *
+ * Right output is usually the answer byte for byte. So it is matched against the answer as it
+ * arrives, and only stored from the moment that it differs. */
+
+/* How far past the limit a patient run may run. Sharing a core's caches, or a core with another
+ * hardware thread, slows a program by less than this. */
+#define PATIENCE 1.5
+
+typedef struct {
+    Scratch *scratch;
+    TempFileName name;
+    TempFile *temp_file; /* NULL while all output matches */
+    Stream answer;
+    CleanCheck matched;
+} Capture;
+
+/* Starts the temporary file with the output so far, which is the start of the answer. */
+static bool spill(Capture *capture, Error *error) {
+    if (capture->temp_file) return true;
+    if (!scratch_temp_file(capture->scratch, capture->name, &capture->temp_file, error))
+        return false;
+    char piece[SCANNER_WINDOW];
+    for (int64_t left; (left = capture->matched.size - capture->temp_file->size) > 0;) {
+        size_t size = capture->answer.read(capture->answer.source, capture->temp_file->size, piece,
+                                           (size_t)MIN(left, SCANNER_WINDOW));
+        if (size == 0 || !temp_file_write(capture->temp_file, (Str){piece, size}))
+            return FAIL_ERRNO(error, "cannot write %s", capture->temp_file->path);
+    }
+    return true;
+}
+
+static bool capture_write(void *context, Str piece) {
+    Capture *capture = context;
+    char expected[SCANNER_WINDOW];
+    while (!capture->temp_file && piece.size) {
+        Str part = str_slice(piece, 0, sizeof expected);
+        size_t size = capture->answer.read(capture->answer.source, capture->matched.size, expected,
+                                           part.size);
+        if (!str_equal(part, (Str){expected, size})) break;
+        clean_check_add(&capture->matched, part);
+        piece = str_skip(piece, size);
+    }
+    Error ignored; /* errno says it */
+    return piece.size == 0 ||
+           (spill(capture, &ignored) && temp_file_write(capture->temp_file, piece));
+}
+
+/* Empties the solution's working folder, and says how to start it there. */
+static bool case_run_launch(CaseRun *case_run, Launch *launch) {
+    const CaseSettings *settings = &case_run->settings;
+    if (!scratch_work_dir(case_run->scratch, WORK_DIR_SOLUTION, &case_run->work_dir,
+                          case_run->error))
+        return false;
+    *launch = scratch_launch(case_run->scratch, case_run->request->solution, case_run->limits,
+                             case_run->work_dir, settings->solution_arguments);
+    if (case_run->request->patient)
+        launch->limits.cpu_us = (int64_t)((double)launch->limits.cpu_us * PATIENCE);
+    return scratch_furnish(case_run->scratch, case_run->request->solution, settings->files,
+                           case_run->work_dir, case_run->error);
+}
+
+/* Whether it went past the time limit. Whatever a patient run does there must not decide. */
+static bool case_run_overran(const CaseRun *case_run) {
+    return case_run->outcome->result.cpu_us > case_run->limits.cpu_us;
+}
+
+/* Takes the figures and the verdict of the solution's run. */
+static void case_run_measure(CaseRun *case_run, const RunResult *run) {
+    CaseResult *result = &case_run->outcome->result;
+    result->cpu_us = MAX(result->cpu_us, run->cpu_us);
+    result->wall_us = MAX(result->wall_us, run->wall_us);
+    result->memory_bytes = MAX(result->memory_bytes, run->peak_bytes);
+    result->error_bytes = run->error_bytes;
+    RunResult counted = *run;
+    if (case_run->problem->policy.errors_are_output && run->stop == STOP_NONE &&
+        run->output_bytes + run->error_bytes > case_run->limits.output_bytes)
+        counted.stop = STOP_OUTPUT;
+    Failure detail;
+    Verdict verdict = scratch_decide(case_run->scratch, case_run->request->solution,
+                                     case_run->limits, counted, &detail);
+    if (verdict == VERDICT_OUTPUT_LIMIT && counted.stop != run->stop)
+        failure_hint(case_run->arena, &detail, "in this problem, stderr counts as output too");
+    case_run_decide(case_run, verdict, detail);
+    case_run->errors = run->errors;
+    case_run->outcome->signal = run->signal;
+    case_run->outcome->needs_retiming =
+        verdict_needs_retiming(run, case_run->limits.cpu_us, case_run->request->patient);
+}
+
+/* Opens the file that the solution had to write. It is not followed out of the working folder. */
+static void open_named_output(CaseRun *case_run, RunResult *run) {
+    const char *path =
+        path_join(case_run->arena, case_run->work_dir, case_run->problem->output_file);
+    Error ignored;
+    if (str_is(str(fs_real_path(case_run->arena, path)), path) &&
+        casefile_open(path, &case_run->output, &ignored))
+        run->output_bytes = MAX(run->output_bytes, case_run->output.size);
+    if (run->output_bytes > case_run->limits.output_bytes) run->stop = STOP_OUTPUT;
+}
+
+static bool discard(void *context, Str piece) {
+    (void)context;
+    (void)piece;
+    return true;
+}
+
+static bool keep_named_output(CaseRun *case_run, Capture *capture) {
+    if (case_run->outcome->result.verdict != VERDICT_ACCEPTED) return true;
+    if (case_run->output.fd < 0) {
+        const char *message = str_format(case_run->arena, "it did not write the file %s",
+                                         case_run->problem->output_file);
+        case_run_decide(case_run, VERDICT_WRONG_ANSWER, (Failure){.message = message});
+        return true;
+    }
+    char piece[SCANNER_WINDOW];
+    for (ssize_t size; (size = read(case_run->output.fd, piece, sizeof piece)) > 0;)
+        if (!capture_write(capture, (Str){piece, (size_t)size}))
+            return FAIL_ERRNO(case_run->error, "cannot keep a program's output");
+    return true;
+}
+
+/* Runs the solution on the input, and keeps its output in the given temporary file. */
+static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
+    const Problem *problem = case_run->problem;
+    Error *error = case_run->error;
+    Capture capture = {case_run->scratch, temp_file, .answer = fs_stream(&case_run->answer.fd)};
+    bool may_match = case_run->answer.fd >= 0 && case_run->request->jury->checkers.count == 0 &&
+                     compare_accepts_copy(case_run->settings.comparison);
+    Launch launch;
+    RunResult run;
+    fs_close(&case_run->output.fd);
+    if ((!may_match && !spill(&capture, error)) || !case_run_launch(case_run, &launch))
+        return false;
+    if (!problem->input_file)
+        launch.input = case_run->input.fd;
+    else if (!fs_copy(case_run->arena, case_run->input.path,
+                      path_join(case_run->arena, case_run->work_dir, problem->input_file), error))
+        return false;
+    launch.output = (Sink){problem->output_file ? discard : capture_write, &capture};
+    if (!warm_start_run(case_run->scratch, case_run->request->solution, &launch, &run, error))
+        return false;
+
+    if (problem->output_file) open_named_output(case_run, &run);
+    case_run_measure(case_run, &run);
+    if (problem->output_file && !keep_named_output(case_run, &capture)) return false;
+    case_run->output_is_answer = !capture.temp_file &&
+                                 capture.matched.size == case_run->answer.size &&
+                                 (problem->raw || clean_check_passed(&capture.matched));
+    return case_run->output_is_answer ||
+           (spill(&capture, error) && temp_file_finish(capture.temp_file, error) &&
+            casefile_open(capture.temp_file->path, &case_run->output, error));
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Judges an output: by comparing it with the answer, or by asking the problem's checkers. */
+
+enum { MESSAGE_LINES = 6, TESTLIB_POINTS = 7, TOKEN_REACH = 64 };
+
+typedef struct {
+    const char *name;
+    struct {
+        int status;
+        Verdict verdict;
+    } rulings[6]; /* the first accepts */
+    const char *statuses;
+} ProtocolRow;
+
+static const ProtocolRow protocols[] = {
+    [PROTOCOL_TESTLIB] = {"testlib",
+                          {{0, VERDICT_ACCEPTED},
+                           {1, VERDICT_WRONG_ANSWER},
+                           {2, VERDICT_PRESENTATION},
+                           {4, VERDICT_PRESENTATION},
+                           {8, VERDICT_PRESENTATION},
+                           {TESTLIB_POINTS, VERDICT_WRONG_ANSWER}},
+                          "0 accepts, 1 and 2 reject"},
+    [PROTOCOL_ICPC] = {"icpc",
+                       {{42, VERDICT_ACCEPTED}, {43, VERDICT_WRONG_ANSWER}},
+                       "42 accepts, 43 rejects"},
+};
+
+/* The exit status with which one accepts. */
+static int case_run_accepting_status(const CaseRun *case_run) {
+    return protocols[case_run->problem->protocol].rulings[0].status;
+}
+
+/* How to start a checker or an interactor, by the problem's protocol. */
+static Launch case_run_launch_judge(const CaseRun *case_run, const Program *program,
+                                    const char *output) {
+    Arena *arena = case_run->arena;
+    const char *input = fs_absolute(arena, case_run->input.path);
+    const char *answer = fs_absolute(arena, case_run->answer.path);
+    bool icpc = case_run->problem->protocol == PROTOCOL_ICPC;
+    Words arguments = {0};
+    words_add(arena, &arguments, input);
+    words_add(arena, &arguments, icpc ? answer : output);
+    words_add(arena, &arguments, icpc ? str_format(arena, "%s/", case_run->jury_dir) : answer);
+    /* testlib's interactors take no options. */
+    if (icpc || program->request->role == ROLE_CHECKER)
+        words_add_all(arena, &arguments, case_run->settings.checker_arguments);
+    Launch launch = scratch_launch(case_run->scratch, program, program_limits(program),
+                                   case_run->jury_dir, arguments);
+    const char *const files[] = {input, answer, output};
+    for (size_t i = 0; i < COUNT(files); i++) words_add(arena, &launch.access.readable, files[i]);
+    return launch;
+}
+
+/* The start of a file that the program may have left in its working folder. */
+static Str feedback(const CaseRun *case_run, const char *name) {
+    char room[4096];
+    const char *path = path_join(case_run->arena, case_run->jury_dir, name);
+    Str start = str_trim(fs_read_start(path, room, sizeof room));
+    return (Str){str_copy(case_run->arena, start), start.size};
+}
+
+static const char *message_of(const CaseRun *case_run, const RunResult *run) {
+    Str message = STR("");
+    if (case_run->problem->protocol == PROTOCOL_ICPC) {
+        message = feedback(case_run, "judgemessage.txt");
+        if (message.size == 0) message = feedback(case_run, "teammessage.txt");
+        if (message.size == 0) message = feedback(case_run, "judgeerror.txt");
+    }
+    return excerpt_first_lines(case_run->arena, message.size ? message : run->errors,
+                               MESSAGE_LINES);
+}
+
+/* Returns NULL, or how the program broke the rule for scores. Only the last pass has a score. */
+static const char *take_icpc_award(CaseRun *case_run) {
+    const char *next_pass = path_join(case_run->arena, case_run->jury_dir, "nextpass.in");
+    if (case_run->problem->passes && fs_kind(next_pass) != FILE_MISSING) return NULL;
+    return award_read_files(case_run->arena, case_run->award_rule, feedback(case_run, "score.txt"),
+                            feedback(case_run, "score_multiplier.txt"), &case_run->outcome->result);
+}
+
+/* VERDICT_SKIPPED if the protocol has no such exit status. Only a scored problem accepts a partial
+ * result. */
+static Verdict verdict_of_ending(CaseRun *case_run, const RunResult *run) {
+    const Problem *problem = case_run->problem;
+    const ProtocolRow *protocol = &protocols[problem->protocol];
+    CaseResult *result = &case_run->outcome->result;
+    if (problem->protocol == PROTOCOL_TESTLIB &&
+        award_read_testlib(case_run->award_rule, run->status, run->errors, result))
+        return problem->scoring && result->award > 0 ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER;
+    for (size_t i = 0; i < COUNT(protocol->rulings); i++)
+        if (protocol->rulings[i].status == run->status) return protocol->rulings[i].verdict;
+    return VERDICT_SKIPPED;
+}
+
+/* An uncaught exception ends Python and Java with status 1, and Go with 2. That is no ruling. */
+static const char *uncaught(const CaseRun *case_run, const Program *program, const RunResult *run) {
+    if (run->status != 1 && run->status != 2) return NULL;
+    return family_read_trace(case_run->arena, program->language, run->errors, (Words){0}).cause;
+}
+
+/* Takes the verdict from how one ended. */
+static bool case_run_take_ruling(CaseRun *case_run, const Program *program, const RunResult *run) {
+    const ProtocolRow *protocol = &protocols[case_run->problem->protocol];
+    const char *message = message_of(case_run, run), *fault = uncaught(case_run, program, run);
+    RunResult but_for_status = *run;
+    but_for_status.status = 0;
+    Failure ending;
+    scratch_decide(case_run->scratch, program, program_limits(program), but_for_status, &ending);
+    if (!fault) fault = ending.message;
+
+    Verdict verdict = fault ? VERDICT_SKIPPED : verdict_of_ending(case_run, run);
+    if (verdict != VERDICT_SKIPPED) {
+        Failure detail = {.message = *message ? message : NULL};
+        if (!*message && verdict != VERDICT_ACCEPTED)
+            detail.message = str_format(case_run->arena, "rejected by the %s",
+                                        role_name(program->request->role));
+        case_run_decide(case_run, verdict, detail);
+        if (case_run->problem->protocol == PROTOCOL_ICPC) fault = take_icpc_award(case_run);
+        if (!fault) return true;
+    }
+    if (!fault)
+        fault = str_format(case_run->arena, "exited with status %d, but in the %s protocol %s",
+                           run->status, protocol->name, protocol->statuses);
+    return FAIL(case_run->error, "the %s %s failed: %s%s%s", role_name(program->request->role),
+                program->request->source.path, fault, *message ? "\n" : "", message);
+}
+
+static bool ask_checker(CaseRun *case_run, const Program *checker) {
+    Launch launch = case_run_launch_judge(case_run, checker, case_run->output.path);
+    RunResult run;
+    if (case_run->problem->protocol == PROTOCOL_ICPC &&
+        lseek(case_run->output.fd, 0, SEEK_SET) == 0)
+        launch.input = case_run->output.fd;
+    return warm_start_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
+           case_run_take_ruling(case_run, checker, &run);
+}
+
+static const char *hint(const CaseRun *case_run, Stream answer, Stream output, Difference found) {
+    Arena *arena = case_run->arena;
+    const char *text =
+        hint_for_invisible(arena, "the answer", answer, found.answer_offset, TOKEN_REACH);
+    if (case_run->problem->raw)
+        text = NULL;
+    else if (!text)
+        text = hint_for_invisible(arena, "the output", output, found.output_offset, TOKEN_REACH);
+    if (!text && found.verdict == VERDICT_WRONG_ANSWER && case_run->scratch->session->explaining)
+        text = hint_for_difference(arena, case_run->settings.comparison, answer, output, found);
+    return text;
+}
+
+/* The site shows some answers in words, or with more than the result. No solution can match that.
+ */
+static bool check_answer_is_result(const CaseRun *case_run) {
+    const Signature *signature = case_run->problem->signature;
+    if (!signature || !case_run->request->solution->function) return true;
+    Arena arena = {0};
+    Str answer;
+    Error *error = case_run->error;
+    bool fits = fs_read_text(&arena, case_run->answer.path, LARGEST_LOADED_CASE, &answer, error);
+    if (fits && !signature_check_result(&arena, signature, answer, error)) {
+        fits = false;
+        error_prefix(error, "the answer is not a value that %s can give: ", signature->name);
+        error_set_hint(error, "write only the result in the answer's file, or add a checker");
+    }
+    arena_free(&arena);
+    return fits;
+}
+
+static const char *hint_for_function(const CaseRun *case_run) {
+    const Program *solution = case_run->request->solution;
+    if (!solution->function || !case_run->problem->signature) return NULL;
+    const char *statement_path = str(case_run->problem->statement_path).data;
+    char answer[SCANNER_WINDOW], source[SCANNER_WINDOW], statement[SCANNER_WINDOW];
+    return hint_for_other_answers(case_run->arena, case_run->problem->signature,
+                                  fs_read_start(solution->files.items[0], source, sizeof source),
+                                  fs_read_start(case_run->answer.path, answer, sizeof answer),
+                                  fs_read_start(statement_path, statement, sizeof statement));
+}
+
+static bool compare(CaseRun *case_run) {
+    Stream answer = fs_stream(&case_run->answer.fd), output = fs_stream(&case_run->output.fd);
+    Difference found = compare_streams(case_run->settings.comparison, answer, output);
+    if (found.verdict == VERDICT_JUDGE_ERROR)
+        return FAIL(case_run->error, "line %lld of the answer cannot be read by %s: %s",
+                    (long long)excerpt_line_of(answer, found.answer_offset),
+                    case_run->settings.comparison->rule->name, str(found.reason).data);
+    if (found.verdict != VERDICT_ACCEPTED && !check_answer_is_result(case_run)) return false;
+    Failure detail = {0};
+    if (found.verdict != VERDICT_ACCEPTED && !case_run->request->verdict_only) {
+        detail.message =
+            excerpt_difference(case_run->arena, answer, output, found, case_run->evidence);
+        const char *guess = hint(case_run, answer, output, found);
+        failure_hint(case_run->arena, &detail, guess ? guess : hint_for_function(case_run));
+    }
+    case_run_decide(case_run, found.verdict, detail);
+    /* These may have held whole texts, which must not count as the memory of the next run. */
+    if (found.verdict != VERDICT_ACCEPTED || case_run->settings.comparison->order != ORDER_FIXED)
+        platform_forget_peak();
+    return true;
+}
+
+/* Judges `output`, by the checkers or else by comparing. */
+static bool case_run_check(CaseRun *case_run) {
+    Programs checkers = case_run->request->jury->checkers;
+    if (checkers.count == 0) return compare(case_run);
+    for (size_t i = 0; i < checkers.count; i++)
+        if (case_run->outcome->result.verdict == VERDICT_ACCEPTED &&
+            !ask_checker(case_run, checkers.items[i]))
+            return false;
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Runs a solution against an interactor. The side that failed first decides. */
+
+enum { CONVERSATION_LINES = 12 };
+
+#define FLUSH_HINT                                                                                 \
+    "both sides were waiting for each other; flush the output after every line, as with fflush(stdout)"
+#define END_OF_INPUT_HINT                                                                          \
+    "the solution had ended by then; the interactor must expect the end of its input"
+
+/* Runs the solution against the interactor. `output` is what that wrote down. */
+static bool case_run_interact(CaseRun *case_run) {
+    Arena *arena = case_run->arena;
+    const Program *interactor = case_run->request->jury->interactor;
+    CaseResult *result = &case_run->outcome->result;
+    const char *notes = path_join(arena, case_run->jury_dir, "result");
+    Launch solution_launch, interactor_launch = case_run_launch_judge(case_run, interactor, notes);
+    DialogueResult ended;
+    if (!case_run_launch(case_run, &solution_launch) ||
+        !dialogue_run(arena,
+                      &(Dialogue){&solution_launch, &interactor_launch,
+                                  case_run_accepting_status(case_run),
+                                  case_run->request->recording},
+                      &ended, case_run->error))
+        return false;
+    case_run->evidence->conversation = excerpt_last_lines(ended.conversation, CONVERSATION_LINES);
+
+    case_run_measure(case_run, &ended.solution);
+    CaseResult own = *result;
+    bool ruled = case_run_take_ruling(case_run, interactor, &ended.interactor);
+    DialogueEnd end = {verdict_is_failure(own.verdict), ended.cut_short, ended.interactor_first,
+                       INTERACTOR_CRASHED};
+    if (ruled)
+        end.interactor =
+            result->verdict == VERDICT_ACCEPTED ? INTERACTOR_ACCEPTED : INTERACTOR_REJECTED;
+    else if (ended.interactor.stop != STOP_NONE)
+        end.interactor = INTERACTOR_STOPPED;
+
+    Blame blame = verdict_blame(end);
+    if (blame == BLAME_SOLUTION_RUN) {
+        *result = own;
+        if (ended.solution.stop == STOP_IDLE && !ended.interactor_first)
+            failure_hint(arena, &result->detail, FLUSH_HINT);
+        return true;
+    }
+    case_run->outcome->needs_retiming = case_run_overran(case_run);
+    if (blame == BLAME_INTERACTOR) {
+        if (!ended.interactor_first) error_set_hint(case_run->error, END_OF_INPUT_HINT);
+        return false;
+    }
+    if (fs_kind(notes) == FILE_MISSING && !fs_write(notes, STR(""), case_run->error)) return false;
+    return casefile_open(notes, &case_run->output, case_run->error);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Grades one solution on one case: open its files, run, check, and on a failure gather evidence. */
+
+enum { ERROR_LINES = 12, ERROR_LINES_ON_REQUEST = 100 };
 
 static bool is_accepted(const CaseRun *case_run) {
     return case_run->outcome->result.verdict == VERDICT_ACCEPTED;
@@ -247,4 +703,51 @@ bool grade_run_only(Scratch *scratch, const GradeRequest *request, const Case *o
     CaseRun case_run = begin(scratch, request, one, outcome, error);
     return finish(&case_run,
                   open_input(&case_run, one) && case_run_execute(&case_run, TEMP_MADE_ANSWER));
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Carries a CaseOutcome from a worker to the judge. */
+
+static void excerpt_wire(Wire *wire, Excerpt *excerpt) {
+    wire_str(wire, &excerpt->text);
+    WIRE_NUMBER(wire, excerpt->first_line);
+    WIRE_NUMBER(wire, excerpt->focus);
+    WIRE_NUMBER(wire, excerpt->whole_bytes);
+    WIRE_NUMBER(wire, excerpt->continues);
+}
+
+static void evidence_wire(Wire *wire, const Evidence **evidence) {
+    bool present = *evidence != NULL;
+    WIRE_NUMBER(wire, present);
+    if (!present) return;
+    Evidence copy = wire->sent && *evidence ? **evidence : (Evidence){0};
+    excerpt_wire(wire, &copy.input);
+    excerpt_wire(wire, &copy.expected);
+    excerpt_wire(wire, &copy.actual);
+    WIRE_NUMBER(wire, copy.located);
+    wire_str(wire, &copy.errors);
+    wire_str(wire, &copy.conversation);
+    if (wire->sent) return;
+    Evidence *kept = NEW(wire->arena, Evidence, 1);
+    *kept = copy;
+    *evidence = kept;
+}
+
+void outcome_wire(Wire *wire, CaseOutcome *outcome) {
+    CaseResult *result = &outcome->result;
+    if (!wire->sent) *outcome = (CaseOutcome){0};
+    WIRE_NUMBER(wire, result->verdict);
+    WIRE_NUMBER(wire, result->unchecked);
+    WIRE_NUMBER(wire, result->cpu_us);
+    WIRE_NUMBER(wire, result->wall_us);
+    WIRE_NUMBER(wire, result->memory_bytes);
+    WIRE_NUMBER(wire, result->error_bytes);
+    WIRE_NUMBER(wire, result->award_kind);
+    WIRE_NUMBER(wire, result->award);
+    wire_failure(wire, &result->detail);
+    evidence_wire(wire, &result->evidence);
+    WIRE_NUMBER(wire, outcome->needs_retiming);
+    wire_text(wire, &outcome->crash);
+    WIRE_NUMBER(wire, outcome->crash_line);
+    WIRE_NUMBER(wire, outcome->signal);
 }

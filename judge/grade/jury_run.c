@@ -5,8 +5,8 @@
 
 #include "compare/excerpt.h"
 #include "compare/hint.h"
-#include "grade/casefile.h"
-#include "grade/warm_start.h"
+#include "grade/launcher.h"
+#include "grade/scratch.h"
 #include "input/check.h"
 #include "os/fs.h"
 #include "os/platform.h"

@@ -15,4 +15,9 @@ typedef struct {
 bool launcher_command(Scratch *scratch, const Launcher launchers[RUNTIME_COUNT],
                       const Program *program, Words *command, Error *error);
 
+/* Runs a launch that scratch_launch made for `program`. It starts warm (os/warm.h) if the scratch
+ * allows that, the language has a launcher, and this worker runs the program often. */
+bool warm_start_run(Scratch *scratch, const Program *program, const Launch *launch,
+                    RunResult *result, Error *error);
+
 #endif

@@ -5,9 +5,13 @@
 
 #include "compile/program.h"
 #include "compile/session.h"
-#include "grade/environment.h"
 #include "os/pool.h"
 #include "os/process.h"
+
+/* The user's variables that are passed on, as NAME=value. They say where things are installed. */
+typedef struct {
+    Words runtimes, libraries;
+} SearchPaths;
 
 /* A file that is written from its start, again and again. */
 typedef struct {
@@ -65,5 +69,24 @@ Launch scratch_launch(Scratch *scratch, const Program *program, Limits limits, c
 /* The verdict of a run alone, and unless it is accepted, what happened. */
 Verdict scratch_decide(Scratch *scratch, const Program *program, Limits limits, RunResult run,
                        Failure *detail);
+
+typedef struct {
+    const char *path;
+    int fd; /* read-only, or -1; the opener closes it with fs_close */
+    int64_t size;
+} CaseFile;
+
+#define NO_CASE_FILE ((CaseFile){.fd = -1})
+
+/* Opens it as it is, closing what `file` held. */
+bool casefile_open(const char *path, CaseFile *file, Error *error);
+
+/* Unless it is clean already (base/clean.h), swaps it for a clean copy in the given temporary file.
+ */
+bool casefile_clean(Scratch *scratch, TempFileName temp_file, CaseFile *file, Error *error);
+
+/* Opens an input: cleaned unless the problem is raw, and for a function, one argument a line. */
+bool casefile_open_input(Scratch *scratch, const Problem *problem, const char *path, CaseFile *file,
+                         Error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /* Warns of what may make a site refuse a text that passes here. */
 #include "prepare/risks.h"
 
-#include "explain/named_files.h"
+#include "explain/explain.h"
 #include "language/family.h"
 #include "language/site.h"
 

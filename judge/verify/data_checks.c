@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "compile/build.h"
-#include "grade/casefile.h"
 #include "grade/jury_run.h"
+#include "grade/scratch.h"
 #include "input/describe.h"
 #include "os/fs.h"
 
