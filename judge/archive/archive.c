@@ -1,13 +1,195 @@
 /* Lets a zip file stand for a folder, by unpacking it into the cache. */
 #include "archive/archive.h"
 
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "archive/unpack.h"
 #include "base/path.h"
+#include "compare/excerpt.h"
 #include "compile/cache.h"
 #include "os/fs.h"
+#include "os/pool.h"
+#include "os/process.h"
+#include "parse/zip.h"
 #include "problem/load.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Unpacks a zip file into a folder, with the system's unzip or bsdtar.
+ *
+ * The tool only inflates. It may write no file, and prints all entries as one stream. We have read
+ * the zip file's directory, so we cut that stream into files ourselves. So no entry can choose its
+ * own place, or be larger than the directory says. Links are made last, so that nothing is written
+ * through one. */
+
+/* Inflating LARGEST_ARCHIVE takes about a minute. */
+#define INFLATER_CPU (600 * SECOND)
+
+typedef struct {
+    const char *command, *options;
+    bool in_file_order; /* and not in the order of the directory */
+    int warning_status; /* it has read everything, and only warns; or 0 */
+} Inflater;
+
+static const Inflater inflaters[] = {{"unzip", "-p", false, 1}, {"bsdtar", "-xOf", true, 0}};
+
+typedef struct {
+    Arena *arena;
+    const char *folder;
+    ZipEntries entries;
+    size_t next;  /* the first entry that has not been started */
+    int64_t left; /* bytes that the open file still needs */
+    int fd;
+    bool failed;
+    Error *error;
+} Cutter;
+
+static bool start_entry(Cutter *cutter) {
+    const ZipEntry *entry = &cutter->entries.items[cutter->next++];
+    const char *path = path_join(cutter->arena, cutter->folder, entry->name);
+    fs_close(&cutter->fd);
+    if (entry->kind == ZIP_FOLDER) return fs_make_folder(cutter->arena, path, cutter->error);
+    if (!fs_make_folder(cutter->arena, path_folder(cutter->arena, path), cutter->error))
+        return false;
+    cutter->left = entry->size;
+    cutter->fd =
+        open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, entry->executable ? 0755 : 0644);
+    return cutter->fd >= 0 || FAIL_ERRNO(cutter->error, "cannot make its entry %s", entry->name);
+}
+
+/* Moves on to the next file that needs bytes, if there is one. */
+static bool advance(Cutter *cutter) {
+    while (cutter->left == 0 && cutter->next < cutter->entries.count)
+        if (!start_entry(cutter)) return false;
+    return true;
+}
+
+static bool wrong_sizes(Error *error) {
+    return FAIL(error, "its entries do not have the sizes that it states");
+}
+
+static bool cut(Cutter *cutter, Str piece) {
+    while (piece.size) {
+        if (cutter->left == 0) return wrong_sizes(cutter->error);
+        size_t size = (size_t)MIN((int64_t)piece.size, cutter->left);
+        if (!fs_write_all(cutter->fd, str_slice(piece, 0, size)))
+            return FAIL_ERRNO(cutter->error, "cannot write in %s", cutter->folder);
+        cutter->left -= (int64_t)size;
+        piece = str_skip(piece, size);
+        if (!advance(cutter)) return false;
+    }
+    return true;
+}
+
+static bool take_piece(void *context, Str piece) {
+    Cutter *cutter = context;
+    cutter->failed = cutter->failed || !cut(cutter, piece);
+    return !cutter->failed;
+}
+
+static int by_offset(const void *a, const void *b) {
+    const ZipEntry *x = a, *y = b;
+    return x->offset < y->offset ? -1 : x->offset > y->offset;
+}
+
+/* bsdtar prints nothing for a link. */
+static bool fit_to_file_order(ZipEntries entries, Error *error) {
+    qsort(entries.items, entries.count, sizeof *entries.items, by_offset);
+    for (size_t i = 0; i < entries.count; i++)
+        if (entries.items[i].kind == ZIP_LINK)
+            return FAIL(error, "it holds links, such as %s; install unzip to read those",
+                        entries.items[i].name);
+    return true;
+}
+
+static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, bool sandboxed,
+                    Cutter *cutter) {
+    Arena *arena = worker->arena;
+    Launch launch = {.environment = words_split(arena, STR("LC_ALL=C.UTF-8")),
+                     .folder = worker->folder,
+                     .input = -1,
+                     .output = {take_piece, cutter},
+                     .access = {.confined = sandboxed, .reads_anywhere = true},
+                     .limits = {INFLATER_CPU, GIB, LARGEST_ARCHIVE},
+                     .stack_bytes = 8 * MIB};
+    /* unzip takes wildcards in a file's name, so the tool gets a link with a plain name. */
+    const char *plain = path_join(arena, worker->folder, "archive.zip");
+    if (symlink(fs_absolute(arena, zip), plain) != 0)
+        return FAIL_ERRNO(cutter->error, "cannot make %s", plain);
+    words_add(arena, &launch.command, fs_find_command(arena, inflater->command));
+    words_add(arena, &launch.command, inflater->options);
+    words_add(arena, &launch.command, path_name(plain));
+
+    RunResult run;
+    Error not_run;
+    if (!process_run(arena, &launch, &run, &not_run)) {
+        if (!cutter->failed) *cutter->error = not_run;
+        return false;
+    }
+    if (run.status == inflater->warning_status) run.status = 0;
+    if (verdict_decide(&run, &launch.limits) != VERDICT_ACCEPTED)
+        return FAIL(cutter->error, "%s cannot read it\n%s", inflater->command,
+                    excerpt_first_lines(arena, str_trim(run.errors), 3));
+    return cutter->left == 0 || wrong_sizes(cutter->error);
+}
+
+static bool write_entries(Worker *worker, const char *zip, bool sandboxed, Cutter *cutter) {
+    for (size_t i = 0; i < COUNT(inflaters); i++) {
+        if (!fs_find_command(worker->arena, inflaters[i].command)) continue;
+        if (inflaters[i].in_file_order && !fit_to_file_order(cutter->entries, cutter->error))
+            return false;
+        return advance(cutter) && inflate(worker, &inflaters[i], zip, sandboxed, cutter);
+    }
+    return FAIL(cutter->error,
+                "neither unzip nor bsdtar is installed; install one of them, or unpack the "
+                "file yourself and name the folder");
+}
+
+/* A link's entry has been written as a file that holds its target. */
+static bool make_links(const Cutter *cutter) {
+    Arena *arena = cutter->arena;
+    Words links = {0};
+    for (size_t i = 0; i < cutter->entries.count; i++) {
+        const char *path = path_join(arena, cutter->folder, cutter->entries.items[i].name);
+        Str target;
+        if (cutter->entries.items[i].kind != ZIP_LINK) continue;
+        if (!fs_read(arena, path, PATH_MAX, &target, cutter->error)) return false;
+        if (unlink(path) != 0 || symlink(target.data, path) != 0)
+            return FAIL_ERRNO(cutter->error, "cannot make the link %s", path);
+        words_add(arena, &links, path);
+    }
+    const char *root = fs_real_path(arena, cutter->folder);
+    for (size_t i = 0; i < links.count; i++) {
+        const char *real = fs_real_path(arena, links.items[i]);
+        if (!real)
+            unlink(links.items[i]); /* later, it might lead to something outside */
+        else if (!path_below(root, real))
+            return FAIL(cutter->error, "its link %s leads outside its folder",
+                        path_below(cutter->folder, links.items[i]));
+    }
+    return true;
+}
+
+/* `folder` is made, and nothing is written outside it. The error does not name the zip file. */
+static bool unpack_zip(Worker *worker, const char *zip, const char *folder, bool sandboxed,
+                       Error *error) {
+    Cutter cutter = {.arena = worker->arena, .folder = folder, .fd = -1, .error = error};
+    int fd;
+    int64_t size;
+    if (!fs_open(zip, &fd, &size, error)) return false;
+    bool ok = zip_read_directory(worker->arena, fs_stream(&fd), size, &cutter.entries, error);
+    fs_close(&fd);
+    if (ok && cutter.entries.count == 0) return FAIL(error, "it is empty");
+    ok = ok && fs_make_folder(worker->arena, folder, error) &&
+         write_entries(worker, zip, sandboxed, &cutter);
+    fs_close(&cutter.fd);
+    return ok && make_links(&cutter);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Lets a zip file stand for a folder, by unpacking it into the cache. */
 
 typedef struct {
     const Session *session;

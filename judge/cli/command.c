@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "compile/cache.h"
-#include "exec/last_failure.h"
+#include "exec/debugger.h"
 #include "os/platform.h"
 #include "os/sandbox.h"
 

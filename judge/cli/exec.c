@@ -6,7 +6,6 @@
 #include "cli/target.h"
 #include "compile/build.h"
 #include "exec/debugger.h"
-#include "exec/last_failure.h"
 
 #include "grade/schedule.h"
 #include "os/fs.h"

@@ -1,10 +1,9 @@
 /* judge verify: checks that test data is valid, right and strong. */
 #include "base/path.h"
 #include "cli/console.h"
-#include "cli/folder.h"
 #include "cli/input_spec.h"
+#include "cli/target.h"
 #include "os/stop.h"
-#include "verify/discovery.h"
 #include "verify/verification.h"
 
 typedef struct {

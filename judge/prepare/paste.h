@@ -2,8 +2,7 @@
 #ifndef JUDGE_PREPARE_PASTE_H
 #define JUDGE_PREPARE_PASTE_H
 
-#include "compile/headers.h"
-#include "language/site.h"
+#include "language/language.h"
 #include "model/problem.h"
 
 typedef struct {
@@ -17,24 +16,5 @@ typedef struct {
 
 bool paste_make(Arena *arena, const Problem *problem, const Language *language, const char *path,
                 Paste *paste, Error *error);
-
-/* What follows is for the paste_FAMILY.c files. */
-
-typedef struct {
-    Arena *arena;
-    const Site *site; /* or NULL */
-    const char *path; /* of the main file */
-    Headers headers;  /* for finding files */
-    Paste *paste;
-    Error *error;
-} Pasting;
-
-/* The file to put in for an include; NULL if it is not the user's, or if the site has it too. */
-const char *paste_locate(Pasting *pasting, const char *includer, const Include *include);
-
-/* Each gets the clean text of the main file, and fills in the paste if it inlines anything. */
-bool paste_c(Pasting *pasting, Str text);
-bool paste_python(Pasting *pasting, Str text);
-bool paste_rust(Pasting *pasting, Str text);
 
 #endif

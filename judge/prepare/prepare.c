@@ -2,13 +2,176 @@
  */
 #include "prepare/prepare.h"
 
+#include "base/path.h"
+#include "compare/excerpt.h"
 #include "compile/build.h"
+#include "compile/session.h"
 #include "explain/explain.h"
+#include "function/signature.h"
 #include "grade/schedule.h"
 #include "language/family.h"
 #include "language/site.h"
-#include "prepare/repeated_calls.h"
-#include "prepare/risks.h"
+#include "model/result.h"
+#include "os/fs.h"
+#include "os/system.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Calls a function on all of its cases in one process, as LeetCode does, to catch state that it
+ * leaves behind between calls. */
+
+/* The cases go through twice, so that each is also called after every other one, and after itself.
+ */
+enum { LAPS = 2 };
+
+static bool join(Arena *arena, const Signature *signature, Cases cases, Case *all, Error *error) {
+    Buffer inputs = {.arena = arena}, answers = {.arena = arena};
+    for (size_t i = 0; i < LAPS * cases.count; i++) {
+        const Case *one = &cases.items[i % cases.count];
+        Str input, answer;
+        if (!fs_read_text(arena, one->input, LARGEST_LOADED_CASE, &input, error) ||
+            !signature_read_arguments(arena, signature, input, &input, error) ||
+            !fs_read_text(arena, one->answer, LARGEST_LOADED_CASE, &answer, error))
+            return false;
+        Value value;
+        if (!example_read_answer(arena, answer, &value, error)) return false;
+        buffer_add(&inputs, input);
+        value_write(&answers, value);
+        buffer_byte(&answers, '\n');
+    }
+    return fs_write(all->input, buffer_str(&inputs), error) &&
+           fs_write(all->answer, buffer_str(&answers), error);
+}
+
+/* The driver prints a line for each call, so the line that differs tells the case. */
+static const char *culprit(Cases cases, const CaseResult *result) {
+    if (!result->evidence || !result->evidence->located) return NULL;
+    size_t line = (size_t)excerpt_focus_line(&result->evidence->actual);
+    return cases.items[(line - 1) % cases.count].name;
+}
+
+static Cases with_answers(Arena *arena, Cases cases) {
+    Cases answered = {0};
+    for (size_t i = 0; i < cases.count; i++)
+        if (cases.items[i].answer && !cases.items[i].any_answer)
+            PUSH(arena, &answered, cases.items[i]);
+    return answered;
+}
+
+/* `solution` is a built function that passed each of `cases` alone, with no checker. The result
+ * reads as that of one case. */
+static bool repeated_calls_grade(const Session *session, const Jury *jury, const Program *solution,
+                                 Cases cases, CaseResult *result, Error *error) {
+    Arena *arena = session->arena;
+    const char *folder;
+    if (!system_temporary_folder(&folder, error)) return false;
+    Case all = {.name = "all cases in one process",
+                .input = path_join(arena, folder, "together.in"),
+                .answer = path_join(arena, folder, "together.out")};
+    cases = with_answers(arena, cases);
+    *result = (CaseResult){.name = all.name, .verdict = VERDICT_SKIPPED};
+    if (cases.count == 0) return true;
+    if (!join(arena, jury->problem->signature, cases, &all, error)) return false;
+
+    /* The input is in the driver's form already. Leaks do not count, so memory has room too. */
+    Problem joined = *jury->problem;
+    Limits limits = program_limits(solution);
+    joined.signature = NULL;
+    limits.cpu_us *= LAPS * (int64_t)cases.count;
+    limits.output_bytes *= LAPS * (int64_t)cases.count;
+    limits.memory_bytes = MAX(limits.memory_bytes, 4 * GIB);
+    CaseOutcome outcome;
+    session->progress("calling it on all cases in one process", 0, 0);
+    if (!schedule_alone(session,
+                        &(GradeRequest){.jury = &(Jury){.problem = &joined},
+                                        .solution = solution,
+                                        .limits = &limits},
+                        &all, &outcome, error))
+        return false;
+    *result = outcome.result;
+    if (!verdict_is_failure(result->verdict)) return true;
+    const char *name = culprit(cases, result);
+    result->evidence = NULL;
+    if (name) result->detail.message = str_format(arena, "%s: %s", name, result->detail.message);
+    failure_hint(arena, &result->detail,
+                 "each case passes alone, so state is left between calls; "
+                 "reset global and static variables when the function starts");
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Warns of what may make a site refuse a text that passes here. */
+
+#define MUCH_DEBUG_OUTPUT (16 * KIB)
+enum { CLOSE_PERCENT = 80 };
+
+/* Each returns the warning, or NULL. */
+
+static const char *debug_output(Arena *arena, const Result *result) {
+    const CaseResult *loudest = NULL;
+    for (size_t i = 0; i < result->cases.count; i++)
+        if (!loudest || result->cases.items[i].error_bytes > loudest->error_bytes)
+            loudest = &result->cases.items[i];
+    if (!loudest || loudest->error_bytes <= MUCH_DEBUG_OUTPUT) return NULL;
+    return str_format(
+        arena,
+        "case %s writes %s of debug output; that costs time, and some sites count it as output",
+        loudest->name, size_text(arena, loudest->error_bytes));
+}
+
+static const char *close_time(Arena *arena, const Result *result) {
+    const CaseResult *slowest = result_slowest(result);
+    if (result->verdict != VERDICT_ACCEPTED ||
+        slowest->cpu_us * 100 < result->limits.cpu_us * CLOSE_PERCENT)
+        return NULL;
+    return str_format(
+        arena, "case %s takes %s, within 20%% of the time limit of %s; the site may be slower",
+        slowest->name, duration_text(arena, slowest->cpu_us),
+        duration_text(arena, result->limits.cpu_us));
+}
+
+static const char *close_memory(Arena *arena, const Result *result) {
+    int64_t peak = result_peak_memory(result), limit = result->limits.memory_bytes;
+    if (result->verdict != VERDICT_ACCEPTED || peak * 100 < limit * CLOSE_PERCENT) return NULL;
+    return str_format(arena, "it uses %s, within 20%% of the memory limit of %s",
+                      size_text(arena, peak), size_text(arena, limit));
+}
+
+static const char *too_long(Arena *arena, const BuildRequest *request) {
+    const Site *site = request->problem->site;
+    int64_t size = (int64_t)request->text.size;
+    if (!site || site->largest_source_bytes == 0 || size <= site->largest_source_bytes) return NULL;
+    return str_format(
+        arena, "the text has %lld bytes, and %s takes at most %lld%s", (long long)size, site->title,
+        (long long)site->largest_source_bytes,
+        request->inlined.count ? "; include only the parts of your library that it uses" : "");
+}
+
+static const char *wrong_class(Arena *arena, const Program *program) {
+    const BuildRequest *request = program->request;
+    const Family *family = family_of(program->language);
+    if (!family->find_classes) return NULL;
+    return site_refuses_classes(arena, request->problem->site, program->language->name,
+                                family->find_classes(arena, request->text, NULL));
+}
+
+static const char *live_freopen(Arena *arena, const Program *program) {
+    if (!named_files_hint(arena, program)) return NULL;
+    return "it calls freopen, and the site uses stdin and stdout; remove it, or put it under #ifdef LOCAL";
+}
+
+/* Adds to the session's notes. `program` was built from the text to paste, and got `result`. */
+static void risks_note(const Session *session, const Program *program, const Result *result) {
+    Arena *arena = session->arena;
+    const char *const risks[] = {debug_output(arena, result), close_time(arena, result),
+                                 close_memory(arena, result), too_long(arena, program->request),
+                                 wrong_class(arena, program), live_freopen(arena, program)};
+    for (size_t i = 0; i < COUNT(risks); i++)
+        if (risks[i]) words_add_new(arena, session->notes, risks[i]);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Checks the text to paste as its site would: alone, with the site's flags, and under sanitizers.
+ */
 
 static Program *pasted_program(const PrepareRun *prepare, Sanitizing sanitizing) {
     return program_new(prepare->session->arena,

@@ -1,7 +1,6 @@
 /* Tests what is made of Competitive Companion's payloads, short of writing it. */
 #include "listen/companion.h"
 
-#include "listen/address.h"
 #include "problem/conf.h"
 #include "problem/workspace.h"
 #include "tests/unit/check.h"
