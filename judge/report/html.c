@@ -4,17 +4,435 @@
  * a section for each solution. */
 #include "report/html.h"
 
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/unicode.h"
 #include "report/failure.h"
-#include "report/html_parts.h"
+#include "report/markup.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * What the pieces of the page share. */
+
+/* A result and its place in the report. Its section has the id "rN", and the explanation of its
+ * failed case I has "rNcI". Each verdict's code is also a class, which gives its colour. */
+typedef struct {
+    const Result *result;
+    size_t number;
+} Section;
+
+static void html_badge(Buffer *out, Verdict verdict) {
+    const char *code = verdict_code(verdict);
+    buffer_format(out, "<span class=\"badge %s\">%s</span>", code, code);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * The web page's style sheet. A verdict is always written out too, so colour is never needed. */
+
+static const char html_style[] =
+    /* Colours */
+    ":root{color-scheme:light dark;--page:#f5f6f8;--card:#fff;--well:#f5f6f8;--line:#dde1e6;"
+    "--ink:#1b2027;--dim:#5b6572;--link:#1257b8;--good:#17753a;--bad:#c0262d;--slow:#975a00;"
+    "--crash:#7b3fc4;--ours:#0f6c8c}\n"
+    "@media(prefers-color-scheme:dark){:root{--page:#0f1216;--card:#181c22;--well:#11151a;"
+    "--line:#2d343d;--ink:#e3e7ec;--dim:#98a2af;--link:#79b4ff;--good:#56c878;--bad:#ff8079;"
+    "--slow:#e8b04a;--crash:#c39bff;--ours:#5cc4e8}}\n"
+    ".AC,.good{--tone:var(--good)}.WA,.PE,.CE,.bad{--tone:var(--bad)}.RE{--tone:var(--crash)}"
+    ".TLE,.MLE,.OLE,.warning{--tone:var(--slow)}.JE{--tone:var(--ours)}.SKIP{--tone:var(--dim)}\n"
+    ".AC,.WA,.PE,.CE,.RE,.TLE,.MLE,.OLE,.JE,.SKIP,.good,.bad,.warning"
+    "{--tint:color-mix(in srgb,var(--tone) 14%,transparent)}\n"
+
+    /* Page */
+    "*{box-sizing:border-box}\n"
+    "body{max-width:68rem;margin:0 auto;padding:2rem 1rem 4rem;background:var(--page);"
+    "color:var(--ink);font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere}\n"
+    "h1{margin:0 0 1.25rem;font-size:1.75rem;line-height:1.2;color:var(--tone)}\n"
+    "h2{margin:0;font-size:1.1rem}h2 small{font-size:inherit;font-weight:400}\n"
+    "p{margin:.25rem 0}a{color:var(--link);text-decoration:none}"
+    "a:hover{text-decoration:underline}\n"
+    "pre,code{font:13px/1.5 ui-monospace,Menlo,Consolas,monospace}\n"
+    "pre{margin:.5rem 0;padding:.5rem .75rem;overflow-x:auto;background:var(--well);"
+    "border:1px solid var(--line);border-radius:6px;tab-size:4}\n"
+    "section{margin:1rem 0;padding:1rem 1.25rem;background:var(--card);"
+    "border:1px solid var(--line);border-radius:10px}\n"
+    "small,figcaption,thead,.dim{color:var(--dim)}\n"
+    ".badge{display:inline-block;min-width:3.2em;padding:.05em .45em;border-radius:5px;"
+    "background:var(--tint);color:var(--tone);font-size:.85em;font-weight:700;text-align:center;"
+    "white-space:nowrap}\n"
+    ".note{margin:.5rem 0;padding:.4rem .75rem;border-left:3px solid var(--tone);"
+    "border-radius:0 6px 6px 0;background:var(--tint);white-space:pre-wrap}\n"
+
+    /* Tables */
+    ".scroll{overflow-x:auto}table{width:100%;border-collapse:collapse}\n"
+    "th,td{padding:.3rem .5rem;text-align:left;font-weight:400}thead{font-size:.85em}\n"
+    ".list tbody tr{border-top:1px solid var(--line)}\n"
+    ".list :is(td,th):first-child{width:1%;padding-left:0;white-space:nowrap}\n"
+    ".list :is(td,th):nth-child(n+3){text-align:right;white-space:nowrap;"
+    "font-variant-numeric:tabular-nums}\n"
+    ".grid{width:auto;margin-top:.5rem;border-collapse:separate;border-spacing:2px}\n"
+    ".grid thead th{padding:.25rem 0;vertical-align:bottom}\n"
+    ".grid thead span{display:block;max-height:11rem;margin:auto;overflow:hidden;"
+    "writing-mode:vertical-rl;transform:rotate(180deg);white-space:nowrap;text-overflow:ellipsis}\n"
+    ".grid tr>:first-child{position:sticky;left:0;z-index:1;min-width:min(20rem,42vw);"
+    "padding-left:0;background:var(--card);font-size:.9em;line-height:1.25}\n"
+    ".grid td{min-width:2.1rem;padding:.2rem;border-radius:4px;background:var(--tint);"
+    "color:var(--tone);font-size:.72rem;font-weight:700;text-align:center;white-space:nowrap}\n"
+    ".grid td a{color:inherit}.grid th small{display:block;color:var(--tone)}\n"
+
+    /* Charts */
+    ".pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(18rem,100%),1fr));"
+    "gap:0 1.25rem}\n"
+    "figure{min-width:0;margin:.5rem 0}figcaption{font-size:.85em}figure pre{margin:.15rem 0 0}\n"
+    ".chart{position:relative;display:flex;align-items:flex-end;gap:1px;height:7rem;"
+    "margin:.5rem 0 .25rem 3.9rem;border-bottom:1px solid var(--dim)}\n"
+    ".chart a{z-index:1;flex:1;max-width:1.75rem;min-height:2px;border-radius:2px 2px 0 0;"
+    "background:var(--tone)}.chart .AC{opacity:.65}.chart a:hover{opacity:1}\n"
+    ".chart div{position:absolute;left:0;right:0;border-top:1px solid var(--line);"
+    "color:var(--dim);font-size:.72rem}\n"
+    ".chart span{position:absolute;right:100%;padding-right:.4rem;transform:translateY(-55%);"
+    "white-space:nowrap}\n"
+    ".chart .limit{z-index:2;border-top:1px dashed var(--ink);color:var(--ink);font-weight:700}\n"
+
+    /* Failures */
+    "section>details,.failure{border-top:1px solid var(--line)}"
+    "section>details:last-child{margin-bottom:-.5rem}\n"
+    "summary{padding:.5rem 0;cursor:pointer}summary::marker{color:var(--dim)}\n"
+    "figure pre:not(.lines){white-space:pre-wrap}\n"
+    ".lines{padding:.4rem 0}.lines>span{display:block;width:max-content;min-width:100%;"
+    "padding-right:.75rem}\n"
+    ".lines>span::before{content:attr(data-line);display:inline-block;min-width:3.5em;"
+    "padding:0 1em 0 .5em;box-sizing:border-box;color:var(--dim);text-align:right}\n"
+    ".lines .here{background:var(--tint)}\n"
+    "mark{border-radius:2px;background:var(--tone);color:var(--card)}"
+    "mark:empty{padding:0 2px}\n"
+    ".rerun{margin:.25rem 0 .75rem}.rerun code{user-select:all}\n"
+    "@media(max-width:36rem){body{padding:1.25rem .5rem}section{padding:.75rem}"
+    "h1{font-size:1.4rem}.overview :is(td,th):nth-child(n+5){display:none}}\n";
+
+/* ----------------------------------------------------------------------------------------------
+ * Draws a solution's time and memory, case by case, against the limits.
+ *
+ * Runs often take a thousandth of a limit, so the scale is logarithmic. Where there are more cases
+ * than bars, a bar is as high as the highest of its cases, and has the colour of any failure. */
+
+enum { MOST_BARS = 80 };
+
+#define HEADROOM 0.4 /* powers of ten above the limit */
+
+typedef struct {
+    const char *title;
+    int64_t (*of_case)(const CaseResult *);
+    const char *(*text)(Arena *, int64_t);
+    int64_t limit;
+    int decades; /* powers of ten below the limit */
+} Measure;
+
+static int64_t time_of(const CaseResult *one) {
+    return one->cpu_us;
+}
+
+static int64_t memory_of(const CaseResult *one) {
+    return one->memory_bytes;
+}
+
+static double percent(const Measure *measure, int64_t value) {
+    double level = log10((double)MAX(value, 1) / (double)measure->limit) + measure->decades;
+    return 100 * MIN(MAX(level, 0) / (measure->decades + HEADROOM), 1);
+}
+
+static void add_bar(Buffer *out, Section section, const Measure *measure, size_t from, size_t to) {
+    const CaseResult *cases = section.result->cases.items, *highest = NULL, *failed = NULL;
+    for (const CaseResult *one = cases + from; one < cases + to; one++) {
+        if (one->verdict == VERDICT_SKIPPED) continue;
+        if (!highest || measure->of_case(one) > measure->of_case(highest)) highest = one;
+        if (!failed && verdict_is_failure(one->verdict)) failed = one;
+    }
+    if (!highest) {
+        buffer_text(out, "<a class=\"SKIP\" title=\"not run\"></a>");
+        return;
+    }
+    int64_t value = measure->of_case(highest);
+    buffer_format(out, "<a class=\"%s\" style=\"height:%.0f%%\"",
+                  verdict_code((failed ? failed : highest)->verdict), percent(measure, value));
+    if (failed)
+        buffer_format(out, " href=\"#r%zuc%td\" tabindex=\"-1\"", section.number, failed - cases);
+    markup_wrap(out, " title=\"", highest->name, ": ");
+    buffer_text(out, measure->text(out->arena, value));
+    if (to - from > 1) buffer_format(out, ", the most of %zu cases", to - from);
+    buffer_text(out, "\"></a>");
+}
+
+static void add_chart(Buffer *out, Section section, const Measure *measure) {
+    size_t count = section.result->cases.count;
+    int64_t peak = 0;
+    for (size_t i = 0; i < count; i++)
+        peak = MAX(peak, measure->of_case(&section.result->cases.items[i]));
+    const char *summary =
+        str_format(out->arena, "%s: up to %s of %s", measure->title,
+                   measure->text(out->arena, peak), measure->text(out->arena, measure->limit));
+    buffer_format(out, "<figure><figcaption>%s · log scale</figcaption>\n", summary);
+    buffer_format(out, "<div class=\"chart\" role=\"img\" aria-label=\"%s\">", summary);
+    int64_t level = measure->limit;
+    for (int i = 0; i < measure->decades; i++, level /= 10)
+        buffer_format(out, "<div%s style=\"bottom:%.0f%%\"><span>%s</span></div>",
+                      i ? "" : " class=\"limit\"", percent(measure, level),
+                      measure->text(out->arena, level));
+    for (size_t bar = 0, bars = MIN(count, MOST_BARS); bar < bars; bar++) {
+        buffer_byte(out, '\n');
+        add_bar(out, section, measure, bar * count / bars, (bar + 1) * count / bars);
+    }
+    buffer_text(out, "</div></figure>\n");
+}
+
+/* Time and memory, case by case, against the limits. */
+static void html_charts(Buffer *out, Section section) {
+    const Limits *limits = &section.result->limits;
+    const Measure measures[] = {
+        {"CPU time", time_of, duration_text, limits->cpu_us, 4},
+        {"Memory", memory_of, size_text, limits->memory_bytes, 3},
+    };
+    if (!result_slowest(section.result)) return;
+    buffer_text(out, "<div class=\"pair\">\n");
+    for (size_t i = 0; i < COUNT(measures); i++)
+        if (measures[i].limit > 0) add_chart(out, section, &measures[i]);
+    buffer_text(out, "</div>\n");
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Shows why cases failed: the explanation, and the texts with their first difference marked. */
+
+enum { OPEN_FAILURES = 2, LISTED_FAILURES = 10 };
+enum { LONGEST_STEM = 8 }; /* a word that agrees for longer is marked only from where it differs */
+
+static bool is_word_byte(char c) {
+    return is_letter(c) || is_digit(c) || c == '.' || c == '-' || c & 0x80;
+}
+
+/* Marks the word at `focus`, or the blanks, or else the one character. */
+static void add_marked(Buffer *out, Str line, size_t focus) {
+    size_t end = focus = unicode_prefix(line, focus).size;
+    while (end < line.size && is_word_byte(line.data[end])) end++;
+    if (end == focus)
+        while (end < line.size && is_space(line.data[end])) end++;
+    end = MAX(end, focus + 1);
+    size_t start = focus;
+    while (start && focus - start <= LONGEST_STEM && is_word_byte(line.data[start - 1])) start--;
+    if (focus - start <= LONGEST_STEM && focus < line.size && is_word_byte(line.data[focus]))
+        focus = start;
+    markup_lines(out, str_slice(line, 0, focus));
+    buffer_text(out, "<mark>");
+    markup_lines(out, str_slice(line, focus, end));
+    buffer_text(out, "</mark>");
+    markup_lines(out, str_skip(line, end));
+}
+
+/* `tone` is the class that colours the difference, or NULL to mark none. */
+static void add_excerpt(Buffer *out, const char *label, const Excerpt *excerpt, const char *tone) {
+    if (!excerpt->first_line) return;
+    buffer_format(out, "<figure><figcaption>%s</figcaption><pre class=\"lines%s%s\">", label,
+                  tone ? " " : "", tone ? tone : "");
+    int64_t number = excerpt->first_line;
+    size_t start = 0;
+    for (Str rest = excerpt->text, line; str_next_piece(&rest, '\n', &line);
+         start += line.size + 1) {
+        bool here = tone && start <= excerpt->focus && excerpt->focus <= start + line.size;
+        buffer_format(out, "<span data-line=\"%" PRId64 "\"%s>", number++,
+                      here ? " class=\"here\"" : "");
+        if (here)
+            add_marked(out, line, excerpt->focus - start);
+        else
+            markup_lines(out, line);
+        buffer_text(out, "\n</span>");
+    }
+    if (excerpt->continues)
+        buffer_text(out, "<span class=\"dim\">…</span>");
+    else if (!excerpt->text.size || (tone && excerpt->focus >= start))
+        buffer_format(out, "<span class=\"dim%s\">(%s)</span>", tone ? " here" : "",
+                      number > 1 ? "the end" : "nothing");
+    buffer_text(out, "</pre></figure>\n");
+}
+
+static void add_block(Buffer *out, const char *label, Str text) {
+    if (!text.size) return;
+    buffer_format(out, "<figure><figcaption>%s</figcaption><pre>\n", label);
+    markup_lines(out, text);
+    buffer_text(out, "</pre></figure>\n");
+}
+
+static void add_evidence(Buffer *out, const Evidence *evidence) {
+    add_excerpt(out, "Input", &evidence->input, NULL);
+    buffer_text(out, "<div class=\"pair\">\n");
+    add_excerpt(out, "Expected", &evidence->expected, evidence->located ? "good" : NULL);
+    add_excerpt(out, evidence->expected.first_line ? "Actual" : "Output", &evidence->actual,
+                evidence->located ? "bad" : NULL);
+    buffer_text(out, "</div>\n");
+    add_block(out, "End of the conversation (&gt; is the solution)", evidence->conversation);
+    add_block(out, "Standard error", evidence->errors);
+}
+
+static void add_failure(Buffer *out, Section section, size_t index, bool open) {
+    const CaseResult *one = &section.result->cases.items[index];
+    Str explanation = str(failure_text(out->arena, &one->detail)),
+        headline = str(verdict_name(one->verdict));
+    if (explanation.size) str_next_line(&explanation, &headline);
+
+    buffer_format(out, "<details class=\"failure\"%s><summary>", open ? " open" : "");
+    html_badge(out, one->verdict);
+    markup_wrap(out, " <b>", one->name, "</b> <span class=\"dim\">");
+    markup_line(out, headline);
+    /* A link to something inside a closed <details> opens it. */
+    buffer_format(out, "</span></summary>\n<div id=\"r%zuc%zu\">\n", section.number, index);
+    add_block(out, "Explanation", explanation);
+    if (one->evidence) add_evidence(out, one->evidence);
+    if (one->rerun)
+        markup_wrap(out, "<p class=\"rerun\"><small>Rerun</small> <code>", one->rerun,
+                    "</code></p>\n");
+    buffer_text(out, "</div></details>\n");
+}
+
+/* Each failed case, with its evidence. */
+static void html_failures(Buffer *out, Section section) {
+    const Result *result = section.result;
+    bool intended = result->expected && !result->unexpected;
+    size_t listed = intended ? 1 : LISTED_FAILURES, shown = 0;
+    size_t total = result->cases.count - result_count(result, VERDICT_ACCEPTED) -
+                   result_count(result, VERDICT_SKIPPED);
+    for (size_t i = 0; i < result->cases.count; i++) {
+        if (!verdict_is_failure(result->cases.items[i].verdict)) continue;
+        if (shown == listed)
+            buffer_format(out, "<details><summary>%zu more failure%s</summary>\n", total - shown,
+                          plural(total - shown));
+        add_failure(out, section, i, !intended && shown < OPEN_FAILURES);
+        shown++;
+    }
+    if (shown > listed) buffer_text(out, "</details>\n");
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Lays out a problem's programs against its cases, to show which case catches which program.
+ *
+ * Thousands of columns tell nobody anything, so past MOST_SINGLE_COLUMNS the cases on which every
+ * program gets the same verdict share one. */
+
+enum { MOST_SINGLE_COLUMNS = 40 };
+
+typedef struct {
+    size_t index;         /* of its first case */
+    size_t cases;         /* that it stands for */
+    const char *verdicts; /* a letter for each program */
+} Column;
+
+typedef LIST(Column) Columns;
+
+/* A problem's results list its cases in one order, as far as they got. */
+static Verdict verdict_at(const Result *result, size_t index) {
+    return index < result->cases.count ? result->cases.items[index].verdict : VERDICT_SKIPPED;
+}
+
+static int by_index(const void *a, const void *b) {
+    const Column *x = a, *y = b;
+    return (x->index > y->index) - (x->index < y->index);
+}
+
+static int by_verdicts(const void *a, const void *b) {
+    int order = strcmp(((const Column *)a)->verdicts, ((const Column *)b)->verdicts);
+    return order ? order : by_index(a, b);
+}
+
+static void merge_alike(Columns *columns) {
+    Column *items = columns->items;
+    size_t kept = 0;
+    qsort(items, columns->count, sizeof *items, by_verdicts);
+    for (size_t i = 0; i < columns->count; i++) {
+        if (kept && strcmp(items[kept - 1].verdicts, items[i].verdicts) == 0)
+            items[kept - 1].cases++;
+        else
+            items[kept++] = items[i];
+    }
+    columns->count = kept;
+    qsort(items, kept, sizeof *items, by_index);
+}
+
+static Columns make_columns(Arena *arena, const Result *results, size_t count, size_t cases) {
+    Columns columns = {NEW(arena, Column, cases), cases, cases};
+    for (size_t i = 0; i < cases; i++) {
+        char *verdicts = NEW(arena, char, count + 1);
+        for (size_t row = 0; row < count; row++)
+            verdicts[row] = (char)('a' + verdict_at(&results[row], i));
+        columns.items[i] = (Column){i, 1, verdicts};
+    }
+    if (cases > MOST_SINGLE_COLUMNS) merge_alike(&columns);
+    return columns;
+}
+
+/* "wrong_answer/greedy.c": the rest of the path is the same for all. */
+static const char *short_name(Arena *arena, const char *solution) {
+    const char *path = str(solution).data;
+    return path_join(arena, path_name(path_folder(arena, path)), path_name(path));
+}
+
+static void add_row(Buffer *out, Section section, Columns columns) {
+    const Result *result = section.result;
+    buffer_format(out, "<tr><th scope=\"row\"><a href=\"#r%zu\">", section.number);
+    markup_wrap(out, "", short_name(out->arena, result->solution), "</a>");
+    buffer_format(out, "<small class=\"%s\">%s",
+                  result->unexpected                   ? "bad"
+                  : result->verdict == VERDICT_SKIPPED ? "SKIP"
+                                                       : "good",
+                  verdict_code(result->verdict));
+    markup_wrap(out, result->unexpected ? " ✗ expected " : " · expected ", result->expected,
+                "</small></th>");
+    for (size_t i = 0; i < columns.count; i++) {
+        Verdict verdict = verdict_at(result, columns.items[i].index);
+        const char *code = verdict_code(verdict);
+        buffer_format(out, "<td class=\"%s\">", code);
+        if (verdict_is_failure(verdict))
+            buffer_format(out, "<a href=\"#r%zuc%zu\">%s</a>", section.number,
+                          columns.items[i].index, code);
+        else
+            buffer_text(out, verdict == VERDICT_ACCEPTED ? "✓" : "–");
+        buffer_text(out, "</td>");
+    }
+    buffer_text(out, "</tr>\n");
+}
+
+/* Programs by cases, for `count` results of one problem, from `first` on. */
+static void html_grid(Buffer *out, Section first, size_t count) {
+    const Result *results = first.result, *fullest = results;
+    for (size_t row = 0; row < count; row++)
+        if (results[row].cases.count > fullest->cases.count) fullest = &results[row];
+    Columns columns = make_columns(out->arena, results, count, fullest->cases.count);
+
+    buffer_text(out, "<div class=\"scroll\"><table class=\"grid\">\n<thead><tr><th></th>");
+    for (size_t i = 0; i < columns.count; i++) {
+        const char *name = fullest->cases.items[columns.items[i].index].name;
+        markup_wrap(out, "<th scope=\"col\" title=\"", name, "\"><span>");
+        if (columns.items[i].cases > 1) buffer_format(out, "<b>%zu ×</b> ", columns.items[i].cases);
+        markup_wrap(out, "", name, "</span></th>");
+    }
+    buffer_text(out, "</tr></thead>\n<tbody>\n");
+    for (size_t row = 0; row < count; row++)
+        add_row(out, (Section){&results[row], first.number + row}, columns);
+    buffer_text(out, "</tbody></table></div>\n");
+    if (columns.count < fullest->cases.count)
+        buffer_format(out,
+                      "<p><small>Of the %zu cases, those with the same verdicts share a column, "
+                      "named after the first.</small></p>\n",
+                      fullest->cases.count);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Writes a report as one web page, which needs no network and no script.
+ *
+ * From the top: the outcome; an overview, or under `verify` each problem's findings and grid; then
+ * a section for each solution. */
 
 typedef struct {
     const char *text, *tone;
 } Headline;
-
-void html_badge(Buffer *out, Verdict verdict) {
-    const char *code = verdict_code(verdict);
-    buffer_format(out, "<span class=\"badge %s\">%s</span>", code, code);
-}
 
 static void add_note(Buffer *out, const char *tone, const char *text) {
     buffer_format(out, "<p class=\"note %s\">", tone);

@@ -1,8 +1,13 @@
-/* Puts any bytes into XML or HTML so that they stay text, between tags or in a quoted attribute. */
+/* Keeps any bytes from being read as markup, or as a command by a CI runner. */
 #ifndef JUDGE_REPORT_MARKUP_H
 #define JUDGE_REPORT_MARKUP_H
 
 #include "base/str.h"
+
+/* GitHub's runner obeys a line that starts with "::". It, Azure's and TeamCity's obey "##[",
+ * "##vso[" and "##teamcity[" anywhere. This writes the last sign of each as `colon` or `bracket`.
+ */
+Str log_commands_escape(Arena *arena, Str text, const char *colon, const char *bracket);
 
 /* Control codes and invalid UTF-8 are spelt out, as base/unicode.h does. */
 void markup_line(Buffer *out, Str bytes);

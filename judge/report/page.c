@@ -2,7 +2,7 @@
 #include "report/page.h"
 
 #include "base/unicode.h"
-#include "report/log_commands.h"
+#include "report/markup.h"
 
 const char *page_safe(const Page *page, const char *raw) {
     Buffer safe = {.arena = page->out->arena};

@@ -1,11 +1,353 @@
 /* Writes what became of one solution, and the closing summary. */
 #include "report/text.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/unicode.h"
 #include "report/failure.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Chooses which of a solution's cases to list, and writes them as a table. */
+
+enum { MOST_ROWS = 100, MOST_FAILED_ROWS = 20, MOST_BRIEF_ROWS = 3 };
+enum { WIDEST_ROW = 82, WIDEST_NAME = 36, FIGURE = 9, SHARE = 5 };
+/* Besides its rows, a solution takes a title, headings, an empty line and a line of the summary. */
+enum { SCREEN_LINES = 24, LINES_BESIDES_ROWS = 4 };
+
+typedef LIST(const CaseResult *) Rows;
+
+static void write_share(const Page *page, const char *figure, int64_t used, int64_t limit) {
+    int64_t percent = used * 100 / MAX(limit, 1);
+    Ink ink = used > limit ? INK_BAD : percent >= 80 ? INK_WARNING : INK_PLAIN;
+    page_right(page, ink, figure, FIGURE);
+    page_right(page, ink == INK_PLAIN ? INK_FAINT : ink,
+               str_format(page->out->arena, "%d%%", (int)MIN(percent, 999)), SHARE);
+}
+
+static void write_row(const Page *page, const Result *result, const CaseResult *one,
+                      size_t name_width) {
+    Arena *arena = page->out->arena;
+    buffer_text(page->out, "  ");
+    page_verdict(page, one->verdict);
+    buffer_text(page->out, " ");
+    page_left(page, INK_PLAIN, page_fit(page, page_safe(page, one->name), name_width), name_width);
+    if (one->verdict != VERDICT_SKIPPED) {
+        write_share(page, duration_text(arena, one->cpu_us), one->cpu_us, result->limits.cpu_us);
+        page_right(page, INK_FAINT, duration_text(arena, one->wall_us), FIGURE + 1);
+        buffer_text(page->out, " ");
+        write_share(page, size_text(arena, one->memory_bytes), one->memory_bytes,
+                    result->limits.memory_bytes);
+    }
+    if (one->unchecked) page_write(page, INK_WARNING, "  answer not checked");
+    page_end_line(page);
+}
+
+static void write_rows(const Page *page, const Result *result, Rows rows, const char *heading) {
+    if (rows.count == 0) return;
+    size_t name_width = page_width(page, heading);
+    for (size_t i = 0; i < rows.count; i++) {
+        size_t width = page_width(page, rows.items[i]->name);
+        name_width = MAX(name_width, width);
+    }
+    size_t spare = page->columns > WIDEST_ROW ? page->columns - WIDEST_ROW : 0;
+    if (page->verbosity != DETAIL_VERBOSE) name_width = MIN(name_width, WIDEST_NAME + spare);
+
+    buffer_text(page->out, "       ");
+    page_left(page, INK_FAINT, heading, name_width);
+    page_right(page, INK_FAINT, "cpu", FIGURE);
+    page_right(page, INK_FAINT, "wall", SHARE + FIGURE + 1);
+    page_right(page, INK_FAINT, "memory", FIGURE + 1);
+    page_end_line(page);
+    for (size_t i = 0; i < rows.count; i++) write_row(page, result, rows.items[i], name_width);
+}
+
+static bool is_listed(const Page *page, const Result *result, const CaseResult *one) {
+    if (page->verbosity == DETAIL_VERBOSE) return true;
+    return verdict_is_failure(one->verdict) ||
+           (one->verdict == VERDICT_ACCEPTED && result->cases.count <= MOST_ROWS &&
+            !page->sharing_screen);
+}
+
+static void write_in_order(const Page *page, const Result *result) {
+    Arena *arena = page->out->arena;
+    bool capped = page->verbosity != DETAIL_VERBOSE &&
+                  (result->cases.count > MOST_ROWS || page->sharing_screen);
+    Rows rows = {0};
+    for (size_t i = 0; i < result->cases.count && !(capped && rows.count == MOST_FAILED_ROWS); i++)
+        if (is_listed(page, result, &result->cases.items[i]))
+            PUSH(arena, &rows, &result->cases.items[i]);
+    write_rows(page, result, rows, "case");
+
+    size_t hidden = result->cases.count - rows.count;
+    if (hidden == 0) return;
+    bool all_skipped = hidden == result_count(result, VERDICT_SKIPPED);
+    page_write(page, INK_FAINT,
+               str_format(arena, "  %zu %scase%s %s", hidden, rows.count ? "more " : "",
+                          plural(hidden), all_skipped ? "not run" : "not listed; -v lists all"));
+    page_end_line(page);
+}
+
+static int slowest_first(const void *left, const void *right) {
+    const CaseResult *a = *(const CaseResult *const *)left, *b = *(const CaseResult *const *)right;
+    if (a->cpu_us != b->cpu_us) return a->cpu_us < b->cpu_us ? 1 : -1;
+    return (a > b) - (a < b);
+}
+
+static void write_slowest(const Page *page, const Result *result) {
+    Arena *arena = page->out->arena;
+    size_t lines = MAX(SCREEN_LINES / page->sharing_screen, LINES_BESIDES_ROWS + 1);
+    size_t most = MIN(lines - LINES_BESIDES_ROWS, MOST_BRIEF_ROWS);
+    Rows rows = {0};
+    for (size_t i = 0; i < result->cases.count; i++) PUSH(arena, &rows, &result->cases.items[i]);
+    const char *heading = "case";
+    if (rows.count > most) {
+        qsort(rows.items, rows.count, sizeof(const CaseResult *), slowest_first);
+        heading = str_format(arena, "slowest of %zu cases (-v lists all)", rows.count);
+        rows.count = most;
+    }
+    write_rows(page, result, rows, heading);
+}
+
+/* The cases that are worth listing, against their limits. */
+static void text_table(const Page *page, const Result *result) {
+    if (page->sharing_screen && page->verbosity != DETAIL_VERBOSE && !result_first_failure(result))
+        write_slowest(page, result);
+    else
+        write_in_order(page, result);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Writes everything about one failed case: the cause, the input, and expected beside actual. */
+
+enum { INDENT = 4, NARROWEST_COLUMN = 16, CONTEXT_BEFORE_FOCUS = 12 };
+
+/* One line of an excerpt, made safe and cut to fit. `marked` is what differs. */
+typedef struct {
+    int64_t number; /* 0 for a remark such as "(end)" */
+    const char *before, *marked, *after;
+    bool focused;
+} Line;
+
+typedef struct {
+    LIST(Line) lines;
+    size_t focus, digits, width;
+} Column;
+
+/* Blanks show as dots where they would otherwise go unseen. */
+static const char *visible(const Page *page, Str text, bool ends_line) {
+    Buffer out = {.arena = page->out->arena};
+    size_t size = text.size;
+    while (ends_line && size && text.data[size - 1] == ' ') size--;
+    unicode_show(&out, str_slice(text, 0, size));
+    buffer_repeat(&out, "·", text.size - size);
+    return buffer_str(&out).data;
+}
+
+static size_t width_of(const char *safe) {
+    return unicode_width(str(safe));
+}
+
+static Line focused_line(const Page *page, Str text, size_t focus, size_t columns) {
+    size_t from = focus, to = focus;
+    bool blank = focus < text.size && is_space(text.data[focus]);
+    while (!blank && from > 0 && !is_space(text.data[from - 1]) && focus - from < 8) from--;
+    if (from > 0 && !is_space(text.data[from - 1])) from = focus; /* deep inside a long token */
+    while (to < text.size && is_space(text.data[to]) == blank) to++;
+
+    Line line = {.before = visible(page, str_slice(text, 0, from), from == text.size),
+                 .marked = visible(page, str_slice(text, from, to), true),
+                 .after = visible(page, str_skip(text, to), true),
+                 .focused = true};
+    if (width_of(line.before) + MIN(width_of(line.marked), CONTEXT_BEFORE_FOCUS) + 1 > columns) {
+        Str kept = str(line.before);
+        while (unicode_width(kept) > MIN(CONTEXT_BEFORE_FOCUS, columns / 2)) unicode_next(&kept);
+        line.before = str_format(page->out->arena, "…%s", kept.data);
+    }
+    size_t room = columns - width_of(line.before);
+    line.marked = page_fit(page, line.marked, room);
+    room -= width_of(line.marked);
+    line.after = room ? page_fit(page, line.after, room) : "";
+    return line;
+}
+
+static Line remark(const char *text, bool focused) {
+    return (Line){0, text, "", "", focused};
+}
+
+static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, size_t columns) {
+    Arena *arena = page->out->arena;
+    Column column = {0};
+    Str rest = excerpt->text, text = {0};
+    int64_t number = excerpt->first_line;
+    for (int64_t last = number + (int64_t)str_count(rest, '\n'); last; last /= 10) column.digits++;
+    columns = MAX(columns, NARROWEST_COLUMN + column.digits + 5) - column.digits - 5;
+
+    for (bool placed = !located; str_next_line(&rest, &text) || !placed; number++) {
+        size_t start = text.data ? (size_t)(text.data - excerpt->text.data) : 0;
+        Line line = remark("(end)", true);
+        if (text.data && !placed && excerpt->focus <= start + text.size)
+            line = focused_line(page, text, excerpt->focus - start, columns);
+        else if (text.data)
+            line = remark(page_fit(page, visible(page, text, true), columns), false);
+        if (text.data) line.number = number;
+        if (line.focused) {
+            column.focus = column.lines.count;
+            placed = true;
+        }
+        PUSH(arena, &column.lines, line);
+        text = (Str){0};
+    }
+    if (excerpt->continues) PUSH(arena, &column.lines, remark("…", false));
+    if (column.lines.count == 0) PUSH(arena, &column.lines, remark("(empty)", false));
+    for (size_t i = 0; i < column.lines.count; i++) {
+        const Line *line = &column.lines.items[i];
+        size_t width = width_of(line->before) + width_of(line->marked) + width_of(line->after);
+        column.width = MAX(column.width, column.digits + 5 + width);
+    }
+    return column;
+}
+
+/* Writes line `row` of a column, or blanks if it has none, in exactly `width` columns. */
+static void write_cell(const Page *page, const Column *column, size_t row, Ink ink, size_t width) {
+    if (row >= column->lines.count) {
+        page_left(page, INK_PLAIN, "", width);
+        return;
+    }
+    const Line *line = &column->lines.items[row];
+    const char *number =
+        line->number ? str_format(page->out->arena, "%lld", (long long)line->number) : "";
+    page_write(page, ink, line->focused ? ">" : " ");
+    page_right(page, INK_FAINT, number, column->digits + 1);
+    page_write(page, INK_FAINT, " │ ");
+    page_write(page, line->number ? INK_PLAIN : INK_FAINT, line->before);
+    page_write(page, ink, line->marked);
+    size_t used = column->digits + 5 + width_of(line->before) + width_of(line->marked);
+    page_left(page, INK_PLAIN, line->after, width > used ? width - used : 0);
+}
+
+static void write_heading(const Page *page, const char *heading) {
+    buffer_text(page->out, "  ");
+    page_write(page, INK_FAINT, heading);
+    page_end_line(page);
+}
+
+static void write_excerpt(const Page *page, const char *heading, const Excerpt *excerpt) {
+    if (excerpt->first_line == 0) return;
+    Column column = lay_out(page, excerpt, false, page->columns - 2);
+    write_heading(page, heading);
+    for (size_t row = 0; row < column.lines.count; row++) {
+        buffer_text(page->out, "  ");
+        write_cell(page, &column, row, INK_PLAIN, 0);
+        page_end_line(page);
+    }
+}
+
+static void write_side_by_side(const Page *page, const Evidence *evidence) {
+    size_t half = (page->columns - 5) / 2;
+    Column left = lay_out(page, &evidence->expected, evidence->located, half);
+    Column right = lay_out(page, &evidence->actual, evidence->located, half);
+    size_t width = MAX(left.width, NARROWEST_COLUMN) + 3, focus = MAX(left.focus, right.focus);
+    buffer_text(page->out, "  ");
+    page_left(page, INK_FAINT, "expected", width);
+    page_write(page, INK_FAINT, "actual");
+    page_end_line(page);
+    /* The two lines that differ share a row. Above a column's start, the index wraps round. */
+    size_t rows = focus + MAX(left.lines.count - left.focus, right.lines.count - right.focus);
+    for (size_t row = 0; row < rows; row++) {
+        buffer_text(page->out, "  ");
+        write_cell(page, &left, row + left.focus - focus, INK_GOOD, width);
+        write_cell(page, &right, row + right.focus - focus, INK_BAD, 0);
+        page_end_line(page);
+    }
+}
+
+/* How many bytes of its text the excerpt leaves out, when it is laid out in `columns`. */
+static int64_t bytes_left_out(const Page *page, const Excerpt *excerpt, size_t columns) {
+    if (excerpt->first_line == 0) return 0;
+    Column column = lay_out(page, excerpt, false, columns);
+    bool cut = excerpt->first_line > 1;
+    int64_t shown = 0;
+    for (size_t i = 0; i < column.lines.count; i++) {
+        Str text = str(column.lines.items[i].before);
+        cut |= str_contains(text, "…");
+        if (column.lines.items[i].number) shown += (int64_t)text.size + 1;
+    }
+    return cut ? MAX(excerpt->whole_bytes - shown, 1) : 0;
+}
+
+static int64_t errors_left_out(const Page *page, const CaseResult *one) {
+    const int64_t last_line_end = 2; /* which trimming drops */
+    int64_t left = one->evidence->errors.size ? one->error_bytes - last_line_end : 0;
+    for (Str rest = one->evidence->errors, line; str_next_line(&rest, &line);)
+        left -= (int64_t)unicode_fit(line, 2 * page->columns).size + 1;
+    return left > 0 ? left + last_line_end : 0;
+}
+
+static void write_left_out(const Page *page, int64_t bytes, const char *what, const char *where,
+                           const char *how) {
+    Arena *arena = page->out->arena;
+    if (bytes == 0) return;
+    page_write(page, INK_FAINT,
+               str_format(arena, "  not shown: %s of %s%s%s", size_text(arena, bytes), what,
+                          where ? how : "", where ? page_safe(page, where) : ""));
+    page_end_line(page);
+}
+
+static void write_all_left_out(const Page *page, const CaseResult *one) {
+    const Evidence *evidence = one->evidence;
+    size_t whole = page->columns - 2, half = (page->columns - 5) / 2;
+    write_left_out(page, bytes_left_out(page, &evidence->input, whole), "the input",
+                   one->input_path, "; see ");
+    write_left_out(page, bytes_left_out(page, &evidence->expected, half), "the answer",
+                   one->answer_path, "; see ");
+    write_left_out(
+        page, bytes_left_out(page, &evidence->actual, evidence->expected.first_line ? half : whole),
+        "the output", one->by_hand, "; run ");
+    write_left_out(page, errors_left_out(page, one), "stderr", one->by_hand, "; run ");
+}
+
+static void write_stream(const Page *page, const char *heading, Str text) {
+    if (text.size) write_heading(page, heading);
+    for (Str line; str_next_line(&text, &line);) {
+        buffer_repeat(page->out, " ", INDENT + 2);
+        page_write(page, INK_FAINT, "│ ");
+        buffer_text(page->out, page_fit(page, visible(page, line, false), 2 * page->columns));
+        page_end_line(page);
+    }
+}
+
+void text_failure(const Page *page, const CaseResult *failure) {
+    page_write(page, page_ink_of(failure->verdict), verdict_code(failure->verdict));
+    buffer_text(page->out, " on ");
+    page_write(page, INK_BOLD, page_safe(page, failure->name));
+    if (failure->detail.message) buffer_text(page->out, ": ");
+    page_lines(page, failure_text(page->out->arena, &failure->detail), 2);
+
+    const Evidence *evidence = failure->evidence;
+    if (evidence) {
+        write_excerpt(page, "input", &evidence->input);
+        if (evidence->expected.first_line)
+            write_side_by_side(page, evidence);
+        else
+            write_excerpt(page, "output", &evidence->actual);
+        write_stream(page, "end of the conversation (> solution, < interactor)",
+                     evidence->conversation);
+        write_stream(page, "stderr", evidence->errors);
+        write_all_left_out(page, failure);
+    }
+    if (!failure->rerun) return;
+    page_write(page, INK_FAINT, "  rerun: ");
+    page_lines(page, failure->rerun, 0);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Writes what became of one solution, and the closing summary. */
 
 enum { FAILURES_IN_FULL = 3 };
 
-const char *text_limits(const Page *page, const Result *result) {
+/* "2 s (from .timelimit), 256 MB", as safe text. */
+static const char *text_limits(const Page *page, const Result *result) {
     Arena *arena = page->out->arena;
     const char *origin = result->time_origin;
     return str_format(arena, "%s%s, %s", duration_text(arena, result->limits.cpu_us),
@@ -18,7 +360,8 @@ static const char *points_text(Arena *arena, const Score *score) {
                            : str_format(arena, "%.10g of %.10g", score->points, score->most);
 }
 
-const char *text_score(const Page *page, const Result *result) {
+/* "score 40 of 100" as safe text, or "" if it is not scored. */
+static const char *text_score(const Page *page, const Result *result) {
     Arena *arena = page->out->arena;
     if (result->scores.count == 0) return "";
     return str_format(arena, "score %s", points_text(arena, &result->scores.items[0]));
@@ -103,4 +446,125 @@ void text_summary(const Page *page, const Report *report) {
         write_outcome(page, result);
         page_end_line(page);
     }
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Writes what verify found: facts about the data, and which cases catch which program. */
+
+enum { CATCHERS_NAMED = 4, LABEL = 6 };
+
+static void write_label(const Page *page, Ink ink, const char *label) {
+    buffer_text(page->out, "  ");
+    page_left(page, ink, label, LABEL);
+}
+
+static void write_finding(const Page *page, const Finding *finding) {
+    static const struct {
+        Ink ink;
+        const char *label;
+    } kinds[] = {[FINDING_GOOD] = {INK_GOOD, "ok"},
+                 [FINDING_WARNING] = {INK_WARNING, "note"},
+                 [FINDING_FAULT] = {INK_BAD, "FAIL"}};
+    if (finding->kind == FINDING_GOOD && page->verbosity == DETAIL_QUIET) return;
+    write_label(page, kinds[finding->kind].ink, kinds[finding->kind].label);
+    page_lines(page, failure_text(page->out->arena, &finding->detail), LABEL + 2);
+}
+
+/* A program's path from the folder of its verdict on, since the heading gives the problem. */
+static const char *short_name(const Page *page, const Result *result) {
+    static const char *const folders[] = {"programs/", "submissions/"};
+    for (size_t i = 0; i < COUNT(folders); i++) {
+        const char *found = strstr(result->solution, folders[i]);
+        if (found) return page_safe(page, found + strlen(folders[i]));
+    }
+    const char *own_folder = str_format(page->out->arena, "/%s/", result->problem);
+    const char *found = strstr(result->solution, own_folder);
+    return page_safe(page, found ? found + strlen(own_folder) : result->solution);
+}
+
+static const char *catchers(const Page *page, const Result *result) {
+    Arena *arena = page->out->arena;
+    Words names = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < result->cases.count; i++) {
+        const CaseResult *one = &result->cases.items[i];
+        if (!verdict_is_failure(one->verdict)) continue;
+        if (++count > CATCHERS_NAMED && page->verbosity != DETAIL_VERBOSE) continue;
+        const char *name = page_safe(page, one->name);
+        if (one->verdict != result->verdict)
+            name = str_format(arena, "%s (%s)", name, verdict_code(one->verdict));
+        words_add(arena, &names, name);
+    }
+    return str_format(arena, "caught by %s%s", words_join(arena, names, ", "),
+                      count > names.count ? str_format(arena, " and %zu more", count - names.count)
+                                          : "");
+}
+
+static void write_program(const Page *page, const Result *result, size_t width) {
+    Arena *arena = page->out->arena;
+    const CaseResult *slowest = result_slowest(result);
+    bool skipped = result->verdict == VERDICT_SKIPPED;
+    if (!result->unexpected && !skipped && page->verbosity == DETAIL_QUIET) return;
+    write_label(page,
+                result->unexpected ? INK_BAD
+                : skipped          ? INK_WARNING
+                                   : INK_GOOD,
+                result->unexpected ? "FAIL"
+                : skipped          ? "skip"
+                                   : "ok");
+    page_left(page, INK_PLAIN, skipped ? "" : verdict_code(result->verdict), 4);
+    page_left(page, INK_PLAIN, short_name(page, result), width + 2);
+    if (result->scores.count) buffer_format(page->out, "%s, ", text_score(page, result));
+    if (result->unexpected)
+        buffer_format(page->out, "expected %s, but %s", page_safe(page, result->expected),
+                      page_safe(page, result->unexpected));
+    else if (result_first_failure(result))
+        page_write(page, INK_FAINT, catchers(page, result));
+    else if (slowest)
+        page_write(page, INK_FAINT,
+                   str_format(arena, "slowest %s (%s)", duration_text(arena, slowest->cpu_us),
+                              page_safe(page, slowest->name)));
+    if (result->detail.message && !skipped) buffer_format(page->out, "\n%*s", LABEL + 2, "");
+    page_lines(page, failure_text(arena, &result->detail), LABEL + 2);
+}
+
+void text_verification(const Page *page, const char *problem, const Report *part) {
+    size_t width = 0;
+    page_write(page, INK_BOLD, page_safe(page, problem));
+    page_end_line(page);
+    for (size_t i = 0; i < part->results.count; i++) {
+        size_t own = page_width(page, short_name(page, &part->results.items[i]));
+        width = MAX(width, own);
+    }
+    for (size_t i = 0; i < part->results.count; i++)
+        write_program(page, &part->results.items[i], width);
+    for (size_t i = 0; i < part->findings.count; i++) write_finding(page, &part->findings.items[i]);
+    for (size_t i = 0; i < part->results.count; i++) {
+        const Result *result = &part->results.items[i];
+        if (!result->unexpected || !result_first_failure(result)) continue;
+        buffer_format(page->out, "\n%s: ", short_name(page, result));
+        text_failure(page, result_first_failure(result));
+    }
+    page_end_line(page);
+}
+
+void text_verification_summary(const Page *page, const Report *report) {
+    Arena *arena = page->out->arena;
+    size_t faults = report_data_faults(report), skipped = 0, programs = report->results.count;
+    for (size_t i = 0; i < programs; i++) {
+        faults += report->results.items[i].unexpected != NULL;
+        skipped += report->results.items[i].verdict == VERDICT_SKIPPED;
+    }
+    if (report->incomplete) page_write(page, INK_WARNING, "incomplete, ");
+    if (faults)
+        page_write(page, INK_BAD,
+                   str_format(arena, "%zu thing%s not as expected", faults, plural(faults)));
+    else if (report->incomplete)
+        page_write(page, INK_WARNING, "nothing unexpected so far");
+    else
+        page_write(page, INK_GOOD, "all as expected");
+    buffer_format(page->out, ": %zu program%s judged", programs - skipped,
+                  plural(programs - skipped));
+    if (skipped) buffer_format(page->out, ", %zu skipped", skipped);
+    page_end_line(page);
 }
