@@ -2,7 +2,7 @@
 #ifndef JUDGE_OS_LANDLOCK_H
 #define JUDGE_OS_LANDLOCK_H
 
-#include "os/sandbox.h"
+#include "model/limits.h"
 
 /* The first versions that can control these. */
 enum {

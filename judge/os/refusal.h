@@ -3,7 +3,7 @@
 #ifndef JUDGE_OS_REFUSAL_H
 #define JUDGE_OS_REFUSAL_H
 
-#include "os/sandbox.h"
+#include "model/limits.h"
 #include "os/seccomp.h"
 
 /* Makes the policy hold every call that the functions below know. */

@@ -4,14 +4,7 @@
 #define JUDGE_OS_SANDBOX_H
 
 #include "base/error.h"
-#include "base/words.h"
-
-/* What a program may touch besides its stdin, the system's libraries and devices like /dev/null. */
-typedef struct {
-    bool confined; /* if false, anything */
-    bool reads_anywhere;
-    Words readable, writable; /* files, or folders with all that is in them */
-} Access;
+#include "model/limits.h"
 
 /* What is not enforced on this system, as a sentence; NULL if everything is. */
 const char *sandbox_gaps(Arena *arena);
