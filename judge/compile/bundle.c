@@ -6,7 +6,7 @@
 
 #include "base/clean.h"
 #include "base/path.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/fs.h"
 #include "os/system.h"
 #include "parse/yaml.h"
@@ -114,7 +114,7 @@ static bool add_overlay(Arena *arena, const Languages *languages, const char *in
 bool bundle_compiles(const Bundle *bundle, const Languages *languages, const BundledFile *file) {
     const Language *own = language_of_file(languages, file->name);
     return bundle->files.count == 1 || own == bundle->language ||
-           family_is_shared(own, bundle->language);
+           language_shares_family(own, bundle->language);
 }
 
 typedef enum { MAIN_NO_SIGN, MAIN_IN_TEXT, MAIN_IN_NAME, MAIN_DECLARED } MainRank;
@@ -142,7 +142,7 @@ static void find_main(Arena *arena, const Languages *languages, const char *entr
 
 /* Makes each source a text that the compiler reads, under a name that it takes. */
 static void clean_sources(Arena *arena, const Languages *languages, Bundle *bundle) {
-    const Family *family = family_of(bundle->language);
+    const Family *family = language_family(bundle->language);
     for (size_t i = 0; i < bundle->files.count; i++) {
         BundledFile *file = &bundle->files.items[i];
         if (!bundle_compiles(bundle, languages, file)) continue;
@@ -166,7 +166,7 @@ static void clean_sources(Arena *arena, const Languages *languages, Bundle *bund
 }
 
 static void find_main_class(Arena *arena, const char *entry, Bundle *bundle) {
-    const Family *family = family_of(bundle->language);
+    const Family *family = language_family(bundle->language);
     if (!family->find_classes) return;
     bundle->main_class =
         entry
@@ -189,7 +189,7 @@ static bool is_in_problem(Arena *arena, const Problem *problem, const char *path
 static void isolate_submission(Arena *arena, const BuildRequest *request, Bundle *bundle) {
     if (bundle->files.count != 1 || !role_solves(request->role) ||
         !request->problem->policy.submissions_stand_alone ||
-        !family_of(bundle->language)->imports_neighbours ||
+        !language_family(bundle->language)->imports_neighbours ||
         !is_in_problem(arena, request->problem, request->source.path))
         return;
     bundle->files.items[0].name = "main.py";

@@ -16,7 +16,7 @@
 #include "compile/job.h"
 #include "compile/precompile.h"
 #include "compile/tool.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/site.h"
 #include "os/fs.h"
 #include "os/system.h"
@@ -113,10 +113,10 @@ static bool run_command_describe(const BuildJob *job, const char *entry) {
     program->environment = language_expand(arena, language->environment, &command);
     if (job->request->local) {
         program->command =
-            local_words(arena, program->command, 1, family_of(language)->local_run_flag);
+            local_words(arena, program->command, 1, language_family(language)->local_run_flag);
         program->environment = local_words(arena, program->environment, 0, "LOCAL=1");
     }
-    const char *variable = family_of(language)->library_variable;
+    const char *variable = language_family(language)->library_variable;
     if (program->native) {
         describe_executable(job, command.executable);
     } else if (job_find_command(job, program->command) && variable && job->libraries.count) {
@@ -234,7 +234,7 @@ static bool names_search_path(Words command) {
 }
 
 static bool needs_other_files(const BuildJob *job) {
-    const Family *family = family_of(job->program->language);
+    const Family *family = language_family(job->program->language);
     for (size_t i = 0; family->needs_other_files && i < job->bundle.files.count; i++)
         if (family->needs_other_files(job->arena, job->bundle.files.items[i].text)) return true;
     return false;
@@ -244,7 +244,7 @@ static bool list_dependencies(BuildJob *job, const Tool *tool, const char *draft
                               const ToolResult *result) {
     Arena *arena = job->arena;
     const Language *language = job->program->language;
-    const Family *family = family_of(language);
+    const Family *family = language_family(language);
     bool reported = add_reported(job, tool, draft, result->printed);
     add_named(job, tool->command, draft);
     dependencies_add(arena, &job->dependencies, DEPENDENCY_FILE, job->headers.absent);

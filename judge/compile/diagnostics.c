@@ -7,7 +7,7 @@
 #include "base/unicode.h"
 #include "compare/excerpt.h"
 #include "compare/hint.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/source.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -41,7 +41,7 @@ Str diagnostics_without_folder(Arena *arena, const char *draft, Str said) {
 }
 
 Str diagnostics_respell(Arena *arena, const Bundle *bundle, Str said) {
-    const Family *family = family_of(bundle->language);
+    const Family *family = language_family(bundle->language);
     if (family->place_errors) said = family->place_errors(arena, said);
     for (size_t i = 0; bundle->copied && i < bundle->files.count; i++) {
         const BundledFile *file = &bundle->files.items[i];
@@ -101,7 +101,8 @@ static const char *hint_for(Arena *arena, const Program *program, const Bundle *
         const BundledFile *file = &bundle->files.items[i];
         Str code = source_mask(arena, file->text);
         /* Other bytes in a comment or a string do not trouble a C compiler. */
-        bool reads_bytes = family_of(bundle->language)->preprocessed && unicode_is_valid(code);
+        bool reads_bytes =
+            language_family(bundle->language)->preprocessed && unicode_is_valid(code);
         const char *hint =
             file == bundle->main && !reads_bytes ? hint_for_encoding(arena, file) : NULL;
         if (!hint)

@@ -5,7 +5,7 @@
 
 #include "base/bounds.h"
 #include "base/path.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/fs.h"
 #include "os/system.h"
 
@@ -39,7 +39,7 @@ Words search_path_libraries(Arena *arena, const Language *language) {
         const char *real = fs_real_path(arena, folder);
         words_add(arena, &folders, real ? real : fs_absolute(arena, folder));
     }
-    add_variable(arena, &folders, family_of(language)->library_variable);
+    add_variable(arena, &folders, language_family(language)->library_variable);
     return folders;
 }
 
@@ -54,7 +54,7 @@ SearchPath search_path_of(Arena *arena, const Language *language, Words command)
         if (equals && fs_kind(path.linked.items[i]) == FILE_MISSING)
             path.linked.items[i] = equals + 1;
     }
-    if (!family_of(language)->preprocessed) return path;
+    if (!language_family(language)->preprocessed) return path;
 
     add_option(arena, &path.quoted, command, "-iquote");
     add_option(arena, &path.early, command, "-isystem");
@@ -89,7 +89,7 @@ const char *headers_locate(Headers *headers, const char *includer, const Include
     if (include->kind == INCLUDE_COMPUTED) return NULL;
     if (include->kind == INCLUDE_QUOTED) {
         words_add(arena, &folders, own);
-        if (family_of(headers->language)->nests_modules) /* a module's own modules */
+        if (language_family(headers->language)->nests_modules) /* a module's own modules */
             words_add(arena, &folders, path_join(arena, own, path_stem(arena, includer)));
         words_add_all(arena, &folders, headers->search.quoted);
     }
@@ -132,7 +132,7 @@ static void add_questions(Arena *arena, Str text, Includes *includes) {
 
 void headers_scan(Headers *headers, const char *path, Str text) {
     Arena *arena = headers->arena;
-    const Family *family = family_of(headers->language);
+    const Family *family = language_family(headers->language);
     if (!family->find_includes) return;
     Includes includes = family->find_includes(arena, text);
     add_questions(arena, text, &includes);

@@ -8,7 +8,7 @@
 #include "base/embedded.h"
 #include "base/path.h"
 #include "compare/excerpt.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/site.h"
 #include "language/source.h"
 #include "os/fs.h"
@@ -62,7 +62,7 @@ static void add_late_folder(BuildJob *job, const char *folder) {
 static void choose_flags(BuildJob *job) {
     const BuildRequest *request = job->request;
     words_add_all(job->arena, &job->flags, job->toolchain.flags);
-    const Family *family = family_of(job->program->language);
+    const Family *family = language_family(job->program->language);
     if (family->preprocessed)
         words_add_all(job->arena, &job->flags, request->problem->compile_flags);
     if (request->local) job->flags = local_words(job->arena, job->flags, 0, family->local_flag);
@@ -97,7 +97,7 @@ static Hash key_of_sources(const BuildJob *job) {
 
 static void note_missing_libraries(const BuildJob *job) {
     const Language *language = job->program->language;
-    if (language->library.count && !family_of(language)->library_variable)
+    if (language->library.count && !language_family(language)->library_variable)
         words_add(job->arena, &job->program->notes,
                   str_format(job->arena, "languages.conf: `library` has no effect for %s",
                              language->name));
@@ -130,7 +130,7 @@ void job_scan(BuildJob *job) {
     headers->search =
         search_path_of(arena, language, language_expand(arena, language->compile, &command));
     /* Python looks beside the main file, whichever file imports. */
-    if (family_of(language)->imports_neighbours)
+    if (language_family(language)->imports_neighbours)
         words_add(arena, &headers->search.quoted, path_folder(arena, job->bundle.main->origin));
     for (size_t i = 0; i < job->bundle.files.count; i++)
         words_add(arena, &headers->seen,
@@ -167,7 +167,7 @@ Command job_command(const BuildJob *job, const char *folder) {
 }
 
 Tool job_tool(const BuildJob *job, const char *draft) {
-    const char *variable = family_of(job->program->language)->library_variable;
+    const char *variable = language_family(job->program->language)->library_variable;
     return (Tool){.folder = ".",
                   .output_folder = draft,
                   .variable = variable,
@@ -390,7 +390,7 @@ static Crates choose_crates(BuildJob *job, Crates all) {
     const Site *site = job->request->problem->site;
     const Language *language = job->program->language;
     Str text = job->bundle.main->text;
-    bool has_modules = family_of(language)->find_includes(job->arena, text).count > 0;
+    bool has_modules = language_family(language)->find_includes(job->arena, text).count > 0;
     Crates chosen = {0};
     for (size_t i = 0; i < all.count; i++) {
         const char *library = all.items[i].library;
@@ -483,7 +483,7 @@ static bool plan_language(BuildJob *job) {
     call_plan(job);
     choose_flags(job);
     recognize_variant(job);
-    return !family_of(program->language)->has_crates || cargo_add_crates(job);
+    return !language_family(program->language)->has_crates || cargo_add_crates(job);
 }
 
 bool job_plan(BuildJob *job) {

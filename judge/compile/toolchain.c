@@ -7,7 +7,7 @@
 #include "compare/excerpt.h"
 #include "compile/cache.h"
 #include "compile/tool.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/site.h"
 #include "os/fs.h"
 #include "os/system.h"
@@ -123,7 +123,7 @@ static bool probe(const Search *search, Words first, ToolResult *result) {
     *result = (ToolResult){.succeeded = !found};
     if (!found) return true;
     tool.command.items[0] = found;
-    return fs_write(source, str(family_of(search->language)->empty_program), search->error) &&
+    return fs_write(source, str(language_family(search->language)->empty_program), search->error) &&
            tool_run(search->worker, tool, result, search->error);
 }
 
@@ -267,7 +267,7 @@ static bool asks_for_warnings(Words flags) {
 static void add_fixed_flags(const Search *search, const Program *program, const SiteLanguage *row) {
     Arena *arena = search->arena;
     const Language *language = search->language;
-    const Family *family = family_of(language);
+    const Family *family = language_family(language);
     Toolchain *toolchain = search->toolchain;
     bool as_site = program->request->text.data != NULL;
     Words configured = split(arena, language->flags), extra = {0}, users = {0};
@@ -309,7 +309,7 @@ static void hash_environment(Hash *key) {
 static bool find_flags(const Search *search, const Program *program) {
     Arena *arena = search->arena;
     const Language *language = search->language;
-    const Family *family = family_of(language);
+    const Family *family = language_family(language);
     Toolchain *toolchain = search->toolchain;
     const Site *site = role_solves(program->request->role) ? program->request->problem->site : NULL;
     const SiteLanguage *row = site_language(site, language->name);

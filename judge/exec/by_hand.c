@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "explain/explain.h"
 #include "grade/scratch.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/fs.h"
 #include "os/system.h"
 
@@ -53,7 +53,8 @@ bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error) {
 }
 
 static bool can_explain(const ByHand *hand) {
-    return hand->session->explaining && family_of(hand->solution->language)->undefined_behaviour &&
+    return hand->session->explaining &&
+           language_family(hand->solution->language)->undefined_behaviour &&
            !hand->solution->sanitizing;
 }
 

@@ -7,7 +7,7 @@
 #include "base/embedded.h"
 #include "base/path.h"
 #include "compile/cache.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/fs.h"
 #include "os/system.h"
 
@@ -106,9 +106,9 @@ static bool choose_command(Arena *arena, const Program *solution, const Foregrou
                            Words *command, Error *error) {
     const Language *language = solution->language;
     if (solution->native) return native_command(arena, program, command, error);
-    if (family_of(language)->runtime == RUNTIME_PYTHON)
+    if (language_family(language)->runtime == RUNTIME_PYTHON)
         return python_command(arena, program, command, error);
-    if (family_of(language)->runtime == RUNTIME_JVM)
+    if (language_family(language)->runtime == RUNTIME_JVM)
         return java_command(arena, solution, program, command, error);
     return FAIL(
         error,

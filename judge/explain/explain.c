@@ -6,7 +6,7 @@
 #include "explain/slow_line.h"
 #include "grade/jury_run.h"
 #include "grade/schedule.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/fs.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -53,9 +53,9 @@ static bool links_freopen(const Program *program) {
 const char *named_files_hint(Arena *arena, const Program *program) {
     const Problem *problem = program->request->problem;
     Call call;
-    if (!program->native || program->sanitizing || !family_of(program->language)->preprocessed ||
-        problem->input_file || problem->output_file || !find_call(arena, program, &call) ||
-        !links_freopen(program))
+    if (!program->native || program->sanitizing ||
+        !language_family(program->language)->preprocessed || problem->input_file ||
+        problem->output_file || !find_call(arena, program, &call) || !links_freopen(program))
         return NULL;
     Str condition = str_before(str_after_last(call.code, "#if"), "\n");
     bool guarded = !str_contains(str_after_last(call.code, "#if"), "#endif");
@@ -224,7 +224,7 @@ static bool add_conversation(const Session *session, const GradeRequest *request
 static bool sanitizers_may_tell(const Program *solution, const CaseResult *failure) {
     const Language *language = solution->language;
     if (!language || !language->sanitizer_flags || solution->sanitizing) return false;
-    if (family_of(language)->undefined_behaviour)
+    if (language_family(language)->undefined_behaviour)
         return failure->verdict == VERDICT_RUNTIME_ERROR ||
                failure->verdict == VERDICT_WRONG_ANSWER ||
                (failure->verdict == VERDICT_MEMORY_LIMIT &&

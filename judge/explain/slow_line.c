@@ -285,7 +285,7 @@ static bool sample_in_worker(Worker *worker, const void *context, size_t index, 
     Str samples;
     (void)index;
     if (!run_sampled(scratch, sampling, &samples, error)) return false;
-    Runtime runtime = family_of(program->language)->runtime;
+    Runtime runtime = language_family(program->language)->runtime;
     if (runtime == RUNTIME_PYTHON) samples_count_python(&tally, samples);
     if (runtime == RUNTIME_JVM) samples_count_java(&tally, samples);
     if (program->native && !count_native(scratch, sampling, samples, &tally, error)) return false;
@@ -303,7 +303,7 @@ static bool take_lines(void *context, size_t index, Wire *reply) {
 /* Sets `*sampled` to the program that can be sampled, or to NULL. */
 static bool build_sampled(const Sampling *sampling, const Program **sampled, Error *error) {
     const Program *solution = sampling->request.solution;
-    const Family *family = family_of(solution->language);
+    const Family *family = language_family(solution->language);
     *sampled = samplers[family->runtime].file ? solution : NULL;
     if (!family->preprocessed || !solution->native || !sampling->addr2line) return true;
     BuildRequest request = *solution->request;

@@ -13,7 +13,7 @@
 #include "function/compare_values.h"
 #include "grade/launcher.h"
 #include "grade/scratch.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/dialogue.h"
 #include "os/fs.h"
 #include "os/platform.h"
@@ -299,7 +299,7 @@ static Verdict verdict_of_ending(CaseRun *case_run, const RunResult *run) {
 /* An uncaught exception ends Python and Java with status 1, and Go with 2. That is no ruling. */
 static const char *uncaught(const CaseRun *case_run, const Program *program, const RunResult *run) {
     if (run->status != 1 && run->status != 2) return NULL;
-    return family_read_trace(case_run->arena, program->language, run->errors, (Words){0}).cause;
+    return language_read_trace(case_run->arena, program->language, run->errors, (Words){0}).cause;
 }
 
 /* Takes the verdict from how one ended. */
@@ -564,7 +564,7 @@ static const char *describe_crash(const CaseRun *case_run, Failure *detail) {
     Arena *arena = case_run->arena;
     const Program *program = case_run->request->solution;
     Trace trace =
-        family_read_trace(arena, program->language, case_run->errors, program->file_names);
+        language_read_trace(arena, program->language, case_run->errors, program->file_names);
     if (!trace.cause || !trace.line) return trace.cause;
     const char *path = program->files.items[trace.file];
     case_run->outcome->crash_line = trace.line;

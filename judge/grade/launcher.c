@@ -43,7 +43,7 @@ static bool place_class(Scratch *scratch, const Program *program, const char *fi
 bool launcher_command(Scratch *scratch, const Launcher launchers[RUNTIME_COUNT],
                       const Program *program, Words *command, Error *error) {
     Arena *arena = scratch->arena;
-    Runtime runtime = family_of(program->language)->runtime;
+    Runtime runtime = language_family(program->language)->runtime;
     const Launcher *launcher = &launchers[runtime];
     Words own = program->command, start = {0};
     *command = (Words){0};
@@ -109,7 +109,7 @@ static bool make_warm(Scratch *scratch, const Program *program, WarmProgram *kno
 
 bool warm_start_run(Scratch *scratch, const Program *program, const Launch *launch,
                     RunResult *result, Error *error) {
-    if (!scratch->may_start_warm || !launchers[family_of(program->language)->runtime].file)
+    if (!scratch->may_start_warm || !launchers[language_family(program->language)->runtime].file)
         return process_run(scratch->arena, launch, result, error);
     WarmProgram *known = find_or_add(scratch, identify(program, launch));
     if (known->runs == 0 && !make_warm(scratch, program, known, error)) return false;

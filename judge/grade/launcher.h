@@ -3,7 +3,7 @@
 #define JUDGE_GRADE_LAUNCHER_H
 
 #include "grade/scratch.h"
-#include "language/family.h"
+#include "language/language.h"
 
 /* By runtime: the name of an embedded file, and options for the runtime that it needs. */
 typedef struct {

@@ -2,7 +2,6 @@
 #ifndef JUDGE_LANGUAGE_FAMILY_H
 #define JUDGE_LANGUAGE_FAMILY_H
 
-#include "language/language.h"
 #include "language/source.h"
 #include "language/trace.h"
 
@@ -10,7 +9,7 @@
 typedef enum { RUNTIME_OTHER, RUNTIME_PYTHON, RUNTIME_JVM, RUNTIME_COUNT } Runtime;
 
 /* Each family is one file, family_NAME.c. A zeroed member means that there is nothing to know. */
-typedef struct Family {
+typedef struct {
     const char *name;
     Runtime runtime;
 
@@ -48,17 +47,7 @@ typedef struct Family {
     bool compiles_libraries;  /* the compiler reads those folders, and does not say what in them */
 } Family;
 
-/* The family of a built-in language. Any other name only groups the languages that have it, and
- * the empty name gives NULL. */
-const Family *family_named(Arena *arena, Str name);
-
-/* Never NULL: without a language, or a family, every member is zero. */
-const Family *family_of(const Language *language);
-
-/* Whether both have a family, and the same one. Either may be NULL. */
-bool family_is_shared(const Language *a, const Language *b);
-
-/* What `read_trace` finds, or nothing if the family has none. */
-Trace family_read_trace(Arena *arena, const Language *language, Str errors, Words names);
+extern const Family family_c, family_go, family_java, family_javascript, family_kotlin,
+    family_python, family_rust;
 
 #endif

@@ -1,62 +1,11 @@
 /* C and C++: #include lines, and the reports of ASan and UBSan. */
 #include <string.h>
 
-#include "base/bounds.h"
 #include "base/unicode.h"
 #include "language/family.h"
 
 #define UBSAN_MARK ": runtime error: "
 #define ASAN_MARK "ERROR: AddressSanitizer: "
-
-/* An #if that is open, and the first include that lies in its present branch. */
-typedef struct {
-    size_t first_include;
-    bool guard;
-} Branch;
-
-/* `rest` follows the file's first directive, `#ifndef name`. */
-static bool opens_guard(Str name, Str rest) {
-    return str_is(source_take_token(&rest), "#") && str_is(source_take_token(&rest), "define") &&
-           str_equal(source_take_token(&rest), name);
-}
-
-static Include read_include(Arena *arena, Str text, size_t from, size_t name_at, Str line) {
-    Str open = source_take_token(&line);
-    bool quoted = str_is(open, "\"");
-    size_t size = str_find(line, quoted ? "\"" : ">");
-    if ((!quoted && !str_is(open, "<")) || size == NOT_FOUND)
-        return (Include){INCLUDE_COMPUTED, "", from, name_at, 0};
-    size_t start = name_at + 1;
-    return (Include){quoted ? INCLUDE_QUOTED : INCLUDE_ANGLED,
-                     str_copy(arena, str_slice(text, start, start + size)), from, start + size + 1,
-                     0};
-}
-
-Includes source_c_includes(Arena *arena, Str text) {
-    Includes includes = {0};
-    Branch open[DEEPEST_NESTING];
-    size_t depth = 0;
-    Str code = source_mask(arena, text), rest = code, line;
-    for (bool first = true; str_next_line(&rest, &line);) {
-        Str hash = source_take_token(&line), directive = source_take_token(&line);
-        if (!str_is(hash, "#")) continue;
-        size_t at = (size_t)(hash.data - code.data);
-        bool ends = str_is(directive, "endif"), turns = str_starts(directive, "el");
-        if ((ends || turns) && depth > 0 && --depth < COUNT(open) && !open[depth].guard)
-            for (size_t i = open[depth].first_include; i < includes.count; i++)
-                if (!includes.items[i].branch_end) includes.items[i].branch_end = at;
-        if ((turns || str_starts(directive, "if")) && depth++ < COUNT(open))
-            open[depth - 1] =
-                (Branch){includes.count, first && str_is(directive, "ifndef") &&
-                                             opens_guard(source_take_token(&line), rest)};
-        if (str_starts(directive, "include") || str_is(directive, "embed"))
-            PUSH(arena, &includes,
-                 read_include(arena, text, at, (size_t)(str_skip_space(line).data - code.data),
-                              line));
-        first = false;
-    }
-    return includes;
-}
 
 /* What the C or C++ library said before it aborted. */
 static const char *cause_of_abort(Arena *arena, Str said) {

@@ -5,7 +5,6 @@
 
 #include "base/bounds.h"
 #include "base/path.h"
-#include "language/family.h"
 #include "parse/ini.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -39,9 +38,6 @@
     "-Dfile.encoding=UTF-8 {run_flags}"
 #define QUICK_JVM                                                                                  \
     "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:ReservedCodeCacheSize=64m"
-
-extern const Family family_c, family_go, family_java, family_javascript, family_kotlin,
-    family_python, family_rust;
 
 /* Of two rows with the same extension, the later one has it. */
 static const Language built_in[] = {
@@ -318,7 +314,7 @@ static bool apply(Arena *arena, Language *language, const char *file, const Sett
         return true;
     }
     if (strcmp(setting->key, "family") == 0) {
-        language->family = family_named(arena, setting->value);
+        language->family = language_family_named(arena, setting->value);
         return true;
     }
     words_add(arena, &names, "library");
@@ -446,4 +442,29 @@ Words language_expand(Arena *arena, const char *pattern, const Command *command)
         words_add(arena, &words, buffer_str(&word).data);
     }
     return words;
+}
+
+const Family *language_family_named(Arena *arena, Str name) {
+    if (name.size == 0) return NULL;
+    Languages languages = language_defaults(arena);
+    for (size_t i = 0; i < languages.count; i++)
+        if (str_is(name, languages.items[i].family->name)) return languages.items[i].family;
+    Family *group = NEW(arena, Family, 1);
+    *group = (Family){.name = str_copy(arena, name), .reads_marked_text = true};
+    return group;
+}
+
+const Family *language_family(const Language *language) {
+    static const Family none = {0};
+    return language && language->family ? language->family : &none;
+}
+
+bool language_shares_family(const Language *a, const Language *b) {
+    const char *name = language_family(a)->name;
+    return name && str_is(str(language_family(b)->name), name);
+}
+
+Trace language_read_trace(Arena *arena, const Language *language, Str errors, Words names) {
+    const Family *family = language_family(language);
+    return family->read_trace ? family->read_trace(arena, errors, names) : (Trace){0};
 }

@@ -4,12 +4,13 @@
 
 #include "base/error.h"
 #include "base/words.h"
+#include "language/family.h"
 
 /* Nearly every field is text, as in languages.conf, or NULL. docs/languages.md explains each. */
 typedef struct {
     const char *name;
     const char *extensions, *aliases;
-    const struct Family *family; /* see family_of */
+    const Family *family; /* see language_family */
     /* Another row, whose files are in this language if their #! line or their compiler says so. */
     const char *variant_of;
     /* Users may have a row of this name from before it was built in, and that must work as it did.
@@ -61,5 +62,18 @@ typedef struct {
 /* Splits `pattern` into words and fills them in. A word that is only a placeholder becomes all of
  * its words; no value is ever split or read again. */
 Words language_expand(Arena *arena, const char *pattern, const Command *command);
+
+/* The family of a built-in language. Any other name only groups the languages that have it, and
+ * the empty name gives NULL. */
+const Family *language_family_named(Arena *arena, Str name);
+
+/* Never NULL: without a language, or a family, every member is zero. */
+const Family *language_family(const Language *language);
+
+/* Whether both have a family, and the same one. Either may be NULL. */
+bool language_shares_family(const Language *a, const Language *b);
+
+/* What `read_trace` finds, or nothing if the family has none. */
+Trace language_read_trace(Arena *arena, const Language *language, Str errors, Words names);
 
 #endif

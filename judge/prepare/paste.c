@@ -8,7 +8,7 @@
 #include "base/embedded.h"
 #include "base/path.h"
 #include "compile/headers.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/site.h"
 #include "os/fs.h"
 #include "os/system.h"
@@ -238,7 +238,8 @@ static const char *absolute_import(Arena *arena, Module importer, const char *fi
 
 static bool add_imports(Pasting *pasting, Modules *modules, Module importer) {
     Arena *arena = pasting->arena;
-    Includes includes = family_of(pasting->headers.language)->find_includes(arena, importer.text);
+    Includes includes =
+        language_family(pasting->headers.language)->find_includes(arena, importer.text);
     for (size_t i = 0; i < includes.count; i++) {
         Include include = {.kind = INCLUDE_QUOTED,
                            .name = absolute_import(arena, importer, includes.items[i].name)};
@@ -506,7 +507,7 @@ bool paste_make(Arena *arena, const Problem *problem, const Language *language, 
                        .paste = paste,
                        .error = error};
     for (size_t i = 0; i < COUNT(pasters); i++)
-        if (str_is(str(family_of(language)->name), pasters[i].family))
+        if (str_is(str(language_family(language)->name), pasters[i].family))
             return pasters[i].paste(&pasting, clean_text(arena, paste->text));
     return true;
 }

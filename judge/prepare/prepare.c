@@ -9,7 +9,7 @@
 #include "explain/explain.h"
 #include "function/signature.h"
 #include "grade/schedule.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/site.h"
 #include "model/result.h"
 #include "os/fs.h"
@@ -148,7 +148,7 @@ static const char *too_long(Arena *arena, const BuildRequest *request) {
 
 static const char *wrong_class(Arena *arena, const Program *program) {
     const BuildRequest *request = program->request;
-    const Family *family = family_of(program->language);
+    const Family *family = language_family(program->language);
     if (!family->find_classes) return NULL;
     return site_refuses_classes(arena, request->problem->site, program->language->name,
                                 family->find_classes(arena, request->text, NULL));
@@ -196,7 +196,7 @@ bool prepare_plan(PrepareRun *prepare, Programs *programs, Error *error) {
     if (!paste_make(arena, prepare->jury->problem, language, source->path, &prepare->paste, error))
         return false;
     prepare->plain = pasted_program(prepare, prepare->sanitizing);
-    if (family_of(language)->undefined_behaviour)
+    if (language_family(language)->undefined_behaviour)
         prepare->sanitized = pasted_program(prepare, SANITIZE_STRICTLY);
     *programs = (Programs){0};
     PUSH(arena, programs, prepare->plain);

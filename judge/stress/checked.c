@@ -2,7 +2,7 @@
 #include "stress/checked.h"
 
 #include "compile/build.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "os/fs.h"
 
 /* A quick build may run 30 times as long as the usual one. After a longer run than this, it would
@@ -50,7 +50,7 @@ bool checked_join(const StressRun *stress, RoundRules *rules, Error *error) {
         return true;
     }
     rules->checked = checked;
-    rules->compares_builds = family_of(solution->language)->undefined_behaviour &&
+    rules->compares_builds = language_family(solution->language)->undefined_behaviour &&
                              is_repeatable(stress->session->arena, solution);
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "compile/build.h"
 #include "grade/schedule.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "stress/checked.h"
 
 enum { SAMPLES_TRIED = 3 };
@@ -59,7 +59,7 @@ bool reference_vet(StressRun *stress, Str valid_input, Error *error) {
     const Session *session = stress->session;
     const Program *plain = stress->jury.reference;
     bool wanted = !stress->reference_vetted && plain && !stress->jury.interactor &&
-                  plain->language && family_of(plain->language)->undefined_behaviour;
+                  plain->language && language_family(plain->language)->undefined_behaviour;
     stress->reference_vetted = true;
     if (!wanted) return true;
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "compile/elf.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "language/source.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -15,12 +15,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (includes.items[i].from >= includes.items[i].to || includes.items[i].to > size) abort();
     Languages languages = language_defaults(&arena);
     for (size_t i = 0; i < languages.count; i++) {
-        const Family *family = family_of(&languages.items[i]);
+        const Family *family = language_family(&languages.items[i]);
         if (family->find_includes) family->find_includes(&arena, text);
         if (family->needs_other_files) family->needs_other_files(&arena, text);
         if (family->place_errors) family->place_errors(&arena, text);
         if (family->find_classes) family->find_classes(&arena, text, "C");
-        family_read_trace(&arena, &languages.items[i], text, words_split(&arena, STR("a.c")));
+        language_read_trace(&arena, &languages.items[i], text, words_split(&arena, STR("a.c")));
     }
     if (elf_static_bytes(stream_of(&text)) < 0) abort();
     arena_free(&arena);

@@ -1,7 +1,7 @@
 /* Tests of what is read out of a compiler's words, and out of a source's imports. */
 #include "compile/dependencies.h"
 #include "compile/diagnostics.h"
-#include "language/family.h"
+#include "language/language.h"
 #include "tests/unit/check.h"
 
 TEST(rules_for_make_give_their_prerequisites) {
@@ -50,7 +50,7 @@ TEST(imports_give_the_files_that_they_may_stand_for) {
         {"# import a\nprint('import b')", ""},
     };
     Languages languages = language_defaults(arena);
-    const Family *python = family_of(language_named(&languages, "python"));
+    const Family *python = language_family(language_named(&languages, "python"));
     for (size_t i = 0; i < COUNT(rows); i++) {
         Includes includes = python->find_includes(arena, str(rows[i].source));
         Words files = {0};

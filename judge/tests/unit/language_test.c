@@ -1,5 +1,5 @@
 /* Tests the tables of languages and sites, and what families find in a source. */
-#include "language/family.h"
+#include "language/language.h"
 #include "language/site.h"
 #include "tests/unit/check.h"
 
@@ -55,7 +55,7 @@ TEST(a_go_source_stands_alone_only_with_standard_imports) {
         {"package main\nimport _ \"embed\"", true},
         {"package main\nimport \"C\"", true},
     };
-    const Family *go = family_named(arena, STR("go"));
+    const Family *go = language_family_named(arena, STR("go"));
     for (size_t i = 0; i < COUNT(rows); i++)
         CHECK_THAT(go->needs_other_files(arena, str(rows[i].text)) == rows[i].needs_more, "row %zu",
                    i);
@@ -64,7 +64,7 @@ TEST(a_go_source_stands_alone_only_with_standard_imports) {
 TEST(only_relative_paths_are_the_users_javascript_modules) {
     Str text =
         STR("require('fs'); // require('./no')\nimport a from \"../a.mjs\"; require( './b' )");
-    Includes includes = family_named(arena, STR("javascript"))->find_includes(arena, text);
+    Includes includes = language_family_named(arena, STR("javascript"))->find_includes(arena, text);
     Words names = {0};
     for (size_t i = 0; i < includes.count; i++) words_add(arena, &names, includes.items[i].name);
     CHECK(words_contain(names, "../a.mjs") && words_contain(names, "b.js"));
@@ -78,6 +78,6 @@ TEST(a_family_that_is_not_built_in_still_groups_languages) {
         "[a]\nextensions = a\nrun = x\nfamily = ml\n[b]\nextensions = b\nrun = x\nfamily = ml\n");
     if (!CHECK(language_configure(arena, &languages, "languages.conf", conf, &error))) return;
     const Language *a = language_named(&languages, "a");
-    CHECK(family_is_shared(a, language_named(&languages, "b")));
-    CHECK(!family_is_shared(a, language_named(&languages, "c")));
+    CHECK(language_shares_family(a, language_named(&languages, "b")));
+    CHECK(!language_shares_family(a, language_named(&languages, "c")));
 }

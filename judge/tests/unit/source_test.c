@@ -1,5 +1,5 @@
 /* Tests of what is read out of sources and crash reports. */
-#include "language/family.h"
+#include "language/language.h"
 #include "language/source.h"
 #include "tests/unit/check.h"
 
@@ -30,7 +30,7 @@ TEST(masking_keeps_size_and_lines) {
 
 TEST(the_main_class_is_found) {
     Classes classes =
-        family_named(arena, STR("java"))
+        language_family_named(arena, STR("java"))
             ->find_classes(
                 arena,
                 STR("package a.b;\nclass Util { public class Inner {} String s = \"void main(\"; }\n"
@@ -39,8 +39,10 @@ TEST(the_main_class_is_found) {
     CHECK_TEXT(classes.file_class, "Solver");
     CHECK_TEXT(classes.main_class, "a.b.Solver");
     Str two = STR("// /\\_/\\\nclass A { void main() {} }\nclass B { void main() {} }\n");
-    CHECK_TEXT(family_named(arena, STR("java"))->find_classes(arena, two, NULL).main_class, "A");
-    CHECK_TEXT(family_named(arena, STR("java"))->find_classes(arena, two, "B").main_class, "B");
+    CHECK_TEXT(language_family_named(arena, STR("java"))->find_classes(arena, two, NULL).main_class,
+               "A");
+    CHECK_TEXT(language_family_named(arena, STR("java"))->find_classes(arena, two, "B").main_class,
+               "B");
 }
 
 TEST(a_crash_report_gives_the_users_line) {
@@ -80,13 +82,13 @@ TEST(a_crash_report_gives_the_users_line) {
     };
     Words names = words_split(arena, STR("a.c"));
     for (size_t i = 0; i < COUNT(rows); i++) {
-        Trace trace = family_read_trace(
-            arena, &(Language){.family = family_named(arena, str(rows[i].family))},
+        Trace trace = language_read_trace(
+            arena, &(Language){.family = language_family_named(arena, str(rows[i].family))},
             str(rows[i].report), names);
         CHECK_CONTAINS(trace.cause, rows[i].cause);
         CHECK_THAT(trace.line == rows[i].line, "row %zu", i);
     }
-    CHECK(!family_read_trace(arena, &(Language){.family = family_named(arena, STR("c"))},
-                             STR("a.c:3: just debugging\n"), names)
+    CHECK(!language_read_trace(arena, &(Language){.family = language_family_named(arena, STR("c"))},
+                               STR("a.c:3: just debugging\n"), names)
                .cause);
 }
