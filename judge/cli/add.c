@@ -5,6 +5,7 @@
 #include "archive/import.h"
 #include "base/clean.h"
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_spec.h"
 #include "cli/target.h"

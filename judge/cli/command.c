@@ -1,7 +1,6 @@
 /* What every command works with. */
 #include "cli/command.h"
 
-#include "cli/console.h"
 #include "compile/cache.h"
 #include "exec/debugger.h"
 #include "os/platform.h"
@@ -19,7 +18,7 @@ bool command_start_grading(Invocation *call) {
                          .fail_fast = options->fail_fast,
                          .notes = &call->report.notes,
                          .lacking_headers = NEW(call->arena, Programs, 1),
-                         .progress = console_progress};
+                         .progress = call->progress};
     const char *gaps[] = {session->sandboxed ? sandbox_gaps(call->arena) : NULL, platform_gaps()};
     for (size_t i = 0; i < COUNT(gaps); i++)
         if (gaps[i]) command_note(call, "%s", gaps[i]);

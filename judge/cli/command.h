@@ -1,4 +1,4 @@
-/* What every command works with, and the commands themselves. */
+/* What every command works with. */
 #ifndef JUDGE_CLI_COMMAND_H
 #define JUDGE_CLI_COMMAND_H
 
@@ -15,24 +15,10 @@ typedef struct {
     Session session; /* after command_start_grading */
     Report report;   /* main prints it, unless the format is text */
     size_t notes_shown;
-    struct Watch *watch; /* NULL without --watch */
+    struct Watch *watch;                                               /* NULL without --watch */
+    void (*progress)(const char *activity, size_t done, size_t total); /* for the session */
     Error error;
 } Invocation;
-
-/* A command that returns EXIT_UNABLE has filled `error`, which main prints, or has reported a JE.
- */
-ExitStatus command_run(Invocation *call);
-ExitStatus command_exec(Invocation *call);
-ExitStatus command_debug(Invocation *call);
-ExitStatus command_new(Invocation *call);
-ExitStatus command_add(Invocation *call);
-ExitStatus command_listen(Invocation *call);
-ExitStatus command_verify(Invocation *call);
-ExitStatus command_stress(Invocation *call);
-ExitStatus command_shrink(Invocation *call);
-ExitStatus command_spec(Invocation *call);
-ExitStatus command_gen(Invocation *call);
-ExitStatus command_prepare(Invocation *call);
 
 /* For `return UNABLE(call, "...")`. */
 #define UNABLE(call, ...) (error_set(&(call)->error, __VA_ARGS__), EXIT_UNABLE)

@@ -7,6 +7,7 @@
 #include "compile/build.h"
 #include "exec/debugger.h"
 
+#include "cli/commands.h"
 #include "grade/schedule.h"
 #include "os/fs.h"
 #include "os/stop.h"

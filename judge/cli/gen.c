@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_spec.h"
 #include "compile/build.h"

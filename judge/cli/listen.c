@@ -1,6 +1,7 @@
 /* judge listen: receives problems from the Competitive Companion browser extension. */
 #include <unistd.h>
 
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "listen/companion.h"
 #include "listen/server.h"

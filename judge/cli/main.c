@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/watch.h"
@@ -53,7 +54,8 @@ static void precompile_for_next_time(Invocation *call) {
 
 static ExitStatus invoke(const Options *options, Watch *watch) {
     Arena arena = {0};
-    Invocation call = {.arena = &arena, .options = options, .watch = watch};
+    Invocation call = {
+        .arena = &arena, .options = options, .watch = watch, .progress = console_progress};
     call.report.verifying = options->command == COMMAND_VERIFY;
     ExitStatus status = workspace_open(&arena, &call.workspace, &call.error)
                             ? commands[options->command](&call)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "language/site.h"
 #include "os/fs.h"

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/target.h"
 #include "language/site.h"

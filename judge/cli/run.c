@@ -1,4 +1,5 @@
 /* judge run: judges solutions on their problems' cases. */
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/explanation.h"
 #include "cli/target.h"

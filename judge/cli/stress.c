@@ -4,6 +4,7 @@
 
 #include "base/clean.h"
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/explanation.h"
 #include "cli/input_spec.h"

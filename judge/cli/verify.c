@@ -1,5 +1,6 @@
 /* judge verify: checks that test data is valid, right and strong. */
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_spec.h"
 #include "cli/target.h"
