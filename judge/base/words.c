@@ -111,3 +111,11 @@ const char *shell_quote(Arena *arena, const char *word) {
             plain = false;
     return plain ? word : str_format(arena, "'%s'", str_replace(arena, str(word), "'", "'\\''"));
 }
+
+const char *words_join_some(Arena *arena, Words words) {
+    enum { MOST_NAMED = 4 };
+    size_t more = words.count - MIN(words.count, MOST_NAMED);
+    words.count -= more;
+    const char *named = words_join(arena, words, ", ");
+    return more ? str_format(arena, "%s and %zu more", named, more) : named;
+}

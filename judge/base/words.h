@@ -16,6 +16,8 @@ void words_sort(Words *words); /* in natural order */
 /* Splits at blanks. Single or double quotes keep blanks in a word; nothing else is special. */
 Words words_split(Arena *arena, Str text);
 char *words_join(Arena *arena, Words words, const char *separator);
+/* The first few, for a message: "a, b, c, d and 3 more". */
+const char *words_join_some(Arena *arena, Words words);
 
 /* The candidate that `typed` is probably a misspelling of, or NULL. */
 const char *words_nearest(Words candidates, const char *typed);

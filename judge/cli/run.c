@@ -6,7 +6,7 @@
 #include "cli/watch.h"
 #include "grade/schedule.h"
 #include "os/system.h"
-#include "problem/strays.h"
+#include "problem/workspace.h"
 
 typedef LIST(LoadedProblem *) LoadedProblems;
 

@@ -105,6 +105,12 @@ bool fs_list(Arena *arena, const char *folder, Entries *entries, Error *error) {
     return true;
 }
 
+Entries fs_entries(Arena *arena, const char *folder) {
+    Entries entries;
+    Error unreadable;
+    return fs_list(arena, folder, &entries, &unreadable) ? entries : (Entries){0};
+}
+
 bool fs_list_tree(Arena *arena, const char *folder, Words *files, Error *error) {
     Words pending = {0};
     words_add(arena, &pending, ".");

@@ -8,7 +8,6 @@
 #include "base/path.h"
 #include "os/fs.h"
 #include "problem/naming.h"
-#include "problem/strays.h"
 
 enum { DEEPEST_FOLDER = 16, MOST_FOLDERS = MOST_CASES };
 
@@ -107,11 +106,61 @@ bool cases_list_files(Arena *arena, const Problem *problem, NamedFiles *files, E
     return ok;
 }
 
+Words cases_inputs_in(Arena *arena, const char *folder) {
+    Entries entries = fs_entries(arena, folder);
+    Words found = {0};
+    for (size_t i = 0; i < entries.count; i++)
+        if (entries.items[i].kind != FILE_FOLDER &&
+            naming_classify(arena, entries.items[i].name).role == ROLE_INPUT)
+            words_add(arena, &found, path_join(arena, folder, entries.items[i].name));
+    return found;
+}
+
+/* As in 1.txt, 01.a or 3.inn. A file named in words is more likely a note. */
+static bool looks_like_case(Arena *arena, const char *path) {
+    const char *name = path_name(path), *extension = path_extension(name);
+    Words usual = words_split(arena, STR("input output answer"));
+    if (name[0] == '#' || str_ends(str(name), "~") ||
+        str_has_word(STR("bak orig swp tmp rej md pdf png jpg html zip desc hint yaml"), extension))
+        return false;
+    return is_digit(name[0]) || str_starts(str(extension), "in") ||
+           str_starts(str(extension), "ou") || words_nearest(usual, extension);
+}
+
+/* `files` are in the problem's folders, but are part of no case. */
+static void note_unknown_files(Arena *arena, Problem *problem, Words files) {
+    Words likely = {0};
+    for (size_t i = 0; i < files.count && !problem->policy.shares_folder; i++)
+        if (looks_like_case(arena, files.items[i]) && !is_header_name(files.items[i]))
+            words_add(arena, &likely, files.items[i]);
+    if (likely.count)
+        words_add(arena, &problem->notes,
+                  str_format(arena, "ignored: %s; a case is NAME.in with NAME.out",
+                             words_join_some(arena, likely)));
+}
+
+void cases_note_ignored_folders(Arena *arena, Problem *problem) {
+    Entries entries = fs_entries(arena, problem->folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i].name, *folder = path_join(arena, problem->folder, name);
+        Str lower = str(str_lower(arena, str(name)));
+        bool meant = str_contains(lower, "sample") || str_contains(lower, "case") ||
+                     str_contains(lower, "example") || str_is(lower, "data") ||
+                     str_equal_folded(lower, str(problem->name));
+        if (entries.items[i].kind == FILE_FOLDER && meant && !cases_may_lie_in(problem, name) &&
+            cases_inputs_in(arena, folder).count)
+            words_add(arena, &problem->notes,
+                      str_format(arena,
+                                 "ignored: the cases in %s/; use -p %s/, or move them to tests/",
+                                 folder, shell_quote(arena, folder)));
+    }
+}
+
 bool cases_find(Arena *arena, Problem *problem, Error *error) {
     Search search = {.arena = arena, .problem = problem, .error = error};
     if (!search_all(&search)) return false;
     words_add_all(arena, &problem->case_places, search.places);
-    strays_note_unknown_files(arena, problem, search.unknown);
+    note_unknown_files(arena, problem, search.unknown);
     const NamedFile *files = search.files.items;
     size_t count = search.files.count;
     for (size_t from = 0, to = 0; from < count; from = to) {

@@ -23,4 +23,10 @@ bool cases_list_files(Arena *arena, const Problem *problem, NamedFiles *files, E
  * unless the problem shares its folder: then only those that usually hold cases. */
 bool cases_may_lie_in(const Problem *problem, const char *name);
 
+/* The files directly in `folder` that would be a case's, if they were in a problem's folder. */
+Words cases_inputs_in(Arena *arena, const char *folder);
+
+/* For a problem that shares its folder: notes the folders of cases that are not searched. */
+void cases_note_ignored_folders(Arena *arena, Problem *problem);
+
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/path.h"
 #include "compare/compare.h"
+#include "language/source.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
 #include "problem/cases.h"
@@ -12,7 +13,6 @@
 #include "problem/formats/cph.h"
 #include "problem/formats/format.h"
 #include "problem/naming.h"
-#include "problem/strays.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Tells whose cases are whose, in a folder that several sources share.
@@ -227,6 +227,69 @@ static bool find_programs(const Loader *loader) {
     return true;
 }
 
+/* The programs that are in use, and the .gen files, which may name more. */
+static Words used_programs(Arena *arena, const Problem *problem) {
+    const Source single[] = {problem->reference, problem->generator, problem->interactor};
+    const Sources lists[] = {problem->validators, problem->checkers, problem->other_generators};
+    Words paths = {0};
+    for (size_t i = 0; i < COUNT(single); i++)
+        if (single[i].path) words_add(arena, &paths, single[i].path);
+    for (size_t i = 0; i < COUNT(lists); i++)
+        for (size_t j = 0; j < lists[i].count; j++)
+            words_add(arena, &paths, lists[i].items[j].path);
+    for (size_t i = 0; i < problem->submissions.count; i++)
+        words_add(arena, &paths, problem->submissions.items[i].source.path);
+    for (size_t i = 0; i < problem->cases.count && problem->named_generators.count; i++)
+        if (problem->cases.items[i].recipe)
+            words_add(arena, &paths, problem->cases.items[i].recipe);
+    return paths;
+}
+
+/* A program that is in use lies in it, or names it, as an import or an include does. */
+static bool is_used(Arena *arena, Words used, const char *path) {
+    for (size_t i = 0; i < used.count; i++)
+        if (path_below(path, used.items[i])) return true;
+    const char *stem = path_stem(arena, path);
+    for (size_t i = 0; i < used.count; i++) {
+        Str text;
+        Error unreadable;
+        if (strcmp(path_stem(arena, used.items[i]), stem) != 0 &&
+            fs_read(arena, used.items[i], LARGEST_SOURCE_FILE, &text, &unreadable) &&
+            source_find_word(text, stem, 0) != NOT_FOUND)
+            return true;
+    }
+    return false;
+}
+
+/* Names what lies in programs/, where nothing will use it. */
+static void note_unused_programs(Arena *arena, Problem *problem) {
+    const char *folder = path_join(arena, problem->folder, "programs");
+    Entries entries = fs_entries(arena, folder);
+    Words used = used_programs(arena, problem), unused = {0},
+          cases = cases_inputs_in(arena, folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        const char *path = path_join(arena, folder, entry->name);
+        bool empty = entry->kind == FILE_FOLDER && fs_entries(arena, path).count == 0;
+        if (may_be_program(entry) && !empty && strcmp(entry->name, "generators") != 0 &&
+            naming_classify(arena, entry->name).role == ROLE_NONE && !is_used(arena, used, path))
+            words_add(arena, &unused,
+                      entry->kind == FILE_FOLDER ? str_format(arena, "%s/", path) : path);
+    }
+    if (unused.count)
+        words_add(
+            arena, &problem->notes,
+            str_format(
+                arena,
+                "ignored: %s; a program there is called reference, generator, validator, checker or interactor, "
+                "lies in a folder such as accepted/ or wrong_answer/, or is a generator that a .gen case names",
+                words_join_some(arena, unused)));
+    if (cases.count)
+        words_add(arena, &problem->notes,
+                  str_format(arena, "ignored: %s; cases belong in %s/",
+                             words_join_some(arena, cases), problem->folder));
+}
+
 /* A folder beside a source may hold other sources' cases too. Those are left out. */
 static bool native_load(Arena *arena, const Languages *languages, Location location,
                         Problem *problem, Error *error) {
@@ -237,9 +300,9 @@ static bool native_load(Arena *arena, const Languages *languages, Location locat
     if (location.beside && !shared_folder_choose_cases(arena, languages, source, problem, error))
         return false;
     if (location.beside)
-        strays_note_folders(arena, problem);
+        cases_note_ignored_folders(arena, problem);
     else
-        strays_note_programs(arena, problem);
+        note_unused_programs(arena, problem);
 
     const char *prob = source ? cph_find(arena, problem->folder, source) : NULL;
     if (prob && !cph_load(arena, prob, problem, error)) return false;

@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/unicode.h"
 #include "function/driver.h"
 #include "os/fs.h"
 #include "os/system.h"
+#include "problem/cases.h"
 #include "problem/naming.h"
 
 /* The nearest of `start` and the folders above it that holds testdata/, or NULL. */
@@ -203,4 +205,102 @@ bool store_solution(const Workspace *workspace, const char *name, const Language
     *path = target;
     return fs_make_folder(arena, workspace->solutions, error) &&
            fs_save(arena, target, text, false, error);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Names the cases and solutions of a workspace that lie where nothing will use them. */
+
+/* The problem that a folder of cases was probably meant for, or NULL. */
+static const char *likely_problem(Arena *arena, Words solved, const char *name) {
+    const char *folded = str_lower(arena, unicode_compose_hangul(arena, str(name)));
+    for (size_t i = 0; i < solved.count; i++) {
+        const char *other = str_lower(arena, unicode_compose_hangul(arena, str(solved.items[i])));
+        if (str_ends(str(other), folded) || str_ends(str(folded), other)) return solved.items[i];
+    }
+    return words_nearest(solved, name);
+}
+
+static void note_unsolved(const Workspace *workspace, Words solved, const char *name,
+                          Words *notes) {
+    Arena *arena = workspace->arena;
+    Problem problem = {.folder = path_join(arena, workspace->testdata, name)};
+    NamedFiles files;
+    Error unreadable;
+    if (!cases_list_files(arena, &problem, &files, &unreadable) || files.count == 0) return;
+    const char *likely = likely_problem(arena, solved, name);
+    const char *remedy =
+        likely ? str_format(arena, "do they belong in %s/%s/?", workspace->testdata, likely)
+               : str_format(arena, "add %s/%s.* in any language, or move them",
+                            workspace->solutions, name);
+    bool look_alike = likely && str_equal(unicode_compose_hangul(arena, str(name)),
+                                          unicode_compose_hangul(arena, str(likely)));
+    words_add(
+        arena, notes,
+        str_format(
+            arena, "not judged: the cases in %s/, since no solution has that name; %s%s",
+            problem.folder, remedy,
+            look_alike
+                ? " The names look the same, but their letters are stored differently (NFD and NFC)"
+                : ""));
+}
+
+static void note_loose_cases(const Workspace *workspace, Words solved, const char *folder,
+                             Words *notes) {
+    Arena *arena = workspace->arena;
+    Words files = cases_inputs_in(arena, folder);
+    if (files.count == 0) return;
+    const char *likely = solved.count == 1
+                             ? solved.items[0]
+                             : likely_problem(arena, solved, path_stem(arena, files.items[0]));
+    words_add(arena, notes,
+              str_format(arena, "not judged: %s; a case belongs in %s/%s/",
+                         words_join_some(arena, files), workspace->testdata,
+                         likely ? likely : "PROBLEM"));
+}
+
+/* Returns the names of the problems that have a solution. */
+static Words note_unknown_solutions(const Workspace *workspace, Words *notes,
+                                    bool *all_in_testdata) {
+    Arena *arena = workspace->arena;
+    Entries entries = fs_entries(arena, workspace->solutions);
+    Words solved = {0};
+    *all_in_testdata = true;
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        const char *path = path_join(arena, workspace->solutions, entry->name),
+                   *stem = path_stem(arena, path);
+        bool has_problem = fs_kind(path_join(arena, workspace->testdata, stem)) == FILE_FOLDER;
+        if (!may_be_program(entry) || naming_classify(arena, entry->name).role != ROLE_NONE)
+            continue;
+        if (entry->kind != FILE_FOLDER && language_of_file(&workspace->languages, entry->name)) {
+            words_add_new(arena, &solved, stem);
+            *all_in_testdata &= has_problem;
+        } else if (entry->kind != FILE_FOLDER) {
+            words_add(
+                arena, notes,
+                str_format(arena,
+                           "not judged: %s, whose language is not known; add it to languages.conf",
+                           path));
+        } else if (has_problem) {
+            words_add(arena, notes,
+                      str_format(arena, "not judged: the folder %s/; use `judge run %s/ -p %s`",
+                                 path, path, stem));
+        }
+    }
+    return solved;
+}
+
+Words strays_of_workspace(const Workspace *workspace) {
+    Words notes = {0}, problems;
+    Error unreadable;
+    bool all_in_testdata;
+    Words solved = note_unknown_solutions(workspace, &notes, &all_in_testdata);
+    if (!workspace_problems(workspace, &problems, &unreadable)) return notes;
+    for (size_t i = 0; i < problems.count; i++)
+        if (!words_contain(solved, problems.items[i]))
+            note_unsolved(workspace, solved, problems.items[i], &notes);
+    note_loose_cases(workspace, solved, workspace->testdata, &notes);
+    /* A solution that has no folder in testdata/ is judged on the cases beside it. */
+    if (all_in_testdata) note_loose_cases(workspace, solved, workspace->solutions, &notes);
+    return notes;
 }

@@ -45,4 +45,7 @@ bool store_problem(const Workspace *workspace, const char *name, Str conf, const
 bool store_solution(const Workspace *workspace, const char *name, const Language *language,
                     const Site *site, const char **path, Error *error);
 
+/* Notes on what judging all of solutions/ would leave out. */
+Words strays_of_workspace(const Workspace *workspace);
+
 #endif
