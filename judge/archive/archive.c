@@ -203,13 +203,10 @@ const char *archive_of_path(Arena *arena, const char *path) {
     return named_zip || fs_starts_with(path, "PK\3\4") ? path : NULL;
 }
 
-static bool fill_entry(Worker *worker, const void *context, size_t index, Wire *reply,
-                       Error *error) {
-    const Unpacking *unpacking = context;
+static bool fill_entry(Worker *worker, void *job, Error *error) {
+    const Unpacking *unpacking = job;
     const Session *session = unpacking->session;
     const char *draft;
-    (void)index;
-    (void)reply;
     if (!cache_draft(worker->arena, session->cache, &draft, error)) return false;
     const char *folder = path_join(worker->arena, draft, unpacking->name);
     if (!unpack_zip(worker, unpacking->zip, folder, session->sandboxed, error)) {
@@ -220,13 +217,6 @@ static bool fill_entry(Worker *worker, const void *context, size_t index, Wire *
     /* macOS adds a second, unreadable file there for every file. */
     fs_remove(path_join(worker->arena, folder, "__MACOSX"));
     return cache_publish(draft, unpacking->entry, error);
-}
-
-static bool take_nothing(void *context, size_t index, Wire *reply) {
-    (void)context;
-    (void)index;
-    (void)reply;
-    return true;
 }
 
 static bool unpack_once(const Session *session, const char *zip, const char **folder,
@@ -241,12 +231,7 @@ static bool unpack_once(const Session *session, const char *zip, const char **fo
     if (cached && fs_kind(*folder) == FILE_FOLDER) return true;
     if (cached) fs_remove(unpacking.entry);
     session->progress("unpacking", 0, 0);
-    Batch batch = {.count = 1,
-                   .work = fill_entry,
-                   .done = take_nothing,
-                   .context = &unpacking,
-                   .arena = arena};
-    if (!pool_run(&batch, error)) return false;
+    if (!pool_run_one(arena, fill_entry, NULL, &unpacking, error)) return false;
     cache_trim(session->cache);
     return true;
 }

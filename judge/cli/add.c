@@ -161,31 +161,23 @@ static bool read_case(Invocation *call, const Problem *problem, Addition *fresh)
     return true;
 }
 
-static void examination_wire(Wire *wire, Addition *fresh) {
+static void examination_wire(Wire *wire, void *job) {
+    Addition *fresh = job;
     opinion_wire(wire, &fresh->opinion);
     wire_str(wire, &fresh->answer);
 }
 
-static bool examine(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
-    Addition fresh = *(const Addition *)context;
-    Scratch *scratch = scratch_of(worker, fresh.session);
+static bool examine(Worker *worker, void *job, Error *error) {
+    Addition *fresh = job;
+    Scratch *scratch = scratch_of(worker, fresh->session);
     Case one = {.name = "input"};
-    (void)index;
-    if (!scratch_keep(scratch, TEMP_MADE_INPUT, fresh.input, &one.input, error) ||
-        (fresh.answered &&
-         !scratch_keep(scratch, TEMP_MADE_ANSWER, fresh.answer, &one.answer, error)) ||
-        !jury_run_case(scratch, fresh.jury, NULL, &one, &fresh.opinion, error) ||
-        (!fresh.answered && one.answer &&
-         !fs_read(scratch->arena, one.answer, LARGEST_CASE_FILE, &fresh.answer, error)))
+    if (!scratch_keep(scratch, TEMP_MADE_INPUT, fresh->input, &one.input, error) ||
+        (fresh->answered &&
+         !scratch_keep(scratch, TEMP_MADE_ANSWER, fresh->answer, &one.answer, error)) ||
+        !jury_run_case(scratch, fresh->jury, NULL, &one, &fresh->opinion, error))
         return false;
-    examination_wire(reply, &fresh);
-    return true;
-}
-
-static bool take_examination(void *context, size_t index, Wire *reply) {
-    (void)index;
-    examination_wire(reply, context);
-    return true;
+    return fresh->answered || !one.answer ||
+           fs_read(scratch->arena, one.answer, LARGEST_CASE_FILE, &fresh->answer, error);
 }
 
 static bool check_case(Invocation *call, LoadedProblem *loaded, Addition *fresh) {
@@ -206,13 +198,7 @@ static bool check_case(Invocation *call, LoadedProblem *loaded, Addition *fresh)
     for (size_t i = 0; i < programs.count; i++)
         if (!build_check(programs.items[i], error)) return false;
 
-    if (!pool_run(&(Batch){.count = 1,
-                           .work = examine,
-                           .done = take_examination,
-                           .context = fresh,
-                           .arena = call->arena},
-                  error))
-        return false;
+    if (!pool_run_one(call->arena, examine, examination_wire, fresh, error)) return false;
     if (fresh->opinion.kind == OPINION_SOUND || fresh->opinion.kind == OPINION_OTHER_ANSWER)
         return true;
     failure_to_error(&fresh->opinion.detail, error);

@@ -13,24 +13,15 @@ typedef struct {
     const char *copy;
 } Conversion;
 
-static bool convert(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
-    const Conversion *conversion = context;
+static bool convert(Worker *worker, void *job, Error *error) {
+    const Conversion *conversion = job;
     const ByHand *hand = conversion->hand;
     CaseFile file = NO_CASE_FILE;
-    (void)index;
-    (void)reply;
     bool ok = casefile_open_input(scratch_of(worker, hand->session), hand->jury->problem,
                                   hand->input.input, &file, error) &&
               fs_copy(worker->arena, file.path, conversion->copy, error);
     fs_close(&file.fd);
     return ok;
-}
-
-static bool take_nothing(void *context, size_t index, Wire *reply) {
-    (void)context;
-    (void)index;
-    (void)reply;
-    return true;
 }
 
 bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error) {
@@ -48,8 +39,7 @@ bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error) {
     if (!system_temporary_folder(&folder, error)) return false;
     Conversion conversion = {hand, path_join(arena, folder, "input")};
     foreground->input = conversion.copy;
-    return pool_run(
-        &(Batch){.count = 1, .work = convert, .done = take_nothing, .context = &conversion}, error);
+    return pool_run_one(arena, convert, NULL, &conversion, error);
 }
 
 static bool can_explain(const ByHand *hand) {

@@ -79,27 +79,21 @@ typedef struct {
     GradeRequest request;
     const Case *one;
     const char *refusal;
-} Watch;
+} WatchedRun;
 
-static bool run_watched(Worker *worker, const void *context, size_t index, Wire *reply,
-                        Error *error) {
-    const Watch *watch = context;
+static bool run_watched(Worker *worker, void *job, Error *error) {
+    WatchedRun *watch = job;
     CaseOutcome outcome;
-    (void)index;
     sandbox_watch();
     if (!grade_run_only(scratch_of(worker, watch->session), &watch->request, watch->one, &outcome,
                         error))
         return false;
-    const char *refusal = sandbox_refusal();
-    wire_text(reply, &refusal);
+    watch->refusal = sandbox_refusal();
     return true;
 }
 
-static bool take_refusal(void *context, size_t index, Wire *reply) {
-    Watch *watch = context;
-    (void)index;
-    wire_text(reply, &watch->refusal);
-    return true;
+static void refusal_wire(Wire *wire, void *job) {
+    wire_text(wire, &((WatchedRun *)job)->refusal);
 }
 
 /* A runtime throws an exception when it is refused. A compiled program may carry on unaware. */
@@ -115,15 +109,9 @@ static bool refused_explain(const Session *session, const GradeRequest *request,
     if (!session->sandboxed || request->jury->interactor || request->solution->sanitizing ||
         !may_come_of_refusal(request->solution, failure->verdict))
         return true;
-    Watch watch = {.session = session, .request = *request, .one = one};
+    WatchedRun watch = {.session = session, .request = *request, .one = one};
     watch.request.verdict_only = true;
-    if (!pool_run(&(Batch){.count = 1,
-                           .work = run_watched,
-                           .done = take_refusal,
-                           .context = &watch,
-                           .arena = session->arena},
-                  error))
-        return false;
+    if (!pool_run_one(session->arena, run_watched, refusal_wire, &watch, error)) return false;
     if (watch.refusal)
         failure_explain(session->arena, &failure->detail,
                         str_format(session->arena,
@@ -145,23 +133,17 @@ typedef struct {
     Opinion opinion;
 } Asking;
 
-static bool ask(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
-    Asking asking = *(const Asking *)context;
-    Limits limits = asking.jury.reference ? program_limits(asking.jury.reference) : DEFAULT_LIMITS;
+static bool ask(Worker *worker, void *job, Error *error) {
+    Asking *asking = job;
+    Limits limits =
+        asking->jury.reference ? program_limits(asking->jury.reference) : DEFAULT_LIMITS;
     limits.cpu_us = REFERENCE_CPU_US;
-    (void)index;
-    if (!jury_run_case(scratch_of(worker, asking.session), &asking.jury, &limits, &asking.one,
-                       &asking.opinion, error))
-        return false;
-    opinion_wire(reply, &asking.opinion);
-    return true;
+    return jury_run_case(scratch_of(worker, asking->session), &asking->jury, &limits, &asking->one,
+                         &asking->opinion, error);
 }
 
-static bool take_opinion(void *context, size_t index, Wire *reply) {
-    Asking *asking = context;
-    (void)index;
-    opinion_wire(reply, &asking->opinion);
-    return true;
+static void asking_wire(Wire *wire, void *job) {
+    opinion_wire(wire, &((Asking *)job)->opinion);
 }
 
 /* Adds a hint if the validator rejects the input, or if the reference fails the case too. */
@@ -179,11 +161,7 @@ static bool second_opinion_ask(const Session *session, const Jury *jury, const C
     if (jury->reference && jury->reference->status != BUILD_READY) asking.jury.reference = NULL;
 
     session->progress("checking the case itself", 0, 0);
-    if (!pool_run(
-            &(Batch){
-                .count = 1, .work = ask, .done = take_opinion, .context = &asking, .arena = arena},
-            error))
-        return false;
+    if (!pool_run_one(arena, ask, asking_wire, &asking, error)) return false;
     const Opinion *opinion = &asking.opinion;
     Verdict verdict = opinion->reference_verdict;
     if (opinion->kind == OPINION_INVALID)

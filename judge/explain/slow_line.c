@@ -190,7 +190,7 @@ typedef struct {
     GradeRequest request;
     const Case *one;
     const char *addr2line; /* for a compiled program */
-    SlowLines *lines;
+    SlowLines lines;
 } Sampling;
 
 static bool run_sampled(Scratch *scratch, const Sampling *sampling, Str *samples, Error *error) {
@@ -265,7 +265,8 @@ static SlowLines choose_lines(const Program *program, Tally *tally) {
     return lines;
 }
 
-static void lines_wire(Wire *wire, SlowLines *lines) {
+static void sampling_wire(Wire *wire, void *job) {
+    SlowLines *lines = &((Sampling *)job)->lines;
     WIRE_NUMBER(wire, lines->count);
     if (!wire->sent) lines->items = NEW(wire->arena, SlowLine, lines->count);
     for (size_t i = 0; i < lines->count; i++) {
@@ -276,27 +277,18 @@ static void lines_wire(Wire *wire, SlowLines *lines) {
     }
 }
 
-static bool sample_in_worker(Worker *worker, const void *context, size_t index, Wire *reply,
-                             Error *error) {
-    const Sampling *sampling = context;
+static bool sample_in_worker(Worker *worker, void *job, Error *error) {
+    Sampling *sampling = job;
     const Program *program = sampling->request.solution;
     Scratch *scratch = scratch_of(worker, sampling->session);
     Tally tally = {.arena = worker->arena, .names = program->file_names};
     Str samples;
-    (void)index;
     if (!run_sampled(scratch, sampling, &samples, error)) return false;
     Runtime runtime = language_family(program->language)->runtime;
     if (runtime == RUNTIME_PYTHON) samples_count_python(&tally, samples);
     if (runtime == RUNTIME_JVM) samples_count_java(&tally, samples);
     if (program->native && !count_native(scratch, sampling, samples, &tally, error)) return false;
-    SlowLines lines = choose_lines(program, &tally);
-    lines_wire(reply, &lines);
-    return true;
-}
-
-static bool take_lines(void *context, size_t index, Wire *reply) {
-    (void)index;
-    lines_wire(reply, ((Sampling *)context)->lines);
+    sampling->lines = choose_lines(program, &tally);
     return true;
 }
 
@@ -324,20 +316,17 @@ bool slow_line_find(const Session *session, const GradeRequest *request, const C
         .session = session,
         .request = {request->jury, request->solution, &limits, .verdict_only = true},
         .one = one,
-        .addr2line = fs_find_command(session->arena, "addr2line"),
-        .lines = lines};
+        .addr2line = fs_find_command(session->arena, "addr2line")};
     const Program *sampled;
     *lines = (SlowLines){0};
     if (!build_sampled(&sampling, &sampled, error)) return false;
     if (!sampled) return true;
     sampling.request.solution = sampled;
     session->progress("looking for the slow line", 0, 0);
-    return pool_run(&(Batch){.count = 1,
-                             .work = sample_in_worker,
-                             .done = take_lines,
-                             .context = &sampling,
-                             .arena = session->arena},
-                    error);
+    if (!pool_run_one(session->arena, sample_in_worker, sampling_wire, &sampling, error))
+        return false;
+    *lines = sampling.lines;
+    return true;
 }
 
 const char *slow_line_describe(Arena *arena, SlowLines lines) {

@@ -70,27 +70,29 @@ static bool take_outcome(void *context, size_t index, Wire *reply) {
 }
 
 typedef struct {
-    Schedule schedule; /* first, so that grade_in_worker can take this for one */
-    CaseOutcome *outcome;
-} Single;
+    const Session *session;
+    const GradeRequest *request;
+    const Case *one;
+    CaseOutcome outcome;
+} LoneRun;
 
-static bool take_single(void *context, size_t index, Wire *reply) {
-    const Single *single = context;
-    outcome_wire(reply, single->outcome);
-    single->outcome->result.name = single->schedule.cases.items[index].name;
-    return true;
+static bool grade_alone(Worker *worker, void *job, Error *error) {
+    LoneRun *run = job;
+    return grade_case(scratch_of(worker, run->session), run->request, run->one, &run->outcome,
+                      error);
+}
+
+static void lone_run_wire(Wire *wire, void *job) {
+    outcome_wire(wire, &((LoneRun *)job)->outcome);
 }
 
 bool schedule_alone(const Session *session, const GradeRequest *request, const Case *one,
                     CaseOutcome *outcome, Error *error) {
-    Case copy = *one;
-    Single single = {{.session = session, .request = *request, .cases = {&copy, 1, 1}}, outcome};
-    return pool_run(&(Batch){.count = 1,
-                             .work = grade_in_worker,
-                             .done = take_single,
-                             .context = &single,
-                             .arena = session->arena},
-                    error);
+    LoneRun run = {.session = session, .request = request, .one = one};
+    if (!pool_run_one(session->arena, grade_alone, lone_run_wire, &run, error)) return false;
+    *outcome = run.outcome;
+    outcome->result.name = one->name;
+    return true;
 }
 
 static bool grade_all(Schedule *schedule, Error *error) {

@@ -343,3 +343,36 @@ bool pool_run(const Batch *batch, Error *error) {
     pool_close(pool);
     return ok;
 }
+
+typedef struct {
+    bool (*work)(Worker *worker, void *job, Error *error);
+    void (*wire)(Wire *wire, void *job);
+    void *job;
+} SingleJob;
+
+static bool do_single_job(Worker *worker, const void *context, size_t index, Wire *reply,
+                          Error *error) {
+    const SingleJob *single = context;
+    (void)index;
+    if (!single->work(worker, single->job, error)) return false;
+    if (single->wire) single->wire(reply, single->job);
+    return true;
+}
+
+static bool take_single_reply(void *context, size_t index, Wire *reply) {
+    const SingleJob *single = context;
+    (void)index;
+    if (single->wire) single->wire(reply, single->job);
+    return true;
+}
+
+bool pool_run_one(Arena *arena, bool (*work)(Worker *worker, void *job, Error *error),
+                  void (*wire)(Wire *wire, void *job), void *job, Error *error) {
+    SingleJob single = {work, wire, job};
+    Batch batch = {.count = 1,
+                   .work = do_single_job,
+                   .done = take_single_reply,
+                   .context = &single,
+                   .arena = arena};
+    return pool_run(&batch, error);
+}

@@ -60,7 +60,13 @@ typedef struct {
 /* False if a job failed, a worker could not be had, or we were told to stop. */
 bool pool_run(const Batch *batch, Error *error);
 
-/* The same in steps, for jobs that depend on earlier replies, when workers are costly to replace.
+/* Does one job in a fresh worker. `work` changes the worker's own copy of `*job`, which therefore
+ * must not lie in an arena. `wire` then carries what matters of it back into the judge's `*job`,
+ * with its texts in `arena`; it is NULL if nothing comes back. */
+bool pool_run_one(Arena *arena, bool (*work)(Worker *worker, void *job, Error *error),
+                  void (*wire)(Wire *wire, void *job), void *job, Error *error);
+
+/* A batch in steps, for jobs that depend on earlier replies, when workers are costly to replace.
  * A job starts only once it is released. Workers see the judge's memory as it was when they
  * started, so anything newer must reach them in a file. */
 typedef struct Pool Pool;
