@@ -49,16 +49,10 @@ static bool load_source(Invocation *call, const Problem *target, Problem *source
 }
 
 static bool build_jury(Invocation *call, LoadedProblem *loaded, Cases cases) {
-    Programs programs = {0};
     bool unanswered = false;
-    jury_list_validators(call->arena, loaded->jury, &programs);
     for (size_t i = 0; i < cases.count; i++) unanswered = unanswered || !cases.items[i].answer;
-    if (unanswered && loaded->jury->reference)
-        PUSH(call->arena, &programs, loaded->jury->reference);
-    if (!target_prepare(call, &loaded, 1, programs)) return false;
-    for (size_t i = 0; i < programs.count; i++)
-        if (!build_check(programs.items[i], &call->error)) return false;
-    return true;
+    Programs programs = jury_examiners(call->arena, loaded->jury, unanswered);
+    return target_prepare(call, &loaded, 1, programs) && build_check_all(programs, &call->error);
 }
 
 static void show_case(Invocation *call, const ImportedCase *one, bool listing_all) {
@@ -190,13 +184,10 @@ static bool check_case(Invocation *call, LoadedProblem *loaded, Addition *fresh)
             "no answer was given, and %s has no reference to give one; use --output FILE, or --any to judge only limits and crashes",
             problem->folder);
     if (!input_spec_use_saved(call, loaded)) return false;
-    Programs programs = {0};
-    jury_list_validators(call->arena, jury, &programs);
-    if (jury->reference) PUSH(call->arena, &programs, jury->reference);
-    if (!target_prepare(call, &loaded, 1, programs) || !jury_check_graders(jury, error))
+    Programs programs = jury_examiners(call->arena, jury, true);
+    if (!target_prepare(call, &loaded, 1, programs) || !jury_check_graders(jury, error) ||
+        !build_check_all(programs, error))
         return false;
-    for (size_t i = 0; i < programs.count; i++)
-        if (!build_check(programs.items[i], error)) return false;
 
     if (!pool_run_one(call->arena, examine, examination_wire, fresh, error)) return false;
     if (fresh->opinion.kind == OPINION_SOUND || fresh->opinion.kind == OPINION_OTHER_ANSWER)

@@ -111,10 +111,8 @@ static bool build(Invocation *call, LoadedProblem *loaded, bool with_generators)
         if (jury->reference) PUSH(call->arena, &programs, jury->reference);
         jury_list_validators(call->arena, jury, &programs);
     }
-    if (!build_all(&call->session, programs, &call->error)) return false;
-    for (size_t i = 0; i < programs.count; i++)
-        if (!build_check(programs.items[i], &call->error)) return false;
-    return true;
+    return build_all(&call->session, programs, &call->error) &&
+           build_check_all(programs, &call->error);
 }
 
 static bool save_all(Batching *batching, LoadedProblem *loaded, GenerateRequest request) {

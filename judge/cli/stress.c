@@ -90,10 +90,7 @@ static ExitStatus begin(Invocation *call, const Target *target, StressRun *stres
     }
     for (size_t i = 0; i < programs.count; i++) {
         const Program *program = programs.items[i];
-        bool excused = program->status == BUILD_UNAVAILABLE &&
-                       program->request->role == ROLE_VALIDATOR &&
-                       problem->policy.validators_optional;
-        if (!excused && !build_check(program, &call->error))
+        if (!jury_may_skip(program) && !build_check(program, &call->error))
             return conclude(call, stress, VERDICT_JUDGE_ERROR, NULL);
     }
     return jury_check_graders(jury, &call->error)

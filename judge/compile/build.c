@@ -177,3 +177,9 @@ bool build_check(const Program *program, Error *error) {
                  program->status == BUILD_REJECTED ? "does not compile\n" : "cannot be built: ");
     return false;
 }
+
+bool build_check_all(Programs programs, Error *error) {
+    for (size_t i = 0; i < programs.count; i++)
+        if (!build_check(programs.items[i], error)) return false;
+    return true;
+}

@@ -17,5 +17,6 @@ bool build_precompile(const Session *session, Error *error);
 
 /* True if it is ready. Otherwise the error names it and says why not. */
 bool build_check(const Program *program, Error *error);
+bool build_check_all(Programs programs, Error *error); /* it names the first that is not */
 
 #endif

@@ -151,10 +151,8 @@ static bool second_opinion_ask(const Session *session, const Jury *jury, const C
                                Failure *failure, Error *error) {
     Arena *arena = session->arena;
     Asking asking = {session, *jury, *one, {0}};
-    Programs programs = {0};
     if (!one->answer) asking.jury.reference = NULL;
-    jury_list_validators(arena, jury, &programs);
-    if (asking.jury.reference) PUSH(arena, &programs, jury->reference);
+    Programs programs = jury_examiners(arena, &asking.jury, true);
     /* A package's cases were checked by its authors, and nobody adds to them. */
     if (programs.count == 0 || one->fault || jury->problem->policy.read_only) return true;
     if (!build_all(session, programs, error)) return false;

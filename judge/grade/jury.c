@@ -54,6 +54,19 @@ void jury_list_validators(Arena *arena, const Jury *jury, Programs *programs) {
         PUSH(arena, programs, jury->validators.items[i]);
 }
 
+Programs jury_examiners(Arena *arena, const Jury *jury, bool with_reference) {
+    Programs programs = {0};
+    jury_list_validators(arena, jury, &programs);
+    if (with_reference && jury->reference) PUSH(arena, &programs, jury->reference);
+    return programs;
+}
+
+bool jury_may_skip(const Program *program) {
+    const BuildRequest *request = program->request;
+    return program->status == BUILD_UNAVAILABLE && request->role == ROLE_VALIDATOR &&
+           request->problem->policy.validators_optional;
+}
+
 bool jury_check_graders(const Jury *jury, Error *error) {
     const Problem *problem = jury->problem;
     if (problem->interactive && !jury->interactor)
@@ -61,7 +74,6 @@ bool jury_check_graders(const Jury *jury, Error *error) {
                     problem->folder);
     if (problem->missing_checker && !jury->checkers.count && !jury->interactor)
         return FAIL(error, "%s", problem->missing_checker);
-    for (size_t i = 0; i < jury->checkers.count; i++)
-        if (!build_check(jury->checkers.items[i], error)) return false;
+    if (!build_check_all(jury->checkers, error)) return false;
     return !jury->interactor || build_check(jury->interactor, error);
 }

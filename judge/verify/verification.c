@@ -110,12 +110,10 @@ static void find_duplicates(const DataChecks *checks) {
 }
 
 static size_t count_validators(const DataChecks *checks) {
-    const Problem *problem = checks->jury->problem;
     size_t ready = 0;
     for (size_t i = 0; i < checks->jury->validators.count; i++) {
         const Program *validator = checks->jury->validators.items[i];
-        bool excused =
-            validator->status == BUILD_UNAVAILABLE && problem->policy.validators_optional;
+        bool excused = jury_may_skip(validator);
         Error why;
         if (build_check(validator, &why))
             ready++;
