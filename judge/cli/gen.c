@@ -156,9 +156,7 @@ static bool save_answer(void *context, const Generated *made) {
 
 static bool give_answers(Invocation *call, LoadedProblem *loaded) {
     Answering answering = {{.call = call}, &loaded->problem, {0}};
-    if (loaded->problem.policy.read_only)
-        return FAIL(&call->error, "%s is a package, and judge never writes to a package",
-                    loaded->problem.folder);
+    if (!store_check_writable(&loaded->problem, NULL, &call->error)) return false;
     if (!input_spec_use_saved(call, loaded) || !build(call, loaded, false) ||
         !target_prepare(call, &loaded, 1, (Programs){0}))
         return false;

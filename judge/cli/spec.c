@@ -8,14 +8,13 @@
 #include "input/describe.h"
 #include "input/print.h"
 #include "os/fs.h"
+#include "problem/case_store.h"
 
 static bool save(Invocation *call, const Problem *problem, Str text) {
     const char *path = path_join(call->arena, problem->folder, "input.spec");
-    if (problem->policy.read_only)
-        return FAIL(
-            &call->error,
-            "%s is a package, and judge never writes to a package; send the output to a file, and use --spec FILE",
-            problem->folder);
+    if (!store_check_writable(problem, "send the output to a file, and use --spec FILE",
+                              &call->error))
+        return false;
     if (!call->options->force && fs_kind(path) != FILE_MISSING)
         return FAIL(&call->error, "%s already exists; edit it, or add --force to replace it", path);
     if (!fs_save(call->arena, path, text, call->options->force, &call->error)) return false;

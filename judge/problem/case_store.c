@@ -12,6 +12,12 @@
 #include "os/fs.h"
 #include "os/stop.h"
 
+bool store_check_writable(const Problem *problem, const char *remedy, Error *error) {
+    if (!problem->policy.read_only) return true;
+    return FAIL(error, "%s is a package, and judge never writes to a package%s%s", problem->folder,
+                remedy ? "; " : "", remedy ? remedy : "");
+}
+
 const Case *store_find_name(const Problem *problem, const char *name) {
     for (size_t i = 0; i < problem->cases.count; i++)
         if (strcmp(problem->cases.items[i].name, name) == 0) return &problem->cases.items[i];

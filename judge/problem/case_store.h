@@ -31,6 +31,9 @@ typedef struct {
 /* Whether the name is one of those, such as "gen-3" or "a-stress-1". */
 bool store_gave_name(const char *name);
 
+/* Fails if no file may be saved in the problem's folder. `remedy` may be NULL. */
+bool store_check_writable(const Problem *problem, const char *remedy, Error *error);
+
 /* The case that has this name, or NULL. */
 const Case *store_find_name(const Problem *problem, const char *name);
 
