@@ -189,7 +189,7 @@ static bool unpack_zip(Worker *worker, const char *zip, const char *folder, bool
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Lets a zip file stand for a folder, by unpacking it into the cache. */
+ * Keeps the unpacked folder in the cache. */
 
 typedef struct {
     const Session *session;

@@ -4,9 +4,6 @@
 #include <fnmatch.h>
 #include <string.h>
 
-/* ----------------------------------------------------------------------------------------------
- * File paths as text. Nothing here touches the file system. */
-
 enum { LONGEST_NAME = 200 }; /* leaves room for an extension within the usual 255 bytes */
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {

@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* ----------------------------------------------------------------------------------------------
- * Counted strings, for bytes that may hold anything, and helpers for C strings, which hold names.
- */
-
 Str str(const char *text) {
     return text ? (Str){text, strlen(text)} : STR("");
 }

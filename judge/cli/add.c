@@ -1,4 +1,4 @@
-/* judge add: adds a case from files, a pipe or a paste. */
+/* judge add: adds a case from files, a pipe or a paste, or all the cases of another problem. */
 #include <string.h>
 #include <unistd.h>
 
@@ -108,7 +108,7 @@ static ExitStatus add_from(Invocation *call, LoadedProblem *loaded) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * judge add: adds a case from files, a pipe or a paste. */
+ * Adds one case. */
 
 typedef struct {
     const Session *session;

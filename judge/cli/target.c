@@ -49,7 +49,7 @@ bool folder_find_problem(Invocation *call, const char *name, const char **folder
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Turns what the user typed into sources, problems and cases. */
+ * Loads problems, and chooses their cases. */
 
 enum { ORPHANS_NAMED = 10 };
 

@@ -157,11 +157,7 @@ static Difference order_compare(const Comparison *comparison, Stream answer, Str
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Decides whether an output matches an answer, streaming, in constant memory.
- *
- * Both texts are read as tokens with gaps of white space between them. A token that differs is a
- * wrong answer. Our three rules differ only in which gaps must agree; if one does not, and every
- * token does, that is a presentation error. */
+ * The rules of comparison. */
 
 typedef enum { GAPS_FREE, GAPS_LINES, GAPS_EXACT } Layout;
 

@@ -312,9 +312,7 @@ static bool draft_fill(BuildJob *job, const Precompiled *header, const char *dra
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Turns one source into a command that runs it, through the cache.
- *
- * A cache entry holds `program`, class files, or for a program that had to be copied, `source/`. */
+ * Finds a build in the cache, or puts it there. */
 
 enum { MOST_ATTEMPTS = 3 };
 

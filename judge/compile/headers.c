@@ -69,7 +69,7 @@ SearchPath search_path_of(Arena *arena, const Language *language, Words command)
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Follows the includes and imports of a source through the user's own files. */
+ * Follows includes and imports along that path. */
 
 /* A library as large as Boost is left to the compiler's list. */
 enum { MOST_HEADERS = 1000 };

@@ -32,7 +32,7 @@ Words local_words(Arena *arena, Words words, size_t at, const char *local) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Plans the build of one program: its files, its compiler and its flags. */
+ * The flags and the command of a build. */
 
 void job_conclude(const BuildJob *job, BuildStatus status, const char *message) {
     job->program->status = status;

@@ -176,7 +176,7 @@ static bool second_opinion_ask(const Session *session, const Jury *jury, const C
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Runs a failed case again to learn more: under sanitizers, or with its conversation recorded. */
+ * Chooses which runs may tell more. */
 
 #define SHORTEST_SAMPLING (300 * MILLISECOND)
 #define LONGEST_SAMPLING (2 * SECOND)

@@ -165,10 +165,7 @@ static void samples_count_native(Tally *tally, Str samples, Str places) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Finds the lines of a solution's own files where its time goes, by sampling it while it runs.
- *
- * The program samples itself, so this needs no rights: C and C++ are linked with a sampler, and
- * Python and Java are started by one. Each writes a file in the run's working folder. */
+ * Runs the program under a sampler. */
 
 #define SAMPLES_FILE ".judge-samples"
 #define LARGEST_SAMPLES (64 * MIB)

@@ -1,4 +1,4 @@
-/* Finds the classes and functions in C, C++ and Java source, by its brackets. */
+/* Finds the classes and functions that a solution's source declares, without compiling it. */
 #include "function/declarations.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Answers questions about a function's signature. */
+/* Answers questions about a function's signature, and checks a case's values against it. */
 #include "function/signature.h"
 
 #include <inttypes.h>

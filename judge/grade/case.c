@@ -469,7 +469,7 @@ static bool case_run_interact(CaseRun *case_run) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Grades one solution on one case: open its files, run, check, and on a failure gather evidence. */
+ * Takes a case through those steps, and on a failure gathers evidence. */
 
 enum { ERROR_LINES = 12, ERROR_LINES_ON_REQUEST = 100 };
 

@@ -69,7 +69,7 @@ static bool recipe_read(Arena *arena, const Jury *jury, const Case *one, Recipe 
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Makes the files of cases that the problem does not hold, or finds them in the cache. */
+ * Runs the generators and the reference, through the cache. */
 
 /* One file to make: a cache entry that holds what `program` prints. */
 typedef struct {

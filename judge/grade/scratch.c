@@ -97,7 +97,7 @@ static Words environment_for_run(Arena *arena, const Program *program, const Sea
 }
 
 /* ----------------------------------------------------------------------------------------------
- * What a worker runs built programs with: folders to run them in, and files for what they print. */
+ * Folders, temporary files and launches. */
 
 /* What a runtime that manages its own heap maps besides: for the JVM, its classes, its compiled
  * code, and a large stack for each of a dozen threads. */

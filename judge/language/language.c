@@ -1,4 +1,4 @@
-/* Finds languages, applies a languages.conf to them, and fills in their commands. */
+/* How each language is compiled and run: built-in rows, which a languages.conf may change. */
 #include "language/language.h"
 
 #include <string.h>

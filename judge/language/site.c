@@ -1,4 +1,4 @@
-/* Looks facts up in the table of sites. */
+/* The online judges: their addresses, how they compile, and what they allow each language. */
 #include "language/site.h"
 
 #include <string.h>

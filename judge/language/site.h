@@ -50,7 +50,7 @@ typedef struct Site {
     bool sanitizes;               /* it runs C and C++ under AddressSanitizer */
 } Site;
 
-/* The table in sites.c. It ends with a row that has no name. */
+/* The table ends with a row that has no name. */
 extern const Site sites[];
 
 /* What `site = ...` and --site take for "no profile". */

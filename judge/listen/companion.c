@@ -103,8 +103,7 @@ ProblemName address_name(Arena *arena, Str url, Str title) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Makes a problem out of what the Competitive Companion browser extension sends.
- * Every string in a payload comes from a web page, and is trusted no further than that. */
+ * Reads the message, and stores its problem. */
 
 enum { LONGEST_TITLE = 200, LONGEST_URL = 2000, MOST_NAMESAKES = 1000 };
 

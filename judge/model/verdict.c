@@ -29,7 +29,7 @@ void failure_hint(Arena *arena, Failure *failure, const char *hint) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Turns the facts of a run into a verdict. */
+ * Verdicts. */
 
 static const struct {
     const char *code, *name;

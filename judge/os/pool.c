@@ -73,7 +73,7 @@ void wire_failure(Wire *wire, Failure *failure) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Does numbered jobs in forked workers, and hands back their replies in order. */
+ * Workers and their jobs. */
 
 /* A worker that has grown this much since its first job hands over to a fresh one, because its
  * size would show in the peak memory of the programs that it starts. */

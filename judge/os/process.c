@@ -501,9 +501,6 @@ RunResult run_finish(Arena *arena, Run *run) {
     return child_finish(arena, run->child);
 }
 
-/* ----------------------------------------------------------------------------------------------
- * Runs one program to its end, under limits, and measures it. */
-
 bool process_run(Arena *arena, const Launch *launch, RunResult *result, Error *error) {
     Pipe output = NO_PIPE;
     if (launch->output.write) {

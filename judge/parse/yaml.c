@@ -1,4 +1,4 @@
-/* Reads one YAML document, by recursive descent. Scalars are read in yaml_scalar.c. */
+/* Reads one YAML document, and fills its constants into other files. */
 #include "parse/yaml.h"
 
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "base/unicode.h"
 
 /* ----------------------------------------------------------------------------------------------
- * The lower half of the YAML reader: moving through the text, and reading its scalars. */
+ * Moves through the text, and reads its scalars. */
 
 typedef struct {
     Arena *arena;
@@ -230,7 +230,7 @@ static bool yaml_read_block(YamlCursor *cursor, int indent, const char **text) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Reads one YAML document, by recursive descent. Scalars are read in yaml_scalar.c. */
+ * Collections, anchors and the document, by recursive descent. */
 
 enum { MOST_VALUES = 100000, MOST_ANCHORS = 1000 };
 

@@ -170,8 +170,7 @@ static void risks_note(const Session *session, const Program *program, const Res
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Checks the text to paste as its site would: alone, with the site's flags, and under sanitizers.
- */
+ * The checks, in their order. */
 
 static Program *pasted_program(const PrepareRun *prepare, Sanitizing sanitizing) {
     return program_new(prepare->session->arena,

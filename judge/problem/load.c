@@ -318,7 +318,7 @@ static bool native_load(Arena *arena, const Languages *languages, Location locat
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Turns any folder into a Problem, whatever its layout. */
+ * Chooses the layout. */
 
 static bool has_conf(Arena *arena, const char *folder) {
     return fs_kind(path_join(arena, folder, "problem.conf")) != FILE_MISSING;

@@ -425,10 +425,7 @@ static void html_grid(Buffer *out, Section first, size_t count) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Writes a report as one web page, which needs no network and no script.
- *
- * From the top: the outcome; an overview, or under `verify` each problem's findings and grid; then
- * a section for each solution. */
+ * Puts the page together. */
 
 typedef struct {
     const char *text, *tone;

@@ -1,4 +1,4 @@
-/* Writes what became of one solution, and the closing summary. */
+/* Writes results as text for people, piece by piece as they come. */
 #include "report/text.h"
 
 #include <stdlib.h>

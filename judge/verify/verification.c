@@ -269,7 +269,7 @@ static void margins_report(Verification *verification, const Margins *margins) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Verifies one problem: its data, what each of its programs gets, and its time limit. */
+ * Runs each program, and compares what it gets with what it should. */
 
 void verification_find(Verification *verification, FindingKind kind, const char *format, ...) {
     Buffer message = {.arena = verification->session->arena};

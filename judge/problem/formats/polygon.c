@@ -83,7 +83,7 @@ static bool polygon_read_scoring(const Package *package, const char *file, const
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Reads a problem package exported from Polygon: problem.xml names every part of it. */
+ * The limits, cases and programs of problem.xml. */
 
 typedef struct {
     Package package;
