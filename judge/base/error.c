@@ -47,7 +47,7 @@ void error_set_hint(Error *error, const char *hint) {
 
 enum { LONGEST_QUOTATION = 24 };
 
-void place_error(Error *error, Str text, size_t offset) {
+void error_place_at(Error *error, Str text, size_t offset) {
     size_t line = 1, column = 1;
     for (Str before = str_slice(text, 0, offset); before.size; column++)
         if (unicode_next(&before) == '\n') {
@@ -61,7 +61,7 @@ static bool ends_word(char c) {
     return is_space(c) || (c && strchr(",[]{}", c));
 }
 
-const char *place_describe(Arena *arena, Str rest) {
+const char *error_describe_start(Arena *arena, Str rest) {
     if (!rest.size) return "the end";
     Str after = rest;
     int32_t code = unicode_next(&after);

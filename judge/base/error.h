@@ -27,9 +27,9 @@ void error_set_hint(Error *error, const char *hint);
 #define FAIL_ERRNO(error, ...) (error_set_errno(error, __VA_ARGS__), false)
 
 /* Puts "line L, column C: " in front of the message. Columns count characters, from 1. */
-void place_error(Error *error, Str text, size_t offset);
+void error_place_at(Error *error, Str text, size_t offset);
 
 /* What `rest` starts with, safe to show: "`abc`", "a non-breaking space (U+00A0)", "the end". */
-const char *place_describe(Arena *arena, Str rest);
+const char *error_describe_start(Arena *arena, Str rest);
 
 #endif

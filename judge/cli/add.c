@@ -26,8 +26,8 @@ enum { MOST_LISTED = 20 };
 static bool load_source(Invocation *call, const Problem *target, Problem *source) {
     const char *name = call->options->from;
     Location location = {0};
-    if (!folder_find_problem(call, name, &location.folder) ||
-        !folder_choose_problem(call, name, &location.folder) ||
+    if (!target_find_folder(call, name, &location.folder) ||
+        !target_choose_problem(call, name, &location.folder) ||
         !problem_load(call->arena, &call->workspace.languages, location, source, &call->error))
         return false;
     if (source->cases.count == 0)

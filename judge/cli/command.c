@@ -86,7 +86,7 @@ static const char *command_line(const Invocation *call, const char *command, con
 void command_add_reruns(const Invocation *call, Result *result, Words extra_options) {
     Arena *arena = call->arena;
     const CaseResult *failure = result_first_failure(result);
-    if (failure) last_failure_keep(&call->session, result->solution, failure->name);
+    if (failure) debugger_remember_case(&call->session, result->solution, failure->name);
 
     Words options = {0}, problem = {0};
     words_add_all(arena, &options, extra_options);

@@ -143,7 +143,7 @@ bool console_read(Invocation *call, const char *path, const char *prompt, Str *t
     bool from_stdin = !path || str_is(str(path), "-");
     if (from_stdin && isatty(STDIN_FILENO)) {
         console_say(STDERR_FILENO, "%s", prompt);
-        return terminal_read_paste(call->arena, LARGEST_LOADED_CASE, text, &call->error);
+        return system_read_paste(call->arena, LARGEST_LOADED_CASE, text, &call->error);
     }
     int fd = from_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) return FAIL_ERRNO(&call->error, "cannot read %s", path);

@@ -48,7 +48,7 @@ static bool take_case(Invocation *call, LoadedProblem *loaded, ByHand *hand) {
 /* The one that failed last. If none is remembered, the first that fails now, or else the first. */
 static bool take_failed_case(Invocation *call, const Target *target, ByHand *hand) {
     LoadedProblem *loaded = target->loaded;
-    const char *name = last_failure_find(&call->session, target->source);
+    const char *name = debugger_recall_case(&call->session, target->source);
     Program *judged = program_new(
         call->arena, (BuildRequest){.problem = &loaded->problem, .source.path = target->source});
     if (name && !store_find_name(&loaded->problem, name)) name = NULL;

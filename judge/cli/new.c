@@ -82,8 +82,9 @@ ExitStatus command_new(Invocation *call) {
     Settings settings = with_site_of(arena, name, options->overrides);
     Problem problem = {0};
     if (!conf_override(arena, settings, &problem, &call->error) ||
-        !store_problem(workspace, name, write_conf(arena, settings), &folder, &call->error) ||
-        !store_solution(workspace, name, language, problem.site, &solution, &call->error))
+        !workspace_add_problem(workspace, name, write_conf(arena, settings), &folder,
+                               &call->error) ||
+        !workspace_add_solution(workspace, name, language, problem.site, &solution, &call->error))
         return EXIT_UNABLE;
     if (had_conf && !solution)
         return UNABLE(call, "%s and its solution already exist; choose another name", folder);

@@ -53,7 +53,7 @@ static bool judge_target(Invocation *call, const LoadedProblem *loaded, const Pr
 ExitStatus command_run(Invocation *call) {
     Targets targets;
     if (!call->options->arguments.count && !call->options->problem)
-        words_add_all(call->arena, &call->report.notes, strays_of_workspace(&call->workspace));
+        words_add_all(call->arena, &call->report.notes, workspace_strays(&call->workspace));
     if (!target_find_all(call, &targets)) return EXIT_UNABLE;
     LoadedProblems problems = problems_of(call->arena, targets);
     Programs solutions = {0}, needed = {0};

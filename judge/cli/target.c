@@ -20,7 +20,7 @@
 /* ----------------------------------------------------------------------------------------------
  * Turns a problem's name, a folder or a zip file that the user typed into a folder. */
 
-bool folder_unpack(Invocation *call, const char *name, const char **unpacked) {
+bool target_unpack(Invocation *call, const char *name, const char **unpacked) {
     const char *zip = archive_of_path(call->arena, name);
     *unpacked = name;
     if (!zip) return true;
@@ -29,7 +29,7 @@ bool folder_unpack(Invocation *call, const char *name, const char **unpacked) {
            archive_open(&call->session, name, unpacked, &call->error);
 }
 
-bool folder_choose_problem(Invocation *call, const char *name, const char **folder) {
+bool target_choose_problem(Invocation *call, const char *name, const char **folder) {
     Arena *arena = call->arena;
     Words inside = {0};
     if (problem_is_marked(arena, *folder)) return true;
@@ -40,9 +40,9 @@ bool folder_choose_problem(Invocation *call, const char *name, const char **fold
                 inside.count, path_join(arena, name, path_below(*folder, inside.items[0])));
 }
 
-bool folder_find_problem(Invocation *call, const char *name, const char **folder) {
+bool target_find_folder(Invocation *call, const char *name, const char **folder) {
     if (archive_of_path(call->arena, name))
-        return folder_unpack(call, name, folder) && folder_choose_problem(call, name, folder);
+        return target_unpack(call, name, folder) && target_choose_problem(call, name, folder);
     if (str_ends(str(name), ".zip") && fs_kind(name) == FILE_MISSING)
         return FAIL(&call->error, "%s: there is no such file", name);
     return workspace_find_problem(&call->workspace, name, folder, &call->error);
@@ -152,7 +152,7 @@ static bool add_target(Invocation *call, const char *source, Targets *targets) {
     watch_add(call->watch, source);
     if (!call->options->problem)
         location = workspace_locate(&call->workspace, source);
-    else if (!folder_find_problem(call, call->options->problem, &location.folder))
+    else if (!target_find_folder(call, call->options->problem, &location.folder))
         return false;
     Target target = {.source = source};
     for (size_t i = 0; i < targets->count && !location.beside; i++) {
@@ -222,7 +222,7 @@ static bool find_sources(Invocation *call, const char *argument, Words *sources)
 static bool find_default_sources(Invocation *call, Words *sources) {
     const Workspace *workspace = &call->workspace;
     const char *problem = call->options->problem, *folder = NULL;
-    if (problem && !folder_find_problem(call, problem, &folder)) return false;
+    if (problem && !target_find_folder(call, problem, &folder)) return false;
     watch_add(call->watch, workspace->solutions);
     if (!workspace_solutions(workspace, folder ? path_name(folder) : NULL, sources, &call->error))
         return false;
@@ -279,7 +279,7 @@ bool target_find_problem(Invocation *call, Target *target) {
         return target_find_one(call, target);
     Location location = {0};
     Words sources;
-    if (!folder_find_problem(call, name, &location.folder) ||
+    if (!target_find_folder(call, name, &location.folder) ||
         !workspace_solutions(&call->workspace, path_name(location.folder), &sources, &call->error))
         return false;
     *target = (Target){.source = sources.count ? sources.items[0] : NULL};

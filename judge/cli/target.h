@@ -6,12 +6,12 @@
 #include "grade/jury.h"
 
 /* A zip file, or a path into one, gives its unpacked folder. Any other name stays as it is. */
-bool folder_unpack(Invocation *call, const char *name, const char **unpacked);
+bool target_unpack(Invocation *call, const char *name, const char **unpacked);
 
 /* The folder of one problem. It fails for a zip file that holds several. */
-bool folder_find_problem(Invocation *call, const char *name, const char **folder);
+bool target_find_folder(Invocation *call, const char *name, const char **folder);
 /* Where `*folder` holds one marked problem, moves on to that. It fails if there are several. */
-bool folder_choose_problem(Invocation *call, const char *name, const char **folder);
+bool target_choose_problem(Invocation *call, const char *name, const char **folder);
 
 /* A problem as the options shape it. */
 typedef struct {

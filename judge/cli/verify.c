@@ -25,7 +25,7 @@ static bool unpack_arguments(VerifyCommand *command, Words *names) {
     Invocation *call = command->call;
     for (size_t i = 0; i < call->options->arguments.count; i++) {
         Unpacked one = {.typed = call->options->arguments.items[i]};
-        if (!folder_unpack(call, one.typed, &one.folder)) return false;
+        if (!target_unpack(call, one.typed, &one.folder)) return false;
         if (one.folder != one.typed) PUSH(call->arena, &command->archives, one);
         words_add(call->arena, names, one.folder);
     }
@@ -36,7 +36,7 @@ static bool unpack_arguments(VerifyCommand *command, Words *names) {
 static bool keep_archives(const VerifyCommand *command) {
     const char *again;
     for (size_t i = 0; i < command->archives.count; i++)
-        if (!folder_unpack(command->call, command->archives.items[i].typed, &again)) return false;
+        if (!target_unpack(command->call, command->archives.items[i].typed, &again)) return false;
     return true;
 }
 
@@ -92,8 +92,8 @@ static bool verify_problem(VerifyCommand *command, LoadedProblem *loaded) {
     Verification verification = {
         .session = &call->session, .jury = loaded->jury, .quick = call->options->quick};
     Words solutions;
-    if (!discover_solutions(&call->workspace, &loaded->problem, &command->listing, &solutions,
-                            &call->error))
+    if (!verification_find_solutions(&call->workspace, &loaded->problem, &command->listing,
+                                     &solutions, &call->error))
         return false;
     Programs programs = verification_plan(
         &verification, solutions, call->options->sanitize ? SANITIZE_STRICTLY : SANITIZE_NONE);
@@ -102,8 +102,9 @@ static bool verify_problem(VerifyCommand *command, LoadedProblem *loaded) {
     verification.cases = loaded->cases;
     bool finished = verification_run(&verification, &call->error);
     if (!finished)
-        verification_find(&verification, FINDING_WARNING, "stopped after %zu of its %zu programs",
-                          verification.report.results.count, verification.runs.count);
+        verification_add_finding(&verification, FINDING_WARNING,
+                                 "stopped after %zu of its %zu programs",
+                                 verification.report.results.count, verification.runs.count);
     command->checked |=
         verification.checked || (loaded->cases.count == 0 && call->options->shard_count);
     show_part(command, loaded->problem.folder, &verification.report);
@@ -124,7 +125,7 @@ ExitStatus command_verify(Invocation *call) {
     VerifyCommand command = {.call = call};
     Words names = {0}, folders;
     if (!command_start_grading(call) || !unpack_arguments(&command, &names) ||
-        !discover_problems(&call->workspace, names, &folders, &call->error) ||
+        !verification_find_problems(&call->workspace, names, &folders, &call->error) ||
         !load_problems(&command, folders))
         return EXIT_UNABLE;
     for (size_t i = 0; i < command.problems.count; i++)

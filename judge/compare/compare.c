@@ -23,7 +23,7 @@ static bool is_separator(char c) {
     return is_space(c) || c == ',' || c == '[' || c == ']';
 }
 
-OrderPart order_part(Arena *arena, const Comparison *comparison, Str text, int64_t offset) {
+OrderPart compare_part(Arena *arena, const Comparison *comparison, Str text, int64_t offset) {
     OrderPart part = {.text = text, .offset = offset, .key = text};
     if (comparison->ignore_case) part.key = (Str){str_lower(arena, text), text.size};
     if (!comparison->tolerant) return part;
@@ -54,7 +54,7 @@ static void sort(OrderParts parts) {
     if (parts.count) qsort(parts.items, parts.count, sizeof *parts.items, by_key);
 }
 
-Str order_join_sorted(Arena *arena, OrderParts parts, const char *separator) {
+Str compare_join_sorted(Arena *arena, OrderParts parts, const char *separator) {
     Buffer text = {.arena = arena};
     sort(parts);
     for (size_t i = 0; i < parts.count; i++) {
@@ -64,7 +64,7 @@ Str order_join_sorted(Arena *arena, OrderParts parts, const char *separator) {
     return buffer_str(&text);
 }
 
-bool order_same_part(const Comparison *comparison, Str expected, Str actual) {
+bool compare_same_part(const Comparison *comparison, Str expected, Str actual) {
     if (!comparison->tolerant && str_equal(expected, actual)) return true;
     Scanner answer, output;
     scanner_open(&answer, stream_of(&expected), 0);
@@ -77,7 +77,7 @@ static bool take_partner(const Comparison *comparison, const OrderPart *wanted, 
                          size_t count) {
     size_t tries = MIN(count, comparison->tolerant ? MOST_TRIED_PARTNERS : 1);
     for (size_t i = 0; i < tries && str_equal(rest[i].key, wanted->key); i++) {
-        if (!order_same_part(comparison, wanted->text, rest[i].text)) continue;
+        if (!compare_same_part(comparison, wanted->text, rest[i].text)) continue;
         OrderPart partner = rest[i];
         memmove(rest + 1, rest, i * sizeof *rest);
         rest[0] = partner;
@@ -86,8 +86,8 @@ static bool take_partner(const Comparison *comparison, const OrderPart *wanted, 
     return false;
 }
 
-Difference order_match(const Comparison *comparison, OrderParts expected, OrderParts actual,
-                       Difference ends) {
+Difference compare_match_parts(const Comparison *comparison, OrderParts expected, OrderParts actual,
+                               Difference ends) {
     sort(expected);
     sort(actual);
     size_t paired = 0;
@@ -117,12 +117,12 @@ static OrderParts lines_of(Arena *arena, const Comparison *comparison, Str text)
         Buffer spaced = {.arena = arena};
         for (Str more = line, word; str_next_word(&more, &word);) {
             if (comparison->order == ORDER_FREE_NESTED)
-                PUSH(arena, &words, order_part(arena, comparison, word, 0));
+                PUSH(arena, &words, compare_part(arena, comparison, word, 0));
             if (spaced.size) buffer_byte(&spaced, ' ');
             buffer_add(&spaced, word);
         }
-        Str tidy = words.count ? order_join_sorted(arena, words, " ") : buffer_str(&spaced);
-        PUSH(arena, &lines, order_part(arena, comparison, tidy, line.data - text.data));
+        Str tidy = words.count ? compare_join_sorted(arena, words, " ") : buffer_str(&spaced);
+        PUSH(arena, &lines, compare_part(arena, comparison, tidy, line.data - text.data));
     }
     return lines;
 }
@@ -148,8 +148,8 @@ static Difference order_compare(const Comparison *comparison, Stream answer, Str
     } else {
         Difference ends = {.answer_offset = (int64_t)expected.size,
                            .output_offset = (int64_t)actual.size};
-        found = order_match(comparison, lines_of(&arena, comparison, expected),
-                            lines_of(&arena, comparison, actual), ends);
+        found = compare_match_parts(comparison, lines_of(&arena, comparison, expected),
+                                    lines_of(&arena, comparison, actual), ends);
     }
     arena_free(&arena);
     /* cppcheck-suppress returnDanglingLifetime ; a Difference holds only offsets and a constant */

@@ -16,13 +16,13 @@ typedef struct {
 
 typedef LIST(OrderPart) OrderParts;
 
-OrderPart order_part(Arena *arena, const Comparison *comparison, Str text, int64_t offset);
-Str order_join_sorted(Arena *arena, OrderParts parts, const char *separator);
-bool order_same_part(const Comparison *comparison, Str expected, Str actual);
+OrderPart compare_part(Arena *arena, const Comparison *comparison, Str text, int64_t offset);
+Str compare_join_sorted(Arena *arena, OrderParts parts, const char *separator);
+bool compare_same_part(const Comparison *comparison, Str expected, Str actual);
 
 /* Pairs the parts off. `ends` has the offsets to report where one side has no part left. */
-Difference order_match(const Comparison *comparison, OrderParts expected, OrderParts actual,
-                       Difference ends);
+Difference compare_match_parts(const Comparison *comparison, OrderParts expected, OrderParts actual,
+                               Difference ends);
 
 extern const CompareRule compare_lines, compare_tokens, compare_exact;
 

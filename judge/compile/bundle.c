@@ -47,7 +47,7 @@ static bool add_folder(Arena *arena, Bundle *bundle, const char *folder, Error *
     bundle->copied = true;
     for (size_t i = 0; i < names.count; i++) {
         const char *path = path_join(arena, folder, names.items[i]);
-        const char *target = flat_link_target(arena, path);
+        const char *target = fs_flat_link_target(arena, path);
         if (!add_file(arena, bundle, target ? target : path, names.items[i], error)) return false;
     }
     return true;
@@ -201,7 +201,7 @@ static bool fill_constants(Arena *arena, const Problem *problem, Bundle *bundle,
         BundledFile *file = &bundle->files.items[i];
         const char *before = file->text.data;
         if (!is_in_problem(arena, problem, file->path)) continue;
-        if (!constants_fill(arena, problem->constants, file->path, &file->text, error))
+        if (!yaml_fill_constants(arena, problem->constants, file->path, &file->text, error))
             return false;
         bundle->copied |= file->text.data != before;
     }

@@ -106,15 +106,15 @@ static bool run_command_describe(const BuildJob *job, const char *entry) {
     command.libraries = job->libraries;
     command.main = bundle->main_class ? bundle->main_class
                                       : bundle_location(arena, bundle, entry, bundle->main);
-    if (call_main(job, entry)) command.main = call_main(job, entry);
+    if (job_driver_main(job, entry)) command.main = job_driver_main(job, entry);
     words_add(arena, &command.sources, command.main);
     program->command = language_expand(arena, language->run, &command);
     words_add_all(arena, &program->command, words_split(arena, str(on_site->arguments)));
     program->environment = language_expand(arena, language->environment, &command);
     if (job->request->local) {
         program->command =
-            local_words(arena, program->command, 1, language_family(language)->local_run_flag);
-        program->environment = local_words(arena, program->environment, 0, "LOCAL=1");
+            job_local_words(arena, program->command, 1, language_family(language)->local_run_flag);
+        program->environment = job_local_words(arena, program->environment, 0, "LOCAL=1");
     }
     const char *variable = language_family(language)->library_variable;
     if (program->native) {
@@ -160,7 +160,7 @@ static bool compile_command(const BuildJob *job, const Precompiled *header, cons
     const Bundle *bundle = &job->bundle;
     Command command = job_command(job, draft);
     command.main = argument_for(job, bundle->main);
-    if (job->program->function && !call_write(job, draft, &command)) return false;
+    if (job->program->function && !job_write_driver(job, draft, &command)) return false;
     for (size_t i = 0; i < bundle->files.count; i++) {
         const BundledFile *file = &bundle->files.items[i];
         if (bundle_compiles(bundle, job->session->languages, file))
@@ -265,7 +265,7 @@ static bool keep_outcome(const BuildJob *job, const char *draft, const ToolResul
     job->program->status = not_installed ? BUILD_UNAVAILABLE : BUILD_REJECTED;
     job->program->failure =
         diagnostics_describe(job->arena, job->program, &job->bundle, draft, result);
-    failure_hint(job->arena, &job->program->failure, cargo_hint(job, result->said));
+    failure_hint(job->arena, &job->program->failure, job_crate_hint(job, result->said));
     return true;
 }
 
@@ -307,7 +307,7 @@ static bool draft_fill(BuildJob *job, const Precompiled *header, const char *dra
     for (size_t i = 0; i < header->dependencies.count; i++)
         PUSH(arena, &job->dependencies, header->dependencies.items[i]);
     if (!keep_outcome(job, draft, &result)) return false;
-    call_review(job);
+    job_review_call(job);
     return true;
 }
 
@@ -407,7 +407,7 @@ static void add_warnings(const BuildJob *job, const char *entry) {
         said = diagnostics_respell(arena, &job->bundle, said);
     job->program->warnings_asked_for = job->toolchain.warnings_asked_for;
     job->program->warnings =
-        warnings_choose(arena, &job->bundle, said, job->toolchain.warnings_asked_for);
+        diagnostics_choose_warnings(arena, &job->bundle, said, job->toolchain.warnings_asked_for);
 }
 
 static BuildJob new_job(Worker *worker, const Session *session, Program *program, Error *error) {

@@ -193,7 +193,7 @@ static const char *warning_of_encoding(Arena *arena, const BundledFile *file) {
     return NULL;
 }
 
-Words warnings_choose(Arena *arena, const Bundle *bundle, Str said, bool asked_for) {
+Words diagnostics_choose_warnings(Arena *arena, const Bundle *bundle, Str said, bool asked_for) {
     Words warnings = {0};
     const char *encoding = warning_of_encoding(arena, bundle->main);
     if (encoding) words_add(arena, &warnings, encoding);

@@ -16,6 +16,6 @@ Str diagnostics_respell(Arena *arena, const Bundle *bundle, Str said);
 
 /* Each is a line "file:line:column: warning: ...", and the source lines that came with it. Unless
  * the user asked for warnings, they are only those that often mean a wrong answer. */
-Words warnings_choose(Arena *arena, const Bundle *bundle, Str said, bool asked_for);
+Words diagnostics_choose_warnings(Arena *arena, const Bundle *bundle, Str said, bool asked_for);
 
 #endif

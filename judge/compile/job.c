@@ -17,7 +17,7 @@
 /* ----------------------------------------------------------------------------------------------
  * Turns a command for the site into one for the user's own machine. */
 
-Words local_words(Arena *arena, Words words, size_t at, const char *local) {
+Words job_local_words(Arena *arena, Words words, size_t at, const char *local) {
     Words kept = {0};
     for (size_t i = 0; i <= words.count; i++) {
         if (i == at && local) words_add(arena, &kept, local);
@@ -65,7 +65,7 @@ static void choose_flags(BuildJob *job) {
     const Family *family = language_family(job->program->language);
     if (family->preprocessed)
         words_add_all(job->arena, &job->flags, request->problem->compile_flags);
-    if (request->local) job->flags = local_words(job->arena, job->flags, 0, family->local_flag);
+    if (request->local) job->flags = job_local_words(job->arena, job->flags, 0, family->local_flag);
     if (request->debuggable)
         words_add_all(job->arena, &job->flags, words_split(job->arena, str(family->debug_flags)));
     if (!family->preprocessed || request->text.data ||
@@ -246,7 +246,7 @@ static bool path_to_include(const BuildJob *job, const char *draft, const char *
     return fs_write(*path, job->bundle.main->text, job->error);
 }
 
-bool call_write(const BuildJob *job, const char *draft, Command *command) {
+bool job_write_driver(const BuildJob *job, const char *draft, Command *command) {
     Arena *arena = job->arena;
     DriverLink link = job->driver.link;
     /* A draft is renamed before it runs, so a copy is found from the driver's own folder. */
@@ -263,7 +263,7 @@ bool call_write(const BuildJob *job, const char *draft, Command *command) {
     return true;
 }
 
-const char *call_main(const BuildJob *job, const char *entry) {
+const char *job_driver_main(const BuildJob *job, const char *entry) {
     if (job->driver.link != DRIVER_LOADS_SOLUTION) return job->driver.main_class;
     return path_join(job->arena, entry, job->driver.files.items[0].name);
 }
@@ -296,7 +296,7 @@ static const char *without_inclusions(Arena *arena, Str said) {
     return words_join(arena, lines, "\n");
 }
 
-void call_review(const BuildJob *job) {
+void job_review_call(const BuildJob *job) {
     if (!job->program->function) return;
     const char *fault = job->binding.fault;
     if (fault) fault = str_format(job->arena, "%s %s", job->bundle.main->path, fault);
@@ -452,7 +452,7 @@ static bool cargo_add_crates(BuildJob *job) {
     return crates.count == 0 || build_crates(job, project, crates);
 }
 
-const char *cargo_hint(const BuildJob *job, Str said) {
+const char *job_crate_hint(const BuildJob *job, Str said) {
     /* In the words of each version of rustc. */
     static const char *const signs[] = {"missing crate", "undeclared crate", "unlinked crate",
                                         "can't find crate", "no external crate"};

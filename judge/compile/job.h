@@ -51,19 +51,19 @@ Tool job_tool(const BuildJob *job, const char *draft);
 bool job_find_command(const BuildJob *job, Words command);
 
 /* The words without those that define ONLINE_JUDGE, and with `local`, if any, at index `at`. */
-Words local_words(Arena *arena, Words words, size_t at, const char *local);
+Words job_local_words(Arena *arena, Words words, size_t at, const char *local);
 
 /* Writes the driver's files into `draft`, and changes the compiler's command to take them. */
-bool call_write(const BuildJob *job, const char *draft, Command *command);
+bool job_write_driver(const BuildJob *job, const char *draft, Command *command);
 
 /* What a run starts with, for a driver that was built into `entry`; NULL for the usual. */
-const char *call_main(const BuildJob *job, const char *entry);
+const char *job_driver_main(const BuildJob *job, const char *entry);
 
 /* After the compiler has run: says what the solution lacks, and rejects it if that is the function.
  */
-void call_review(const BuildJob *job);
+void job_review_call(const BuildJob *job);
 
 /* The job's advice, if the compiler's messages show that a crate is missing; or NULL. */
-const char *cargo_hint(const BuildJob *job, Str said);
+const char *job_crate_hint(const BuildJob *job, Str said);
 
 #endif

@@ -142,14 +142,14 @@ static Hash key_of(Arena *arena, const char *source) {
     return key;
 }
 
-void last_failure_keep(const Session *session, const char *source, const char *case_name) {
+void debugger_remember_case(const Session *session, const char *source, const char *case_name) {
     const char *entry;
     Error forgotten;
     cache_keep_file(session->arena, session->cache, key_of(session->arena, source), FILE_NAME,
                     str(case_name), &entry, &forgotten);
 }
 
-const char *last_failure_find(const Session *session, const char *source) {
+const char *debugger_recall_case(const Session *session, const char *source) {
     Arena *arena = session->arena;
     const char *entry;
     Str name;

@@ -9,7 +9,7 @@
 bool debugger_run(const ByHand *hand, RunResult *result, Error *error);
 
 /* If it cannot be written, it is forgotten. */
-void last_failure_keep(const Session *session, const char *source, const char *case_name);
-const char *last_failure_find(const Session *session, const char *source); /* or NULL */
+void debugger_remember_case(const Session *session, const char *source, const char *case_name);
+const char *debugger_recall_case(const Session *session, const char *source); /* or NULL */
 
 #endif

@@ -50,7 +50,7 @@ static bool links_freopen(const Program *program) {
     return links;
 }
 
-const char *named_files_hint(Arena *arena, const Program *program) {
+const char *explain_named_files(Arena *arena, const Program *program) {
     const Problem *problem = program->request->problem;
     Call call;
     if (!program->native || program->sanitizing ||
@@ -262,7 +262,7 @@ bool explain_by_search(const Session *session, const Jury *jury, const Program *
                        const Case *one, CaseResult *failure, Error *error) {
     if (!session->explaining) return true;
     if (failure->verdict == VERDICT_JUDGE_ERROR) return true;
-    const char *named_files = named_files_hint(session->arena, solution);
+    const char *named_files = explain_named_files(session->arena, solution);
     if (named_files) failure->detail.hints = (Words){0}; /* they guessed from the missing output */
     failure_hint(session->arena, &failure->detail, named_files);
     if (solution->request->role == ROLE_SOLUTION &&

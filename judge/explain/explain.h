@@ -8,7 +8,7 @@
 
 /* For a built C or C++ program that calls freopen, in a problem that uses the standard streams:
  * what to do about it. Otherwise NULL. */
-const char *named_files_hint(Arena *arena, const Program *program);
+const char *explain_named_files(Arena *arena, const Program *program);
 
 /* These add to the detail and the evidence of `failure`, and never change its verdict or figures.
  * The first adds what belongs with the verdict: the conversation, and the compiler's warnings. The

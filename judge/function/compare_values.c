@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "function/declarations.h"
 #include "function/example.h"
+#include "language/source.h"
 
 /* A word of SCANNER_LOOKAHEAD bytes or more comes in pieces, as with scanner_token. */
 static Str peek_word(Scanner *scanner) {
@@ -185,8 +186,8 @@ static OrderParts parts_of(Arena *arena, const Comparison *comparison, Str whole
     Value item;
     for (Str rest = value_inside(list); value_next(&rest, &item);)
         PUSH(arena, &parts,
-             order_part(arena, comparison, sorted_inside(arena, comparison, item),
-                        item.text.data - whole.data));
+             compare_part(arena, comparison, sorted_inside(arena, comparison, item),
+                          item.text.data - whole.data));
     return parts;
 }
 
@@ -195,7 +196,7 @@ static Str sorted_inside(Arena *arena, const Comparison *comparison, Value value
     Buffer text = {.arena = arena};
     if (value.kind == VALUE_LIST && comparison->order == ORDER_FREE_NESTED) {
         OrderParts parts = parts_of(arena, comparison, value.text, value);
-        buffer_format(&text, "[%s]", order_join_sorted(arena, parts, ",").data);
+        buffer_format(&text, "[%s]", compare_join_sorted(arena, parts, ",").data);
     } else {
         value_write(&text, value);
     }
@@ -213,14 +214,14 @@ static Difference match_values(const Texts *texts, Value expected, Value actual,
     Difference here = {VERDICT_WRONG_ANSWER, expected.text.data - texts->answer.data,
                        actual.text.data - texts->output.data, NULL};
     if (expected.kind != VALUE_LIST || actual.kind != VALUE_LIST) {
-        if (order_same_part(texts->comparison, expected.text, actual.text))
+        if (compare_same_part(texts->comparison, expected.text, actual.text))
             here.verdict = VERDICT_ACCEPTED;
         return here;
     }
     if (!fixed)
-        return order_match(texts->comparison,
-                           parts_of(texts->arena, texts->comparison, texts->answer, expected),
-                           parts_of(texts->arena, texts->comparison, texts->output, actual), here);
+        return compare_match_parts(
+            texts->comparison, parts_of(texts->arena, texts->comparison, texts->answer, expected),
+            parts_of(texts->arena, texts->comparison, texts->output, actual), here);
     Str answer = value_inside(expected), output = value_inside(actual);
     for (;;) {
         bool more_expected = value_next(&answer, &expected), more = value_next(&output, &actual);
@@ -272,8 +273,8 @@ static bool explains_other_answers(Arena *arena, Str answer) {
                                            "possible"};
     for (Str rest = str(str_lower(arena, answer)), sentence; str_next_piece(&rest, '.', &sentence);)
         for (size_t i = 0; i < COUNT(openings); i++)
-            for (size_t j = 0; j < COUNT(verdicts) && token_occurs(sentence, openings[i]); j++)
-                if (token_occurs(sentence, verdicts[j])) return true;
+            for (size_t j = 0; j < COUNT(verdicts) && source_has_word(sentence, openings[i]); j++)
+                if (source_has_word(sentence, verdicts[j])) return true;
     return false;
 }
 
@@ -291,13 +292,13 @@ static bool draws_lots(Str source) {
     static const char *const words[] = {"rand",      "random", "Random", "randint",
                                         "randrange", "choice", "mt19937"};
     for (size_t i = 0; i < COUNT(words); i++)
-        if (token_occurs(source, words[i])) return true;
+        if (source_has_word(source, words[i])) return true;
     return false;
 }
 
 /* A single function that draws lots is more likely choosing a pivot. */
-const char *hint_for_other_answers(Arena *arena, const Signature *signature, Str source, Str answer,
-                                   Str statement) {
+const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer,
+                                Str statement) {
     if (signature->calls.count && draws_lots(source))
         return "it uses random numbers; if its results may be random, " REMEDY;
     if (explains_other_answers(arena, answer))

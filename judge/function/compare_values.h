@@ -14,7 +14,7 @@ extern const CompareRule compare_call_results;
 
 /* `answer` is the case's, with the explanation that was copied along. `statement` may be empty.
  * Gives NULL if nothing points to other answers. */
-const char *hint_for_other_answers(Arena *arena, const Signature *signature, Str source, Str answer,
-                                   Str statement);
+const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer,
+                                Str statement);
 
 #endif

@@ -3,29 +3,7 @@
 
 #include <string.h>
 
-/* ----------------------------------------------------------------------------------------------
- * Small steps through source text, on top of source_take_token. */
-
-bool token_take(Str *rest, const char *token) {
-    Str after = *rest;
-    if (!str_is(source_take_token(&after), token)) return false;
-    *rest = after;
-    return true;
-}
-
-bool token_is_name(Str token) {
-    return token.size && (is_letter(token.data[0]) || token.data[0] == '_');
-}
-
-Str token_last(Str text) {
-    Str last = {0};
-    for (Str token; (token = source_take_token(&text)).size;) last = token;
-    return last;
-}
-
-bool token_occurs(Str text, const char *word) {
-    return source_find_word(text, word, 0) != NOT_FOUND;
-}
+#include "language/source.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Works out which value a type stands for, from the words that a source writes it with. */
@@ -66,7 +44,7 @@ static bool find_element(const Spelling *row, Str words, Element *element) {
     return row->words != NULL;
 }
 
-bool types_read(Arena *arena, const TypeNames *names, Str type, Shape *shape) {
+bool declarations_read_type(Arena *arena, const TypeNames *names, Str type, Shape *shape) {
     Buffer words = {.arena = arena};
     shape->dimensions = 0;
     for (Str token; (token = source_take_token(&type)).size;) {
@@ -90,7 +68,7 @@ static Alias read_using(Str rest) {
 /* `typedef MEANING NAME;` */
 static Alias read_typedef(Str rest) {
     Str statement = str_before(rest, ";");
-    Alias alias = {.name = token_last(statement)};
+    Alias alias = {.name = source_last_token(statement)};
     if (!str_contains(statement, "{") && alias.name.size)
         alias.meaning = str_slice(statement, 0, (size_t)(alias.name.data - statement.data));
     return alias;
@@ -103,7 +81,7 @@ static Alias read_define(Str rest) {
     return alias;
 }
 
-Aliases types_find_aliases(Arena *arena, Str masked) {
+Aliases declarations_find_aliases(Arena *arena, Str masked) {
     Aliases aliases = {0};
     for (Str token; (token = source_take_token(&masked)).size;) {
         Alias alias = {0};
@@ -128,13 +106,13 @@ static void add_expanded(Buffer *out, Aliases aliases, Str text, int depth) {
             add_expanded(out, aliases, aliases.items[i].meaning, depth + 1);
             continue;
         }
-        if (token_is_name(token) && token_is_name(token_last(buffer_str(out))))
+        if (source_is_name(token) && source_is_name(source_last_token(buffer_str(out))))
             buffer_byte(out, ' ');
         buffer_add(out, token);
     }
 }
 
-Str types_expand(Arena *arena, Aliases aliases, Str text) {
+Str declarations_expand_aliases(Arena *arena, Aliases aliases, Str text) {
     Buffer out = {.arena = arena};
     add_expanded(&out, aliases, text, 0);
     return buffer_str(&out);
@@ -196,7 +174,7 @@ static void drop_directives(Scan *scan, Str masked) {
     bool continued = false;
     for (Str rest = masked, line; str_next_line(&rest, &line);) {
         Str words = line;
-        bool directive = continued || token_take(&words, "#");
+        bool directive = continued || source_take_if(&words, "#");
         Str name = directive && !continued ? source_take_token(&words) : STR("");
         if (str_starts(name, "if")) depth++;
         if (str_is(name, "if") && !dead_depth && str_is(str_trim(words), "0")) dead_depth = depth;
@@ -231,7 +209,7 @@ static bool take_body(Str *rest, Definition *definition) {
         initializers |= str_is(token, ":") && !previous.size;
         if (!is_opening(token)) continue;
         definition->body = declarations_take_bracketed(rest);
-        if (str_is(token, "{") && !(initializers && token_is_name(previous))) return true;
+        if (str_is(token, "{") && !(initializers && source_is_name(previous))) return true;
         token = STR(")");
     }
     return false;
@@ -249,7 +227,7 @@ static bool take_class(Scan *scan, Str *rest, Str keyword, const char *owner) {
     Str body = declarations_take_bracketed(&after);
     *rest = after;
     scan->declarations->unclosed |= body.data + body.size == scan->code.data + scan->code.size;
-    if (owner || !token_is_name(name)) return true;
+    if (owner || !source_is_name(name)) return true;
     const char *copy = str_copy(scan->arena, name);
     if (!scan->conditional[name.data - scan->code.data] || str_is(name, SOLUTION_CLASS))
         words_add(scan->arena, &scan->declarations->classes, copy);
@@ -259,13 +237,13 @@ static bool take_class(Scan *scan, Str *rest, Str keyword, const char *owner) {
 
 /* `head` is all that stands before the opening parenthesis, which has been taken. */
 static void take_function(Scan *scan, Str *rest, Str head, const char *owner, bool hidden) {
-    Definition definition = {.owner = owner, .name = token_last(head)};
+    Definition definition = {.owner = owner, .name = source_last_token(head)};
     definition.parameters = declarations_take_bracketed(rest);
     if (!definition.name.size || str_is(definition.name, "__attribute__")) return;
     definition.result = str_slice(head, 0, (size_t)(definition.name.data - head.data));
-    definition.hidden = hidden || token_occurs(head, "private");
-    bool special = token_occurs(head, "operator") || str_contains(head, "~") ||
-                   !token_is_name(definition.name);
+    definition.hidden = hidden || source_has_word(head, "private");
+    bool special = source_has_word(head, "operator") || str_contains(head, "~") ||
+                   !source_is_name(definition.name);
     /* A method may be declared in its class, and defined after it. */
     if ((take_body(rest, &definition) || owner) && !special)
         PUSH(scan->arena, &scan->definitions, definition);
@@ -281,7 +259,7 @@ static bool take_other(Scan *scan, Str *rest, Str token, const char *owner) {
         return take_class(scan, rest, token, owner);
     if (str_is(token, "@")) {
         source_take_token(rest);
-        if (token_take(rest, "(")) declarations_take_bracketed(rest);
+        if (source_take_if(rest, "(")) declarations_take_bracketed(rest);
     } else if (str_is(token, "{") || (str_is(token, "[") && str_starts(*rest, "["))) {
         declarations_take_bracketed(rest);
     } else if (str_is(token, "=")) {
@@ -304,7 +282,7 @@ static void scan_scope(Scan *scan, Str rest, const char *owner, bool hidden) {
         } else if (str_is(token, "(")) {
             take_function(scan, &rest, head, owner, hidden);
             start = rest;
-        } else if (is_access(token) && token_take(&rest, ":")) {
+        } else if (is_access(token) && source_take_if(&rest, ":")) {
             hidden = !str_is(token, "public");
             start = rest;
         } else if (take_other(scan, &rest, token, owner)) {
@@ -339,7 +317,7 @@ static const char *type_of_variable(Arena *arena, Str type) {
     for (Str token; (token = source_take_token(&type)).size;)
         if (!str_is(token, "const") && !str_is(token, "final") && !str_is(token, "&"))
             buffer_format(&text, "%.*s ", STR_ARGS(token));
-    return types_expand(arena, (Aliases){0}, buffer_str(&text)).data;
+    return declarations_expand_aliases(arena, (Aliases){0}, buffer_str(&text)).data;
 }
 
 /* Java allows `int nums[]`, and C++ a parameter without a name. */
@@ -347,11 +325,11 @@ static void split_parameter(Arena *arena, Str parameter, Str *type, Str *name) {
     Str front = str_trim(parameter);
     while (str_ends(front, "[") || str_ends(front, "]"))
         front = str_trim(str_slice(front, 0, front.size - 1));
-    *name = token_last(front);
+    *name = source_last_token(front);
     *type =
         str(str_format(arena, "%.*s%.*s", STR_ARGS(str_slice(front, 0, front.size - name->size)),
                        STR_ARGS(str_skip(str_trim(parameter), front.size))));
-    if (type->size && token_is_name(*name)) return;
+    if (type->size && source_is_name(*name)) return;
     *type = parameter;
     *name = STR("_");
 }
@@ -362,9 +340,9 @@ static Method read_method(Arena *arena, const TypeNames *names, Aliases aliases,
         .owner = definition->owner, .hidden = definition->hidden, .body = definition->body};
     Signature *signature = &method.signature;
     signature->name = str_copy(arena, definition->name);
-    Str result = types_expand(arena, aliases, definition->result);
+    Str result = declarations_expand_aliases(arena, aliases, definition->result);
     bool constructs = str_is(definition->name, definition->owner);
-    if (!constructs && !types_read(arena, names, result, &signature->result))
+    if (!constructs && !declarations_read_type(arena, names, result, &signature->result))
         signature->fault = declarations_refuse_type(arena, signature->name, NULL, result);
 
     for (Str rest = definition->parameters, one; declarations_next_parameter(&rest, &one);) {
@@ -372,19 +350,20 @@ static Method read_method(Arena *arena, const TypeNames *names, Aliases aliases,
         method.optional += str_contains(one, "=");
         Str type, name;
         split_parameter(arena, str_before(one, "="), &type, &name);
-        type = types_expand(arena, aliases, type);
+        type = declarations_expand_aliases(arena, aliases, type);
         Shape shape = {.name = str_copy(arena, name), .spelling = type_of_variable(arena, type)};
-        if (!types_read(arena, names, type, &shape) || shape.element == ELEMENT_ANY)
+        if (!declarations_read_type(arena, names, type, &shape) || shape.element == ELEMENT_ANY)
             signature->fault = declarations_refuse_type(arena, signature->name, shape.name, type);
         PUSH(arena, &signature->arguments, shape);
     }
     return method;
 }
 
-Declarations methods_declare(Arena *arena, Str source, const TypeNames *names, bool closed) {
+Declarations declarations_of_classes(Arena *arena, Str source, const TypeNames *names,
+                                     bool closed) {
     Declarations declarations;
     Definitions definitions = declarations_scan(arena, source, closed, &declarations);
-    Aliases aliases = types_find_aliases(arena, source_mask(arena, source));
+    Aliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
     for (size_t i = 0; i < definitions.count; i++)
         if (definitions.items[i].owner)
             PUSH(arena, &declarations.methods,

@@ -6,14 +6,6 @@
 #include "function/signature.h"
 #include "language/source.h"
 
-/* Takes the next token if it is this one. */
-bool token_take(Str *rest, const char *token);
-bool token_is_name(Str token);
-/* Empty if the text is blank. */
-Str token_last(Str text);
-/* Whether `word` is there as a whole identifier. */
-bool token_occurs(Str text, const char *word);
-
 typedef struct {
     const char *words; /* tokens, with one blank between them */
     Element element;
@@ -28,7 +20,7 @@ typedef struct {
 } TypeNames;
 
 /* Sets the element and the dimensions. Fails for a type that is not supported. */
-bool types_read(Arena *arena, const TypeNames *names, Str type, Shape *shape);
+bool declarations_read_type(Arena *arena, const TypeNames *names, Str type, Shape *shape);
 
 /* What a source has named with `using`, `typedef` or `#define`. */
 typedef struct {
@@ -38,9 +30,9 @@ typedef struct {
 typedef LIST(Alias) Aliases;
 
 /* `masked` comes from source_mask. */
-Aliases types_find_aliases(Arena *arena, Str masked);
+Aliases declarations_find_aliases(Arena *arena, Str masked);
 /* The text with each alias replaced by its meaning, and with blanks only between words. */
-Str types_expand(Arena *arena, Aliases aliases, Str text);
+Str declarations_expand_aliases(Arena *arena, Aliases aliases, Str text);
 
 /* The class that the site calls. In C, functions that belong to no design problem count as its. */
 #define SOLUTION_CLASS "Solution"
@@ -93,6 +85,6 @@ typedef LIST(Definition) Definitions;
 Definitions declarations_scan(Arena *arena, Str text, bool closed, Declarations *declarations);
 
 /* `closed` is as for declarations_scan. */
-Declarations methods_declare(Arena *arena, Str source, const TypeNames *names, bool closed);
+Declarations declarations_of_classes(Arena *arena, Str source, const TypeNames *names, bool closed);
 
 #endif

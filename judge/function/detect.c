@@ -5,6 +5,7 @@
 
 #include "function/binding.h"
 #include "function/declarations.h"
+#include "language/source.h"
 
 typedef struct {
     Arena *arena;
@@ -15,7 +16,7 @@ typedef struct {
 bool detect_looks_copied(Str start) {
     start = value_skip_blanks(start);
     if (example_take_heading(&start, HEADING_INPUT) || str_starts(start, "[")) return true;
-    return token_is_name(source_take_token(&start)) && token_take(&start, "=");
+    return source_is_name(source_take_token(&start)) && source_take_if(&start, "=");
 }
 
 static const Signature *kept(const Search *search, Signature signature) {
@@ -140,7 +141,7 @@ static bool is_not_mentioned(const Search *search, const Method *method) {
     Methods methods = search->declarations->methods;
     for (const Method *other = methods.items; other < methods.items + methods.count; other++)
         if (other->body.data != method->body.data && is_candidate(other) &&
-            token_occurs(other->body, method->signature.name))
+            source_has_word(other->body, method->signature.name))
             return false;
     return true;
 }

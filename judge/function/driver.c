@@ -3,6 +3,7 @@
 
 #include "base/embedded.h"
 #include "function/declarations.h"
+#include "language/source.h"
 
 const Driver *driver_of(const Language *language) {
     static const struct {
@@ -38,7 +39,7 @@ size_t driver_shown_value(const Signature *signature, const Signature *call) {
 }
 
 bool driver_supplies(const DriverRequest *request, const char *class_name) {
-    return token_occurs(request->source, class_name) &&
+    return source_has_word(request->source, class_name) &&
            !words_contain(request->declarations->classes, class_name);
 }
 

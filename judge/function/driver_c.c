@@ -8,6 +8,7 @@
 
 #include "function/declarations.h"
 #include "function/prototype.h"
+#include "language/source.h"
 
 /* A solution may add `const` to, or take it from, any of this many pointers. */
 enum { MOST_VARIED_POINTERS = 8 };
@@ -17,7 +18,7 @@ enum { MOST_VARIED_POINTERS = 8 };
 
 /* The class that this is the constructor of, or nothing. */
 static Str class_created_by(const Definition *definition) {
-    Str type = token_last(str_before(definition->result, "*"));
+    Str type = source_last_token(str_before(definition->result, "*"));
     bool creates = str_equal_folded(str_slice(definition->name, 0, type.size), type) &&
                    str_is(str_skip(definition->name, type.size), "Create");
     return creates ? type : STR("");
@@ -29,7 +30,7 @@ static const char *class_of(const Definition *definition, Words classes) {
     for (size_t i = 0; i < classes.count; i++) {
         Str name = str(classes.items[i]);
         if (str_equal_folded(str_slice(definition->name, 0, name.size), name) &&
-            token_occurs(object, name.data))
+            source_has_word(object, name.data))
             return name.data;
     }
     return NULL;
@@ -49,8 +50,9 @@ static Method read_function(Arena *arena, Aliases aliases, Words designs, Defini
         method.owner = SOLUTION_CLASS;
     }
     const char *text = str_format(
-        arena, "%s %.*s(%s)", types_expand(arena, aliases, definition.result).data,
-        STR_ARGS(definition.name), types_expand(arena, aliases, definition.parameters).data);
+        arena, "%s %.*s(%s)", declarations_expand_aliases(arena, aliases, definition.result).data,
+        STR_ARGS(definition.name),
+        declarations_expand_aliases(arena, aliases, definition.parameters).data);
     Error error;
     if (!prototype_parse(arena, str(text), &method.signature, &error))
         method.signature.fault =
@@ -62,7 +64,7 @@ static Method read_function(Arena *arena, Aliases aliases, Words designs, Defini
 static Declarations declare(Arena *arena, Str source) {
     Declarations declarations;
     Definitions definitions = declarations_scan(arena, source, false, &declarations);
-    Aliases aliases = types_find_aliases(arena, source_mask(arena, source));
+    Aliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
     declarations.classes = (Words){0};
     for (size_t i = 0; i < definitions.count; i++) {
         Str created = class_created_by(&definitions.items[i]);

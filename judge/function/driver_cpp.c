@@ -6,6 +6,7 @@
 #include "base/bounds.h"
 #include "function/declarations.h"
 #include "function/driver.h"
+#include "language/source.h"
 
 static const Spelling elements[] = {
     {"string", ELEMENT_STRING}, {"ListNode *", ELEMENT_LIST}, {"TreeNode *", ELEMENT_TREE},
@@ -20,7 +21,7 @@ static const TypeNames type_names = {
 };
 
 static Declarations declare(Arena *arena, Str source) {
-    return methods_declare(arena, source, &type_names, true);
+    return declarations_of_classes(arena, source, &type_names, true);
 }
 
 /* The site's compiler takes `[&](this auto&& self, ...) {...}`, and GCC before 14 does not. The
@@ -30,10 +31,10 @@ static void add_with_wrapped_lambdas(Buffer *out, Str source, Str code, int dept
     for (Str rest = code, token;
          depth < DEEPEST_NESTING && (token = source_take_token(&rest)).size;) {
         Str after = str_skip(rest, str_is(token, "[") ? str_before(rest, "]").size + 1 : 0);
-        if (!str_is(token, "[") || !token_take(&after, "(") || !token_take(&after, "this"))
+        if (!str_is(token, "[") || !source_take_if(&after, "(") || !source_take_if(&after, "this"))
             continue;
         rest = after;
-        if (!token_is_name(source_take_token(&rest))) continue; /* as in `calls[i](this, 1)` */
+        if (!source_is_name(source_take_token(&rest))) continue; /* as in `calls[i](this, 1)` */
         declarations_take_bracketed(&rest);
         rest = str_skip(rest, str_before(rest, "{").size + 1);
         declarations_take_bracketed(&rest);
@@ -102,7 +103,7 @@ static DriverFiles write_files(Arena *arena, const DriverRequest *request) {
     if (driver_supplies(request, "TreeNode")) buffer_text(&out, "#include \"tree_node.hpp\"\n");
     Buffer adapted = {.arena = arena};
     add_with_wrapped_lambdas(&adapted, request->source, source_mask(arena, request->source), 0);
-    if (token_occurs(buffer_str(&adapted), "judge_recursive"))
+    if (source_has_word(buffer_str(&adapted), "judge_recursive"))
         buffer_text(&out, "#include \"recursive.hpp\"\n");
     if (calls) {
         buffer_text(&out, "#include \"judge_cpp.hpp\"\n");

@@ -3,6 +3,7 @@
 
 #include "function/declarations.h"
 #include "function/driver.h"
+#include "language/source.h"
 
 /* These go in front of the first line, so that every line keeps its number. */
 #define IMPORTS                                                                                    \
@@ -25,7 +26,7 @@ static const TypeNames type_names = {
 };
 
 static Declarations declare(Arena *arena, Str source) {
-    return methods_declare(arena, source, &type_names, false);
+    return declarations_of_classes(arena, source, &type_names, false);
 }
 
 /* The driver lies in no package, and supplies javafx.util.Pair under its short name. */
@@ -34,8 +35,8 @@ static Str adapt_solution(Arena *arena, Str source) {
     Str masked = source_mask(arena, source);
     for (Str rest = str_before(masked, "{"), statement; str_next_piece(&rest, ';', &statement);) {
         Str words = statement;
-        if (!token_take(&words, "package") &&
-            !(token_take(&words, "import") && token_take(&words, "javafx")))
+        if (!source_take_if(&words, "package") &&
+            !(source_take_if(&words, "import") && source_take_if(&words, "javafx")))
             continue;
         char *start = text + (statement.data - masked.data);
         for (char *c = start; c <= start + statement.size && *c; c++)

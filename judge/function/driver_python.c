@@ -87,7 +87,7 @@ static Str under_first_line(Str block) {
 /* Whether `code` has `object.attribute`. An empty object stands for any. */
 static bool uses_attribute(Arena *arena, Str code, const char *object, const char *attribute) {
     const char *text = str_format(arena, "%s.%s", object, attribute);
-    if (*object) return token_occurs(code, text);
+    if (*object) return source_has_word(code, text);
     for (size_t at = 0; (at = source_find_word(code, attribute, at + 1)) != NOT_FOUND;)
         if (code.data[at - 1] == '.' && !str_ends(str_slice(code, 0, at), "self.")) return true;
     return false;
@@ -121,12 +121,12 @@ static Element element_by_use(const Script *script, Str body, const char *name) 
 static bool returns_value(Str body) {
     for (Str block; next_block(&body, &block);) {
         Str line = str_before(block, "\n"), words = line;
-        if (token_take(&words, "def") || token_take(&words, "class")) continue;
+        if (source_take_if(&words, "def") || source_take_if(&words, "class")) continue;
         size_t at = source_find_word(line, "return", 0);
         /* A string is blank here, so only the end of the line shows a bare `return`. */
         Str value = at == NOT_FOUND ? STR("") : str_skip(line, at + strlen("return"));
-        if ((value.size > 1 && !str_is(str_trim(value), "None")) || token_occurs(line, "yield") ||
-            returns_value(under_first_line(block)))
+        if ((value.size > 1 && !str_is(str_trim(value), "None")) ||
+            source_has_word(line, "yield") || returns_value(under_first_line(block)))
             return true;
     }
     return false;
@@ -142,13 +142,13 @@ static Str hint_at(const Script *script, Str piece) {
 static void add_parameter(const Script *script, Method *method, Str parameter) {
     Arena *arena = script->arena;
     Str name = source_take_token(&parameter);
-    if (!token_is_name(name) || str_is(name, "self") || str_is(name, "cls")) return;
+    if (!source_is_name(name) || str_is(name, "self") || str_is(name, "cls")) return;
     Shape shape = {.name = str_copy(arena, name)};
-    Str type = token_take(&parameter, ":")
+    Str type = source_take_if(&parameter, ":")
                    ? hint_at(script, str_before(parameter, "="))
                    : documented(script, method->body, str_format(arena, ":type %s:", shape.name));
     method->optional += str_contains(parameter, "=");
-    if (!types_read(arena, &type_names, type, &shape))
+    if (!declarations_read_type(arena, &type_names, type, &shape))
         method->signature.fault =
             declarations_refuse_type(arena, method->signature.name, shape.name, type);
     if (!type.size) shape.element = element_by_use(script, method->body, shape.name);
@@ -159,9 +159,9 @@ static void add_parameter(const Script *script, Method *method, Str parameter) {
 static Shape read_result(const Script *script, Str hint, Str body) {
     Shape shape = {0};
     Str type = hint.size ? hint : documented(script, body, ":rtype:"), first = type;
-    bool nothing = token_take(&first, "None") || token_take(&first, "void");
+    bool nothing = source_take_if(&first, "None") || source_take_if(&first, "void");
     if (type.size ? nothing && !str_contains(type, "|") : !returns_value(body)) return shape;
-    if (!types_read(script->arena, &type_names, type, &shape))
+    if (!declarations_read_type(script->arena, &type_names, type, &shape))
         shape = (Shape){.element = ELEMENT_ANY};
     return shape;
 }
@@ -186,14 +186,14 @@ static Method read_method(const Script *script, const char *owner, Str rest) {
     Str name = source_take_token(&rest);
     Method method = {.owner = owner, .hidden = str_starts(name, "_")};
     method.signature.name = str_copy(script->arena, name);
-    token_take(&rest, "(");
+    source_take_if(&rest, "(");
     Str parameters = declarations_take_bracketed(&rest), hint = str_before(rest, ":");
     method.body = str_skip(rest, hint.size + 1);
     for (Str after = parameters, one; declarations_next_parameter(&after, &one);) {
         one.size = (size_t)(after.data - one.data); /* a hint in quotes is blank in the code */
         add_parameter(script, &method, str_slice(one, 0, one.size - str_ends(one, ",")));
     }
-    bool hinted = token_take(&hint, "-") && token_take(&hint, ">");
+    bool hinted = source_take_if(&hint, "-") && source_take_if(&hint, ">");
     method.signature.result =
         read_result(script, hinted ? hint_at(script, hint) : STR(""), method.body);
     method.doubt = find_doubt(script, &method.signature);
@@ -223,7 +223,7 @@ static void read_class(const Script *script, Str rest, Declarations *declaration
     forget(&declarations->methods, owner, "");
     rest = under_first_line(rest);
     for (Str block; next_block(&rest, &block);) {
-        if (!token_take(&block, "def")) continue;
+        if (!source_take_if(&block, "def")) continue;
         Method method = read_method(script, owner, block);
         forget(&declarations->methods, owner, method.signature.name);
         PUSH(script->arena, &declarations->methods, method);
@@ -241,14 +241,15 @@ static bool calls_input(Str code) {
 }
 
 static bool reads_input(Str code) {
-    return calls_input(code) || token_occurs(code, "stdin") || token_occurs(code, "fileinput") ||
-           str_contains(code, "open(0") || str_contains(code, "os.read(");
+    return calls_input(code) || source_has_word(code, "stdin") ||
+           source_has_word(code, "fileinput") || str_contains(code, "open(0") ||
+           str_contains(code, "os.read(");
 }
 
 /* `input = sys.stdin.readline` reads nothing yet. */
 static bool reads_at_once(Str statement) {
     return reads_input(statement) && str_contains(statement, "(") &&
-           !token_occurs(statement, "lambda");
+           !source_has_word(statement, "lambda");
 }
 
 /* Types come from hints, or else from a docstring's `:type root: TreeNode`, or else from how the
@@ -258,14 +259,14 @@ static Declarations python_source_declare(Arena *arena, Str source) {
     Declarations declarations = {0};
     bool guarded = false, reads_when_loaded = false, acts = false;
     for (Str rest = script.code, block; next_block(&rest, &block);) {
-        if (token_take(&block, "class")) {
+        if (source_take_if(&block, "class")) {
             read_class(&script, block, &declarations);
-        } else if (token_occurs(str_before(block, "\n"), "__name__")) {
+        } else if (source_has_word(str_before(block, "\n"), "__name__")) {
             guarded = true;
         } else {
-            acts |= token_occurs(block, "print") || token_occurs(block, "stdout") ||
+            acts |= source_has_word(block, "print") || source_has_word(block, "stdout") ||
                     source_find_call(block, SOLUTION_CLASS) != NOT_FOUND;
-            reads_when_loaded |= !token_take(&block, "def") && reads_at_once(block);
+            reads_when_loaded |= !source_take_if(&block, "def") && reads_at_once(block);
         }
     }
     if (guarded || acts || declarations.classes.count == 0) declarations.main = MAIN_PRESENT;

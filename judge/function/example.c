@@ -61,7 +61,7 @@ static bool take_arguments(Arena *arena, Str *rest, Arguments *arguments, Error 
         if (!value_take(rest, &argument.value, &wanted))
             return FAIL(error, "expected %s%s%.*s, found %s", wanted,
                         argument.name.size ? " for " : "", STR_ARGS(argument.name),
-                        place_describe(arena, *rest));
+                        error_describe_start(arena, *rest));
         PUSH(arena, arguments, argument);
         *rest = value_skip_blanks(*rest);
         if (!take(rest, ",")) take(rest, "，");
@@ -76,7 +76,7 @@ bool example_read_arguments(Arena *arena, Str input, Arguments *arguments, Error
     /* What is missing belongs at the end of the last line, not on the line after it. */
     size_t offset = input.size - rest.size;
     while (!rest.size && offset && is_space(input.data[offset - 1])) offset--;
-    place_error(error, input, offset);
+    error_place_at(error, input, offset);
     return false;
 }
 
@@ -99,8 +99,8 @@ bool example_read_answer(Arena *arena, Str answer, Value *value, Error *error) {
         wanted = value->kind == VALUE_WORD ? "a value" : "nothing after the value";
         rest = value->kind == VALUE_WORD ? value->text : value_skip_blanks(rest);
     }
-    error_set(error, "expected %s, found %s", wanted, place_describe(arena, rest));
-    place_error(error, answer, (size_t)(rest.data - answer.data));
+    error_set(error, "expected %s, found %s", wanted, error_describe_start(arena, rest));
+    error_place_at(error, answer, (size_t)(rest.data - answer.data));
     return false;
 }
 

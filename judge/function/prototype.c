@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/str.h"
 #include "function/declarations.h"
+#include "language/source.h"
 
 enum { MOST_STARS = 3 }; /* a table of strings */
 
@@ -25,12 +26,12 @@ const char *prototype_type_text(Arena *arena, CType type) {
 
 static bool unexpected(Arena *arena, Str rest, const char *wanted, Error *error) {
     return FAIL(error, "the signature has %s where %s should be; " EXAMPLE,
-                place_describe(arena, str_trim(rest)), wanted);
+                error_describe_start(arena, str_trim(rest)), wanted);
 }
 
 static bool find_base(Arena *arena, Str words, CType *type, Error *error) {
     Shape shape;
-    if (types_read(arena, &type_names, words, &shape)) {
+    if (declarations_read_type(arena, &type_names, words, &shape)) {
         type->words = words.data;
         type->base = shape.element;
         return true;
@@ -48,7 +49,7 @@ static bool parse_declaration(Arena *arena, Str *rest, Parameter *declared, Erro
     Str name = {0}; /* the latest word; it is part of the type if anything follows it */
     for (Str after = *rest, token; type.stars <= MOST_STARS; *rest = after) {
         token = source_take_token(&after);
-        if (!token_is_name(token) && !str_is(token, "*")) break;
+        if (!source_is_name(token) && !str_is(token, "*")) break;
         if (str_is(token, "static") || str_is(token, "inline") || str_is(token, "restrict"))
             continue;
         if (name.size) buffer_format(&words, "%s%.*s", words.size ? " " : "", STR_ARGS(name));
@@ -60,8 +61,8 @@ static bool parse_declaration(Arena *arena, Str *rest, Parameter *declared, Erro
         else
             name = token;
     }
-    if (token_take(rest, "[")) {
-        if (!token_take(rest, "]")) return unexpected(arena, *rest, "`]`", error);
+    if (source_take_if(rest, "[")) {
+        if (!source_take_if(rest, "]")) return unexpected(arena, *rest, "`]`", error);
         type.stars++;
     }
     if (type.stars > MOST_STARS)
@@ -75,8 +76,8 @@ static bool parse_declaration(Arena *arena, Str *rest, Parameter *declared, Erro
 
 static bool parse_parameters(Arena *arena, Str *rest, Prototype *prototype, Error *error) {
     Str after = *rest;
-    token_take(&after, "void");
-    if (token_take(&after, ")")) {
+    source_take_if(&after, "void");
+    if (source_take_if(&after, ")")) {
         *rest = after;
         return true;
     }
@@ -86,18 +87,18 @@ static bool parse_parameters(Arena *arena, Str *rest, Prototype *prototype, Erro
             return FAIL(error, "the signature has more than %d parameters", MOST_PARAMETERS);
         if (!parse_declaration(arena, rest, &declared, error)) return false;
         PUSH(arena, &prototype->parameters, declared);
-    } while (token_take(rest, ","));
-    return token_take(rest, ")") || unexpected(arena, *rest, "`,` or `)`", error);
+    } while (source_take_if(rest, ","));
+    return source_take_if(rest, ")") || unexpected(arena, *rest, "`,` or `)`", error);
 }
 
 static bool parse_prototype(Arena *arena, Str rest, Prototype *prototype, Error *error) {
     Parameter declared;
     if (!parse_declaration(arena, &rest, &declared, error)) return false;
     *prototype = (Prototype){.name = declared.name, .returns = declared.type};
-    if (!token_take(&rest, "(")) return unexpected(arena, rest, "`(`", error);
+    if (!source_take_if(&rest, "(")) return unexpected(arena, rest, "`(`", error);
     if (!parse_parameters(arena, &rest, prototype, error)) return false;
-    if (token_take(&rest, "{")) token_take(&rest, "}");
-    token_take(&rest, ";");
+    if (source_take_if(&rest, "{")) source_take_if(&rest, "}");
+    source_take_if(&rest, ";");
     return !str_trim(rest).size || unexpected(arena, rest, "the end", error);
 }
 

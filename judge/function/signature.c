@@ -71,7 +71,7 @@ typedef struct {
 static bool expected(Checker *checker, const char *what, Value found) {
     checker->fault = found.text;
     return FAIL(checker->error, "expected %s for %s, found %s", what, checker->subject,
-                place_describe(checker->arena, found.text));
+                error_describe_start(checker->arena, found.text));
 }
 
 static bool keep_if(Checker *checker, bool fits, const char *what, Value value) {
@@ -242,7 +242,7 @@ static bool check_arguments(Checker *checker, const Signature *signature, Argume
     const Argument *extra = &given.items[count];
     checker->fault = extra->name.size ? extra->name : extra->value.text;
     return FAIL(checker->error, "found %s after the last argument of %s",
-                place_describe(checker->arena, checker->fault), call);
+                error_describe_start(checker->arena, checker->fault), call);
 }
 
 static bool check_call(Checker *checker, const Signature *design, size_t index, Value name,
@@ -252,7 +252,7 @@ static bool check_call(Checker *checker, const Signature *design, size_t index, 
     checker->fault = name.text;
     if (!call)
         return FAIL(checker->error, "the class %s has no public method %s", design->name,
-                    place_describe(checker->arena, called));
+                    error_describe_start(checker->arena, called));
     if (call->fault) return FAIL(checker->error, "%s", call->fault);
     if ((index == 0) != (call == design->calls.items))
         return FAIL(checker->error, "the first call, and no other, must be \"%s\"", design->name);
@@ -311,7 +311,7 @@ bool signature_read_arguments(Arena *arena, const Signature *signature, Str inpu
     Checker checker = {.arena = arena, .out = {.arena = arena}, .error = error};
     buffer_reserve(&checker.out, input.size + 1);
     if (!check_input(&checker, signature, given, str_skip(input, end))) {
-        place_error(error, input, (size_t)(checker.fault.data - input.data));
+        error_place_at(error, input, (size_t)(checker.fault.data - input.data));
         return false;
     }
     buffer_byte(&checker.out, '\n');
@@ -338,6 +338,6 @@ bool signature_check_result(Arena *arena, const Signature *signature, Str answer
     shape.name = str_format(arena, "the result of %s", signature->name);
     Checker checker = {.arena = arena, .out = {.arena = arena}, .error = error};
     if (check_shape(&checker, &shape, value)) return true;
-    place_error(error, answer, (size_t)(checker.fault.data - answer.data));
+    error_place_at(error, answer, (size_t)(checker.fault.data - answer.data));
     return false;
 }

@@ -187,7 +187,7 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
                       path_join(case_run->arena, case_run->work_dir, problem->input_file), error))
         return false;
     launch.output = (Sink){problem->output_file ? discard : capture_write, &capture};
-    if (!warm_start_run(case_run->scratch, case_run->request->solution, &launch, &run, error))
+    if (!launcher_run(case_run->scratch, case_run->request->solution, &launch, &run, error))
         return false;
 
     if (problem->output_file) open_named_output(case_run, &run);
@@ -278,8 +278,9 @@ static const char *message_of(const CaseRun *case_run, const RunResult *run) {
 static const char *take_icpc_award(CaseRun *case_run) {
     const char *next_pass = path_join(case_run->arena, case_run->jury_dir, "nextpass.in");
     if (case_run->problem->passes && fs_kind(next_pass) != FILE_MISSING) return NULL;
-    return award_read_files(case_run->arena, case_run->award_rule, feedback(case_run, "score.txt"),
-                            feedback(case_run, "score_multiplier.txt"), &case_run->outcome->result);
+    return score_read_icpc_award(
+        case_run->arena, case_run->award_rule, feedback(case_run, "score.txt"),
+        feedback(case_run, "score_multiplier.txt"), &case_run->outcome->result);
 }
 
 /* VERDICT_SKIPPED if the protocol has no such exit status. Only a scored problem accepts a partial
@@ -289,7 +290,7 @@ static Verdict verdict_of_ending(CaseRun *case_run, const RunResult *run) {
     const ProtocolRow *protocol = &protocols[problem->protocol];
     CaseResult *result = &case_run->outcome->result;
     if (problem->protocol == PROTOCOL_TESTLIB &&
-        award_read_testlib(case_run->award_rule, run->status, run->errors, result))
+        score_read_testlib_award(case_run->award_rule, run->status, run->errors, result))
         return problem->scoring && result->award > 0 ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER;
     for (size_t i = 0; i < COUNT(protocol->rulings); i++)
         if (protocol->rulings[i].status == run->status) return protocol->rulings[i].verdict;
@@ -335,7 +336,7 @@ static bool ask_checker(CaseRun *case_run, const Program *checker) {
     if (case_run->problem->protocol == PROTOCOL_ICPC &&
         lseek(case_run->output.fd, 0, SEEK_SET) == 0)
         launch.input = case_run->output.fd;
-    return warm_start_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
+    return launcher_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
            case_run_take_ruling(case_run, checker, &run);
 }
 
@@ -375,10 +376,10 @@ static const char *hint_for_function(const CaseRun *case_run) {
     if (!solution->function || !case_run->problem->signature) return NULL;
     const char *statement_path = str(case_run->problem->statement_path).data;
     char answer[SCANNER_WINDOW], source[SCANNER_WINDOW], statement[SCANNER_WINDOW];
-    return hint_for_other_answers(case_run->arena, case_run->problem->signature,
-                                  fs_read_start(solution->files.items[0], source, sizeof source),
-                                  fs_read_start(case_run->answer.path, answer, sizeof answer),
-                                  fs_read_start(statement_path, statement, sizeof statement));
+    return compare_values_hint(case_run->arena, case_run->problem->signature,
+                               fs_read_start(solution->files.items[0], source, sizeof source),
+                               fs_read_start(case_run->answer.path, answer, sizeof answer),
+                               fs_read_start(statement_path, statement, sizeof statement));
 }
 
 static bool compare(CaseRun *case_run) {

@@ -33,7 +33,7 @@ static bool run(Scratch *scratch, const Program *program, Words arguments, const
     Launch launch = scratch_launch(scratch, program, program_limits(program), work_dir, arguments);
     launch.input = input;
     launch.output = output;
-    return warm_start_run(scratch, program, &launch, result, error);
+    return launcher_run(scratch, program, &launch, result, error);
 }
 
 bool jury_run_generator(Scratch *scratch, const Program *generator, Words arguments, Sink output,

@@ -107,8 +107,8 @@ static bool make_warm(Scratch *scratch, const Program *program, WarmProgram *kno
     return true;
 }
 
-bool warm_start_run(Scratch *scratch, const Program *program, const Launch *launch,
-                    RunResult *result, Error *error) {
+bool launcher_run(Scratch *scratch, const Program *program, const Launch *launch, RunResult *result,
+                  Error *error) {
     if (!scratch->may_start_warm || !launchers[language_family(program->language)->runtime].file)
         return process_run(scratch->arena, launch, result, error);
     WarmProgram *known = find_or_add(scratch, identify(program, launch));

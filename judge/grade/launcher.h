@@ -17,7 +17,7 @@ bool launcher_command(Scratch *scratch, const Launcher launchers[RUNTIME_COUNT],
 
 /* Runs a launch that scratch_launch made for `program`. It starts warm (os/warm.h) if the scratch
  * allows that, the language has a launcher, and this worker runs the program often. */
-bool warm_start_run(Scratch *scratch, const Program *program, const Launch *launch,
-                    RunResult *result, Error *error);
+bool launcher_run(Scratch *scratch, const Program *program, const Launch *launch, RunResult *result,
+                  Error *error);
 
 #endif

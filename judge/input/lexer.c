@@ -39,7 +39,7 @@ bool lexer_take(Lexer *lexer, const char *phrase) {
 
 bool lexer_expected(Lexer *lexer, const char *wanted) {
     return FAIL(lexer->error, "expected %s, but found %s", wanted,
-                place_describe(lexer->arena, str_trim(lexer->rest)));
+                error_describe_start(lexer->arena, str_trim(lexer->rest)));
 }
 
 bool lexer_expect(Lexer *lexer, const char *phrase) {

@@ -61,7 +61,7 @@ bool reader_close_count(Reader *reader, const Expr *count, int64_t found, const 
 
 bool reader_expected(Reader *reader, const char *wanted, Str found) {
     return FAIL(reader->error, "expected %s, but found %s", wanted,
-                place_describe(reader->arena, found));
+                error_describe_start(reader->arena, found));
 }
 
 /* Digits beyond `decimals` are dropped; `*exact` tells whether they were all zeros. */

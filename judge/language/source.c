@@ -138,3 +138,24 @@ Includes source_c_includes(Arena *arena, Str text) {
     }
     return includes;
 }
+
+bool source_take_if(Str *rest, const char *token) {
+    Str after = *rest;
+    if (!str_is(source_take_token(&after), token)) return false;
+    *rest = after;
+    return true;
+}
+
+bool source_is_name(Str token) {
+    return token.size && (is_letter(token.data[0]) || token.data[0] == '_');
+}
+
+Str source_last_token(Str text) {
+    Str last = {0};
+    for (Str token; (token = source_take_token(&text)).size;) last = token;
+    return last;
+}
+
+bool source_has_word(Str text, const char *word) {
+    return source_find_word(text, word, 0) != NOT_FOUND;
+}

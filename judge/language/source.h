@@ -13,6 +13,14 @@ Str source_mask(Arena *arena, Str text);
 /* Takes the next word, or else the next single byte, off the front. Empty at the end. */
 Str source_take_token(Str *rest);
 
+/* Takes the next token if it is this one. */
+bool source_take_if(Str *rest, const char *token);
+bool source_is_name(Str token);
+/* Empty if the text is blank. */
+Str source_last_token(Str text);
+/* Whether `word` is there as a whole identifier. */
+bool source_has_word(Str text, const char *word);
+
 /* The offset of `word` as a whole identifier, at or after `from`; or NOT_FOUND. */
 size_t source_find_word(Str text, const char *word, size_t from);
 

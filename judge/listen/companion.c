@@ -89,7 +89,7 @@ static Str last_number(Str text) {
     return str_slice(text, start, end);
 }
 
-ProblemName address_name(Arena *arena, Str url, Str title) {
+ProblemName companion_name_problem(Arena *arena, Str url, Str title) {
     SitePage page = site_page(url);
     ProblemName found;
     if (name_by_site(arena, page, &found)) return found;
@@ -214,7 +214,7 @@ bool companion_read(Arena *arena, Str payload, ImportedProblem *imported, Error 
     if (!*imported->title && !*imported->url)
         return FAIL(error, "it has no \"name\" and no \"url\"");
     if (!read_samples(&u, error)) return false;
-    imported->name = address_name(arena, str(imported->url), str(imported->title)).name;
+    imported->name = companion_name_problem(arena, str(imported->url), str(imported->title)).name;
 
     const Site *site = site_of_url(str(imported->url));
     buffer_format(&u.conf, "format = %d\n", CONF_FORMAT);
@@ -252,8 +252,9 @@ static bool is_home(Arena *arena, const ImportedProblem *imported, const char *f
         return false;
     if (!ini_parse(arena, conf, text, &settings, error)) return false;
     Str url = setting(settings, "url"), title = setting(settings, "title");
-    const char *ours = address_name(arena, str(imported->url), str(imported->title)).identity;
-    const char *theirs = address_name(arena, url, title).identity;
+    const char *ours =
+        companion_name_problem(arena, str(imported->url), str(imported->title)).identity;
+    const char *theirs = companion_name_problem(arena, url, title).identity;
     if (!ours) /* on some sites, a whole contest has one address */
         *home = str_is(url, imported->url) && str_is(title, imported->title);
     else if (url.size)
@@ -307,8 +308,8 @@ bool companion_store(const Workspace *workspace, const ImportedProblem *imported
     const char *conf =
         str_format(workspace->arena, "%s/%s/problem.conf", workspace->testdata, name);
     *receipt = (Receipt){.had_conf = fs_kind(conf) != FILE_MISSING};
-    return store_problem(workspace, name, imported->conf, &receipt->folder, error) &&
+    return workspace_add_problem(workspace, name, imported->conf, &receipt->folder, error) &&
            store_samples(workspace, imported, receipt, error) &&
-           store_solution(workspace, name, language, site_of_url(str(imported->url)),
-                          &receipt->solution, error);
+           workspace_add_solution(workspace, name, language, site_of_url(str(imported->url)),
+                                  &receipt->solution, error);
 }

@@ -12,7 +12,7 @@ typedef struct {
     const char *identity;
 } ProblemName;
 
-ProblemName address_name(Arena *arena, Str url, Str title);
+ProblemName companion_name_problem(Arena *arena, Str url, Str title);
 
 enum { MOST_SAMPLES = 200 };
 
@@ -41,7 +41,8 @@ typedef struct {
 } Receipt;
 
 /* Adds whatever is missing of the folder, its problem.conf, the samples and a solution. If another
- * problem has the name, it takes NAME-2, NAME-3 and so on. `language` is as for store_solution. */
+ * problem has the name, it takes NAME-2, NAME-3 and so on. `language` is as for
+ * workspace_add_solution. */
 bool companion_store(const Workspace *workspace, const ImportedProblem *imported,
                      const Language *language, Receipt *receipt, Error *error);
 

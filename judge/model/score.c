@@ -29,8 +29,8 @@ static const char *broken_rule(Arena *arena, AwardRule rule, const CaseResult *r
     return str_format(arena, "its score of %g is above the maximum of %g", result->award, most);
 }
 
-const char *award_read_files(Arena *arena, AwardRule rule, Str points, Str fraction,
-                             CaseResult *result) {
+const char *score_read_icpc_award(Arena *arena, AwardRule rule, Str points, Str fraction,
+                                  CaseResult *result) {
     result->award_kind = str_to_real(points, &result->award)     ? AWARD_POINTS
                          : str_to_real(fraction, &result->award) ? AWARD_FRACTION
                                                                  : AWARD_NONE;
@@ -58,7 +58,7 @@ static bool read_points(int status, Str message, double *points) {
            str_next_word(&message, &number) && str_to_real(number, points);
 }
 
-bool award_read_testlib(AwardRule rule, int status, Str message, CaseResult *result) {
+bool score_read_testlib_award(AwardRule rule, int status, Str message, CaseResult *result) {
     double number;
     bool partial = read_partial(status, message, &number);
     if (!partial && !read_points(status, message, &number)) return false;

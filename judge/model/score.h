@@ -19,12 +19,12 @@ typedef struct {
 
 /* From the texts of an ICPC validator's score.txt and score_multiplier.txt, each empty if it wrote
  * none. `result` has its verdict. Returns NULL, or how the validator broke the rule. */
-const char *award_read_files(Arena *arena, AwardRule rule, Str points, Str fraction,
-                             CaseResult *result);
+const char *score_read_icpc_award(Arena *arena, AwardRule rule, Str points, Str fraction,
+                                  CaseResult *result);
 
 /* From how a testlib checker ended: "points 2.5" or "partially correct (50)". Returns whether it
  * gave such a partial result. */
-bool award_read_testlib(AwardRule rule, int status, Str message, CaseResult *result);
+bool score_read_testlib_award(AwardRule rule, int status, Str message, CaseResult *result);
 
 enum { MOST_SCORE_GROUPS = 2000 };
 #define SCORE_UNBOUNDED (-1.0)

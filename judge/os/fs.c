@@ -356,7 +356,7 @@ void fs_remove(const char *path) {
 
 /* Real data is not taken for a link: it would have to lack a line end, and be the relative path of
  * another file of its own kind. */
-const char *flat_link_target(Arena *arena, const char *path) {
+const char *fs_flat_link_target(Arena *arena, const char *path) {
     enum { LONGEST_TARGET = 255 };
     char text[LONGEST_TARGET + 1] = {0};
     int fd;

@@ -80,6 +80,6 @@ void fs_remove(const char *path);
 void fs_empty(const char *folder);
 
 /* The file that it leads to, or NULL if `path` is no such link. */
-const char *flat_link_target(Arena *arena, const char *path);
+const char *fs_flat_link_target(Arena *arena, const char *path);
 
 #endif

@@ -144,7 +144,7 @@ static bool read_keys(const struct termios *keys, int64_t most, Buffer *text, Er
     return true;
 }
 
-bool terminal_read_paste(Arena *arena, int64_t most, Str *text, Error *error) {
+bool system_read_paste(Arena *arena, int64_t most, Str *text, Error *error) {
     struct termios usual, ours;
     if (tcgetattr(STDIN_FILENO, &usual) != 0) return FAIL_ERRNO(error, "cannot read the terminal");
     ours = usual;

@@ -47,6 +47,6 @@ void self_pipe_notify(const SelfPipe *self_pipe);
 void self_pipe_drain(const SelfPipe *self_pipe);
 
 /* Reads stdin, a terminal, up to one Ctrl-D, even in the middle of a line. */
-bool terminal_read_paste(Arena *arena, int64_t most, Str *text, Error *error);
+bool system_read_paste(Arena *arena, int64_t most, Str *text, Error *error);
 
 #endif

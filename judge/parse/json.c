@@ -30,7 +30,7 @@ static bool take(Parser *parser, const char *text) {
 
 static bool expected(Parser *parser, const char *what) {
     return FAIL(parser->error, "expected %s, found %s", what,
-                place_describe(parser->arena, parser->rest));
+                error_describe_start(parser->arena, parser->rest));
 }
 
 /* The code unit of a leading \uXXXX, or UNICODE_INVALID. */
@@ -171,7 +171,7 @@ bool json_parse(Arena *arena, Str text, const Json **root, Error *error) {
     Parser parser = {.arena = arena, .rest = text, .error = error};
     Json *value = NEW(arena, Json, 1);
     if (!parse_value(&parser, value, 0) || !parse_end(&parser)) {
-        place_error(error, text, text.size - parser.rest.size);
+        error_place_at(error, text, text.size - parser.rest.size);
         return false;
     }
     *root = value;

@@ -544,8 +544,8 @@ static const Yaml *value_of(Arena *arena, const Yaml *constants, Str name) {
     return name.size == 0 || str_is(name, "value") ? value : NULL;
 }
 
-bool constants_fill(Arena *arena, const Yaml *constants, const char *path, Str *text,
-                    Error *error) {
+bool yaml_fill_constants(Arena *arena, const Yaml *constants, const char *path, Str *text,
+                         Error *error) {
     Buffer filled = {.arena = arena};
     size_t copied = 0, at = 0;
     for (size_t found, uses = 0; (found = str_find(str_skip(*text, at), "{{")) != NOT_FOUND;) {

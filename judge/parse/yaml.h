@@ -27,6 +27,7 @@ const Yaml *yaml_get(const Yaml *map, const char *key);
 
 /* `constants` is the map from problem.yaml. An unknown name stays as it is, and a text with no
  * known name keeps its address. `path` is for the error. */
-bool constants_fill(Arena *arena, const Yaml *constants, const char *path, Str *text, Error *error);
+bool yaml_fill_constants(Arena *arena, const Yaml *constants, const char *path, Str *text,
+                         Error *error);
 
 #endif

@@ -155,7 +155,7 @@ static const char *wrong_class(Arena *arena, const Program *program) {
 }
 
 static const char *live_freopen(Arena *arena, const Program *program) {
-    if (!named_files_hint(arena, program)) return NULL;
+    if (!explain_named_files(arena, program)) return NULL;
     return "it calls freopen, and the site uses stdin and stdout; remove it, or put it under #ifdef LOCAL";
 }
 

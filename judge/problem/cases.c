@@ -131,7 +131,7 @@ static bool looks_like_case(Arena *arena, const char *path) {
 static void note_unknown_files(Arena *arena, Problem *problem, Words files) {
     Words likely = {0};
     for (size_t i = 0; i < files.count && !problem->policy.shares_folder; i++)
-        if (looks_like_case(arena, files.items[i]) && !is_header_name(files.items[i]))
+        if (looks_like_case(arena, files.items[i]) && !naming_is_header(files.items[i]))
             words_add(arena, &likely, files.items[i]);
     if (likely.count)
         words_add(arena, &problem->notes,

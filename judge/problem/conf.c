@@ -10,6 +10,7 @@
 #include "function/declarations.h"
 #include "function/prototype.h"
 #include "language/site.h"
+#include "language/source.h"
 #include "problem/function.h"
 
 typedef struct {
@@ -122,7 +123,7 @@ static bool set_signature(const Assignment *a) {
 static bool set_function(const Assignment *a) {
     Str rest = a->value;
     a->problem->function_name = a->value.data;
-    return (token_is_name(source_take_token(&rest)) && rest.size == 0) ||
+    return (source_is_name(source_take_token(&rest)) && rest.size == 0) ||
            FAIL(a->error, "\"%s\" is not a name; write only the method's, as in twoSum",
                 a->value.data);
 }

@@ -131,7 +131,7 @@ static bool find_program(const Loader *loader, const char *folder, Entries entri
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         const char *name = entry->name, *path = path_join(loader->arena, folder, name);
-        if (!may_be_program(entry) || strcmp(path_stem(loader->arena, name), role) != 0 ||
+        if (!naming_may_be_program(entry) || strcmp(path_stem(loader->arena, name), role) != 0 ||
             str_count(str(name), '.') > 1)
             continue;
         bool usable = entry->kind == FILE_FOLDER || language_of_file(loader->languages, name);
@@ -146,7 +146,7 @@ static bool find_program(const Loader *loader, const char *folder, Entries entri
     return true;
 }
 
-Expectation native_expectation(Arena *arena, Verdict verdict) {
+Expectation problem_expectation(Arena *arena, Verdict verdict) {
     const char *name = verdict_code(verdict);
     if (verdict == VERDICT_ACCEPTED) return expectation_make(arena, name, AS_ACCEPTED, 0);
     VerdictSet wanted = VERDICT_BIT(verdict);
@@ -162,12 +162,12 @@ static bool find_submissions(const Loader *loader, const char *folder, const cha
     for (size_t row = 0; row < COUNT(verdict_folders); row++) {
         words_add(arena, &names, verdict_folders[row].folder);
         if (strcmp(name, verdict_folders[row].folder) != 0) continue;
-        Expectation expectation = native_expectation(arena, verdict_folders[row].verdict);
+        Expectation expectation = problem_expectation(arena, verdict_folders[row].verdict);
         Entries entries;
         if (!fs_list(arena, folder, &entries, loader->error)) return false;
         for (size_t i = 0; i < entries.count; i++) {
             Source source = {.path = path_join(arena, folder, entries.items[i].name)};
-            if (may_be_program(&entries.items[i]))
+            if (naming_may_be_program(&entries.items[i]))
                 PUSH(arena, &loader->problem->submissions,
                      (Submission){.source = source, .expectation = expectation});
         }
@@ -190,7 +190,7 @@ static bool find_named_generators(const Loader *loader, const char *folder, cons
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         Source source = {.path = path_join(loader->arena, folder, entry->name)};
-        if (str_starts(str(entry->name), prefix) && may_be_program(entry) &&
+        if (str_starts(str(entry->name), prefix) && naming_may_be_program(entry) &&
             strcmp(entry->name, "generators") != 0 &&
             !str_is(str(problem->generator.path), source.path))
             PUSH(loader->arena, &problem->named_generators, source);
@@ -271,7 +271,7 @@ static void note_unused_programs(Arena *arena, Problem *problem) {
         const Entry *entry = &entries.items[i];
         const char *path = path_join(arena, folder, entry->name);
         bool empty = entry->kind == FILE_FOLDER && fs_entries(arena, path).count == 0;
-        if (may_be_program(entry) && !empty && strcmp(entry->name, "generators") != 0 &&
+        if (naming_may_be_program(entry) && !empty && strcmp(entry->name, "generators") != 0 &&
             naming_classify(arena, entry->name).role == ROLE_NONE && !is_used(arena, used, path))
             words_add(arena, &unused,
                       entry->kind == FILE_FOLDER ? str_format(arena, "%s/", path) : path);

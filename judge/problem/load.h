@@ -6,7 +6,7 @@
 #include "model/problem.h"
 
 /* What a program must get in the folder of `verdict`: that verdict on its first failing case. */
-Expectation native_expectation(Arena *arena, Verdict verdict);
+Expectation problem_expectation(Arena *arena, Verdict verdict);
 
 /* Where a problem is. */
 typedef struct {

@@ -125,7 +125,7 @@ static bool has_extension(const char *name, const char *extensions) {
     return str_has_word(str(extensions), path_extension(name));
 }
 
-bool is_header_name(const char *name) {
+bool naming_is_header(const char *name) {
     return has_extension(name, header_extensions);
 }
 
@@ -134,10 +134,10 @@ static bool is_hidden_or_unused(const char *name) {
            has_extension(name, unused_extensions);
 }
 
-bool may_be_program(const Entry *entry) {
+bool naming_may_be_program(const Entry *entry) {
     const char *name = entry->name;
     if (is_hidden_or_unused(name)) return false;
     if (entry->kind == FILE_FOLDER) return strcmp(name, "__pycache__") != 0;
-    return *path_extension(name) && !is_header_name(name) &&
+    return *path_extension(name) && !naming_is_header(name) &&
            !has_extension(name, document_extensions) && !has_extension(name, built_extensions);
 }

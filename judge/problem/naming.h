@@ -20,10 +20,10 @@ Naming naming_classify(Arena *arena, const char *path);
 /* Whether a folder of this name usually holds the cases of the sources beside it. */
 bool naming_is_case_folder(const char *name);
 
-bool is_header_name(const char *name);
+bool naming_is_header(const char *name);
 
 /* Whether a file or folder may be a program. It goes by the name, and knows no language: a program
  * in an unknown language must be reported, not ignored. */
-bool may_be_program(const Entry *entry);
+bool naming_may_be_program(const Entry *entry);
 
 #endif

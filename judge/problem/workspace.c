@@ -141,19 +141,19 @@ Location workspace_locate(const Workspace *workspace, const char *source) {
 /* ----------------------------------------------------------------------------------------------
  * Starts problems and solutions. */
 
-bool store_check_problem_name(const char *name, Error *error) {
+bool workspace_check_problem_name(const char *name, Error *error) {
     if (path_is_plain_name(name) && !strchr(name, '.') && name[0] != '-') return true;
     return FAIL(error,
                 "\"%s\" cannot name a problem; use a short name with no dot or slash, like boj1000",
                 name);
 }
 
-bool store_problem(const Workspace *workspace, const char *name, Str conf, const char **folder,
-                   Error *error) {
+bool workspace_add_problem(const Workspace *workspace, const char *name, Str conf,
+                           const char **folder, Error *error) {
     Arena *arena = workspace->arena;
     *folder = path_join(arena, workspace->testdata, name);
     const char *path = path_join(arena, *folder, "problem.conf");
-    return store_check_problem_name(name, error) && fs_make_folder(arena, *folder, error) &&
+    return workspace_check_problem_name(name, error) && fs_make_folder(arena, *folder, error) &&
            (fs_kind(path) != FILE_MISSING || fs_save(arena, path, conf, false, error));
 }
 
@@ -185,8 +185,8 @@ static Str function_template(Arena *arena, const Driver *driver, const Str *own)
     return usable ? *own : str(driver->template);
 }
 
-bool store_solution(const Workspace *workspace, const char *name, const Language *language,
-                    const Site *site, const char **path, Error *error) {
+bool workspace_add_solution(const Workspace *workspace, const char *name, const Language *language,
+                            const Site *site, const char **path, Error *error) {
     Arena *arena = workspace->arena;
     Words existing;
     *path = NULL;
@@ -270,7 +270,7 @@ static Words note_unknown_solutions(const Workspace *workspace, Words *notes,
         const char *path = path_join(arena, workspace->solutions, entry->name),
                    *stem = path_stem(arena, path);
         bool has_problem = fs_kind(path_join(arena, workspace->testdata, stem)) == FILE_FOLDER;
-        if (!may_be_program(entry) || naming_classify(arena, entry->name).role != ROLE_NONE)
+        if (!naming_may_be_program(entry) || naming_classify(arena, entry->name).role != ROLE_NONE)
             continue;
         if (entry->kind != FILE_FOLDER && language_of_file(&workspace->languages, entry->name)) {
             words_add_new(arena, &solved, stem);
@@ -290,7 +290,7 @@ static Words note_unknown_solutions(const Workspace *workspace, Words *notes,
     return solved;
 }
 
-Words strays_of_workspace(const Workspace *workspace) {
+Words workspace_strays(const Workspace *workspace) {
     Words notes = {0}, problems;
     Error unreadable;
     bool all_in_testdata;

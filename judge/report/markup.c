@@ -10,7 +10,7 @@ static bool ends_in_command_word(Str text) {
     return str_ends(text, "##") || str_ends(text, "##vso") || str_ends(text, "##teamcity");
 }
 
-Str log_commands_escape(Arena *arena, Str text, const char *colon, const char *bracket) {
+Str markup_escape_log_commands(Arena *arena, Str text, const char *colon, const char *bracket) {
     if (!str_contains(text, "::") && !str_contains(text, "##")) return text;
     Buffer out = {.arena = arena};
     size_t seen_on_line = 0; /* bytes, from the first that is no blank */
@@ -44,7 +44,7 @@ static void escape(Buffer *out, Str bytes, void (*show)(Buffer *, Str)) {
         default: buffer_byte(&escaped, shown.data[i]);
         }
     }
-    buffer_add(out, log_commands_escape(out->arena, buffer_str(&escaped), "&#58;", "&#91;"));
+    buffer_add(out, markup_escape_log_commands(out->arena, buffer_str(&escaped), "&#58;", "&#91;"));
 }
 
 void markup_line(Buffer *out, Str bytes) {

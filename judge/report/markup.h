@@ -7,7 +7,7 @@
 /* GitHub's runner obeys a line that starts with "::". It, Azure's and TeamCity's obey "##[",
  * "##vso[" and "##teamcity[" anywhere. This writes the last sign of each as `colon` or `bracket`.
  */
-Str log_commands_escape(Arena *arena, Str text, const char *colon, const char *bracket);
+Str markup_escape_log_commands(Arena *arena, Str text, const char *colon, const char *bracket);
 
 /* Control codes and invalid UTF-8 are spelt out, as base/unicode.h does. */
 void markup_line(Buffer *out, Str bytes);

@@ -99,5 +99,5 @@ void page_end_line(const Page *page) {
 }
 
 Str page_finish(const Page *page) {
-    return log_commands_escape(page->out->arena, buffer_str(page->out), "\\:", "\\[");
+    return markup_escape_log_commands(page->out->arena, buffer_str(page->out), "\\:", "\\[");
 }

@@ -74,7 +74,8 @@ static bool take_inspection(void *context, size_t index, Wire *reply) {
              (Finding){problem->name, FINDING_FAULT, fault});
     }
     if (!one->answer && !one->any_answer && !problem->interactive)
-        verification_find(checks->verification, FINDING_FAULT, "%s has no answer", one->name);
+        verification_add_finding(checks->verification, FINDING_FAULT, "%s has no answer",
+                                 one->name);
     checks->invalid += fault.message != NULL;
     checks->session->progress("validating inputs", index + 1, checks->cases.count);
     return true;
@@ -104,8 +105,8 @@ static void find_duplicates(const DataChecks *checks) {
         const Case *a = &checks->cases.items[inputs[first].index],
                    *b = &checks->cases.items[inputs[i].index];
         if (!is_same_file(arena, a, b))
-            verification_find(checks->verification, FINDING_WARNING,
-                              "%s is a duplicate: %s has the same input", b->name, a->name);
+            verification_add_finding(checks->verification, FINDING_WARNING,
+                                     "%s is a duplicate: %s has the same input", b->name, a->name);
     }
 }
 
@@ -118,8 +119,9 @@ static size_t count_validators(const DataChecks *checks) {
         if (build_check(validator, &why))
             ready++;
         else
-            verification_find(checks->verification, excused ? FINDING_WARNING : FINDING_FAULT,
-                              "%s%s", excused ? "skipped: " : "", why.message);
+            verification_add_finding(checks->verification,
+                                     excused ? FINDING_WARNING : FINDING_FAULT, "%s%s",
+                                     excused ? "skipped: " : "", why.message);
     }
     return ready;
 }
@@ -142,8 +144,8 @@ static void find_unreached_bounds(Verification *verification) {
     Words bounds =
         whole ? spec_unreached_bounds(&arena, problem->spec, inputs, cases.count) : (Words){0};
     for (size_t i = 0; i < bounds.count; i++)
-        verification_find(verification, FINDING_WARNING, "no case reaches the bound %s",
-                          bounds.items[i]);
+        verification_add_finding(verification, FINDING_WARNING, "no case reaches the bound %s",
+                                 bounds.items[i]);
     arena_free(&arena);
 }
 
@@ -167,19 +169,19 @@ static bool data_checks_run(Verification *verification, Error *error) {
                   error))
         return false;
     if (jury->validators.count == 0 && problem->spec && !checks.invalid)
-        verification_find(verification, FINDING_GOOD, "%zu input%s fit %s", cases.count,
-                          plural(cases.count), problem->spec->path);
+        verification_add_finding(verification, FINDING_GOOD, "%zu input%s fit %s", cases.count,
+                                 plural(cases.count), problem->spec->path);
     else if (jury->validators.count == 0 && !problem->spec)
-        verification_find(verification, FINDING_WARNING,
-                          "there is no validator, so inputs were not checked");
+        verification_add_finding(verification, FINDING_WARNING,
+                                 "there is no validator, so inputs were not checked");
     else if (validators && !checks.invalid)
-        verification_find(verification, FINDING_GOOD, "%zu input%s passed the validator%s",
-                          cases.count, plural(cases.count), plural(validators));
+        verification_add_finding(verification, FINDING_GOOD, "%zu input%s passed the validator%s",
+                                 cases.count, plural(cases.count), plural(validators));
     find_duplicates(&checks);
     find_unreached_bounds(verification);
     for (size_t i = 0; i < problem->orphans.count; i++)
-        verification_find(verification, FINDING_FAULT, "%s is an answer that has no input",
-                          problem->orphans.items[i]);
+        verification_add_finding(verification, FINDING_FAULT, "%s is an answer that has no input",
+                                 problem->orphans.items[i]);
     return true;
 }
 
@@ -253,25 +255,27 @@ static void margins_report(Verification *verification, const Margins *margins) {
     const char *limit = duration_text(arena, problem->limits.cpu_us),
                *origin = problem->time_rule.origin;
     if (origin)
-        verification_find(verification, FINDING_GOOD, "the time limit is %s, %s", limit, origin);
+        verification_add_finding(verification, FINDING_GOOD, "the time limit is %s, %s", limit,
+                                 origin);
     if (margins->accepted_run)
-        verification_find(verification,
-                          margins->accepted > SAFE_ACCEPTED_SHARE ? FINDING_WARNING : FINDING_GOOD,
-                          "the slowest accepted run takes %.1f%% of the %s limit (%s)",
-                          100 * margins->accepted, limit, margins->accepted_run);
+        verification_add_finding(
+            verification, margins->accepted > SAFE_ACCEPTED_SHARE ? FINDING_WARNING : FINDING_GOOD,
+            "the slowest accepted run takes %.1f%% of the %s limit (%s)", 100 * margins->accepted,
+            limit, margins->accepted_run);
     if (!margins->too_slow_run) return;
     bool near =
         !margins->beyond && margins->too_slow < MAX(problem->time_rule.margin, SAFE_TOO_SLOW_SHARE);
-    verification_find(verification, near ? FINDING_WARNING : FINDING_GOOD,
-                      "the fastest too-slow program takes %s%.1f times the limit (%s)%s",
-                      margins->beyond ? "over " : "", margins->too_slow, margins->too_slow_run,
-                      near ? "; a faster machine may accept it" : "");
+    verification_add_finding(verification, near ? FINDING_WARNING : FINDING_GOOD,
+                             "the fastest too-slow program takes %s%.1f times the limit (%s)%s",
+                             margins->beyond ? "over " : "", margins->too_slow,
+                             margins->too_slow_run, near ? "; a faster machine may accept it" : "");
 }
 
 /* ----------------------------------------------------------------------------------------------
  * Runs each program, and compares what it gets with what it should. */
 
-void verification_find(Verification *verification, FindingKind kind, const char *format, ...) {
+void verification_add_finding(Verification *verification, FindingKind kind, const char *format,
+                              ...) {
     Buffer message = {.arena = verification->session->arena};
     va_list values;
     va_start(values, format);
@@ -291,7 +295,7 @@ Programs verification_plan(Verification *verification, Words solutions, Sanitizi
     Arena *arena = verification->session->arena;
     const Jury *jury = verification->jury;
     const Problem *problem = jury->problem;
-    Expectation accepted = native_expectation(arena, VERDICT_ACCEPTED);
+    Expectation accepted = problem_expectation(arena, VERDICT_ACCEPTED);
     BuildRequest request = {.problem = problem, .sanitizing = sanitizing};
     if (jury->reference && !is_submission(problem, problem->reference.path))
         PUSH(arena, &verification->runs, (ExpectedRun){jury->reference, accepted, NULL});
@@ -374,10 +378,10 @@ static void suggest_stress(Verification *verification, const Result *result) {
     if (!result->unexpected || result->verdict != VERDICT_ACCEPTED ||
         str_is(str(result->expected), "AC"))
         return;
-    verification_find(verification, FINDING_WARNING,
-                      "no case catches %s; to find one, run: judge stress %s -p %s",
-                      path_name(result->solution), shell_quote(arena, result->solution),
-                      shell_quote(arena, problem->folder));
+    verification_add_finding(verification, FINDING_WARNING,
+                             "no case catches %s; to find one, run: judge stress %s -p %s",
+                             path_name(result->solution), shell_quote(arena, result->solution),
+                             shell_quote(arena, problem->folder));
 }
 
 bool verification_run(Verification *verification, Error *error) {
@@ -392,8 +396,8 @@ bool verification_run(Verification *verification, Error *error) {
         suggest_stress(verification, &result);
     }
     if (verification->runs.count == 0)
-        verification_find(verification, FINDING_WARNING,
-                          "there is no program to check the answers with");
+        verification_add_finding(verification, FINDING_WARNING,
+                                 "there is no program to check the answers with");
     margins_report(verification, &margins);
     return true;
 }
@@ -401,7 +405,8 @@ bool verification_run(Verification *verification, Error *error) {
 /* ----------------------------------------------------------------------------------------------
  * Finds the problems that verify is asked about, and the user's solutions to them. */
 
-bool discover_problems(const Workspace *workspace, Words names, Words *folders, Error *error) {
+bool verification_find_problems(const Workspace *workspace, Words names, Words *folders,
+                                Error *error) {
     Arena *arena = workspace->arena;
     *folders = (Words){0};
     if (names.count == 0 && !workspace_problems(workspace, &names, error)) return false;
@@ -432,8 +437,8 @@ static const char *solutions_folder(const Workspace *workspace, const Problem *p
     return path_join(arena, path_folder(arena, parent), "solutions");
 }
 
-bool discover_solutions(const Workspace *workspace, const Problem *problem,
-                        SolutionListing *listing, Words *sources, Error *error) {
+bool verification_find_solutions(const Workspace *workspace, const Problem *problem,
+                                 SolutionListing *listing, Words *sources, Error *error) {
     Workspace home = *workspace;
     home.solutions = solutions_folder(workspace, problem);
     *sources = (Words){0};

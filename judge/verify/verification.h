@@ -30,11 +30,13 @@ bool verification_run(Verification *verification, Error *error);
 
 /* Adds a finding to the report. */
 PRINTF_LIKE(3, 4)
-void verification_find(Verification *verification, FindingKind kind, const char *format, ...);
+void verification_add_finding(Verification *verification, FindingKind kind, const char *format,
+                              ...);
 
 /* The folders of the problems that `names` stand for: a problem, or a folder of problems. With no
  * name, those of the workspace, or else the current folder. */
-bool discover_problems(const Workspace *workspace, Words names, Words *folders, Error *error);
+bool verification_find_problems(const Workspace *workspace, Words names, Words *folders,
+                                Error *error);
 
 /* The solutions/ folder that was listed last. Thousands of problems may share it. */
 typedef struct {
@@ -44,7 +46,7 @@ typedef struct {
 
 /* The problem's sources in the solutions/ that lies beside its testdata/, if it is in one.
  * `listing` starts zeroed, and is passed again for the next problem. */
-bool discover_solutions(const Workspace *workspace, const Problem *problem,
-                        SolutionListing *listing, Words *sources, Error *error);
+bool verification_find_solutions(const Workspace *workspace, const Problem *problem,
+                                 SolutionListing *listing, Words *sources, Error *error);
 
 #endif

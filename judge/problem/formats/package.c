@@ -42,9 +42,9 @@ static bool admit_entry(Package *package, const char *path, bool of_program) {
     Arena *arena = package->arena;
     Entries entries;
     if (of_program && fs_kind(path) == FILE_REGULAR) {
-        const char *target = flat_link_target(arena, path);
+        const char *target = fs_flat_link_target(arena, path);
         const char *real = str(fs_real_path(arena, target ? target : path)).data;
-        if (is_header_name(path) && is_header_name(real)) return true;
+        if (naming_is_header(path) && naming_is_header(real)) return true;
         if (target && !package_admit(package, target)) return false;
     }
     if (!package_admit(package, path) || !package_list(package, path, &entries)) return false;
@@ -76,7 +76,7 @@ bool package_find(const Package *package, const char *name, const char **path) {
 bool package_follow(const Package *package, const char **path) {
     enum { MOST_HOPS = 16 };
     const char *first = *path, *target;
-    for (int hops = 0; (target = flat_link_target(package->arena, *path)); hops++) {
+    for (int hops = 0; (target = fs_flat_link_target(package->arena, *path)); hops++) {
         if (hops == MOST_HOPS) return FAIL(package->error, "%s is part of a loop of links", first);
         if (!package_admit(package, target)) return false;
         *path = target;
@@ -113,7 +113,8 @@ bool package_is_program(const Package *package, const char *folder, const Entry 
     const char *path = path_join(package->arena, folder, entry->name);
     if (!*path_extension(path) && fs_is_executable(path))
         package_note(package, "%s is not run: it has no extension to tell its language", path);
-    return (entry->kind == FILE_REGULAR || entry->kind == FILE_FOLDER) && may_be_program(entry);
+    return (entry->kind == FILE_REGULAR || entry->kind == FILE_FOLDER) &&
+           naming_may_be_program(entry);
 }
 
 bool package_read(const Package *package, const char *path, Str *text) {
@@ -171,7 +172,7 @@ bool package_size(double mebibytes, int64_t *bytes, Error *error) {
 bool package_yaml_map(const Package *package, const char *path, const Yaml *constants, Yaml *map) {
     Str text = {0};
     if (fs_kind(path) != FILE_MISSING && !package_read(package, path, &text)) return false;
-    if (constants && !constants_fill(package->arena, constants, path, &text, package->error))
+    if (constants && !yaml_fill_constants(package->arena, constants, path, &text, package->error))
         return false;
     if (!yaml_parse(package->arena, path, text, map, package->error)) return false;
     return map->kind == YAML_MAP || map->kind == YAML_NULL ||

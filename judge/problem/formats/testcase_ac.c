@@ -119,7 +119,7 @@ static bool add_file(const Package *package, const Yaml *metadata, const Entry *
     if (entry->kind != FILE_REGULAR) return true;
     if (entry->link && !package_admit(package, path)) return false;
     if (is_input(entry)) return add_input(package, path);
-    if (!may_be_program(entry)) return true;
+    if (!naming_may_be_program(entry)) return true;
     if (str_starts(str(entry->name), "singlegen")) return add_single_generator(package, path);
     add_program(package, metadata, path);
     return true;

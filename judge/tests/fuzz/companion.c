@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Problem problem = {0};
     Error error;
     if (companion_read(&arena, (Str){(const char *)data, size}, &imported, &error) &&
-        !(store_check_problem_name(imported.name, &error) &&
+        !(workspace_check_problem_name(imported.name, &error) &&
           conf_parse(&arena, "problem.conf", imported.conf, &problem, &error)))
         abort();
     arena_free(&arena);

@@ -27,8 +27,9 @@ TEST(award_files_are_held_to_the_rule) {
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
         CaseResult result = {.verdict = rows[i].verdict};
-        const char *fault = award_read_files(arena, (AwardRule){rows[i].kind, 100.0 / 3},
-                                             str(rows[i].points), str(rows[i].fraction), &result);
+        const char *fault =
+            score_read_icpc_award(arena, (AwardRule){rows[i].kind, 100.0 / 3}, str(rows[i].points),
+                                  str(rows[i].fraction), &result);
         if (rows[i].fault)
             CHECK_CONTAINS(fault, rows[i].fault);
         else
@@ -52,7 +53,7 @@ TEST(award_of_testlib_needs_both_status_and_message) {
     for (size_t i = 0; i < COUNT(rows); i++) {
         CaseResult result = {.award = -1};
         bool partial =
-            award_read_testlib((AwardRule){0}, rows[i].status, str(rows[i].message), &result);
+            score_read_testlib_award((AwardRule){0}, rows[i].status, str(rows[i].message), &result);
         CHECK_THAT(partial == (rows[i].award >= 0) && result.award == rows[i].award, "row %zu", i);
     }
 }

@@ -26,7 +26,8 @@ TEST(naming_goes_by_address_then_title) {
         {"", "..", "problem"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
-        CHECK_TEXT(address_name(arena, str(rows[i][0]), str(rows[i][1])).name, rows[i][2]);
+        CHECK_TEXT(companion_name_problem(arena, str(rows[i][0]), str(rows[i][1])).name,
+                   rows[i][2]);
 }
 
 #define LIMITS "\"timeLimit\": 1500, \"memoryLimit\": 64"
@@ -89,7 +90,7 @@ TEST(companion_gives_a_sound_name_and_settings_for_any_strings) {
         Problem problem = {0};
         Error error;
         CHECK_THAT(companion_read(arena, str(payload), &imported, &error) &&
-                       store_check_problem_name(imported.name, &error) &&
+                       workspace_check_problem_name(imported.name, &error) &&
                        conf_parse(arena, "problem.conf", imported.conf, &problem, &error) &&
                        str_is(str(problem.title), imported.title),
                    "seed %d", (int)seed);

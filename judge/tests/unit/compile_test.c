@@ -30,9 +30,9 @@ TEST(warnings_keep_their_source_lines_and_lose_the_noise) {
                    "a.c:2:3: warning: no return [-Wreturn-type]\n    2 | }\n      | ^\n"
                    "a.c:3:4: warning: unused [-Wunused-variable]\nint x;\n    ^\n"
                    "a.c:3:1: note: here\n");
-    CHECK_TEXT(words_join(arena, warnings_choose(arena, &bundle, said, false), "|"),
+    CHECK_TEXT(words_join(arena, diagnostics_choose_warnings(arena, &bundle, said, false), "|"),
                "a.c:2:3: warning: no return [-Wreturn-type]\n    2 | }\n      | ^");
-    Words asked_for = warnings_choose(arena, &bundle, said, true);
+    Words asked_for = diagnostics_choose_warnings(arena, &bundle, said, true);
     if (CHECK(asked_for.count == 2))
         CHECK_TEXT(asked_for.items[1],
                    "a.c:3:4: warning: unused [-Wunused-variable]\nint x;\n    ^");

@@ -40,7 +40,7 @@ bool icpc_list(Package *package, const char *folder, Entries *entries) {
         const Entry entry = entries->items[i];
         if (is_valid_name(entry.name))
             entries->items[kept++] = entry;
-        else if (may_be_program(&entry) || str_ends(str(entry.name), ".in"))
+        else if (naming_may_be_program(&entry) || str_ends(str(entry.name), ".in"))
             package_note(package,
                          "%s/%s is ignored: a name may hold only a-z, A-Z, 0-9, _, . and -", folder,
                          entry.name);

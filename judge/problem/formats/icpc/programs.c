@@ -126,7 +126,7 @@ static bool add_programs(Package *package, const char *name, bool single, Source
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         bool script = strcmp(entry->name, "build") == 0 || strcmp(entry->name, "run") == 0;
-        if (entry->kind == FILE_REGULAR && (script || (single && may_be_program(entry))))
+        if (entry->kind == FILE_REGULAR && (script || (single && naming_may_be_program(entry))))
             return add_program(package, folder, sources);
     }
     for (size_t i = 0; i < entries.count; i++) {
