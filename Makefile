@@ -26,6 +26,7 @@ CLI     := $(filter judge/cli/%,$(SOURCES))
 LIBRARY := $(filter-out $(CLI) %_$(UNUSED_BACK_END).c,$(SOURCES))
 SUPPORT := $(sort $(shell find $(FOLDERS) -type f -path '*/support/*' ! -path '*/__pycache__/*'))
 UNIT    := $(wildcard judge/tests/unit/*.c)
+REFEREE := judge/bench/accuracy/referee.c
 objects  = $(patsubst judge/%.c,$(BUILD)/objects/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY)) $(BUILD)/objects/embedded.o
 
@@ -44,7 +45,7 @@ ifeq ($(word 2,$(MAKECMDGOALS))$(filter -j%,$(MAKEFLAGS))$(filter-out 0,$(MAKELE
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 
-.PHONY: all judge verify prepare test lint format bench fuzz install uninstall dist clean help FORCE
+.PHONY: all judge verify prepare test lint format bench accuracy fuzz install uninstall dist clean help FORCE
 
 all: $(BUILD)/judge ## build build/judge
 
@@ -57,7 +58,7 @@ verify: $(BUILD)/judge ## check that the test data is valid, right and strong
 prepare: $(BUILD)/judge ## check PROBLEM=... as its site would, and print the text to paste
 	@$(JUDGE) prepare $(if $(PROBLEM),"$$PROBLEM") $(ARGS)
 
-test: $(BUILD)/judge $(BUILD)/unit-tests ## run every test; ONLY=word picks some by name
+test: $(BUILD)/judge $(BUILD)/unit-tests $(BUILD)/referee ## run every test; ONLY=word picks some by name
 	@sh judge/tests/run.sh $(BUILD) $(ONLY)
 
 lint: ## run the formatter's check, the linters and the include check; FILES='...' picks some
@@ -69,6 +70,9 @@ format: ## format the C and C++ sources in place; FILES='...' picks some
 
 bench: $(BUILD)/judge ## measure speed and memory against their targets; ONLY=word picks some
 	@sh scripts/bench.sh $(BUILD) $(ONLY)
+
+accuracy: $(BUILD)/judge $(BUILD)/referee ## measure stress on the problems in CORPUS=DIR; QUICK=1 takes a few
+	@sh scripts/accuracy.sh $(BUILD) "$$CORPUS"
 
 fuzz: ## fuzz each parser with libFuzzer for FUZZ_SECONDS (20); ONLY=word picks some
 	+@sh scripts/fuzz.sh $(BUILD) $(ONLY)
@@ -100,9 +104,10 @@ help: ## list these targets
 # The build talks on stderr, so that what a command prints can be piped.
 $(BUILD)/judge: $(LIBRARY_OBJECTS) $(call objects,$(CLI))
 $(BUILD)/unit-tests: $(LIBRARY_OBJECTS) $(call objects,$(UNIT))
+$(BUILD)/referee: $(LIBRARY_OBJECTS) $(call objects,$(REFEREE))
 # Static where that works: the judge starts sooner, and its workers are small enough not to show in
 # the peak memory of the solutions that they start.
-$(BUILD)/judge $(BUILD)/unit-tests:
+$(BUILD)/judge $(BUILD)/unit-tests $(BUILD)/referee:
 	@$(if $(findstring -fsanitize,$(COMPILE)),,$(LINK) -static 2>/dev/null ||) $(LINK)
 	@echo "built $@" >&2
 
@@ -126,4 +131,4 @@ $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
 	@echo "$$SETTINGS" | cmp -s - $@ || { echo "$$SETTINGS" >$@; echo "building with $(CC)" >&2; }
 
--include $(patsubst %.o,%.d,$(call objects,$(SOURCES) $(UNIT)))
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES) $(UNIT) $(REFEREE)))
