@@ -83,17 +83,20 @@ static const char *command_line(const Invocation *call, const char *command, con
     return words_join(arena, words, " ");
 }
 
-void command_add_reruns(const Invocation *call, Result *result, Words extra_options) {
+void command_add_reruns(const Invocation *call, Result *result, Rerun extra) {
     Arena *arena = call->arena;
     const CaseResult *failure = result_first_failure(result);
     if (failure) debugger_remember_case(&call->session, result->solution, failure->name);
 
     Words options = {0}, problem = {0};
-    words_add_all(arena, &options, extra_options);
+    if (extra.problem) {
+        words_add(arena, &problem, "-p");
+        words_add(arena, &problem, extra.problem);
+    }
+    words_add_all(arena, &options, problem);
+    if (extra.sanitize) words_add(arena, &options, "--sanitize");
     words_add_all(arena, &options, call->options->repeated);
-    for (size_t i = 0; i + 1 < options.count; i++)
-        if (str_has_word(STR("-p --language"), options.items[i]))
-            words_add_all(arena, &problem, (Words){&options.items[i], 2, 2});
+    words_add_all(arena, &problem, call->options->repeated_by_hand);
     const char *rerun =
         command_line(call, call->options->command == COMMAND_PREPARE ? "prepare" : "run",
                      result->solution, options);

@@ -36,8 +36,14 @@ bool command_language(Invocation *call, const Language **language);
  */
 ExitStatus command_status(Invocation *call);
 
+/* What a rerun needs besides the options that this command was given. */
+typedef struct {
+    const char *problem; /* for -p, or NULL */
+    bool sanitize;
+} Rerun;
+
 /* Gives each failed case of a result the commands that run it alone, and remembers the first for
  * `judge debug`. */
-void command_add_reruns(const Invocation *call, Result *result, Words extra_options);
+void command_add_reruns(const Invocation *call, Result *result, Rerun extra);
 
 #endif

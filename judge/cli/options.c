@@ -24,6 +24,9 @@ typedef struct {
     Error *error;
 } Given;
 
+/* Which of the commands that are shown with a failed case must have an option too. */
+typedef enum { REPEAT_NEVER, REPEAT_TO_JUDGE, REPEAT_ALWAYS } Repeat;
+
 struct Option {
     const char *name;
     char letter;
@@ -34,6 +37,7 @@ struct Option {
     bool takes_attached; /* it needs no value, but takes one after an = */
     const char *help;    /* NULL if another line of the help mentions it */
     int64_t least, most;
+    Repeat repeat; /* an override of problem.conf is repeated to judge without saying so */
 };
 
 static void *field_of(const Given *given) {
@@ -131,7 +135,7 @@ static bool set_size(const Given *given) {
 
 /* clang-format off */
 static const Option table[] = {
-    {"problem", 'p', "NAME|DIR", (JUDGING | SPECIFYING | BY_HAND) & ~IN(VERIFY), TEXT(problem),
+    {"problem", 'p', "NAME|DIR", (JUDGING | SPECIFYING | BY_HAND) & ~IN(VERIFY), TEXT(problem), .repeat = REPEAT_ALWAYS,
      .help = "the problem: in testdata/, a folder or a package"},
     {"case", 'c', "GLOB", (JUDGING | BY_HAND) & ~IN(STRESS), add_word, offsetof(Options, cases),
      .help = "only these cases; may be repeated"},
@@ -144,23 +148,23 @@ static const Option table[] = {
      .help = "of lines or elements; =nested for inner lists too"},
     {"ignore-case", 0, NULL, JUDGING | IN(NEW), .set = set_override},
     {"site", 0, "SITE", JUDGING | BY_HAND | IN(NEW), set_override, .help = "boj, leetcode, codeforces, atcoder or none"},
-    {"checker", 0, "FILE", JUDGING, TEXT(checker), .help = "a program to judge with; or an --interactor"},
-    {"interactor", 0, "FILE", JUDGING, TEXT(interactor)},
+    {"checker", 0, "FILE", JUDGING, TEXT(checker), .repeat = REPEAT_TO_JUDGE, .help = "a program to judge with; or an --interactor"},
+    {"interactor", 0, "FILE", JUDGING, TEXT(interactor), .repeat = REPEAT_TO_JUDGE},
     {"protocol", 0, "NAME", JUDGING, set_override, .help = "how those two are called: testlib or icpc"},
     {"jobs", 'j', "N", JUDGING | IN(GEN), NUMBER(jobs, 1, 256), .help = "runs at once (default: the cores)"},
     {"fail-fast", 0, NULL, JUDGING, FLAG(fail_fast), .help = "stop a solution at its first failure"},
     {"watch", 0, NULL, IN(RUN) | IN(VERIFY), FLAG(watch), .help = "judge again whenever a file changes"},
     {"shard", 0, "K/N", IN(RUN) | IN(VERIFY), set_shard, .help = "only part K of N of the cases"},
-    {"sanitize", 0, NULL, (JUDGING | BY_HAND) & ~IN(PREPARE), FLAG(sanitize), .help = "use ASan and UBSan; --local defines LOCAL"},
-    {"local", 0, NULL, IN(RUN) | BY_HAND | HUNTING, FLAG(local)},
+    {"sanitize", 0, NULL, (JUDGING | BY_HAND) & ~IN(PREPARE), FLAG(sanitize), .repeat = REPEAT_TO_JUDGE, .help = "use ASan and UBSan; --local defines LOCAL"},
+    {"local", 0, NULL, IN(RUN) | BY_HAND | HUNTING, FLAG(local), .repeat = REPEAT_TO_JUDGE},
     {"no-explain", 0, NULL, JUDGING | IN(EXEC), FLAG(no_explain), .help = "give no hints; --no-sandbox allows any file"},
-    {"no-sandbox", 0, NULL, JUDGING | SPECIFYING | IN(ADD), FLAG(no_sandbox)},
+    {"no-sandbox", 0, NULL, JUDGING | SPECIFYING | IN(ADD), FLAG(no_sandbox), .repeat = REPEAT_TO_JUDGE},
     {"format", 0, "FORMAT", JUDGING, set_format, .help = "text, json, junit or html"},
     {"color", 0, "WHEN", ANYWHERE, set_color, .help = "auto, always or never"},
     {"verbose", 'v', NULL, ANYWHERE, FLAG(verbose), .help = "every case and failure; -q, --quiet: the least"},
     {"quiet", 'q', NULL, ANYWHERE, FLAG(quiet)},
 
-    {"language", 0, "NAME", (JUDGING & ~IN(VERIFY)) | BY_HAND | IN(NEW) | IN(LISTEN), TEXT(language), .help = "of the solution, such as cpp, pypy or go"},
+    {"language", 0, "NAME", (JUDGING & ~IN(VERIFY)) | BY_HAND | IN(NEW) | IN(LISTEN), TEXT(language), .repeat = REPEAT_ALWAYS, .help = "of the solution, such as cpp, pypy or go"},
     {"input", 0, "FILE", IN(ADD) | BY_HAND, TEXT(input), .help = "the input; - is stdin"},
     {"output", 0, "FILE", IN(ADD), TEXT(output), .help = "the right answer; - is stdin"},
     {"any", 0, NULL, IN(ADD), FLAG(any), .help = "no answer: judge only limits and crashes"},
@@ -196,10 +200,16 @@ typedef struct {
     LIST(const Option *) seen;
 } Parser;
 
-static bool matters_to_rerun(const Option *option) {
-    return option->set == set_override ||
-           str_has_word(STR("problem language checker interactor sanitize local no-sandbox"),
-                        option->name);
+/* Adds the option to `words`, as it could be typed. `value` may be NULL. */
+static void spell(Arena *arena, const Option *option, const char *value, Words *words) {
+    if (option->takes_attached && value) {
+        words_add(arena, words, str_format(arena, "--%s=%s", option->name, value));
+        return;
+    }
+    words_add(arena, words,
+              option->letter ? str_format(arena, "-%c", option->letter)
+                             : str_format(arena, "--%s", option->name));
+    if (value) words_add(arena, words, value);
 }
 
 /* `attached` is the value that was written in the same word, or NULL. */
@@ -215,16 +225,10 @@ static bool apply(Parser *parser, const Option *option, const char *attached, Er
         value = *parser->rest++;
     }
     PUSH(arena, &parser->seen, option);
-    if (option->takes_attached && value) {
-        words_add(arena, &parser->options->repeated,
-                  str_format(arena, "--%s=%s", option->name, value));
-    } else if (matters_to_rerun(option)) {
-        Words *repeated = &parser->options->repeated;
-        words_add(arena, repeated,
-                  option->letter ? str_format(arena, "-%c", option->letter)
-                                 : str_format(arena, "--%s", option->name));
-        if (value) words_add(arena, repeated, value);
-    }
+    if (option->repeat != REPEAT_NEVER || option->set == set_override)
+        spell(arena, option, value, &parser->options->repeated);
+    if (option->repeat == REPEAT_ALWAYS)
+        spell(arena, option, value, &parser->options->repeated_by_hand);
     return option->set(&(Given){arena, parser->options, option, value, error});
 }
 

@@ -33,8 +33,9 @@ typedef struct {
     CommandName command;
     bool command_given;
     Words arguments;
-    Words passed_on; /* to the program, by exec and debug */
-    Words repeated;  /* the options that a rerun of one case needs too */
+    Words passed_on;        /* to the program, by exec and debug */
+    Words repeated;         /* the options that a rerun of one case needs too */
+    Words repeated_by_hand; /* those of them that `exec` needs */
 
     const char *problem;
     Words cases;

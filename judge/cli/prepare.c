@@ -14,7 +14,7 @@ static void show_check(void *context, const char *check, Result *result) {
     Invocation *call = context;
     Page page = console_page(call->arena, STDERR_FILENO);
     bool failed = result->verdict != VERDICT_ACCEPTED;
-    command_add_reruns(call, result, (Words){0});
+    command_add_reruns(call, result, (Rerun){0});
     PUSH(call->arena, &call->report.results, *result);
     if (!console_narrates() || (!failed && page.verbosity == DETAIL_QUIET)) return;
     page_verdict(&page, result->verdict);

@@ -46,7 +46,7 @@ static bool judge_target(Invocation *call, const LoadedProblem *loaded, const Pr
     if (!schedule_solution(&call->session, &request, cases, result, &call->error) ||
         !explanation_begin(call, &request, cases, result, later))
         return false;
-    command_add_reruns(call, result, (Words){0});
+    command_add_reruns(call, result, (Rerun){0});
     return true;
 }
 

@@ -101,7 +101,7 @@ static ExitStatus begin(Invocation *call, const Target *target, StressRun *stres
 /* The saved case does not show that two builds differ, unless it has an answer. */
 static void add_rerun(const Invocation *call, const StressRun *stress, const Round *round,
                       CaseResult *failure) {
-    Words extra = words_split(call->arena, str(round->status == ROUND_FAILED ? "" : "--sanitize"));
+    Rerun extra = {.sanitize = round->status != ROUND_FAILED};
     if (round->status == ROUND_UNSTABLE && !round->answered) return;
     command_add_reruns(
         call,

@@ -55,11 +55,9 @@ static const char *shown_folder(const VerifyCommand *command, const char *folder
 static void show_part(const VerifyCommand *command, const char *real_folder, const Report *part) {
     Invocation *call = command->call;
     const char *folder = shown_folder(command, real_folder);
-    Words rerun_options = words_split(call->arena, STR("-p"));
-    words_add(call->arena, &rerun_options, folder);
     for (size_t i = 0; i < part->results.count; i++) {
         Result *result = &part->results.items[i];
-        if (result->unexpected) command_add_reruns(call, result, rerun_options);
+        if (result->unexpected) command_add_reruns(call, result, (Rerun){.problem = folder});
         PUSH(call->arena, &call->report.results, *result);
     }
     for (size_t i = 0; i < part->findings.count; i++)

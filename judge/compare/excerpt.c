@@ -46,11 +46,16 @@ static bool is_inside_character(int byte) {
     return (byte & 0xC0) == 0x80;
 }
 
+static void mark_cut(Excerpt *excerpt, Buffer *out) {
+    buffer_text(out, CUT);
+    excerpt->shortened = true;
+}
+
 /* Copies the start of the scanner's line, and moves on to the next line. */
-static void take_line(Buffer *out, Scanner *scanner) {
+static void take_line(Excerpt *excerpt, Buffer *out, Scanner *scanner) {
     Str ahead = scanner_look(scanner), line = str_before(ahead, "\n");
     buffer_add(out, unicode_prefix(line, LINE_BYTES));
-    if (line.size > LINE_BYTES) buffer_text(out, CUT);
+    if (line.size > LINE_BYTES) mark_cut(excerpt, out);
     for (; ahead.size; ahead = scanner_look(scanner)) {
         size_t end = str_find(ahead, "\n");
         scanner_advance(scanner, end == NOT_FOUND ? ahead.size : end + 1);
@@ -61,7 +66,7 @@ static void take_line(Buffer *out, Scanner *scanner) {
 }
 
 static Excerpt finish(Excerpt excerpt, Buffer *out, Scanner *scanner, int lines) {
-    while (lines-- > 0 && scanner_peek(scanner) != SCANNER_END) take_line(out, scanner);
+    while (lines-- > 0 && scanner_peek(scanner) != SCANNER_END) take_line(&excerpt, out, scanner);
     excerpt.text = buffer_str(out);
     excerpt.continues = scanner_peek(scanner) != SCANNER_END;
     return excerpt;
@@ -79,10 +84,11 @@ Excerpt excerpt_around(Arena *arena, Stream text, int64_t offset) {
     Buffer out = {.arena = arena};
     Scanner scanner;
     scanner_open(&scanner, text, start_of(&place, excerpt.first_line));
-    for (int64_t line = excerpt.first_line; line < place.line; line++) take_line(&out, &scanner);
+    for (int64_t line = excerpt.first_line; line < place.line; line++)
+        take_line(&excerpt, &out, &scanner);
 
     if (offset - start_of(&place, place.line) > BYTES_BEFORE_FOCUS) {
-        buffer_text(&out, CUT);
+        mark_cut(&excerpt, &out);
         scanner_open(&scanner, text, offset - BYTES_BEFORE_FOCUS);
         for (int i = 0; i < 3 && is_inside_character(scanner_peek(&scanner)); i++)
             scanner_advance(&scanner, 1);

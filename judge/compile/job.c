@@ -273,7 +273,7 @@ const char *job_driver_main(const BuildJob *job, const char *entry) {
 static const char *hint_for_types(const BuildJob *job) {
     const BundledFile *file = job->bundle.main;
     const Signature *signature = job->binding.signature;
-    if (!signature || !str_contains(str(job->program->failure.message), "the signature is"))
+    if (!signature || !str_contains(str(job->program->failure.message), DRIVER_TYPE_ASSERTION))
         return NULL;
     Str code = source_mask(job->arena, file->text);
     int64_t at = (int64_t)source_find_call(code, signature->name);

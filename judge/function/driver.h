@@ -64,6 +64,9 @@ bool driver_supplies(const DriverRequest *request, const char *class_name);
 /* Lines for C and C++: the driver's own, and the solution with its `main` put aside. */
 #define DRIVER_FILE "<judge driver>"
 #define DRIVER_OWN_LINES "#line 1 \"" DRIVER_FILE "\"\n"
+/* How the assertion starts that fails to compile if a C function has other types than its
+ * signature. A compiler can tell which assertion failed only by repeating its text. */
+#define DRIVER_TYPE_ASSERTION "the signature is"
 /* `main`, for a driver that goes on to define judge_call and judge_finish. */
 void driver_add_main(Buffer *out, const Signature *signature);
 void driver_include_solution(Buffer *out, const char *path);

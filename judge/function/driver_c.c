@@ -163,8 +163,8 @@ static unsigned add_function_types(Buffer *out, const Prototype *prototype) {
 static void add_type_check(Buffer *out, const Prototype *prototype, unsigned types) {
     buffer_format(out, "enum { judge_fits = _Generic(&%s,", prototype->name);
     for (unsigned i = 0; i < types; i++) buffer_format(out, " judge_type_%u *: 1,", i);
-    buffer_format(out, " default: 0) };\n_Static_assert(judge_fits, \"the signature is %s\");\n",
-                  varied(out->arena, prototype, prototype->name, 0));
+    buffer_format(out, " default: 0) };\n_Static_assert(judge_fits, \"%s %s\");\n",
+                  DRIVER_TYPE_ASSERTION, varied(out->arena, prototype, prototype->name, 0));
 }
 
 static const char *member_of(const Shape *shape) {

@@ -714,6 +714,7 @@ static void excerpt_wire(Wire *wire, Excerpt *excerpt) {
     WIRE_NUMBER(wire, excerpt->first_line);
     WIRE_NUMBER(wire, excerpt->focus);
     WIRE_NUMBER(wire, excerpt->whole_bytes);
+    WIRE_NUMBER(wire, excerpt->shortened);
     WIRE_NUMBER(wire, excerpt->continues);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     int64_t first_line;  /* the number of the first one, from 1; 0 if there is no excerpt */
     size_t focus;        /* the place, as an offset into `text` */
     int64_t whole_bytes; /* of the text that it is from */
+    bool shortened;      /* a long line was cut */
     bool continues;      /* more lines follow */
 } Excerpt;
 

@@ -132,6 +132,7 @@ typedef struct {
 typedef struct {
     LIST(Line) lines;
     size_t focus, digits, width;
+    bool shortened; /* a line without the focus did not fit */
 } Column;
 
 /* Blanks show as dots where they would otherwise go unseen. */
@@ -186,10 +187,13 @@ static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, si
     for (bool placed = !located; str_next_line(&rest, &text) || !placed; number++) {
         size_t start = text.data ? (size_t)(text.data - excerpt->text.data) : 0;
         Line line = remark("(end)", true);
-        if (text.data && !placed && excerpt->focus <= start + text.size)
+        if (text.data && !placed && excerpt->focus <= start + text.size) {
             line = focused_line(page, text, excerpt->focus - start, columns);
-        else if (text.data)
-            line = remark(page_fit(page, visible(page, text, true), columns), false);
+        } else if (text.data) {
+            const char *whole = visible(page, text, true);
+            line = remark(page_fit(page, whole, columns), false);
+            column.shortened |= width_of(whole) > columns;
+        }
         if (text.data) line.number = number;
         if (line.focused) {
             column.focus = column.lines.count;
@@ -266,13 +270,12 @@ static void write_side_by_side(const Page *page, const Evidence *evidence) {
 static int64_t bytes_left_out(const Page *page, const Excerpt *excerpt, size_t columns) {
     if (excerpt->first_line == 0) return 0;
     Column column = lay_out(page, excerpt, false, columns);
-    bool cut = excerpt->first_line > 1;
+    bool cut =
+        excerpt->first_line > 1 || excerpt->continues || excerpt->shortened || column.shortened;
     int64_t shown = 0;
-    for (size_t i = 0; i < column.lines.count; i++) {
-        Str text = str(column.lines.items[i].before);
-        cut |= str_contains(text, "…");
-        if (column.lines.items[i].number) shown += (int64_t)text.size + 1;
-    }
+    for (size_t i = 0; i < column.lines.count; i++)
+        if (column.lines.items[i].number)
+            shown += (int64_t)strlen(column.lines.items[i].before) + 1;
     return cut ? MAX(excerpt->whole_bytes - shown, 1) : 0;
 }
 

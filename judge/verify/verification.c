@@ -372,11 +372,12 @@ static bool judge_run(const Verification *verification, const ExpectedRun *run, 
            margins_add_too_slow(verification, run->program, result, margins, error);
 }
 
-static void suggest_stress(Verification *verification, const Result *result) {
+static void suggest_stress(Verification *verification, const ExpectedRun *run,
+                           const Result *result) {
     Arena *arena = verification->session->arena;
     const Problem *problem = verification->jury->problem;
     if (!result->unexpected || result->verdict != VERDICT_ACCEPTED ||
-        str_is(str(result->expected), "AC"))
+        expectation_is_accepted(&run->expectation))
         return;
     verification_add_finding(verification, FINDING_WARNING,
                              "no case catches %s; to find one, run: judge stress %s -p %s",
@@ -393,7 +394,7 @@ bool verification_run(Verification *verification, Error *error) {
             return false;
         PUSH(verification->session->arena, &verification->report.results, result);
         if (result.verdict != VERDICT_SKIPPED) verification->checked = true;
-        suggest_stress(verification, &result);
+        suggest_stress(verification, &verification->runs.items[i], &result);
     }
     if (verification->runs.count == 0)
         verification_add_finding(verification, FINDING_WARNING,
