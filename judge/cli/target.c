@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "archive/archive.h"
-#include "base/clean.h"
 #include "base/path.h"
 #include "cli/console.h"
 #include "cli/watch.h"
@@ -14,8 +13,6 @@
 #include "grade/generate.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
-#include "problem/conf.h"
-#include "problem/function.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Turns a problem's name, a folder or a zip file that the user typed into a folder. */
@@ -53,72 +50,27 @@ bool target_find_folder(Invocation *call, const char *name, const char **folder)
 
 enum { ORPHANS_NAMED = 10 };
 
-static bool replace_program(Invocation *call, const char *option, const char *path,
-                            Source *source) {
-    if (!path) return true;
-    *source = (Source){.path = path};
-    return fs_kind(path) != FILE_MISSING ||
-           FAIL(&call->error, "--%s %s: there is no such file", option, path);
+static bool read_statement(void *call, const char *path, Str *text) {
+    return console_read(call, path, "Paste the statement, then press Ctrl-D.", text);
 }
 
-/* Unless the whole text names a file, its first word does, and the others are arguments. */
-static bool replace_generator(Invocation *call, Problem *problem) {
-    const char *text = call->options->generator;
-    Words words = words_split(call->arena, str(text));
-    if (words.count > 1 && fs_kind(text) == FILE_MISSING) {
-        text = words.items[0];
-        problem->generator_arguments = (Words){words.items + 1, words.count - 1, words.count - 1};
-    }
-    return replace_program(call, "generator", text, &problem->generator);
-}
-
-/* A statement that is named now counts for more than a spec that was saved earlier. */
-static bool replace_descriptions(Invocation *call, Problem *problem) {
+static Overrides overrides_of(Invocation *call) {
     const Options *options = call->options;
-    if (options->statement || options->spec) problem->spec_path = options->spec;
-    if (!options->statement) return true;
-    problem->statement_path = options->statement;
-    bool from_stdin = strcmp(options->statement, "-") == 0;
-    if (!from_stdin && fs_kind(options->statement) != FILE_SPECIAL) return true;
-    Str text;
-    if (from_stdin) problem->statement_path = "the statement";
-    if (!console_read(call, options->statement, "Paste the statement, then press Ctrl-D.", &text))
-        return false;
-    problem->statement = clean_text(call->arena, text);
-    return true;
-}
-
-static bool replace_programs(Invocation *call, Problem *problem) {
-    const Options *options = call->options;
-    Source *checker = NEW(call->arena, Source, 1), *validator = NEW(call->arena, Source, 1);
-    if (options->checker) problem->checkers = (Sources){checker, 1, 1};
-    if (options->validator) problem->validators = (Sources){validator, 1, 1};
-    if (options->generator) problem->other_generators.count = 0;
-    problem->interactive |= options->interactor != NULL;
-    return replace_program(call, "checker", options->checker, checker) &&
-           replace_program(call, "validator", options->validator, validator) &&
-           replace_program(call, "interactor", options->interactor, &problem->interactor) &&
-           replace_program(call, "reference", options->reference, &problem->reference) &&
-           replace_generator(call, problem) && replace_descriptions(call, problem);
-}
-
-/* The solution says whether the problem is a function, or else the reference does. A command that
- * has no one solution asks all of the problem's. */
-static void learn_function(Invocation *call, const char *source, Problem *problem) {
-    const Languages *languages = &call->workspace.languages;
-    const char *input = call->options->input;
-    Words sources = {0};
-    Error ignored;
-    if (source)
-        words_add(call->arena, &sources, source);
-    else
-        workspace_solutions(&call->workspace, problem->name, &sources, &ignored);
-    for (size_t i = 0; i < sources.count; i++)
-        function_learn(call->arena, languages, (Source){.path = sources.items[i]}, input, problem);
-    function_learn(call->arena, languages, problem->reference, input, problem);
+    return (Overrides){.settings = options->overrides,
+                       .checker = options->checker,
+                       .interactor = options->interactor,
+                       .reference = options->reference,
+                       .generator = options->generator,
+                       .validator = options->validator,
+                       .statement = options->statement,
+                       .spec = options->spec,
+                       .read_statement = read_statement,
+                       .context = call};
 }
 
 bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
+    Overrides overrides = overrides_of(call);
+    location.temporary = call->session.cache && path_below(call->session.cache, location.folder);
     *loaded = NEW(call->arena, LoadedProblem, 1);
     (*loaded)->location = location;
     Problem *problem = &(*loaded)->problem;
@@ -126,13 +78,9 @@ bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
     watch_add(call->watch, location.folder);
     watch_add(call->watch, path_join(call->arena, location.folder, "problem.conf"));
     if (!problem_load(call->arena, &call->workspace.languages, location, problem, &call->error) ||
-        !conf_override(call->arena, call->options->overrides, problem, &call->error) ||
-        !replace_programs(call, problem))
+        !problem_override(call->arena, &overrides, problem, &call->error))
         return false;
-    /* What was unpacked from a zip file may be deleted at any time. */
-    if (call->session.cache && path_below(call->session.cache, location.folder))
-        problem->policy.read_only = true;
-    learn_function(call, location.source, problem);
+    workspace_learn_function(&call->workspace, location.source, call->options->input, problem);
     (*loaded)->jury = jury_of(call->arena, problem);
     watch_add_cases(call->watch, problem);
 
@@ -160,7 +108,9 @@ static bool add_target(Invocation *call, const char *source, Targets *targets) {
         if (!known->beside && strcmp(known->folder, location.folder) == 0)
             target.loaded = targets->items[i].loaded;
     }
-    if (target.loaded) learn_function(call, source, &target.loaded->problem);
+    if (target.loaded)
+        workspace_learn_function(&call->workspace, source, call->options->input,
+                                 &target.loaded->problem);
     if (!target.loaded && !target_load(call, location, &target.loaded)) return false;
     PUSH(call->arena, targets, target);
     return true;

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/clean.h"
 #include "base/path.h"
 #include "compare/compare.h"
 #include "language/source.h"
@@ -383,7 +384,64 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
     if (!(format ? format->load(arena, problem, error)
                  : native_load(arena, languages, location, problem, error)))
         return false;
+    if (location.temporary) problem->policy.read_only = true;
     find_own_file(arena, problem, "input.spec", &problem->spec_path);
     find_own_file(arena, problem, "statement.txt", &problem->statement_path);
     return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Puts in what the command line asks for. */
+
+static bool replace_program(const char *option, const char *path, Source *source, Error *error) {
+    if (!path) return true;
+    *source = (Source){.path = path};
+    return fs_kind(path) != FILE_MISSING ||
+           FAIL(error, "--%s %s: there is no such file", option, path);
+}
+
+/* One program takes the place of all. */
+static bool replace_programs(Arena *arena, const char *option, const char *path, Sources *sources,
+                             Error *error) {
+    if (!path) return true;
+    *sources = (Sources){NEW(arena, Source, 1), 1, 1};
+    return replace_program(option, path, sources->items, error);
+}
+
+/* Unless the whole text names a file, its first word does, and the others are arguments. */
+static bool replace_generator(Arena *arena, const char *text, Problem *problem, Error *error) {
+    if (!text) return true;
+    Words words = words_split(arena, str(text));
+    if (words.count > 1 && fs_kind(text) == FILE_MISSING) {
+        text = words.items[0];
+        problem->generator_arguments = (Words){words.items + 1, words.count - 1, words.count - 1};
+    }
+    problem->other_generators.count = 0;
+    return replace_program("generator", text, &problem->generator, error);
+}
+
+/* A statement that is named now counts for more than a spec that was saved earlier. */
+static bool replace_descriptions(Arena *arena, const Overrides *overrides, Problem *problem) {
+    const char *statement = overrides->statement;
+    if (statement || overrides->spec) problem->spec_path = overrides->spec;
+    if (!statement) return true;
+    bool from_stdin = strcmp(statement, "-") == 0;
+    problem->statement_path = from_stdin ? "the statement" : statement;
+    if (!from_stdin && fs_kind(statement) != FILE_SPECIAL) return true;
+    Str text;
+    if (!overrides->read_statement(overrides->context, statement, &text)) return false;
+    problem->statement = clean_text(arena, text);
+    return true;
+}
+
+bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem, Error *error) {
+    if (overrides->interactor) problem->interactive = true;
+    return conf_override(arena, overrides->settings, problem, error) &&
+           replace_programs(arena, "checker", overrides->checker, &problem->checkers, error) &&
+           replace_programs(arena, "validator", overrides->validator, &problem->validators,
+                            error) &&
+           replace_program("interactor", overrides->interactor, &problem->interactor, error) &&
+           replace_program("reference", overrides->reference, &problem->reference, error) &&
+           replace_generator(arena, overrides->generator, problem, error) &&
+           replace_descriptions(arena, overrides, problem);
 }

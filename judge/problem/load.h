@@ -4,6 +4,7 @@
 
 #include "language/language.h"
 #include "model/problem.h"
+#include "parse/ini.h"
 
 /* What a program must get in the folder of `verdict`: that verdict on its first failing case. */
 Expectation problem_expectation(Arena *arena, Verdict verdict);
@@ -14,10 +15,25 @@ typedef struct {
     const char *source;  /* the solution that it is wanted for, or NULL */
     bool beside;         /* nobody named it: it is whatever lies beside `source` */
     bool ignores_folder; /* nothing is read from it */
+    bool temporary; /* it may be deleted at any time, as what was unpacked from a zip file may */
 } Location;
 
 bool problem_load(Arena *arena, const Languages *languages, Location location, Problem *problem,
                   Error *error);
+
+/* What the command line asks for in place of the problem's own. A zeroed one changes nothing. */
+typedef struct {
+    Settings settings; /* as in problem.conf */
+    const char *checker, *interactor, *reference, *generator, *validator;
+    const char *statement, *spec;
+    /* Reads a statement that can be read only once: "-" for stdin, or a pipe. If it fails, it fills
+     * the error. */
+    bool (*read_statement)(void *context, const char *path, Str *text);
+    void *context;
+} Overrides;
+
+/* Errors name the option. */
+bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem, Error *error);
 
 /* Whether the folder holds a problem in the format of another tool. */
 bool problem_is_foreign(Arena *arena, const char *folder);

@@ -9,6 +9,7 @@
 #include "os/fs.h"
 #include "os/system.h"
 #include "problem/cases.h"
+#include "problem/function.h"
 #include "problem/naming.h"
 
 /* The nearest of `start` and the folders above it that holds testdata/, or NULL. */
@@ -116,6 +117,21 @@ static bool holds_programs_of_problem(Arena *arena, const char *folder) {
     if (problem_is_marked(arena, problem)) return true;
     return native && (strcmp(path_name(path_folder(arena, problem)), "testdata") == 0 ||
                       holds_an_input(arena, problem));
+}
+
+void workspace_learn_function(const Workspace *workspace, const char *source, const char *input,
+                              Problem *problem) {
+    Arena *arena = workspace->arena;
+    Words sources = {0};
+    Error ignored;
+    if (source)
+        words_add(arena, &sources, source);
+    else
+        workspace_solutions(workspace, problem->name, &sources, &ignored);
+    for (size_t i = 0; i < sources.count; i++)
+        function_learn(arena, &workspace->languages, (Source){.path = sources.items[i]}, input,
+                       problem);
+    function_learn(arena, &workspace->languages, problem->reference, input, problem);
 }
 
 Location workspace_locate(const Workspace *workspace, const char *source) {

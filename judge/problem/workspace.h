@@ -28,6 +28,12 @@ bool workspace_solutions(const Workspace *workspace, const char *problem, Words 
 bool workspace_find_problem(const Workspace *workspace, const char *name, const char **folder,
                             Error *error);
 
+/* Finds out whether the problem is a function. The solution at `source` says so, or else the
+ * reference does; without a `source`, all of the problem's solutions are asked. `input` is a file
+ * to take as one more example, or NULL. */
+void workspace_learn_function(const Workspace *workspace, const char *source, const char *input,
+                              Problem *problem);
+
 /* Where the problem of a source is, if nobody says: testdata/STEM, or else beside it. */
 Location workspace_locate(const Workspace *workspace, const char *source);
 
