@@ -52,8 +52,10 @@ static bool native_command(Arena *arena, const Foreground *program, Words *comma
 }
 
 /* Our script goes between the interpreter's options and the program's own script. */
-static bool python_command(Arena *arena, const Foreground *program, Words *command, Error *error) {
+static bool python_command(Arena *arena, const Program *solution, const Foreground *program,
+                           Words *command, Error *error) {
     const char *folder;
+    (void)solution;
     if (!system_temporary_folder(&folder, error)) return false;
     const char *launcher = path_join(arena, folder, "debug.py");
     bool placed = false;
@@ -102,14 +104,19 @@ static bool java_command(Arena *arena, const Program *solution, const Foreground
     return true;
 }
 
+/* For the families that are not compiled to executables. */
+static bool (*const commands[FAMILY_COUNT])(Arena *arena, const Program *solution,
+                                            const Foreground *program, Words *command,
+                                            Error *error) = {
+    [FAMILY_PYTHON] = python_command,
+    [FAMILY_JAVA] = java_command,
+};
+
 static bool choose_command(Arena *arena, const Program *solution, const Foreground *program,
                            Words *command, Error *error) {
-    const Language *language = solution->language;
+    FamilyId family = language_family(solution->language)->id;
     if (solution->native) return native_command(arena, program, command, error);
-    if (language_family(language)->runtime == RUNTIME_PYTHON)
-        return python_command(arena, program, command, error);
-    if (language_family(language)->runtime == RUNTIME_JVM)
-        return java_command(arena, solution, program, command, error);
+    if (commands[family]) return commands[family](arena, solution, program, command, error);
     return FAIL(
         error,
         "%s cannot be debugged here: judge opens gdb or lldb for compiled programs, pdb for Python and jdb "

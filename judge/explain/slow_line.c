@@ -174,18 +174,26 @@ static void samples_count_native(Tally *tally, Str samples, Str places) {
 /* With fewer samples, or a smaller share, a line's place in the list is mostly chance. */
 enum { FEWEST_SAMPLES = 10, SMALLEST_PERCENT = 10, MOST_LINES = 3 };
 
+/* For the families that are not compiled to executables. */
+typedef struct {
+    Launcher launcher;
+    void (*count)(Tally *tally, Str samples);
+} Sampler;
+
 /* The JVM shows a thread's stack only at a safepoint, and by default a simple loop has none. */
-static const Launcher samplers[RUNTIME_COUNT] = {
-    [RUNTIME_PYTHON] = {.file = "explain/support/sampler.py"},
-    [RUNTIME_JVM] =
-        {"explain/support/Sampler.java",
-         "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=1000"},
+static const Sampler samplers[FAMILY_COUNT] = {
+    [FAMILY_PYTHON] = {{.file = "explain/support/sampler.py"}, samples_count_python},
+    [FAMILY_JAVA] =
+        {{"explain/support/Sampler.java",
+          "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseCountedLoopSafepoints -XX:LoopStripMiningIter=1000"},
+         samples_count_java},
 };
 
 typedef struct {
     const Session *session;
     GradeRequest request;
     const Case *one;
+    const Sampler *sampler;
     const char *addr2line; /* for a compiled program */
     SlowLines lines;
 } Sampling;
@@ -195,7 +203,8 @@ static bool run_sampled(Scratch *scratch, const Sampling *sampling, Str *samples
     Program launched = *request.solution;
     *samples = STR("");
     if (!launched.native) {
-        if (!launcher_command(scratch, samplers, request.solution, &launched.command, error))
+        if (!launcher_command(scratch, &sampling->sampler->launcher, request.solution,
+                              &launched.command, error))
             return false;
         if (launched.command.count == 0) return true;
         request.solution = &launched;
@@ -281,9 +290,7 @@ static bool sample_in_worker(Worker *worker, void *job, Error *error) {
     Tally tally = {.arena = worker->arena, .names = program->file_names};
     Str samples;
     if (!run_sampled(scratch, sampling, &samples, error)) return false;
-    Runtime runtime = language_family(program->language)->runtime;
-    if (runtime == RUNTIME_PYTHON) samples_count_python(&tally, samples);
-    if (runtime == RUNTIME_JVM) samples_count_java(&tally, samples);
+    if (sampling->sampler->count) sampling->sampler->count(&tally, samples);
     if (program->native && !count_native(scratch, sampling, samples, &tally, error)) return false;
     sampling->lines = choose_lines(program, &tally);
     return true;
@@ -293,7 +300,7 @@ static bool sample_in_worker(Worker *worker, void *job, Error *error) {
 static bool build_sampled(const Sampling *sampling, const Program **sampled, Error *error) {
     const Program *solution = sampling->request.solution;
     const Family *family = language_family(solution->language);
-    *sampled = samplers[family->runtime].file ? solution : NULL;
+    *sampled = sampling->sampler->count ? solution : NULL;
     if (!family->preprocessed || !solution->native || !sampling->addr2line) return true;
     BuildRequest request = *solution->request;
     request.sanitizing = SANITIZE_NONE;
@@ -313,6 +320,7 @@ bool slow_line_find(const Session *session, const GradeRequest *request, const C
         .session = session,
         .request = {request->jury, request->solution, &limits, .verdict_only = true},
         .one = one,
+        .sampler = &samplers[language_family(request->solution->language)->id],
         .addr2line = fs_find_command(session->arena, "addr2line")};
     const Program *sampled;
     *lines = (SlowLines){0};

@@ -40,16 +40,15 @@ static bool place_class(Scratch *scratch, const Program *program, const char *fi
     return true;
 }
 
-bool launcher_command(Scratch *scratch, const Launcher launchers[RUNTIME_COUNT],
-                      const Program *program, Words *command, Error *error) {
+bool launcher_command(Scratch *scratch, const Launcher *launcher, const Program *program,
+                      Words *command, Error *error) {
     Arena *arena = scratch->arena;
-    Runtime runtime = language_family(program->language)->runtime;
-    const Launcher *launcher = &launchers[runtime];
+    bool is_class = language_family(program->language)->id == FAMILY_JAVA;
     Words own = program->command, start = {0};
     *command = (Words){0};
     if (!launcher->file || own.count < 2) return true;
-    if (runtime == RUNTIME_JVM ? !place_class(scratch, program, launcher->file, &start, error)
-                               : !place_script(scratch, launcher->file, &start, error))
+    if (is_class ? !place_class(scratch, program, launcher->file, &start, error)
+                 : !place_script(scratch, launcher->file, &start, error))
         return false;
     if (start.count == 0) return true;
     words_add_all(arena, command, (Words){.items = own.items, .count = own.count - 1});
@@ -65,9 +64,9 @@ bool launcher_command(Scratch *scratch, const Launcher launchers[RUNTIME_COUNT],
 /* Starting a launcher costs more than one cold run, so a program that runs once does without. */
 enum { COLD_RUNS = 1 };
 
-static const Launcher launchers[RUNTIME_COUNT] = {
-    [RUNTIME_PYTHON] = {.file = "os/support/warm_launcher.py"},
-    [RUNTIME_JVM] = {.file = "os/support/WarmLauncher.java"},
+static const Launcher launchers[FAMILY_COUNT] = {
+    [FAMILY_PYTHON] = {.file = "os/support/warm_launcher.py"},
+    [FAMILY_JAVA] = {.file = "os/support/WarmLauncher.java"},
 };
 
 typedef struct WarmProgram {
@@ -97,10 +96,11 @@ static WarmProgram *find_or_add(Scratch *scratch, Hash key) {
     return added;
 }
 
-static bool make_warm(Scratch *scratch, const Program *program, WarmProgram *known, Error *error) {
+static bool make_warm(Scratch *scratch, const Launcher *launcher, const Program *program,
+                      WarmProgram *known, Error *error) {
     Arena *lasting = scratch->worker->lasting;
     Words command, kept = {0};
-    if (!launcher_command(scratch, launchers, program, &command, error)) return false;
+    if (!launcher_command(scratch, launcher, program, &command, error)) return false;
     for (size_t i = 0; i < command.count; i++)
         words_add(lasting, &kept, str_copy(lasting, str(command.items[i])));
     if (kept.count) known->warm = warm_new(lasting, kept, scratch->worker->folder);
@@ -109,10 +109,11 @@ static bool make_warm(Scratch *scratch, const Program *program, WarmProgram *kno
 
 bool launcher_run(Scratch *scratch, const Program *program, const Launch *launch, RunResult *result,
                   Error *error) {
-    if (!scratch->may_start_warm || !launchers[language_family(program->language)->runtime].file)
+    const Launcher *launcher = &launchers[language_family(program->language)->id];
+    if (!scratch->may_start_warm || !launcher->file)
         return process_run(scratch->arena, launch, result, error);
     WarmProgram *known = find_or_add(scratch, identify(program, launch));
-    if (known->runs == 0 && !make_warm(scratch, program, known, error)) return false;
+    if (known->runs == 0 && !make_warm(scratch, launcher, program, known, error)) return false;
     known->runs++;
     if (!known->warm || known->runs <= COLD_RUNS)
         return process_run(scratch->arena, launch, result, error);

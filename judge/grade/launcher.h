@@ -5,15 +5,15 @@
 #include "grade/scratch.h"
 #include "language/language.h"
 
-/* By runtime: the name of an embedded file, and options for the runtime that it needs. */
+/* The name of an embedded file, and options for the runtime that it needs. */
 typedef struct {
     const char *file, *options;
 } Launcher;
 
 /* The program's command, with the launcher put before its last word, which is the script or the
- * main class. It has no words if there is no launcher for this program, or that does not build. */
-bool launcher_command(Scratch *scratch, const Launcher launchers[RUNTIME_COUNT],
-                      const Program *program, Words *command, Error *error);
+ * main class. It has no words if the launcher has no file, or does not build. */
+bool launcher_command(Scratch *scratch, const Launcher *launcher, const Program *program,
+                      Words *command, Error *error);
 
 /* Runs a launch that scratch_launch made for `program`. It starts warm (os/warm.h) if the scratch
  * allows that, the language has a launcher, and this worker runs the program often. */

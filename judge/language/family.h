@@ -5,13 +5,24 @@
 #include "language/source.h"
 #include "language/trace.h"
 
-/* The runtimes that judge has launchers for, to start programs warm and to sample them. */
-typedef enum { RUNTIME_OTHER, RUNTIME_PYTHON, RUNTIME_JVM, RUNTIME_COUNT } Runtime;
+/* The index of a family in the tables of what only some families have: launchers, samplers,
+ * debuggers and ways to paste. A family that has no row there goes without. */
+typedef enum {
+    FAMILY_OTHER,
+    FAMILY_C,
+    FAMILY_GO,
+    FAMILY_JAVA,
+    FAMILY_JAVASCRIPT,
+    FAMILY_KOTLIN,
+    FAMILY_PYTHON,
+    FAMILY_RUST,
+    FAMILY_COUNT
+} FamilyId;
 
 /* Each family is one file, family_NAME.c. A zeroed member means that there is nothing to know. */
 typedef struct {
     const char *name;
-    Runtime runtime;
+    FamilyId id;
 
     /* Reads a program's stderr. Its own files are called `names`, without their folders. */
     Trace (*read_trace)(Arena *arena, Str errors, Words names);

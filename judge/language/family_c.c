@@ -57,6 +57,7 @@ static Trace read_sanitizers(Arena *arena, Str errors, Words names) {
 
 const Family family_c = {
     .name = "c",
+    .id = FAMILY_C,
     .read_trace = read_sanitizers,
     .find_includes = source_c_includes,
     .empty_program = "int main(void) { return 0; }\n",

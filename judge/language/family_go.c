@@ -41,6 +41,7 @@ static Str without_package_line(Arena *arena, Str said) {
 
 const Family family_go = {
     .name = "go",
+    .id = FAMILY_GO,
     .read_trace = read_panic,
     .needs_other_files = imports_beyond_standard,
     .skips_file = skips_file,

@@ -35,7 +35,7 @@ static Classes find_classes(Arena *arena, Str text, const char *stem) {
 
 const Family family_java = {
     .name = "java",
-    .runtime = RUNTIME_JVM,
+    .id = FAMILY_JAVA,
     .debug_flags = "-g",
     .read_trace = trace_read_jvm,
     .find_classes = find_classes,

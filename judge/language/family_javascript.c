@@ -65,6 +65,7 @@ static Str place_syntax_error(Arena *arena, Str said) {
 
 const Family family_javascript = {
     .name = "javascript",
+    .id = FAMILY_JAVASCRIPT,
     .library_variable = "NODE_PATH",
     .read_trace = read_uncaught_error,
     .find_includes = find_modules,

@@ -3,6 +3,7 @@
 
 const Family family_kotlin = {
     .name = "kotlin",
+    .id = FAMILY_KOTLIN,
     .read_trace = trace_read_jvm,
     .reads_marked_text = true,
 };

@@ -70,7 +70,7 @@ static Trace read_traceback(Arena *arena, Str errors, Words names) {
 
 const Family family_python = {
     .name = "python",
-    .runtime = RUNTIME_PYTHON,
+    .id = FAMILY_PYTHON,
     .read_trace = read_traceback,
     .find_includes = find_imports,
     .library_variable = "PYTHONPATH",

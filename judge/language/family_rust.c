@@ -44,6 +44,7 @@ static Str place_errors(Arena *arena, Str said) {
 
 const Family family_rust = {
     .name = "rust",
+    .id = FAMILY_RUST,
     .read_trace = read_panic,
     .find_includes = find_modules,
     .place_errors = place_errors,

@@ -472,13 +472,14 @@ static bool paste_rust(Pasting *pasting, Str text) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Chooses among them by the language. */
+ * Chooses among them by the language's family. */
 
 /* Each gets the clean text of the main file, and fills in the paste if it inlines anything. */
-static const struct {
-    const char *family;
-    bool (*paste)(Pasting *pasting, Str text);
-} pasters[] = {{"c", paste_c}, {"python", paste_python}, {"rust", paste_rust}};
+static bool (*const pasters[FAMILY_COUNT])(Pasting *pasting, Str text) = {
+    [FAMILY_C] = paste_c,
+    [FAMILY_PYTHON] = paste_python,
+    [FAMILY_RUST] = paste_rust,
+};
 
 /* The words of an ordinary build that may name folders to search. */
 static Words users_command(Arena *arena, const Problem *problem, const Language *language) {
@@ -506,8 +507,6 @@ bool paste_make(Arena *arena, const Problem *problem, const Language *language, 
                        .headers = {.arena = arena, .language = language, .search = search},
                        .paste = paste,
                        .error = error};
-    for (size_t i = 0; i < COUNT(pasters); i++)
-        if (str_is(str(language_family(language)->name), pasters[i].family))
-            return pasters[i].paste(&pasting, clean_text(arena, paste->text));
-    return true;
+    FamilyId family = language_family(language)->id;
+    return !pasters[family] || pasters[family](&pasting, clean_text(arena, paste->text));
 }
