@@ -44,9 +44,9 @@ typedef struct {
     int fd;
     bool failed;
     Error *error;
-} Cutter;
+} ZipSplitter;
 
-static bool start_entry(Cutter *cutter) {
+static bool start_entry(ZipSplitter *cutter) {
     const ZipEntry *entry = &cutter->entries.items[cutter->next++];
     const char *path = path_join(cutter->arena, cutter->folder, entry->name);
     fs_close(&cutter->fd);
@@ -60,7 +60,7 @@ static bool start_entry(Cutter *cutter) {
 }
 
 /* Moves on to the next file that needs bytes, if there is one. */
-static bool advance(Cutter *cutter) {
+static bool advance(ZipSplitter *cutter) {
     while (cutter->left == 0 && cutter->next < cutter->entries.count)
         if (!start_entry(cutter)) return false;
     return true;
@@ -70,7 +70,7 @@ static bool wrong_sizes(Error *error) {
     return FAIL(error, "its entries do not have the sizes that it states");
 }
 
-static bool cut(Cutter *cutter, Str piece) {
+static bool cut(ZipSplitter *cutter, Str piece) {
     while (piece.size) {
         if (cutter->left == 0) return wrong_sizes(cutter->error);
         size_t size = (size_t)MIN((int64_t)piece.size, cutter->left);
@@ -84,7 +84,7 @@ static bool cut(Cutter *cutter, Str piece) {
 }
 
 static bool take_piece(void *context, Str piece) {
-    Cutter *cutter = context;
+    ZipSplitter *cutter = context;
     cutter->failed = cutter->failed || !cut(cutter, piece);
     return !cutter->failed;
 }
@@ -105,7 +105,7 @@ static bool fit_to_file_order(ZipEntries entries, Error *error) {
 }
 
 static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, bool sandboxed,
-                    Cutter *cutter) {
+                    ZipSplitter *cutter) {
     Arena *arena = worker->arena;
     Launch launch = {.environment = words_split(arena, STR("LC_ALL=C.UTF-8")),
                      .folder = worker->folder,
@@ -135,7 +135,7 @@ static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, b
     return cutter->left == 0 || wrong_sizes(cutter->error);
 }
 
-static bool write_entries(Worker *worker, const char *zip, bool sandboxed, Cutter *cutter) {
+static bool write_entries(Worker *worker, const char *zip, bool sandboxed, ZipSplitter *cutter) {
     for (size_t i = 0; i < COUNT(inflaters); i++) {
         if (!fs_find_command(worker->arena, inflaters[i].command)) continue;
         if (inflaters[i].in_file_order && !fit_to_file_order(cutter->entries, cutter->error))
@@ -148,7 +148,7 @@ static bool write_entries(Worker *worker, const char *zip, bool sandboxed, Cutte
 }
 
 /* A link's entry has been written as a file that holds its target. */
-static bool make_links(const Cutter *cutter) {
+static bool make_links(const ZipSplitter *cutter) {
     Arena *arena = cutter->arena;
     Words links = {0};
     for (size_t i = 0; i < cutter->entries.count; i++) {
@@ -175,7 +175,7 @@ static bool make_links(const Cutter *cutter) {
 /* `folder` is made, and nothing is written outside it. The error does not name the zip file. */
 static bool unpack_zip(Worker *worker, const char *zip, const char *folder, bool sandboxed,
                        Error *error) {
-    Cutter cutter = {.arena = worker->arena, .folder = folder, .fd = -1, .error = error};
+    ZipSplitter cutter = {.arena = worker->arena, .folder = folder, .fd = -1, .error = error};
     int fd;
     int64_t size;
     if (!fs_open(zip, &fd, &size, error)) return false;

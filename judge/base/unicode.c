@@ -3,10 +3,10 @@
 
 typedef struct {
     int32_t first, last;
-} Range;
+} CodeRange;
 
 static const struct {
-    Range range;
+    CodeRange range;
     const char *name;
 } invisible[] = {
     {{0x00A0, 0x00A0}, "non-breaking space"},
@@ -28,19 +28,19 @@ static const struct {
     {{0xFEFF, 0xFEFF}, "zero-width space (byte order mark)"},
 };
 
-static const Range combining[] = {
+static const CodeRange combining[] = {
     {0x0300, 0x036F}, {0x1160, 0x11FF}, {0x1AB0, 0x1AFF}, {0x1DC0, 0x1DFF},
     {0x20D0, 0x20FF}, {0x3099, 0x309A}, {0xFE00, 0xFE0F}, {0xFE20, 0xFE2F},
 };
 
-static const Range wide[] = {
+static const CodeRange wide[] = {
     {0x1100, 0x115F},   {0x2E80, 0x303E},   {0x3041, 0xA4CF},   {0xA960, 0xA97F},
     {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},   {0xFE30, 0xFE6F},   {0xFF01, 0xFF60},
     {0xFFE0, 0xFFE6},   {0x1F300, 0x1F64F}, {0x1F680, 0x1F6FF}, {0x1F900, 0x1FAFF},
     {0x20000, 0x3FFFD},
 };
 
-static bool within(int32_t code, const Range *ranges, size_t count) {
+static bool within(int32_t code, const CodeRange *ranges, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (code >= ranges[i].first && code <= ranges[i].last) return true;
     return false;

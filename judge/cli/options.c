@@ -8,8 +8,8 @@ const char *const command_names[COMMAND_COUNT] = {"run",    "exec",   "debug",  
                                                   "shrink", "spec",   "gen",    "prepare"};
 
 #define IN(name) (1U << COMMAND_##name)
-#define HUNTING (IN(STRESS) | IN(SHRINK))
-#define JUDGING (IN(RUN) | IN(VERIFY) | IN(PREPARE) | HUNTING)
+#define SEARCHING (IN(STRESS) | IN(SHRINK))
+#define JUDGING (IN(RUN) | IN(VERIFY) | IN(PREPARE) | SEARCHING)
 #define SPECIFYING (IN(SPEC) | IN(GEN))
 #define BY_HAND (IN(EXEC) | IN(DEBUG))
 #define ANYWHERE (~0U)
@@ -22,7 +22,7 @@ typedef struct {
     const Option *option;
     const char *value;
     Error *error;
-} Given;
+} GivenOption;
 
 /* Which of the commands that are shown with a failed case must have an option too. */
 typedef enum { REPEAT_NEVER, REPEAT_TO_JUDGE, REPEAT_ALWAYS } Repeat;
@@ -32,7 +32,7 @@ struct Option {
     char letter;
     const char *value; /* what to call its value; NULL if it takes none */
     unsigned commands;
-    bool (*set)(const Given *);
+    bool (*set)(const GivenOption *);
     size_t field;
     bool takes_attached; /* it needs no value, but takes one after an = */
     const char *help;    /* NULL if another line of the help mentions it */
@@ -40,26 +40,26 @@ struct Option {
     Repeat repeat; /* an override of problem.conf is repeated to judge without saying so */
 };
 
-static void *field_of(const Given *given) {
+static void *field_of(const GivenOption *given) {
     return (char *)given->options + given->option->field;
 }
 
-static bool set_flag(const Given *given) {
+static bool set_flag(const GivenOption *given) {
     return *(bool *)field_of(given) = true;
 }
 
-static bool set_text(const Given *given) {
+static bool set_text(const GivenOption *given) {
     *(const char **)field_of(given) = given->value;
     return *given->value || FAIL(given->error, "--%s is empty; give it a %s", given->option->name,
                                  given->option->value ? given->option->value : "value");
 }
 
-static bool add_word(const Given *given) {
+static bool add_word(const GivenOption *given) {
     words_add(given->arena, field_of(given), given->value);
     return true;
 }
 
-static bool set_number(const Given *given) {
+static bool set_number(const GivenOption *given) {
     const Option *option = given->option;
     int64_t *number = field_of(given);
     if (str_to_integer(str(given->value), number) && *number >= option->least &&
@@ -69,13 +69,13 @@ static bool set_number(const Given *given) {
                 given->value, (long long)option->least, (long long)option->most);
 }
 
-static bool set_duration(const Given *given) {
+static bool set_duration(const GivenOption *given) {
     return duration_parse(str(given->value), field_of(given), given->error) ||
            FAIL(given->error, "--%s %s", given->option->name, given->error->message);
 }
 
 /* Its value is checked as a line of problem.conf would be, once there is a problem. */
-static bool set_override(const Given *given) {
+static bool set_override(const GivenOption *given) {
     Setting setting = {.key = str_replace(given->arena, str(given->option->name), "-", "_"),
                        .value = str(given->value ? given->value : "yes")};
     PUSH(given->arena, &given->options->overrides, setting);
@@ -83,7 +83,7 @@ static bool set_override(const Given *given) {
                                       given->option->name, given->option->value);
 }
 
-static bool set_shard(const Given *given) {
+static bool set_shard(const GivenOption *given) {
     Options *options = given->options;
     Str count = str(given->value), part;
     if (str_next_piece(&count, '/', &part) && str_to_integer(part, &options->shard) &&
@@ -94,12 +94,12 @@ static bool set_shard(const Given *given) {
                 given->value);
 }
 
-static bool refuse_choice(const Given *given, Words choices) {
+static bool refuse_choice(const GivenOption *given, Words choices) {
     return FAIL(given->error, "--%s \"%s\" is not known%s", given->option->name, given->value,
                 words_suggest(given->arena, choices, given->value));
 }
 
-static bool set_format(const Given *given) {
+static bool set_format(const GivenOption *given) {
     const ReportFormat *format = format_named(given->value);
     if (!format) return refuse_choice(given, format_names(given->arena));
     given->options->report_format = format;
@@ -107,21 +107,21 @@ static bool set_format(const Given *given) {
 }
 
 /* `*index` is the value's place among the `names`. */
-static bool choose(const Given *given, const char *names, size_t *index) {
+static bool choose(const GivenOption *given, const char *names, size_t *index) {
     Words choices = words_split(given->arena, str(names));
     for (*index = 0; *index < choices.count; ++*index)
         if (strcmp(choices.items[*index], given->value) == 0) return true;
     return refuse_choice(given, choices);
 }
 
-static bool set_color(const Given *given) {
+static bool set_color(const GivenOption *given) {
     size_t index;
     if (!choose(given, "auto always never", &index)) return false;
     given->options->color = (ColorChoice)index;
     return true;
 }
 
-static bool set_size(const Given *given) {
+static bool set_size(const GivenOption *given) {
     size_t index;
     if (!choose(given, "small max", &index)) return false;
     given->options->size = (SizeChoice)(SIZE_SMALL + index);
@@ -156,7 +156,7 @@ static const Option table[] = {
     {"watch", 0, NULL, IN(RUN) | IN(VERIFY), FLAG(watch), .help = "judge again whenever a file changes"},
     {"shard", 0, "K/N", IN(RUN) | IN(VERIFY), set_shard, .help = "only part K of N of the cases"},
     {"sanitize", 0, NULL, (JUDGING | BY_HAND) & ~IN(PREPARE), FLAG(sanitize), .repeat = REPEAT_TO_JUDGE, .help = "use ASan and UBSan; --local defines LOCAL"},
-    {"local", 0, NULL, IN(RUN) | BY_HAND | HUNTING, FLAG(local), .repeat = REPEAT_TO_JUDGE},
+    {"local", 0, NULL, IN(RUN) | BY_HAND | SEARCHING, FLAG(local), .repeat = REPEAT_TO_JUDGE},
     {"no-explain", 0, NULL, JUDGING | IN(EXEC), FLAG(no_explain), .help = "give no hints; --no-sandbox allows any file"},
     {"no-sandbox", 0, NULL, JUDGING | SPECIFYING | IN(ADD), FLAG(no_sandbox), .repeat = REPEAT_TO_JUDGE},
     {"format", 0, "FORMAT", JUDGING, set_format, .help = "text, json, junit or html"},
@@ -171,23 +171,23 @@ static const Option table[] = {
     {"from", 0, "ZIP|FOLDER", IN(ADD), TEXT(from), .help = "add all the cases of a zip, a folder or a package"},
     {"quick", 0, NULL, IN(VERIFY), FLAG(quick), .help = "stop each program once its verdict is settled"},
     {"port", 0, "N", IN(LISTEN), NUMBER(port, 0, 65535), .help = "listen here; 0 takes any free port"},
-    {"reference", 0, "FILE", HUNTING | SPECIFYING | IN(ADD) | IN(VERIFY), TEXT(reference), .help = "a solution that is right; it may be slow"},
-    {"generator", 0, "FILE", HUNTING | IN(GEN) | IN(VERIFY), TEXT(generator), .help = "prints an input; its last argument is a seed"},
-    {"validator", 0, "FILE", HUNTING | IN(GEN) | IN(ADD) | IN(VERIFY), TEXT(validator), .help = "exits 0 or 42 for a valid input"},
-    {"statement", 0, "FILE", HUNTING | SPECIFYING, TEXT(statement), .help = "the statement or its constraints; - is stdin"},
-    {"spec", 0, "FILE", HUNTING | IN(GEN), TEXT(spec), .help = "use this in place of input.spec"},
+    {"reference", 0, "FILE", SEARCHING | SPECIFYING | IN(ADD) | IN(VERIFY), TEXT(reference), .help = "a solution that is right; it may be slow"},
+    {"generator", 0, "FILE", SEARCHING | IN(GEN) | IN(VERIFY), TEXT(generator), .help = "prints an input; its last argument is a seed"},
+    {"validator", 0, "FILE", SEARCHING | IN(GEN) | IN(ADD) | IN(VERIFY), TEXT(validator), .help = "exits 0 or 42 for a valid input"},
+    {"statement", 0, "FILE", SEARCHING | SPECIFYING, TEXT(statement), .help = "the statement or its constraints; - is stdin"},
+    {"spec", 0, "FILE", SEARCHING | IN(GEN), TEXT(spec), .help = "use this in place of input.spec"},
     {"size", 0, "small|max", IN(GEN), set_size, .help = "a small input, or one of the full size"},
     {"count", 0, "N", IN(GEN), NUMBER(count, 1, MOST_CASES), .help = "with --save: how many cases to add"},
     {"save", 0, NULL, SPECIFYING, FLAG(keep), .help = "write it into the problem's folder"},
     {"answers", 0, NULL, IN(GEN), FLAG(answers), .help = "let the reference write the missing answers"},
     {"rounds", 0, "N", IN(STRESS), NUMBER(rounds, 1, INT32_MAX), .help = "stop after this many"},
-    {"duration", 0, "TIME", HUNTING, set_duration, offsetof(Options, duration_us),
+    {"duration", 0, "TIME", SEARCHING, set_duration, offsetof(Options, duration_us),
      .help = "stop after this long (default: 10s)"},
     {"seed", 0, "N", IN(STRESS) | IN(GEN), NUMBER(seed, 0, INT64_MAX / 2), .help = "the first seed (default: 1)"},
-    {"save", 0, "CASE", HUNTING, TEXT(save), .help = "save the small input under this name"},
-    {"no-save", 0, NULL, HUNTING, FLAG(no_save), .help = "only show it"},
+    {"save", 0, "CASE", SEARCHING, TEXT(save), .help = "save the small input under this name"},
+    {"no-save", 0, NULL, SEARCHING, FLAG(no_save), .help = "only show it"},
     {"no-shrink", 0, NULL, IN(STRESS), FLAG(no_shrink), .help = "keep the input as it was found"},
-    {"force", 0, NULL, IN(ADD) | HUNTING | IN(SPEC), FLAG(force), .help = "replace what has that name"},
+    {"force", 0, NULL, IN(ADD) | SEARCHING | IN(SPEC), FLAG(force), .help = "replace what has that name"},
     {"help", 'h', NULL, ANYWHERE, FLAG(help)},
     {"version", 0, NULL, ANYWHERE, FLAG(version)},
 };
@@ -198,7 +198,7 @@ typedef struct {
     Options *options;
     char **rest; /* the arguments not yet read, ending in NULL */
     LIST(const Option *) seen;
-} Parser;
+} OptionParser;
 
 /* Adds the option to `words`, as it could be typed. `value` may be NULL. */
 static void spell(Arena *arena, const Option *option, const char *value, Words *words) {
@@ -213,7 +213,7 @@ static void spell(Arena *arena, const Option *option, const char *value, Words *
 }
 
 /* `attached` is the value that was written in the same word, or NULL. */
-static bool apply(Parser *parser, const Option *option, const char *attached, Error *error) {
+static bool apply(OptionParser *parser, const Option *option, const char *attached, Error *error) {
     Arena *arena = parser->arena;
     const char *value = attached;
     if (!option->value && attached && !option->takes_attached)
@@ -229,10 +229,10 @@ static bool apply(Parser *parser, const Option *option, const char *attached, Er
         spell(arena, option, value, &parser->options->repeated);
     if (option->repeat == REPEAT_ALWAYS)
         spell(arena, option, value, &parser->options->repeated_by_hand);
-    return option->set(&(Given){arena, parser->options, option, value, error});
+    return option->set(&(GivenOption){arena, parser->options, option, value, error});
 }
 
-static bool parse_long(Parser *parser, const char *word, Error *error) {
+static bool parse_long(OptionParser *parser, const char *word, Error *error) {
     const char *equals = strchr(word, '=');
     const char *name = str_copy(parser->arena, (Str){word, strcspn(word, "=")});
     Words names = {0};
@@ -248,7 +248,7 @@ static bool parse_long(Parser *parser, const char *word, Error *error) {
                    : FAIL(error, "unknown option %s; see judge --help", name);
 }
 
-static bool parse_letters(Parser *parser, const char *word, Error *error) {
+static bool parse_letters(OptionParser *parser, const char *word, Error *error) {
     for (const char *letter = word + 1; *letter; letter++) {
         const Option *option = table;
         while (option < table + COUNT(table) && option->letter != *letter) option++;
@@ -261,7 +261,7 @@ static bool parse_letters(Parser *parser, const char *word, Error *error) {
 }
 
 /* The first plain word is a command, unless it holds a `.` or `/` and so can only be a target. */
-static bool parse_word(Parser *parser, const char *word, Error *error) {
+static bool parse_word(OptionParser *parser, const char *word, Error *error) {
     Options *options = parser->options;
     if (BY_HAND & 1U << options->command && options->arguments.count) {
         words_add(parser->arena, &options->passed_on, word);
@@ -285,7 +285,7 @@ static bool parse_word(Parser *parser, const char *word, Error *error) {
                           word, shell_quote(parser->arena, word));
 }
 
-static bool check_command(const Parser *parser, Error *error) {
+static bool check_command(const OptionParser *parser, Error *error) {
     const Options *options = parser->options;
     const char *command = command_names[options->command];
     for (size_t i = 0; i < parser->seen.count; i++)
@@ -304,7 +304,7 @@ bool options_parse(Arena *arena, int argc, char **argv, Options *options, Error 
                          .seed = -1,
                          .port = -1,
                          .duration_us = -1};
-    Parser parser = {arena, options, argv + MIN(argc, 1), {0}};
+    OptionParser parser = {arena, options, argv + MIN(argc, 1), {0}};
     bool ok = true, plain = false;
     for (Error later = {0}; *parser.rest;) {
         const char *word = *parser.rest++;

@@ -12,10 +12,10 @@ enum { TOKEN_BYTES = 40, TOKEN_BYTES_BEFORE = 16, MESSAGE_LINE_BYTES = 400 };
 /* The line that holds an offset: its number, and where it and the lines before it start. */
 typedef struct {
     int64_t line, starts[LINES_BEFORE + 1];
-} Place;
+} LinePosition;
 
-static Place find_place(Stream text, int64_t offset) {
-    Place place = {.line = 1};
+static LinePosition find_place(Stream text, int64_t offset) {
+    LinePosition place = {.line = 1};
     Scanner scanner;
     scanner_open(&scanner, text, 0);
     for (Str ahead; scanner_offset(&scanner) < offset && (ahead = scanner_look(&scanner)).size;) {
@@ -29,7 +29,7 @@ static Place find_place(Stream text, int64_t offset) {
     return place;
 }
 
-static int64_t start_of(const Place *place, int64_t line) {
+static int64_t start_of(const LinePosition *place, int64_t line) {
     return place->starts[line % (LINES_BEFORE + 1)];
 }
 
@@ -79,7 +79,7 @@ Excerpt excerpt_start(Arena *arena, Stream text) {
 }
 
 Excerpt excerpt_around(Arena *arena, Stream text, int64_t offset) {
-    Place place = find_place(text, offset);
+    LinePosition place = find_place(text, offset);
     Excerpt excerpt = {.first_line = MAX(place.line - LINES_BEFORE, 1)};
     Buffer out = {.arena = arena};
     Scanner scanner;

@@ -19,28 +19,28 @@ typedef struct {
     const Comparison *comparison;
     Difference difference;
     Scanner answer, output;
-} Facts;
+} Mismatch;
 
 static Str next_token(Scanner *scanner) {
     scanner_skip_space(scanner);
     return scanner_token(scanner);
 }
 
-static void go_to(Facts *facts, int64_t answer_offset, int64_t output_offset) {
+static void go_to(Mismatch *facts, int64_t answer_offset, int64_t output_offset) {
     scanner_open(&facts->answer, facts->answer.stream, answer_offset);
     scanner_open(&facts->output, facts->output.stream, output_offset);
 }
 
-static void go_to_difference(Facts *facts) {
+static void go_to_difference(Mismatch *facts) {
     go_to(facts, facts->difference.answer_offset, facts->difference.output_offset);
 }
 
-static const char *printed_nothing(Facts *facts) {
+static const char *printed_nothing(Mismatch *facts) {
     go_to(facts, 0, 0);
     return next_token(&facts->output).size ? NULL : "nothing was printed";
 }
 
-static const char *cut_short(Facts *facts) {
+static const char *cut_short(Mismatch *facts) {
     go_to_difference(facts);
     if (next_token(&facts->output).size) return NULL;
     return "the output is cut short: what it has is right";
@@ -53,7 +53,7 @@ static bool take_integer(Scanner *scanner, int64_t *value) {
                           value);
 }
 
-static const char *wrapped_around(Facts *facts) {
+static const char *wrapped_around(Mismatch *facts) {
     int64_t expected, actual;
     go_to_difference(facts);
     if (!take_integer(&facts->answer, &expected) || !take_integer(&facts->output, &actual) ||
@@ -65,14 +65,14 @@ static const char *wrapped_around(Facts *facts) {
     return "the value is right modulo 2^32: a 32-bit integer overflowed; use 64 bits";
 }
 
-static const char *not_a_number(Facts *facts) {
+static const char *not_a_number(Mismatch *facts) {
     go_to_difference(facts);
     Str actual = next_token(&facts->output);
     if (!facts->comparison->tolerant || !str_equal(actual, next_token(&facts->answer))) return NULL;
     return "nan never passes, even if the answer has it too";
 }
 
-static const char *letter_case(Facts *facts) {
+static const char *letter_case(Mismatch *facts) {
     Comparison relaxed = *facts->comparison;
     relaxed.ignore_case = true;
     go_to(facts, 0, 0);
@@ -86,7 +86,7 @@ static bool is_short(Stream text) {
     return text.read(text.source, LARGEST_REORDERED_TEXT, &byte, 1) == 0;
 }
 
-static const char *order(Facts *facts) {
+static const char *order(Mismatch *facts) {
     static const char *const settings[] = {
         [ORDER_FREE] = "--any-order, or `any_order = yes`",
         [ORDER_FREE_NESTED] = "--any-order=nested, or `any_order = nested`",
@@ -102,7 +102,7 @@ static const char *order(Facts *facts) {
     return NULL;
 }
 
-static const char *precision(Facts *facts) {
+static const char *precision(Mismatch *facts) {
     double largest = 0;
     go_to(facts, 0, 0);
     for (;;) {
@@ -141,7 +141,7 @@ static bool is_labelled(Str actual, Str expected) {
            str_equal(str_skip(actual, actual.size - expected.size), expected);
 }
 
-static const char *extra_text(Facts *facts) {
+static const char *extra_text(Mismatch *facts) {
     const char *words = NULL;
     bool wordy_answer = false, punctuated = false;
     go_to(facts, 0, 0);
@@ -165,11 +165,11 @@ static const char *extra_text(Facts *facts) {
 
 const char *hint_for_difference(Arena *arena, const Comparison *comparison, Stream answer,
                                 Stream output, Difference difference) {
-    static const char *(*const guesses[])(Facts *) = {
+    static const char *(*const guesses[])(Mismatch *) = {
         printed_nothing, cut_short,   wrapped_around, not_a_number,
         order,           letter_case, precision,      extra_text,
     };
-    Facts facts = {.arena = arena, .comparison = comparison, .difference = difference};
+    Mismatch facts = {.arena = arena, .comparison = comparison, .difference = difference};
     facts.answer.stream = answer;
     facts.output.stream = output;
     const char *hint = NULL;

@@ -186,7 +186,7 @@ static bool is_own(const BuildJob *job, const char *path) {
 /* Returns false if some file cannot be found again, so that the list cannot be trusted. */
 static bool add_reported(BuildJob *job, const Tool *tool, const char *draft, Str printed) {
     Arena *arena = job->arena;
-    Rules rules = dependencies_read_rules(arena, printed);
+    MakeRules rules = dependencies_read_rules(arena, printed);
     const char *main = bundle_location(arena, &job->bundle, draft, job->bundle.main);
     const char *cache =
         str(fs_real_path(arena, job->session->cache)).data; /* its files never change */

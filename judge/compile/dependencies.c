@@ -39,9 +39,9 @@ static void add_escaped_paths(Arena *arena, Str line, Words *files) {
     }
 }
 
-Rules dependencies_read_rules(Arena *arena, Str printed) {
+MakeRules dependencies_read_rules(Arena *arena, Str printed) {
     static const char variable_mark[] = "# env-dep:"; /* rustc's */
-    Rules rules = {0};
+    MakeRules rules = {0};
     bool continued = false;
     for (Str line; str_next_line(&printed, &line);) {
         Str paths = line;

@@ -29,9 +29,9 @@ void dependencies_add(Arena *arena, Dependencies *list, DependencyKind kind, Wor
 /* What a compiler and its linker printed, as rules for make. */
 typedef struct {
     Words files, variables;
-} Rules;
+} MakeRules;
 
-Rules dependencies_read_rules(Arena *arena, Str printed);
+MakeRules dependencies_read_rules(Arena *arena, Str printed);
 
 /* `sources`, with the present state of everything on the list. */
 Hash dependencies_key(Arena *arena, Hash sources, Dependencies list);

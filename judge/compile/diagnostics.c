@@ -138,7 +138,7 @@ Failure diagnostics_describe(Arena *arena, const Program *program, const Bundle 
 enum { MOST_UNASKED = 5, MOST_ASKED_FOR = 30 };
 
 /* The starts of the names that GCC and Clang give them. */
-static const char *const telling[] = {
+static const char *const likely_bugs[] = {
     "[-Wformat=",
     "[-Wformat]",
     "[-Wformat-insufficient-args",
@@ -163,8 +163,8 @@ static const char *const telling[] = {
 static bool is_wanted(Str line, bool asked_for) {
     /* The C library asks for this one itself, about every scanf. */
     if (!str_contains(line, ": warning: ") || str_contains(line, "[-Wunused-result")) return false;
-    for (size_t i = 0; i < COUNT(telling); i++)
-        if (str_contains(line, telling[i])) return true;
+    for (size_t i = 0; i < COUNT(likely_bugs); i++)
+        if (str_contains(line, likely_bugs[i])) return true;
     return asked_for;
 }
 

@@ -19,14 +19,14 @@ typedef struct {
     const Language *language;
     Toolchain *toolchain;
     Error *error;
-} Search;
+} ToolchainSearch;
 
 /* Asking a compiler about itself is slow, so a worker remembers the answers. */
-typedef struct Answer {
+typedef struct CompilerAnswer {
     const Language *language;
     const char *text;
-    const struct Answer *next;
-} Answer;
+    const struct CompilerAnswer *next;
+} CompilerAnswer;
 
 static Words split(Arena *arena, const char *text) {
     return words_split(arena, str(text));
@@ -37,7 +37,7 @@ static const char *variable(const char *name) {
 }
 
 /* That is a result, so it returns true. */
-static bool report_missing(const Search *search, const char *compiler, const char *fault) {
+static bool report_missing(const ToolchainSearch *search, const char *compiler, const char *fault) {
     const Language *language = search->language;
     const char *name = language->compiler_variable;
     search->toolchain->missing =
@@ -46,9 +46,9 @@ static bool report_missing(const Search *search, const char *compiler, const cha
     return true;
 }
 
-static bool ask(const Search *search, const char *arguments, const char **text) {
+static bool ask_compiler(const ToolchainSearch *search, const char *arguments, const char **text) {
     Worker *worker = search->worker;
-    for (const Answer *known = worker->state; known; known = known->next) {
+    for (const CompilerAnswer *known = worker->state; known; known = known->next) {
         if (known->language != search->language) continue;
         *text = known->text;
         return true;
@@ -60,14 +60,14 @@ static bool ask(const Search *search, const char *arguments, const char **text) 
     words_add_all(search->arena, &tool.command, split(search->arena, arguments));
     if (!tool_run(worker, tool, &result, search->error)) return false;
     Str line = str_trim(excerpt_last_lines(result.said, 1));
-    Answer *answer = NEW(worker->lasting, Answer, 1);
+    CompilerAnswer *answer = NEW(worker->lasting, CompilerAnswer, 1);
     *text = result.succeeded ? str_copy(worker->lasting, line) : NULL;
-    *answer = (Answer){search->language, *text, worker->state};
+    *answer = (CompilerAnswer){search->language, *text, worker->state};
     worker->state = answer;
     return true;
 }
 
-static bool find_compiler(const Search *search, const char *compiler) {
+static bool find_compiler(const ToolchainSearch *search, const char *compiler) {
     const Language *language = search->language;
     Toolchain *toolchain = search->toolchain;
     const char *chosen = compiler ? compiler : variable(language->compiler_variable), *answer = "";
@@ -83,7 +83,7 @@ static bool find_compiler(const Search *search, const char *compiler) {
     /* A version manager's shim would not work in the sandbox, and hides a change of version. */
     bool shim = language->locate && fs_starts_with(words[0], "#!");
     if ((shim || language->version) &&
-        !ask(search, shim ? language->locate : language->version, &answer))
+        !ask_compiler(search, shim ? language->locate : language->version, &answer))
         return false;
     if (!answer || (shim && !fs_is_executable(answer)))
         return report_missing(search, name, "does not start");
@@ -101,7 +101,7 @@ static bool find_compiler(const Search *search, const char *compiler) {
 }
 
 /* Builds an empty program with `first` and then the toolchain's flags. */
-static bool probe(const Search *search, Words first, ToolResult *result) {
+static bool probe(const ToolchainSearch *search, Words first, ToolResult *result) {
     Arena *arena = search->arena;
     const char *folder = search->worker->folder;
     const char *source =
@@ -160,7 +160,8 @@ static bool is_named(Arena *arena, Str choice, Str said) {
 }
 
 /* A compiler usually names the flag that it refuses, which saves trying each one alone. */
-static bool try_together(const Search *search, Words preferred, Words *chosen, ToolResult *result) {
+static bool try_together(const ToolchainSearch *search, Words preferred, Words *chosen,
+                         ToolResult *result) {
     Arena *arena = search->arena;
     for (;;) {
         *chosen = first_choices(arena, preferred);
@@ -174,7 +175,7 @@ static bool try_together(const Search *search, Words preferred, Words *chosen, T
 }
 
 /* Sets `missing` if the compiler cannot build anything, with no preferred flag at all. */
-static bool try_choices(const Search *search, Words preferred, Words *chosen) {
+static bool try_choices(const ToolchainSearch *search, Words preferred, Words *chosen) {
     Arena *arena = search->arena;
     ToolResult result;
     if (!try_together(search, preferred, chosen, &result)) return false;
@@ -201,7 +202,7 @@ static bool try_choices(const Search *search, Words preferred, Words *chosen) {
     return true;
 }
 
-static bool choose_flags(const Search *search, Words preferred, Words *chosen) {
+static bool choose_flags(const ToolchainSearch *search, Words preferred, Words *chosen) {
     Arena *arena = search->arena;
     const char *cache = search->session->cache, *entry;
     Hash key = search->toolchain->key;
@@ -221,8 +222,8 @@ static bool choose_flags(const Search *search, Words preferred, Words *chosen) {
 }
 
 /* Going without a flag changes little, so only `prepare` mentions that. */
-static void note_substitutes(const Search *search, const BuildRequest *request, Words preferred,
-                             Words chosen) {
+static void note_substitutes(const ToolchainSearch *search, const BuildRequest *request,
+                             Words preferred, Words chosen) {
     Arena *arena = search->arena;
     Words wanted = first_choices(arena, preferred);
     for (size_t i = 0; i < wanted.count; i++) {
@@ -264,7 +265,8 @@ static bool asks_for_warnings(Words flags) {
 }
 
 /* Later flags win: our warnings, the language's, the site's, the user's, the sanitizers'. */
-static void add_fixed_flags(const Search *search, const Program *program, const SiteLanguage *row) {
+static void add_fixed_flags(const ToolchainSearch *search, const Program *program,
+                            const SiteLanguage *row) {
     Arena *arena = search->arena;
     const Language *language = search->language;
     const Family *family = language_family(language);
@@ -306,7 +308,7 @@ static void hash_environment(Hash *key) {
 }
 
 /* The flags that the compiler may or may not take go first, so that any other wins over them. */
-static bool find_flags(const Search *search, const Program *program) {
+static bool find_flags(const ToolchainSearch *search, const Program *program) {
     Arena *arena = search->arena;
     const Language *language = search->language;
     const Family *family = language_family(language);
@@ -343,6 +345,6 @@ static bool find_flags(const Search *search, const Program *program) {
 bool toolchain_find(Worker *worker, const Session *session, const Program *program,
                     const char *compiler, Toolchain *toolchain, Error *error) {
     *toolchain = (Toolchain){0};
-    Search search = {worker, worker->arena, session, program->language, toolchain, error};
+    ToolchainSearch search = {worker, worker->arena, session, program->language, toolchain, error};
     return find_compiler(&search, compiler) && (toolchain->missing || find_flags(&search, program));
 }

@@ -29,7 +29,7 @@ typedef struct {
     Words names; /* of those files, without their folders */
     LIST(SampledLine) lines;
     int64_t total; /* with the samples that have no such call */
-} Tally;
+} LineTally;
 
 /* The line of the program that `path` and the digits that start `number` name; else number 0. */
 static SampledLine own_line(Words names, Str path, Str number) {
@@ -49,7 +49,7 @@ static SampledLine own_place(Words names, Str place) {
     return own_line(names, str_slice(place, 0, place.size - number.size - 1), number);
 }
 
-static void count(Tally *tally, SampledLine line) {
+static void count(LineTally *tally, SampledLine line) {
     if (line.number == 0) return;
     for (size_t i = 0; i < tally->lines.count; i++) {
         SampledLine *known = &tally->lines.items[i];
@@ -80,7 +80,7 @@ static const char *in_ascii(Arena *arena, const char *name) {
 
 /* Each stack has a heading. Those of one sample have empty lines between them, and the newest
  * thread comes first: the main one may only be waiting for it. */
-static void samples_count_python(Tally *tally, Str samples) {
+static void samples_count_python(LineTally *tally, Str samples) {
     Words names = {0};
     for (size_t i = 0; i < tally->names.count; i++)
         words_add(tally->arena, &names, in_ascii(tally->arena, tally->names.items[i]));
@@ -98,7 +98,7 @@ static void samples_count_python(Tally *tally, Str samples) {
     }
 }
 
-static void samples_count_java(Tally *tally, Str samples) {
+static void samples_count_java(LineTally *tally, Str samples) {
     for (Str frames, frame; str_next_line(&samples, &frames); tally->total++) {
         SampledLine line = {0};
         while (!line.number && str_next_piece(&frames, '\t', &frame))
@@ -110,26 +110,26 @@ static void samples_count_java(Tally *tally, Str samples) {
 typedef struct {
     uint64_t address;
     SampledLine line;
-} Place;
+} CodeAddress;
 
-typedef LIST(Place) Places;
+typedef LIST(CodeAddress) CodeAddresses;
 
 static int by_address(const void *left, const void *right) {
-    uint64_t a = ((const Place *)left)->address, b = ((const Place *)right)->address;
+    uint64_t a = ((const CodeAddress *)left)->address, b = ((const CodeAddress *)right)->address;
     return (a > b) - (a < b);
 }
 
-static Place place_at(Arena *arena, Str hexadecimal) {
-    return (Place){.address = strtoull(str_copy(arena, hexadecimal), NULL, 16)};
+static CodeAddress place_at(Arena *arena, Str hexadecimal) {
+    return (CodeAddress){.address = strtoull(str_copy(arena, hexadecimal), NULL, 16)};
 }
 
 /* A compiled program's samples are addresses. This lists each once, one to a line, for addr2line.
  */
 static Str samples_list_addresses(Arena *arena, Str samples) {
-    Places all = {0};
+    CodeAddresses all = {0};
     Buffer list = {.arena = arena};
     for (Str word; str_next_word(&samples, &word);) PUSH(arena, &all, place_at(arena, word));
-    if (all.count) qsort(all.items, all.count, sizeof(Place), by_address);
+    if (all.count) qsort(all.items, all.count, sizeof(CodeAddress), by_address);
     for (size_t i = 0; i < all.count; i++)
         if (i == 0 || all.items[i].address != all.items[i - 1].address)
             buffer_format(&list, "0x%llx\n", (unsigned long long)all.items[i].address);
@@ -137,10 +137,10 @@ static Str samples_list_addresses(Arena *arena, Str samples) {
 }
 
 /* After an address come its line and then the lines that it was inlined into. */
-static Places read_places(const Tally *tally, Str text) {
-    Places places = {0};
+static CodeAddresses read_places(const LineTally *tally, Str text) {
+    CodeAddresses places = {0};
     for (Str line; str_next_line(&text, &line);) {
-        Place *last = places.count ? &places.items[places.count - 1] : NULL;
+        CodeAddress *last = places.count ? &places.items[places.count - 1] : NULL;
         if (str_starts(line, "0x") && !str_contains(line, ":"))
             PUSH(tally->arena, &places, place_at(tally->arena, line));
         else if (last && !last->line.number)
@@ -150,13 +150,13 @@ static Places read_places(const Tally *tally, Str text) {
 }
 
 /* `places` is what `addr2line -a -i` made of that list. */
-static void samples_count_native(Tally *tally, Str samples, Str places) {
-    Places known = read_places(tally, places);
+static void samples_count_native(LineTally *tally, Str samples, Str places) {
+    CodeAddresses known = read_places(tally, places);
     for (Str frames, frame; known.count && str_next_line(&samples, &frames); tally->total++) {
         SampledLine line = {0};
         while (!line.number && str_next_word(&frames, &frame)) {
-            Place wanted = place_at(tally->arena, frame);
-            const Place *found =
+            CodeAddress wanted = place_at(tally->arena, frame);
+            const CodeAddress *found =
                 bsearch(&wanted, known.items, known.count, sizeof wanted, by_address);
             if (found) line = found->line;
         }
@@ -177,7 +177,7 @@ enum { FEWEST_SAMPLES = 10, SMALLEST_PERCENT = 10, MOST_LINES = 3 };
 /* For the families that are not compiled to executables. */
 typedef struct {
     Launcher launcher;
-    void (*count)(Tally *tally, Str samples);
+    void (*count)(LineTally *tally, Str samples);
 } Sampler;
 
 /* The JVM shows a thread's stack only at a safepoint, and by default a simple loop has none. */
@@ -226,7 +226,7 @@ static bool add_to_buffer(void *buffer, Str piece) {
     return true;
 }
 
-static bool count_native(Scratch *scratch, const Sampling *sampling, Str samples, Tally *tally,
+static bool count_native(Scratch *scratch, const Sampling *sampling, Str samples, LineTally *tally,
                          Error *error) {
     Arena *arena = scratch->arena;
     const char *command[] = {sampling->addr2line, "-a", "-i", "-e",
@@ -255,7 +255,7 @@ static int most_sampled_first(const void *left, const void *right) {
     return (a->number > b->number) - (a->number < b->number);
 }
 
-static SlowLines choose_lines(const Program *program, Tally *tally) {
+static SlowLines choose_lines(const Program *program, LineTally *tally) {
     SlowLines lines = {0};
     if (tally->total < FEWEST_SAMPLES || tally->lines.count == 0) return lines;
     qsort(tally->lines.items, tally->lines.count, sizeof(SampledLine), most_sampled_first);
@@ -287,7 +287,7 @@ static bool sample_in_worker(Worker *worker, void *job, Error *error) {
     Sampling *sampling = job;
     const Program *program = sampling->request.solution;
     Scratch *scratch = scratch_of(worker, sampling->session);
-    Tally tally = {.arena = worker->arena, .names = program->file_names};
+    LineTally tally = {.arena = worker->arena, .names = program->file_names};
     Str samples;
     if (!run_sampled(scratch, sampling, &samples, error)) return false;
     if (sampling->sampler->count) sampling->sampler->count(&tally, samples);

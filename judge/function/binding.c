@@ -127,7 +127,7 @@ static void bind_prototype(Arena *arena, const Signature *wanted, Binding *bindi
 
 /* A reference often has a name of its own, such as `brute`. Without a `main`, and where no
  * problem.conf states the name, its only public method that fits will do. */
-static const Signature *find_stand_in(Arena *arena, Methods methods, const Signature *wanted) {
+static const Signature *find_substitute(Arena *arena, Methods methods, const Signature *wanted) {
     const Signature *found = NULL;
     for (size_t i = 0; i < methods.count; i++) {
         const Method *method = &methods.items[i];
@@ -146,7 +146,7 @@ static void bind_method(Arena *arena, const Signature *wanted, Binding *binding)
     bool has_main = binding->declarations.main != MAIN_NONE;
     const Signature *own = find_method(arena, methods, SOLUTION_CLASS, wanted->name, wanted);
     if (!own && !wanted->stated && !has_main && wanted->arguments.count)
-        own = find_stand_in(arena, methods, wanted);
+        own = find_substitute(arena, methods, wanted);
     Error error;
     if (own && !own->fault && takes_the_same(own, wanted) && signature_check_answer(own, &error)) {
         binding->kind = BINDING_CALL;

@@ -288,7 +288,7 @@ static bool allows_any_answer(Arena *arena, Str statement) {
     return false;
 }
 
-static bool draws_lots(Str source) {
+static bool uses_randomness(Str source) {
     static const char *const words[] = {"rand",      "random", "Random", "randint",
                                         "randrange", "choice", "mt19937"};
     for (size_t i = 0; i < COUNT(words); i++)
@@ -299,7 +299,7 @@ static bool draws_lots(Str source) {
 /* A single function that draws lots is more likely choosing a pivot. */
 const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer,
                                 Str statement) {
-    if (signature->calls.count && draws_lots(source))
+    if (signature->calls.count && uses_randomness(source))
         return "it uses random numbers; if its results may be random, " REMEDY;
     if (explains_other_answers(arena, answer))
         return "the explanation speaks of other answers; if several are right, " REMEDY;

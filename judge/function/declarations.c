@@ -11,7 +11,7 @@
 /* Aliases may name each other, so both the depth and the size of their expansion need an end. */
 enum { DEEPEST_ALIAS = 8, LONGEST_EXPANSION = 4096 };
 
-static const Spelling c_numbers[] = {
+static const TypeSpelling c_numbers[] = {
     {"void", ELEMENT_VOID},
     {"int", ELEMENT_INT},
     {"signed", ELEMENT_INT},
@@ -38,7 +38,7 @@ static const Spelling c_numbers[] = {
     {NULL, ELEMENT_VOID},
 };
 
-static bool find_element(const Spelling *row, Str words, Element *element) {
+static bool find_element(const TypeSpelling *row, Str words, Element *element) {
     while (row->words && !str_is(words, row->words)) row++;
     *element = row->element;
     return row->words != NULL;
@@ -59,32 +59,32 @@ bool declarations_read_type(Arena *arena, const TypeNames *names, Str type, Shap
 }
 
 /* `using NAME = MEANING;` */
-static Alias read_using(Str rest) {
-    Alias alias = {.name = source_take_token(&rest)};
+static TypeAlias read_using(Str rest) {
+    TypeAlias alias = {.name = source_take_token(&rest)};
     if (str_is(source_take_token(&rest), "=")) alias.meaning = str_before(rest, ";");
     return alias;
 }
 
 /* `typedef MEANING NAME;` */
-static Alias read_typedef(Str rest) {
+static TypeAlias read_typedef(Str rest) {
     Str statement = str_before(rest, ";");
-    Alias alias = {.name = source_last_token(statement)};
+    TypeAlias alias = {.name = source_last_token(statement)};
     if (!str_contains(statement, "{") && alias.name.size)
         alias.meaning = str_slice(statement, 0, (size_t)(alias.name.data - statement.data));
     return alias;
 }
 
 /* `#define NAME MEANING` */
-static Alias read_define(Str rest) {
-    Alias alias = {.name = source_take_token(&rest)};
+static TypeAlias read_define(Str rest) {
+    TypeAlias alias = {.name = source_take_token(&rest)};
     if (!str_starts(rest, "(")) alias.meaning = str_before(rest, "\n");
     return alias;
 }
 
-Aliases declarations_find_aliases(Arena *arena, Str masked) {
-    Aliases aliases = {0};
+TypeAliases declarations_find_aliases(Arena *arena, Str masked) {
+    TypeAliases aliases = {0};
     for (Str token; (token = source_take_token(&masked)).size;) {
-        Alias alias = {0};
+        TypeAlias alias = {0};
         Element element;
         if (str_is(token, "using")) alias = read_using(masked);
         if (str_is(token, "typedef")) alias = read_typedef(masked);
@@ -96,7 +96,7 @@ Aliases declarations_find_aliases(Arena *arena, Str masked) {
     return aliases;
 }
 
-static void add_expanded(Buffer *out, Aliases aliases, Str text, int depth) {
+static void add_expanded(Buffer *out, TypeAliases aliases, Str text, int depth) {
     for (Str token, previous = {0};
          (token = source_take_token(&text)).size && out->size < LONGEST_EXPANSION;
          previous = token) {
@@ -112,7 +112,7 @@ static void add_expanded(Buffer *out, Aliases aliases, Str text, int depth) {
     }
 }
 
-Str declarations_expand_aliases(Arena *arena, Aliases aliases, Str text) {
+Str declarations_expand_aliases(Arena *arena, TypeAliases aliases, Str text) {
     Buffer out = {.arena = arena};
     add_expanded(&out, aliases, text, 0);
     return buffer_str(&out);
@@ -317,7 +317,7 @@ static const char *type_of_variable(Arena *arena, Str type) {
     for (Str token; (token = source_take_token(&type)).size;)
         if (!str_is(token, "const") && !str_is(token, "final") && !str_is(token, "&"))
             buffer_format(&text, "%.*s ", STR_ARGS(token));
-    return declarations_expand_aliases(arena, (Aliases){0}, buffer_str(&text)).data;
+    return declarations_expand_aliases(arena, (TypeAliases){0}, buffer_str(&text)).data;
 }
 
 /* Java allows `int nums[]`, and C++ a parameter without a name. */
@@ -334,7 +334,7 @@ static void split_parameter(Arena *arena, Str parameter, Str *type, Str *name) {
     *name = STR("_");
 }
 
-static Method read_method(Arena *arena, const TypeNames *names, Aliases aliases,
+static Method read_method(Arena *arena, const TypeNames *names, TypeAliases aliases,
                           const Definition *definition) {
     Method method = {
         .owner = definition->owner, .hidden = definition->hidden, .body = definition->body};
@@ -363,7 +363,7 @@ Declarations declarations_of_classes(Arena *arena, Str source, const TypeNames *
                                      bool closed) {
     Declarations declarations;
     Definitions definitions = declarations_scan(arena, source, closed, &declarations);
-    Aliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
+    TypeAliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
     for (size_t i = 0; i < definitions.count; i++)
         if (definitions.items[i].owner)
             PUSH(arena, &declarations.methods,

@@ -9,13 +9,13 @@
 typedef struct {
     const char *words; /* tokens, with one blank between them */
     Element element;
-} Spelling;
+} TypeSpelling;
 
 /* A language's types. Each container holds one type, so a type is its element and the number of
  * containers around it: in `const vector<vector<int>>&`, `int` and two. */
 typedef struct {
     const char *containers, *ignored; /* tokens, with blanks between them */
-    const Spelling *elements;         /* ends with a row that has no words */
+    const TypeSpelling *elements;     /* ends with a row that has no words */
     bool has_c_numbers;               /* `long long`, `uint32_t` and the like are elements too */
 } TypeNames;
 
@@ -25,14 +25,14 @@ bool declarations_read_type(Arena *arena, const TypeNames *names, Str type, Shap
 /* What a source has named with `using`, `typedef` or `#define`. */
 typedef struct {
     Str name, meaning;
-} Alias;
+} TypeAlias;
 
-typedef LIST(Alias) Aliases;
+typedef LIST(TypeAlias) TypeAliases;
 
 /* `masked` comes from source_mask. */
-Aliases declarations_find_aliases(Arena *arena, Str masked);
+TypeAliases declarations_find_aliases(Arena *arena, Str masked);
 /* The text with each alias replaced by its meaning, and with blanks only between words. */
-Str declarations_expand_aliases(Arena *arena, Aliases aliases, Str text);
+Str declarations_expand_aliases(Arena *arena, TypeAliases aliases, Str text);
 
 /* The class that the site calls. In C, functions that belong to no design problem count as its. */
 #define SOLUTION_CLASS "Solution"

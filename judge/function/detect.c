@@ -11,7 +11,7 @@ typedef struct {
     Arena *arena;
     const Declarations *declarations;
     const Clues *clues;
-} Search;
+} MethodSearch;
 
 bool detect_looks_copied(Str start) {
     start = value_skip_blanks(start);
@@ -19,13 +19,13 @@ bool detect_looks_copied(Str start) {
     return source_is_name(source_take_token(&start)) && source_take_if(&start, "=");
 }
 
-static const Signature *kept(const Search *search, Signature signature) {
+static const Signature *kept(const MethodSearch *search, Signature signature) {
     Signature *copy = NEW(search->arena, Signature, 1);
     *copy = signature;
     return copy;
 }
 
-static const Signature *refused(const Search *search, const char *fault) {
+static const Signature *refused(const MethodSearch *search, const char *fault) {
     return kept(search, (Signature){.name = SOLUTION_CLASS, .fault = fault});
 }
 
@@ -45,7 +45,7 @@ static void add_asked_calls(Arena *arena, Arguments example, Signature *asked) {
 }
 
 /* With no case to name it, the class is the last one, since it uses those before it. */
-static const char *guess_class(const Search *search) {
+static const char *guess_class(const MethodSearch *search) {
     Words classes = search->declarations->classes;
     if (search->clues->has_cases || search->declarations->main != MAIN_NONE || classes.count == 0 ||
         words_contain(classes, SOLUTION_CLASS))
@@ -54,7 +54,7 @@ static const char *guess_class(const Search *search) {
 }
 
 /* The calls that the examples make, with the number of arguments of each. */
-static Signature asked_design(const Search *search) {
+static Signature asked_design(const MethodSearch *search) {
     Signature asked = {.name = search->clues->name ? search->clues->name : guess_class(search)};
     for (size_t i = 0; i < search->clues->examples.count; i++) {
         Arguments example = search->clues->examples.items[i];
@@ -64,7 +64,7 @@ static Signature asked_design(const Search *search) {
     return asked;
 }
 
-static const Signature *detect_design(const Search *search, const Signature *asked) {
+static const Signature *detect_design(const MethodSearch *search, const Signature *asked) {
     Signature design = binding_design(search->arena, search->declarations, asked);
     for (size_t i = 0; i < design.calls.count && !design.fault; i++)
         if (signature_find_call(asked, str(design.calls.items[i].name)))
@@ -75,7 +75,7 @@ static const Signature *detect_design(const Search *search, const Signature *ask
 /* What speaks for a method */
 
 /* Its signature for the first example that it takes, or else for the first of all. */
-static Signature signature_of(const Search *search, const Method *method) {
+static Signature signature_of(const MethodSearch *search, const Method *method) {
     Signature first = binding_method(method, 0);
     for (size_t i = 0; i < search->clues->examples.count; i++) {
         size_t count = search->clues->examples.items[i].count;
@@ -85,14 +85,14 @@ static Signature signature_of(const Search *search, const Method *method) {
     return first;
 }
 
-static bool has_the_count(const Search *search, const Method *method) {
+static bool has_the_count(const MethodSearch *search, const Method *method) {
     size_t count = signature_of(search, method).arguments.count;
     for (size_t i = 0; i < search->clues->examples.count; i++)
         if (search->clues->examples.items[i].count == count) return true;
     return false;
 }
 
-static bool has_the_names(const Search *search, const Method *method) {
+static bool has_the_names(const MethodSearch *search, const Method *method) {
     Signature signature = signature_of(search, method);
     for (size_t i = 0; i < search->clues->examples.count; i++) {
         Arguments given = search->clues->examples.items[i];
@@ -105,7 +105,7 @@ static bool has_the_names(const Search *search, const Method *method) {
     return false;
 }
 
-static bool has_the_types(const Search *search, const Method *method) {
+static bool has_the_types(const MethodSearch *search, const Method *method) {
     Signature signature = signature_of(search, method);
     for (size_t i = 0; i < search->clues->examples.count; i++) {
         Arena scratch = {0};
@@ -129,7 +129,7 @@ static bool calls(const Method *caller, const Method *called) {
 }
 
 /* Two methods that call each other are both still in question. */
-static bool is_not_called(const Search *search, const Method *method) {
+static bool is_not_called(const MethodSearch *search, const Method *method) {
     Methods methods = search->declarations->methods;
     for (const Method *other = methods.items; other < methods.items + methods.count; other++)
         if (is_candidate(other) && calls(other, method) && !calls(method, other)) return false;
@@ -137,7 +137,7 @@ static bool is_not_called(const Search *search, const Method *method) {
 }
 
 /* As a comparator is, by its name alone. */
-static bool is_not_mentioned(const Search *search, const Method *method) {
+static bool is_not_mentioned(const MethodSearch *search, const Method *method) {
     Methods methods = search->declarations->methods;
     for (const Method *other = methods.items; other < methods.items + methods.count; other++)
         if (other->body.data != method->body.data && is_candidate(other) &&
@@ -146,19 +146,19 @@ static bool is_not_mentioned(const Search *search, const Method *method) {
     return true;
 }
 
-static bool is_public(const Search *search, const Method *method) {
+static bool is_public(const MethodSearch *search, const Method *method) {
     (void)search;
     return !method->hidden;
 }
 
 /* This comes before the count, or a helper would be chosen where a case shows an extra value. */
-static bool may_be_the_entry(const Search *search, const Method *method) {
+static bool may_be_the_entry(const MethodSearch *search, const Method *method) {
     return is_not_called(search, method) || has_the_names(search, method);
 }
 
 /* Each test in turn removes the methods that fail it, unless they all do. */
-static Methods narrow(const Search *search, Methods methods) {
-    static bool (*const tests[])(const Search *, const Method *) = {
+static Methods narrow(const MethodSearch *search, Methods methods) {
+    static bool (*const tests[])(const MethodSearch *, const Method *) = {
         is_public,     may_be_the_entry, has_the_count,    is_not_called,
         has_the_names, has_the_types,    is_not_mentioned,
     };
@@ -174,7 +174,7 @@ static Methods narrow(const Search *search, Methods methods) {
 
 /* Functions */
 
-static const char *list_methods(const Search *search, Methods methods) {
+static const char *list_methods(const MethodSearch *search, Methods methods) {
     Words texts = {0};
     for (size_t i = 0; i < methods.count; i++)
         words_add(search->arena, &texts,
@@ -182,7 +182,7 @@ static const char *list_methods(const Search *search, Methods methods) {
     return words_join(search->arena, texts, ", ");
 }
 
-static const char *describe_other_input(const Search *search, const Signature *signature) {
+static const char *describe_other_input(const MethodSearch *search, const Signature *signature) {
     Arena *arena = search->arena;
     Arguments given = search->clues->examples.items[0];
     Words names = {0};
@@ -200,7 +200,7 @@ static const char *describe_other_input(const Search *search, const Signature *s
 }
 
 /* The statement's constraints use the names that its examples do, whatever the solution's are. */
-static void use_names_of_examples(const Search *search, Signature *signature) {
+static void use_names_of_examples(const MethodSearch *search, Signature *signature) {
     size_t count = signature->arguments.count;
     Shape *shapes = NEW(search->arena, Shape, count);
     for (size_t i = 0; i < count; i++) shapes[i] = signature->arguments.items[i];
@@ -213,7 +213,7 @@ static void use_names_of_examples(const Search *search, Signature *signature) {
     }
 }
 
-static const Signature *take_method(const Search *search, const Method *method) {
+static const Signature *take_method(const MethodSearch *search, const Method *method) {
     Signature signature = signature_of(search, method);
     Error error;
     if (!signature.fault && method->hidden)
@@ -230,7 +230,7 @@ static const Signature *take_method(const Search *search, const Method *method) 
 
 /* A source that can run by itself stays a program, unless the cases are plainly a statement's. A C
  * file has no class to show what it is, so it needs more from the cases. */
-static bool is_function(const Search *search, Methods chosen) {
+static bool is_function(const MethodSearch *search, Methods chosen) {
     const Clues *clues = search->clues;
     bool runs = search->declarations->main != MAIN_NONE;
     bool has_class = words_contain(search->declarations->classes, SOLUTION_CLASS);
@@ -245,7 +245,7 @@ static bool is_function(const Search *search, Methods chosen) {
 }
 
 /* For a whole program in a problem that names its function. It gets one JSON value a line. */
-static const Signature *from_examples_alone(const Search *search) {
+static const Signature *from_examples_alone(const MethodSearch *search) {
     const Clues *clues = search->clues;
     if (!clues->name || clues->examples.count == 0) return NULL;
     Signature signature = {.name = clues->name, .result.element = ELEMENT_ANY};
@@ -258,7 +258,7 @@ static const Signature *from_examples_alone(const Search *search) {
     return kept(search, signature);
 }
 
-static const Signature *refuse_none(const Search *search, Methods all) {
+static const Signature *refuse_none(const MethodSearch *search, Methods all) {
     const char *name = search->clues->name;
     if (name)
         return refused(search,
@@ -279,7 +279,7 @@ static const Signature *refuse_none(const Search *search, Methods all) {
 
 const Signature *detect_signature(Arena *arena, const Declarations *declarations,
                                   const Clues *clues) {
-    Search search = {arena, declarations, clues};
+    MethodSearch search = {arena, declarations, clues};
     if (declarations->main == MAIN_UNAVOIDABLE) return from_examples_alone(&search);
     if (declarations->main != MAIN_NONE && !clues->name && clues->examples.count == 0) return NULL;
     Signature asked = asked_design(&search);

@@ -36,7 +36,8 @@ static const char *class_of(const Definition *definition, Words classes) {
     return NULL;
 }
 
-static Method read_function(Arena *arena, Aliases aliases, Words designs, Definition definition) {
+static Method read_function(Arena *arena, TypeAliases aliases, Words designs,
+                            Definition definition) {
     Method method = {.owner = class_of(&definition, designs), .body = definition.body};
     Str name = definition.name, created = class_created_by(&definition), object;
     if (created.size) {
@@ -64,7 +65,7 @@ static Method read_function(Arena *arena, Aliases aliases, Words designs, Defini
 static Declarations declare(Arena *arena, Str source) {
     Declarations declarations;
     Definitions definitions = declarations_scan(arena, source, false, &declarations);
-    Aliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
+    TypeAliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
     declarations.classes = (Words){0};
     for (size_t i = 0; i < definitions.count; i++) {
         Str created = class_created_by(&definitions.items[i]);

@@ -8,7 +8,7 @@
 #include "function/driver.h"
 #include "language/source.h"
 
-static const Spelling elements[] = {
+static const TypeSpelling elements[] = {
     {"string", ELEMENT_STRING}, {"ListNode *", ELEMENT_LIST}, {"TreeNode *", ELEMENT_TREE},
     {"auto", ELEMENT_ANY},      {NULL, ELEMENT_VOID},
 };

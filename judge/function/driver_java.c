@@ -11,7 +11,7 @@
     "import java.util.regex.*; import java.util.concurrent.*; "                                    \
     "import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; "
 
-static const Spelling elements[] = {
+static const TypeSpelling elements[] = {
     {"void", ELEMENT_VOID},      {"int", ELEMENT_INT},        {"Integer", ELEMENT_INT},
     {"long", ELEMENT_LONG_LONG}, {"Long", ELEMENT_LONG_LONG}, {"double", ELEMENT_DOUBLE},
     {"Double", ELEMENT_DOUBLE},  {"boolean", ELEMENT_BOOL},   {"Boolean", ELEMENT_BOOL},

@@ -9,7 +9,7 @@
 /* ----------------------------------------------------------------------------------------------
  * Finds the classes and methods in Python source, by its indentation. */
 
-static const Spelling elements[] = {
+static const TypeSpelling elements[] = {
     {"int", ELEMENT_LONG_LONG}, {"long", ELEMENT_LONG_LONG}, {"float", ELEMENT_DOUBLE},
     {"bool", ELEMENT_BOOL},     {"str", ELEMENT_STRING},     {"ListNode", ELEMENT_LIST},
     {"TreeNode", ELEMENT_TREE}, {"Any", ELEMENT_ANY},        {"object", ELEMENT_ANY},
@@ -290,7 +290,7 @@ static void add_shape(Buffer *out, Shape shape) {
 }
 
 /* Where there are nodes, a None that no hint explains is the empty list or tree. */
-static bool deals_in_nodes(const DriverRequest *request, const Signature *call) {
+static bool uses_nodes(const DriverRequest *request, const Signature *call) {
     for (size_t i = 0; i < call->arguments.count; i++)
         if (shape_is_node(&call->arguments.items[i])) return true;
     return call == request->signature &&
@@ -303,8 +303,7 @@ static void add_call(Buffer *out, const DriverRequest *request, const Signature 
     for (size_t i = 0; i < call->arguments.count; i++) add_shape(out, call->arguments.items[i]);
     buffer_text(out, "], ");
     Shape result = call->result;
-    if (result.element == ELEMENT_ANY && deals_in_nodes(request, call))
-        result.element = ELEMENT_LIST;
+    if (result.element == ELEMENT_ANY && uses_nodes(request, call)) result.element = ELEMENT_LIST;
     add_shape(out, result);
     buffer_format(out, "%s),\n", driver_shown_value(request->signature, call) ? "True" : "False");
 }

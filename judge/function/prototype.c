@@ -10,7 +10,7 @@ enum { MOST_STARS = 3 }; /* a table of strings */
 
 #define EXAMPLE "write it as the site does: int search(int* nums, int numsSize, int target)"
 
-static const Spelling nodes[] = {
+static const TypeSpelling nodes[] = {
     {"struct ListNode", ELEMENT_LIST}, {"struct TreeNode", ELEMENT_TREE}, {NULL, ELEMENT_VOID}};
 static const TypeNames type_names = {.elements = nodes, .has_c_numbers = true};
 

@@ -66,15 +66,15 @@ typedef struct {
     Buffer out;
     Str fault; /* where a check failed */
     Error *error;
-} Checker;
+} ValueCheck;
 
-static bool expected(Checker *checker, const char *what, Value found) {
+static bool expected(ValueCheck *checker, const char *what, Value found) {
     checker->fault = found.text;
     return FAIL(checker->error, "expected %s for %s, found %s", what, checker->subject,
                 error_describe_start(checker->arena, found.text));
 }
 
-static bool keep_if(Checker *checker, bool fits, const char *what, Value value) {
+static bool keep_if(ValueCheck *checker, bool fits, const char *what, Value value) {
     if (!fits) return expected(checker, what, value);
     value_write(&checker->out, value);
     return true;
@@ -104,7 +104,7 @@ static bool read_bits(Value value, uint32_t *bits) {
     return true;
 }
 
-static bool check_integer(Checker *checker, Element element, Value value) {
+static bool check_integer(ValueCheck *checker, Element element, Value value) {
     uint32_t bits;
     if (read_bits(value, &bits)) {
         buffer_format(&checker->out, "%" PRId64,
@@ -127,7 +127,7 @@ static bool check_integer(Checker *checker, Element element, Value value) {
     }
 }
 
-static bool check_text(Checker *checker, Element element, Value value) {
+static bool check_text(ValueCheck *checker, Element element, Value value) {
     const char *what =
         element == ELEMENT_CHAR ? "one ASCII character in quotes" : "a string in quotes";
     if (value.kind != VALUE_STRING) return expected(checker, what, value);
@@ -141,7 +141,7 @@ static bool check_text(Checker *checker, Element element, Value value) {
 }
 
 /* Level by level: each node is followed, in turn, by its two children or nulls in their place. */
-static bool check_tree(Checker *checker, Value tree) {
+static bool check_tree(ValueCheck *checker, Value tree) {
     buffer_byte(&checker->out, '[');
     size_t index = 0, places = 1, kept = checker->out.size; /* nulls at the end are dropped */
     Value node;
@@ -164,9 +164,9 @@ static bool check_tree(Checker *checker, Value tree) {
     return true;
 }
 
-static bool check_value(Checker *checker, Element element, int dimensions, Value value);
+static bool check_value(ValueCheck *checker, Element element, int dimensions, Value value);
 
-static bool check_list(Checker *checker, Element element, int dimensions, Value list) {
+static bool check_list(ValueCheck *checker, Element element, int dimensions, Value list) {
     if (list.kind != VALUE_LIST) return expected(checker, "`[`", list);
     buffer_byte(&checker->out, '[');
     size_t start = checker->out.size;
@@ -179,7 +179,7 @@ static bool check_list(Checker *checker, Element element, int dimensions, Value 
     return true;
 }
 
-static bool check_value(Checker *checker, Element element, int dimensions, Value value) {
+static bool check_value(ValueCheck *checker, Element element, int dimensions, Value value) {
     if (dimensions > 0) return check_list(checker, element, dimensions, value);
     switch (element) {
     case ELEMENT_DOUBLE:
@@ -203,7 +203,7 @@ static bool check_value(Checker *checker, Element element, int dimensions, Value
     }
 }
 
-static bool check_shape(Checker *checker, const Shape *shape, Value value) {
+static bool check_shape(ValueCheck *checker, const Shape *shape, Value value) {
     checker->subject = shape->name;
     return check_value(checker, shape->element, shape->dimensions, value);
 }
@@ -212,7 +212,7 @@ static bool check_shape(Checker *checker, const Shape *shape, Value value) {
 
 /* A statement does not always use the prototype's names, so any will do except another argument's,
  * which shows that the order is wrong. A solution may name its parameters as it likes. */
-static bool check_name(Checker *checker, const Signature *signature, size_t index, Str name) {
+static bool check_name(ValueCheck *checker, const Signature *signature, size_t index, Str name) {
     const Shape *shapes = signature->arguments.items;
     if (!signature->stated || str_is(name, shapes[index].name)) return true;
     checker->fault = name;
@@ -224,8 +224,8 @@ static bool check_name(Checker *checker, const Signature *signature, size_t inde
 }
 
 /* `end` is where a missing argument would stand. */
-static bool check_arguments(Checker *checker, const Signature *signature, Arguments given, Str end,
-                            char separator) {
+static bool check_arguments(ValueCheck *checker, const Signature *signature, Arguments given,
+                            Str end, char separator) {
     size_t count = signature->arguments.count;
     for (size_t i = 0; i < MIN(count, given.count); i++) {
         if (i) buffer_byte(&checker->out, separator);
@@ -245,7 +245,7 @@ static bool check_arguments(Checker *checker, const Signature *signature, Argume
                 error_describe_start(checker->arena, checker->fault), call);
 }
 
-static bool check_call(Checker *checker, const Signature *design, size_t index, Value name,
+static bool check_call(ValueCheck *checker, const Signature *design, size_t index, Value name,
                        Value list) {
     Str called = value_string(checker->arena, name);
     const Signature *call = signature_find_call(design, called);
@@ -269,7 +269,7 @@ static bool check_call(Checker *checker, const Signature *design, size_t index, 
     return true;
 }
 
-static bool check_calls(Checker *checker, const Signature *design, Arguments given, Str end) {
+static bool check_calls(ValueCheck *checker, const Signature *design, Arguments given, Str end) {
     checker->fault = given.count ? given.items[0].value.text : end;
     if (!example_lists_calls(given))
         return FAIL(checker->error,
@@ -289,14 +289,14 @@ static bool check_calls(Checker *checker, const Signature *design, Arguments giv
     return true;
 }
 
-static bool check_input(Checker *checker, const Signature *signature, Arguments given, Str end) {
+static bool check_input(ValueCheck *checker, const Signature *signature, Arguments given, Str end) {
     if (signature->calls.count) return check_calls(checker, signature, given, end);
     return check_arguments(checker, signature, given, end, '\n');
 }
 
 bool signature_takes(Arena *arena, const Signature *signature, Arguments arguments) {
     Error ignored;
-    Checker checker = {.arena = arena, .out = {.arena = arena}, .error = &ignored};
+    ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = &ignored};
     return !signature->fault && check_input(&checker, signature, arguments, STR(""));
 }
 
@@ -308,7 +308,7 @@ bool signature_read_arguments(Arena *arena, const Signature *signature, Str inpu
     size_t end = input.size;
     while (end && is_space(input.data[end - 1])) end--;
 
-    Checker checker = {.arena = arena, .out = {.arena = arena}, .error = error};
+    ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = error};
     buffer_reserve(&checker.out, input.size + 1);
     if (!check_input(&checker, signature, given, str_skip(input, end))) {
         error_place_at(error, input, (size_t)(checker.fault.data - input.data));
@@ -336,7 +336,7 @@ bool signature_check_result(Arena *arena, const Signature *signature, Str answer
     Shape shape = widened(*signature_answer(signature));
     if (signature->calls.count) shape = (Shape){.element = ELEMENT_ANY, .dimensions = 1};
     shape.name = str_format(arena, "the result of %s", signature->name);
-    Checker checker = {.arena = arena, .out = {.arena = arena}, .error = error};
+    ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = error};
     if (check_shape(&checker, &shape, value)) return true;
     error_place_at(error, answer, (size_t)(checker.fault.data - answer.data));
     return false;

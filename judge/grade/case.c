@@ -62,10 +62,10 @@ typedef struct {
     TempFile *temp_file; /* NULL while all output matches */
     Stream answer;
     CleanCheck matched;
-} Capture;
+} OutputCapture;
 
 /* Starts the temporary file with the output so far, which is the start of the answer. */
-static bool spill(Capture *capture, Error *error) {
+static bool spill(OutputCapture *capture, Error *error) {
     if (capture->temp_file) return true;
     if (!scratch_temp_file(capture->scratch, capture->name, &capture->temp_file, error))
         return false;
@@ -80,7 +80,7 @@ static bool spill(Capture *capture, Error *error) {
 }
 
 static bool capture_write(void *context, Str piece) {
-    Capture *capture = context;
+    OutputCapture *capture = context;
     char expected[SCANNER_WINDOW];
     while (!capture->temp_file && piece.size) {
         Str part = str_slice(piece, 0, sizeof expected);
@@ -105,8 +105,8 @@ static bool case_run_launch(CaseRun *case_run, Launch *launch) {
                              case_run->work_dir, settings->solution_arguments);
     if (case_run->request->patient)
         launch->limits.cpu_us = (int64_t)((double)launch->limits.cpu_us * PATIENCE);
-    return scratch_furnish(case_run->scratch, case_run->request->solution, settings->files,
-                           case_run->work_dir, case_run->error);
+    return scratch_copy_files(case_run->scratch, case_run->request->solution, settings->files,
+                              case_run->work_dir, case_run->error);
 }
 
 /* Whether it went past the time limit. Whatever a patient run does there must not decide. */
@@ -154,7 +154,7 @@ static bool discard(void *context, Str piece) {
     return true;
 }
 
-static bool keep_named_output(CaseRun *case_run, Capture *capture) {
+static bool keep_named_output(CaseRun *case_run, OutputCapture *capture) {
     if (case_run->outcome->result.verdict != VERDICT_ACCEPTED) return true;
     if (case_run->output.fd < 0) {
         const char *message = str_format(case_run->arena, "it did not write the file %s",
@@ -173,7 +173,8 @@ static bool keep_named_output(CaseRun *case_run, Capture *capture) {
 static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
     const Problem *problem = case_run->problem;
     Error *error = case_run->error;
-    Capture capture = {case_run->scratch, temp_file, .answer = fs_stream(&case_run->answer.fd)};
+    OutputCapture capture = {case_run->scratch, temp_file,
+                             .answer = fs_stream(&case_run->answer.fd)};
     bool may_match = case_run->answer.fd >= 0 && case_run->request->jury->checkers.count == 0 &&
                      compare_accepts_copy(case_run->settings.comparison);
     Launch launch;

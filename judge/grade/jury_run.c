@@ -28,7 +28,7 @@ static bool run(Scratch *scratch, const Program *program, Words arguments, const
                 int input, Sink output, RunResult *result, Error *error) {
     const char *work_dir;
     if (!scratch_work_dir(scratch, WORK_DIR_SOLUTION, &work_dir, error) ||
-        !scratch_furnish(scratch, program, case_files, work_dir, error))
+        !scratch_copy_files(scratch, program, case_files, work_dir, error))
         return false;
     Launch launch = scratch_launch(scratch, program, program_limits(program), work_dir, arguments);
     launch.input = input;

@@ -192,8 +192,8 @@ static int64_t address_space_needed(const Program *program, Limits limits) {
     return manages_heap ? limits.memory_bytes + RUNTIME_ADDRESS_SPACE : 0;
 }
 
-bool scratch_furnish(Scratch *scratch, const Program *program, const char *case_files,
-                     const char *folder, Error *error) {
+bool scratch_copy_files(Scratch *scratch, const Program *program, const char *case_files,
+                        const char *folder, Error *error) {
     return (!program->own_files || fs_copy(scratch->arena, program->own_files, folder, error)) &&
            (!case_files || fs_copy(scratch->arena, case_files, folder, error));
 }

@@ -59,8 +59,8 @@ bool scratch_work_dir(Scratch *scratch, WorkDir name, const char **folder, Error
 
 /* Copies into a working folder what the program must find there: its own files, and then those in
  * the folder `case_files`, which may be NULL. */
-bool scratch_furnish(Scratch *scratch, const Program *program, const char *case_files,
-                     const char *folder, Error *error);
+bool scratch_copy_files(Scratch *scratch, const Program *program, const char *case_files,
+                        const char *folder, Error *error);
 
 /* How to run `program` in `folder`, with no input, and stdout joined to stderr. */
 Launch scratch_launch(Scratch *scratch, const Program *program, Limits limits, const char *folder,

@@ -114,7 +114,7 @@ typedef struct {
     const Json *payload;
     ImportedProblem *imported;
     Buffer conf;
-} Unpacking;
+} PayloadReader;
 
 /* The start of `text`, with one blank for each run of anything that cannot be seen. */
 static const char *one_line(Arena *arena, Str text, size_t most) {
@@ -129,11 +129,11 @@ static const char *one_line(Arena *arena, Str text, size_t most) {
     return buffer_str(&line).data;
 }
 
-static void add_note(Unpacking *u, const char *note) {
+static void add_note(PayloadReader *u, const char *note) {
     words_add(u->arena, &u->imported->notes, note);
 }
 
-static void add_limit(Unpacking *u, const char *member, const char *key, const char *unit,
+static void add_limit(PayloadReader *u, const char *member, const char *key, const char *unit,
                       bool (*parse)(Str, int64_t *, Error *)) {
     double number = json_number(json_member(u->payload, member), 0);
     const char *text = str_format(u->arena, "%.0f%s", ceil(number), unit);
@@ -147,7 +147,7 @@ static void add_limit(Unpacking *u, const char *member, const char *key, const c
 }
 
 /* `stream` is "input" or "output". */
-static void add_file(Unpacking *u, const char *stream) {
+static void add_file(PayloadReader *u, const char *stream) {
     const Json *about = json_member(u->payload, stream);
     Str type = json_string(json_member(about, "type"));
     if (!type.size || str_starts(type, "std")) return;
@@ -161,7 +161,7 @@ static void add_file(Unpacking *u, const char *stream) {
                                stream, stream));
 }
 
-static bool read_samples(Unpacking *u, Error *error) {
+static bool read_samples(PayloadReader *u, Error *error) {
     const Json *tests = json_member(u->payload, "tests");
     if (!tests || tests->kind != JSON_ARRAY) return FAIL(error, "it has no list of \"tests\"");
     if (tests->count > MOST_SAMPLES) return FAIL(error, "it has more than %d tests", MOST_SAMPLES);
@@ -171,7 +171,8 @@ static bool read_samples(Unpacking *u, Error *error) {
         if (!input || !output || input->kind != JSON_STRING || output->kind != JSON_STRING)
             return FAIL(error, "test %zu lacks the text of its \"input\" or \"output\"", i + 1);
         PUSH(u->arena, &u->imported->samples,
-             (Sample){clean_text(u->arena, input->string), clean_text(u->arena, output->string)});
+             (ImportedSample){clean_text(u->arena, input->string),
+                              clean_text(u->arena, output->string)});
     }
     return true;
 }
@@ -186,7 +187,7 @@ static bool has_real_answer(const ImportedProblem *imported) {
 }
 
 /* The extension says nothing of how answers are checked, so we can only point at the signs. */
-static void advise(Unpacking *u) {
+static void advise(PayloadReader *u) {
     if (json_is_true(json_member(u->payload, "interactive"))) {
         u->imported->samples.count = 0;
         buffer_text(&u->conf, "\n# Interactive: it needs programs/interactor.*, and cases for "
@@ -204,7 +205,7 @@ static void advise(Unpacking *u) {
 }
 
 bool companion_read(Arena *arena, Str payload, ImportedProblem *imported, Error *error) {
-    Unpacking u = {.arena = arena, .imported = imported, .conf = {.arena = arena}};
+    PayloadReader u = {.arena = arena, .imported = imported, .conf = {.arena = arena}};
     if (!json_parse(arena, payload, &u.payload, error))
         return FAIL(error, "it is not JSON: %s", error->message);
     *imported = (ImportedProblem){
@@ -288,7 +289,7 @@ static bool store_samples(const Workspace *workspace, const ImportedProblem *imp
     Store store;
     bool ok = store_open(arena, &problem, &store, error);
     for (size_t i = 0; ok && i < imported->samples.count; i++) {
-        const Sample *sample = &imported->samples.items[i];
+        const ImportedSample *sample = &imported->samples.items[i];
         const Case *added;
         if (store_find_input(&store, sample->input)) continue;
         ok = store_add(

@@ -18,7 +18,7 @@ enum { MOST_SAMPLES = 200 };
 
 typedef struct {
     Str input, answer;
-} Sample;
+} ImportedSample;
 
 /* Whatever was sent, `name` is sound, `conf` is a valid problem.conf, and `title`, `url` and the
  * notes are single lines that are safe to print. */
@@ -26,7 +26,7 @@ typedef struct {
     const char *name; /* the folder that it would like: boj1008, cf234a, abc096_a */
     const char *title, *url;
     Str conf;
-    LIST(Sample) samples;
+    LIST(ImportedSample) samples;
     Words notes; /* what the user must see to */
 } ImportedProblem;
 

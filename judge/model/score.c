@@ -79,15 +79,15 @@ typedef struct {
     bool awarded;  /* the checker gave points for a case in it */
     double points;
     double share; /* of its worth; for a group, the smallest share of a case */
-} Outcome;
+} ScoreOutcome;
 
 typedef struct {
     const Scoring *scoring;
     CaseResult *cases; /* sorted by name */
     size_t case_count;
-    Outcome *outcomes; /* of each group that has been visited */
+    ScoreOutcome *outcomes; /* of each group that has been visited */
     bool *visited;
-} Tally;
+} ScoreTally;
 
 static int by_name(const void *a, const void *b) {
     return strcmp(((const CaseResult *)a)->name, ((const CaseResult *)b)->name);
@@ -98,20 +98,20 @@ static double share_of_case(const CaseResult *accepted, double worth) {
     return accepted->award_kind == AWARD_POINTS && worth > 0 ? accepted->award / worth : 1;
 }
 
-static Outcome score_case(const Tally *tally, const ScoreMember *member) {
+static ScoreOutcome score_case(const ScoreTally *tally, const ScoreMember *member) {
     const CaseResult key = {.name = member->name};
     const CaseResult *found = bsearch(&key, tally->cases, tally->case_count, sizeof key, by_name);
     if (!found || found->verdict == VERDICT_SKIPPED || found->verdict == VERDICT_JUDGE_ERROR)
-        return (Outcome){.unknown = true};
-    if (found->verdict != VERDICT_ACCEPTED) return (Outcome){.points = member->consolation};
+        return (ScoreOutcome){.unknown = true};
+    if (found->verdict != VERDICT_ACCEPTED) return (ScoreOutcome){.points = member->consolation};
     double points = found->award_kind == AWARD_POINTS     ? found->award
                     : found->award_kind == AWARD_FRACTION ? found->award * member->points
                                                           : member->points;
-    return (Outcome){.accepted = true,
-                     .flawless = true,
-                     .awarded = found->award_kind == AWARD_POINTS,
-                     .points = points,
-                     .share = share_of_case(found, member->points)};
+    return (ScoreOutcome){.accepted = true,
+                          .flawless = true,
+                          .awarded = found->award_kind == AWARD_POINTS,
+                          .points = points,
+                          .share = share_of_case(found, member->points)};
 }
 
 /* Takes one more member's points into those of the `count` before it. */
@@ -123,14 +123,15 @@ static double combine(ScoreMode mode, double so_far, size_t count, double points
     return so_far + points;
 }
 
-static Outcome score_group(Tally *tally, size_t index);
+static ScoreOutcome score_group(ScoreTally *tally, size_t index);
 
-static Outcome score_members(Tally *tally, const ScoreGroup *group) {
-    Outcome total = {.accepted = true, .flawless = true, .share = 1};
+static ScoreOutcome score_members(ScoreTally *tally, const ScoreGroup *group) {
+    ScoreOutcome total = {.accepted = true, .flawless = true, .share = 1};
     bool any_accepted = false;
     for (size_t i = 0; i < group->members.count; i++) {
         const ScoreMember *member = &group->members.items[i];
-        Outcome one = member->name ? score_case(tally, member) : score_group(tally, member->group);
+        ScoreOutcome one =
+            member->name ? score_case(tally, member) : score_group(tally, member->group);
         if (one.unknown) return one;
         total.points = combine(group->mode, total.points, i, one.points);
         total.accepted = total.accepted && one.accepted;
@@ -146,16 +147,16 @@ static Outcome score_members(Tally *tally, const ScoreGroup *group) {
     return total;
 }
 
-static Outcome score_group(Tally *tally, size_t index) {
+static ScoreOutcome score_group(ScoreTally *tally, size_t index) {
     const ScoreGroup *group = &tally->scoring->groups.items[index];
-    Outcome *outcome = &tally->outcomes[index];
+    ScoreOutcome *outcome = &tally->outcomes[index];
     if (tally->visited[index]) return *outcome;
     tally->visited[index] = true;
     outcome->flawless = true; /* what a group that needs itself finds */
     for (size_t i = 0; i < group->needs.count; i++) {
-        Outcome needed = score_group(tally, group->needs.items[i]);
+        ScoreOutcome needed = score_group(tally, group->needs.items[i]);
         if (needed.flawless) continue;
-        *outcome = (Outcome){.unknown = needed.unknown};
+        *outcome = (ScoreOutcome){.unknown = needed.unknown};
         return *outcome;
     }
     *outcome = score_members(tally, group);
@@ -163,10 +164,11 @@ static Outcome score_group(Tally *tally, size_t index) {
 }
 
 /* The outcome of every group. One that judging never reaches scores 0. */
-static const Outcome *score_groups(Arena *arena, const Scoring *scoring, const Result *result) {
-    Tally tally = {scoring, NEW(arena, CaseResult, result->cases.count), result->cases.count,
-                   NEW(arena, Outcome, scoring->groups.count),
-                   NEW(arena, bool, scoring->groups.count)};
+static const ScoreOutcome *score_groups(Arena *arena, const Scoring *scoring,
+                                        const Result *result) {
+    ScoreTally tally = {scoring, NEW(arena, CaseResult, result->cases.count), result->cases.count,
+                        NEW(arena, ScoreOutcome, scoring->groups.count),
+                        NEW(arena, bool, scoring->groups.count)};
     for (size_t i = 0; i < tally.case_count; i++) tally.cases[i] = result->cases.items[i];
     qsort(tally.cases, tally.case_count, sizeof *tally.cases, by_name);
     score_group(&tally, 0);
@@ -174,7 +176,7 @@ static const Outcome *score_groups(Arena *arena, const Scoring *scoring, const R
 }
 
 void score_result(Arena *arena, const Scoring *scoring, Result *result) {
-    const Outcome *outcomes = score_groups(arena, scoring, result);
+    const ScoreOutcome *outcomes = score_groups(arena, scoring, result);
     result->scores.count = 0;
     if (outcomes[0].unknown) return;
     for (size_t i = 0; i < scoring->groups.count; i++) {

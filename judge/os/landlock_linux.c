@@ -41,7 +41,7 @@ typedef struct {
 typedef struct __attribute__((packed)) {
     uint64_t rights;
     int32_t fd;
-} Rule;
+} PathRule;
 
 /* Semaphores and shared memory, as in Python's multiprocessing, are files in this folder. */
 #define SHARED_MEMORY "/dev/shm"
@@ -86,7 +86,7 @@ typedef struct {
 static struct {
     long version;
     uint64_t handled;
-    Rule rules[COUNT(system_paths)];
+    PathRule rules[COUNT(system_paths)];
     size_t count;
     Prepared recent[RECENT_RULES];
     uint64_t runs;
@@ -102,11 +102,11 @@ static bool is_same_file(const struct stat *a, const struct stat *b) {
 }
 
 /* The rule's descriptor is -1 if there is no such path. */
-static Rule open_rule(const char *path, uint64_t rights, struct stat *status) {
+static PathRule open_rule(const char *path, uint64_t rights, struct stat *status) {
     int fd = open(path, O_PATH | O_CLOEXEC);
     if (fd >= 0 && fstat(fd, status) != 0) fs_close(&fd);
     if (fd >= 0 && !S_ISDIR(status->st_mode)) rights &= FILE_RIGHTS;
-    return (Rule){rights & landlock.handled, fd};
+    return (PathRule){rights & landlock.handled, fd};
 }
 
 /* Some people keep their work, or their temporary files, there for speed. */
@@ -132,7 +132,7 @@ void landlock_set_up(long version) {
     for (size_t i = 0; i < COUNT(system_paths); i++) {
         if (system_paths[i].rights == SHARING && shared_memory_holds_work()) continue;
         struct stat *status = &seen[landlock.count];
-        Rule rule = open_rule(system_paths[i].path, system_paths[i].rights, status);
+        PathRule rule = open_rule(system_paths[i].path, system_paths[i].rights, status);
         bool wanted = rule.fd >= 0;
         for (size_t j = 0; wanted && j < landlock.count; j++) /* /lib is often /usr/lib */
             wanted = !is_same_file(&seen[j], status);
@@ -143,13 +143,13 @@ void landlock_set_up(long version) {
     }
 }
 
-static void add_rule(int rules, Rule rule) {
+static void add_rule(int rules, PathRule rule) {
     syscall(ADD_RULE, rules, RULE_PATH_BENEATH, &rule, 0);
 }
 
 static void allow(Prepared *prepared, const char *path, uint64_t rights) {
     struct stat status;
-    Rule rule = open_rule(path, rights, &status);
+    PathRule rule = open_rule(path, rights, &status);
     if (rule.fd < 0) return;
     add_rule(prepared->rules, rule);
     PUSH(&prepared->arena, &prepared->files, rule.fd);
@@ -218,7 +218,7 @@ static Prepared *recall(const Access *access) {
 static void allow_input(Prepared *prepared, int input) {
     struct stat status;
     if (fstat(input, &status) != 0 || !S_ISREG(status.st_mode)) return;
-    add_rule(prepared->rules, (Rule){READ_FILE, input});
+    add_rule(prepared->rules, (PathRule){READ_FILE, input});
     prepared->inputs += !is_same_file(&status, &prepared->last_input);
     prepared->last_input = status;
 }

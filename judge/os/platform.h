@@ -45,9 +45,9 @@ typedef struct {
     const Residents *residents; /* these are no orphans */
     int64_t memory_limit_bytes;
     bool every_thread; /* take the trouble to get `runnable` right for threads */
-} Subject;
+} SampleRequest;
 
-Usage platform_sample(const Subject *subject);
+Usage platform_sample(const SampleRequest *subject);
 
 /* The CPU time of one process and its threads; -1 if it cannot be read. */
 int64_t platform_own_cpu_us(pid_t pid);

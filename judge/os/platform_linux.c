@@ -27,7 +27,7 @@ enum { CHILD_SYSTEM_TICKS = 17, THREADS = 20, VIRTUAL_BYTES = 23, RESIDENT_PAGES
 
 typedef struct {
     char text[4096];
-} Page;
+} ProcText;
 
 typedef struct {
     int64_t field[FIELD_COUNT];
@@ -42,7 +42,7 @@ const char platform_name[] = "linux";
 const bool platform_watches_processes = true;
 
 /* The start of a file, or "" if it cannot be read. */
-PRINTF_LIKE(2, 3) static const char *read_page(Page *page, const char *format, ...) {
+PRINTF_LIKE(2, 3) static const char *read_page(ProcText *page, const char *format, ...) {
     va_list values;
     va_start(values, format);
     vsnprintf(page->text, sizeof page->text, format, values);
@@ -66,7 +66,7 @@ const char *platform_gaps(void) {
 
 /* The tightest quota of a control group and those above it, in cores, rounded down. */
 static int64_t quota_of(Str group, bool unified, int64_t cores) {
-    for (Page page;; group.size--) {
+    for (ProcText page;; group.size--) {
         int64_t quota, period;
         if (unified) {
             read_page(&page, "/sys/fs/cgroup%.*s/cpu.max", STR_ARGS(group));
@@ -89,7 +89,7 @@ int platform_cores(void) {
     int64_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                         ? CPU_COUNT(&allowed)
                         : sysconf(_SC_NPROCESSORS_ONLN);
-    Page page;
+    ProcText page;
     Str lines = str(read_page(&page, "/proc/self/cgroup")), line, id, controllers;
     while (str_next_line(&lines, &line)) {
         if (!str_next_piece(&line, ':', &id) || !str_next_piece(&line, ':', &controllers)) continue;
@@ -115,7 +115,7 @@ void platform_prepare_child(pid_t supervisor, int death_signal, bool reserves_me
 }
 
 static bool read_stat(pid_t pid, pid_t thread, Stat *stat) {
-    Page page;
+    ProcText page;
     /* The name in parentheses may hold anything, so count from the last one. */
     char *at = strrchr(thread ? read_page(&page, "/proc/%d/task/%d/stat", pid, thread)
                               : read_page(&page, "/proc/%d/stat", pid),
@@ -138,7 +138,7 @@ static void add_children(Processes *all, pid_t pid, pid_t thread) {
     static int listed = -1; /* whether this kernel keeps lists of children */
     if (listed < 0) listed = access("/proc/thread-self/children", R_OK) == 0;
     if (listed) {
-        Page page;
+        ProcText page;
         Str rest = str(read_page(&page, "/proc/%d/task/%d/children", pid, thread)), word;
         while (all->count < MOST_PROCESSES && str_next_word(&rest, &word) && rest.size)
             all->pids[all->count++] = (pid_t)number_after(word.data, "");
@@ -201,7 +201,7 @@ static bool borrows_memory(pid_t pid) {
 static int64_t proportional_bytes(const Processes *all) {
     int64_t sum = 0;
     for (int i = 0; i < all->count; i++) {
-        Page page;
+        ProcText page;
         if (!borrows_memory(all->pids[i]))
             sum +=
                 number_after(read_page(&page, "/proc/%d/smaps_rollup", all->pids[i]), "Pss:") * KIB;
@@ -222,7 +222,7 @@ static void find_own_children(const Residents *except, Processes *children) {
     children->count = kept;
 }
 
-static void find_roots(const Subject *subject, Processes *roots) {
+static void find_roots(const SampleRequest *subject, Processes *roots) {
     roots->count = 0;
     if (subject->with_orphans) find_own_children(subject->residents, roots);
     int kept = 0;
@@ -235,7 +235,7 @@ static void find_roots(const Subject *subject, Processes *roots) {
     roots->pids[roots->count++] = subject->pid;
 }
 
-Usage platform_sample(const Subject *subject) {
+Usage platform_sample(const SampleRequest *subject) {
     Usage usage = {0};
     Processes all;
     int64_t sum = 0;
@@ -263,7 +263,7 @@ Usage platform_sample(const Subject *subject) {
         int64_t together = MIN(first, second);
         usage.resident_bytes = MAX(usage.resident_bytes, together);
     }
-    Page page;
+    ProcText page;
     read_page(&page, "/proc/%d/status", subject->pid);
     usage.stack_bytes = number_after(page.text, "VmStk:") * KIB;
     return usage;

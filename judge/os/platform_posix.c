@@ -48,7 +48,7 @@ int64_t platform_own_cpu_us(pid_t pid) {
     return -1;
 }
 
-Usage platform_sample(const Subject *subject) {
+Usage platform_sample(const SampleRequest *subject) {
     int64_t cpu_us = platform_own_cpu_us(subject->pid);
     return (Usage){.cpu_us = MAX(cpu_us, 0)};
 }

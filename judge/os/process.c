@@ -391,13 +391,13 @@ static Stop sample(Child *child, int64_t now) {
     const Limits *limits = &child->launch->limits;
     int64_t elapsed_us = now - child->started_at;
     bool late = elapsed_us + QUIET_SPELL > deadline(child, false);
-    Usage usage =
-        platform_sample(&(Subject){.pid = child->process.pid,
-                                   .with_orphans = child->adopts_orphans,
-                                   .stranger = child->partner ? child->partner->process.pid : 0,
-                                   .residents = &supervisor.residents,
-                                   .memory_limit_bytes = limits->memory_bytes,
-                                   .every_thread = late});
+    Usage usage = platform_sample(
+        &(SampleRequest){.pid = child->process.pid,
+                         .with_orphans = child->adopts_orphans,
+                         .stranger = child->partner ? child->partner->process.pid : 0,
+                         .residents = &supervisor.residents,
+                         .memory_limit_bytes = limits->memory_bytes,
+                         .every_thread = late});
     usage.cpu_us -= child->earlier_cpu_us;
     RunResult *result = &child->result;
     if (usage.cpu_us > result->cpu_us) {

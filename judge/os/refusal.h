@@ -7,14 +7,14 @@
 #include "os/seccomp.h"
 
 /* Makes the policy hold every call that the functions below know. */
-void refusal_hold_calls(Policy *policy);
+void refusal_hold_calls(CallPolicy *policy);
 
 /* Whether the call opens a socket that the policy denies. */
-bool refusal_is_socket(const Policy *policy, const HeldCall *call);
+bool refusal_is_socket(const CallPolicy *policy, const HeldCall *call);
 
 /* What the call tries, such as "write /tmp/log.txt". NULL if it is allowed, if it would fail
  * without the sandbox too, or if libraries try it by themselves and do well without it. */
-const char *refusal_describe(Arena *arena, const Policy *policy, const Access *access,
+const char *refusal_describe(Arena *arena, const CallPolicy *policy, const Access *access,
                              const HeldCall *call);
 
 /* The file that the call reads or asks about, or the folder that it lists; else NULL. The path is

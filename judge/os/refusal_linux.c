@@ -54,7 +54,7 @@ static const char *const ignored_paths[] = {
     "/etc/localtime", "/etc/nsswitch", "/usr/share/locale/", "/usr/share/zoneinfo/",
 };
 
-void refusal_hold_calls(Policy *policy) {
+void refusal_hold_calls(CallPolicy *policy) {
     enum { OTHER_CALLS = 3 };
     static uint32_t numbers[OTHER_CALLS + COUNT(file_calls)] = {SYS_socket, SYS_wait4, SYS_waitid};
     _Static_assert(COUNT(numbers) <= MOST_ALSO_HELD, "the filter has room for them");
@@ -63,7 +63,7 @@ void refusal_hold_calls(Policy *policy) {
     policy->also_held_count = COUNT(numbers);
 }
 
-bool refusal_is_socket(const Policy *policy, const HeldCall *call) {
+bool refusal_is_socket(const CallPolicy *policy, const HeldCall *call) {
     return call->number == SYS_socket &&
            !(policy->allows_local_sockets && (int)call->arguments[0] == AF_UNIX);
 }
@@ -111,7 +111,7 @@ static const char *reachable_path(Arena *arena, const char *path, Intent intent)
     return folder && access(folder, W_OK) == 0 ? path_join(arena, folder, path_name(path)) : NULL;
 }
 
-const char *refusal_describe(Arena *arena, const Policy *policy, const Access *access,
+const char *refusal_describe(Arena *arena, const CallPolicy *policy, const Access *access,
                              const HeldCall *call) {
     if (refusal_is_socket(policy, call)) return describe_socket(call);
     for (const FileCall *kind = file_calls; kind < file_calls + COUNT(file_calls); kind++) {

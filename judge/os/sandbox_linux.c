@@ -23,7 +23,7 @@
 
 static struct {
     bool ready, has_landlock;
-    Policy policy;
+    CallPolicy policy;
     int listener;
 } sandbox = {.listener = -1};
 
@@ -53,12 +53,12 @@ static void set_up(void) {
     long version = landlock_version();
     sandbox.ready = true;
     sandbox.has_landlock = version > 0;
-    sandbox.policy = (Policy){.supervisor = getpid(),
-                              .judge = getppid(),
-                              .judge_group = getpgid(getppid()),
-                              .allows_local_sockets = version >= LANDLOCK_WITH_LOCAL_SOCKETS,
-                              .allows_truncate = version >= LANDLOCK_WITH_TRUNCATE,
-                              .holds = sandbox.has_landlock}; /* so the kernel is new enough */
+    sandbox.policy = (CallPolicy){.supervisor = getpid(),
+                                  .judge = getppid(),
+                                  .judge_group = getpgid(getppid()),
+                                  .allows_local_sockets = version >= LANDLOCK_WITH_LOCAL_SOCKETS,
+                                  .allows_truncate = version >= LANDLOCK_WITH_TRUNCATE,
+                                  .holds = sandbox.has_landlock}; /* so the kernel is new enough */
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     if (sandbox.has_landlock) landlock_set_up(version);
     if (!seccomp_available()) return;

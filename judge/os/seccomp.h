@@ -15,7 +15,7 @@ typedef struct {
     bool holds;
     const uint32_t *also_held; /* numbers of calls; at most MOST_ALSO_HELD */
     size_t also_held_count;
-} Policy;
+} CallPolicy;
 
 enum { MOST_ALSO_HELD = 24 };
 
@@ -23,7 +23,7 @@ bool seccomp_available(void);
 
 /* Denies sockets, tracing, and signals to everyone. The caller has given up new privileges. Returns
  * a descriptor that is readable while a call is held, or -1 if none ever will be. */
-int seccomp_install(const Policy *policy);
+int seccomp_install(const CallPolicy *policy);
 
 /* As the kernel lays it out. */
 typedef struct {

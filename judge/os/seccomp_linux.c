@@ -46,7 +46,7 @@ typedef struct {
     int64_t value;
     int32_t error;
     uint32_t flags;
-} Answer;
+} CallResponse;
 
 typedef struct {
     uint64_t id;
@@ -89,7 +89,7 @@ static void hold_if_flag(Filter *filter, uint32_t call, uint32_t flags_at, uint3
 
 /* A signal would make a held call fail. C libraries block signals while they start a thread, but
  * not around fork, so processes are left to be counted by sampling. */
-static void hold_calls(Filter *filter, const Policy *policy) {
+static void hold_calls(Filter *filter, const CallPolicy *policy) {
     for (size_t i = 0; i < policy->also_held_count; i++)
         return_if_equal(filter, policy->also_held[i], HOLD);
     return_if_equal(filter, SYSCALL_CLONE3, HOLD);
@@ -97,14 +97,14 @@ static void hold_calls(Filter *filter, const Policy *policy) {
     hold_if_flag(filter, SYS_openat, THIRD_ARGUMENT_AT, O_TMPFILE & ~O_DIRECTORY);
 }
 
-static void deny_sockets(Filter *filter, const Policy *policy) {
+static void deny_sockets(Filter *filter, const CallPolicy *policy) {
     emit(filter, JUMP_IF_EQUAL, SYS_socket, 0, 4);
     emit(filter, LOAD, FIRST_ARGUMENT_AT, 0, 0);
     return_if_equal(filter, AF_UNIX, policy->allows_local_sockets ? ALLOW : DENY);
     emit(filter, RETURN, DENY, 0, 0);
 }
 
-static void deny_signals(Filter *filter, const Policy *policy) {
+static void deny_signals(Filter *filter, const CallPolicy *policy) {
     const pid_t shielded[] = {policy->supervisor, -policy->supervisor, policy->judge,
                               -policy->judge_group, -1};
     for (size_t i = 0; i < COUNT(signalling); i++)
@@ -116,7 +116,7 @@ static void deny_signals(Filter *filter, const Policy *policy) {
     emit(filter, RETURN, ALLOW, 0, 0);
 }
 
-static long install(const Policy *policy, int flags) {
+static long install(const CallPolicy *policy, int flags) {
     Instruction instructions[MOST_INSTRUCTIONS];
     Filter filter = {0, instructions};
     emit(&filter, LOAD, ARCHITECTURE_AT, 0, 0);
@@ -133,7 +133,7 @@ static long install(const Policy *policy, int flags) {
 
 /* Without KEEP_SPECULATION, older kernels slow a filtered process down to guard against Spectre.
  * There can be only one listener, and a container's may have come first. */
-int seccomp_install(const Policy *policy) {
+int seccomp_install(const CallPolicy *policy) {
     long listener = policy->holds ? install(policy, KEEP_SPECULATION | NEW_LISTENER) : -1;
     if (listener < 0 && install(policy, KEEP_SPECULATION) != 0) install(policy, 0);
     return (int)listener;
@@ -156,11 +156,11 @@ static long send_request(int listener, unsigned long request, void *details) {
 }
 
 void seccomp_continue(int listener, const HeldCall *call) {
-    send_request(listener, SEND_ANSWER, &(Answer){.id = call->id, .flags = CONTINUE});
+    send_request(listener, SEND_ANSWER, &(CallResponse){.id = call->id, .flags = CONTINUE});
 }
 
 void seccomp_fail(int listener, const HeldCall *call, int reason) {
-    send_request(listener, SEND_ANSWER, &(Answer){.id = call->id, .error = -reason});
+    send_request(listener, SEND_ANSWER, &(CallResponse){.id = call->id, .error = -reason});
 }
 
 void seccomp_return_file(int listener, const HeldCall *call, int fd, bool close_on_exec) {
@@ -170,5 +170,5 @@ void seccomp_return_file(int listener, const HeldCall *call, int fd, bool close_
     if (theirs < 0)
         seccomp_continue(listener, call);
     else
-        send_request(listener, SEND_ANSWER, &(Answer){.id = call->id, .value = theirs});
+        send_request(listener, SEND_ANSWER, &(CallResponse){.id = call->id, .value = theirs});
 }

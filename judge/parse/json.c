@@ -13,22 +13,22 @@ typedef struct {
     size_t values;
     LIST(Json) pending; /* the items of all open arrays and objects, outermost first */
     Error *error;
-} Parser;
+} JsonParser;
 
-static int peek(Parser *parser) {
+static int peek(JsonParser *parser) {
     Str *rest = &parser->rest;
     while (rest->size && rest->data[0] && strchr(" \t\r\n", rest->data[0]))
         *rest = str_skip(*rest, 1);
     return rest->size ? rest->data[0] : 0;
 }
 
-static bool take(Parser *parser, const char *text) {
+static bool take(JsonParser *parser, const char *text) {
     if (peek(parser) != text[0] || !str_starts(parser->rest, text)) return false;
     parser->rest = str_skip(parser->rest, strlen(text));
     return true;
 }
 
-static bool expected(Parser *parser, const char *what) {
+static bool expected(JsonParser *parser, const char *what) {
     return FAIL(parser->error, "expected %s, found %s", what,
                 error_describe_start(parser->arena, parser->rest));
 }
@@ -63,7 +63,7 @@ int32_t json_take_escape(Str *rest) {
     return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
 }
 
-static bool parse_string(Parser *parser, Str *string) {
+static bool parse_string(JsonParser *parser, Str *string) {
     if (!take(parser, "\"")) return expected(parser, "a string");
     Str *rest = &parser->rest;
     size_t room = 0, size = 0; /* no escape is shorter than what it stands for */
@@ -107,7 +107,7 @@ bool json_is_number(Str text) {
     return !text.size;
 }
 
-static bool parse_number(Parser *parser, double *number) {
+static bool parse_number(JsonParser *parser, double *number) {
     Str after = parser->rest;
     Str text = str_slice(parser->rest, 0, take_any(&after, "+-.0123456789eE", SIZE_MAX));
     if (!json_is_number(text)) return expected(parser, "a value");
@@ -116,9 +116,9 @@ static bool parse_number(Parser *parser, double *number) {
     return true;
 }
 
-static bool parse_value(Parser *parser, Json *value, int depth);
+static bool parse_value(JsonParser *parser, Json *value, int depth);
 
-static bool parse_items(Parser *parser, Json *container, int depth) {
+static bool parse_items(JsonParser *parser, Json *container, int depth) {
     bool object = container->kind == JSON_OBJECT;
     const char *closer = object ? "}" : "]";
     if (depth > DEEPEST_NESTING)
@@ -142,7 +142,7 @@ static bool parse_items(Parser *parser, Json *container, int depth) {
     return true;
 }
 
-static bool parse_value(Parser *parser, Json *value, int depth) {
+static bool parse_value(JsonParser *parser, Json *value, int depth) {
     if (++parser->values > MOST_JSON_VALUES)
         return FAIL(parser->error, "there are more than %d values", MOST_JSON_VALUES);
     int first = peek(parser);
@@ -161,14 +161,14 @@ static bool parse_value(Parser *parser, Json *value, int depth) {
                         : parse_number(parser, &value->number);
 }
 
-static bool parse_end(Parser *parser) {
+static bool parse_end(JsonParser *parser) {
     peek(parser);
     return !parser->rest.size || expected(parser, "the end");
 }
 
 bool json_parse(Arena *arena, Str text, const Json **root, Error *error) {
     if (str_starts(text, "\xEF\xBB\xBF")) text = str_skip(text, 3);
-    Parser parser = {.arena = arena, .rest = text, .error = error};
+    JsonParser parser = {.arena = arena, .rest = text, .error = error};
     Json *value = NEW(arena, Json, 1);
     if (!parse_value(&parser, value, 0) || !parse_end(&parser)) {
         error_place_at(error, text, text.size - parser.rest.size);

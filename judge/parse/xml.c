@@ -13,43 +13,43 @@ typedef struct {
     const char *file;
     Str rest;
     int line;
-} Parser;
+} XmlParser;
 
 #define REFUSE(parser, format, ...)                                                                \
     FAIL((parser)->error, "%s:%d: " format, (parser)->file, (parser)->line, __VA_ARGS__)
 
-static Str take(Parser *parser, size_t size) {
+static Str take(XmlParser *parser, size_t size) {
     Str taken = str_slice(parser->rest, 0, size);
     parser->line += (int)str_count(taken, '\n');
     parser->rest = str_skip(parser->rest, size);
     return taken;
 }
 
-static bool take_if(Parser *parser, const char *text) {
+static bool take_if(XmlParser *parser, const char *text) {
     if (!str_starts(parser->rest, text)) return false;
     take(parser, strlen(text));
     return true;
 }
 
 /* Takes everything before the first of the bytes in `stops`, or a NUL. */
-static Str take_until(Parser *parser, const char *stops) {
+static Str take_until(XmlParser *parser, const char *stops) {
     size_t size = 0;
     while (size < parser->rest.size && !strchr(stops, parser->rest.data[size])) size++;
     return take(parser, size);
 }
 
-static void skip_space(Parser *parser) {
+static void skip_space(XmlParser *parser) {
     while (parser->rest.size && is_space(parser->rest.data[0])) take(parser, 1);
 }
 
-static bool take_through(Parser *parser, const char *closer, Str *inside) {
+static bool take_through(XmlParser *parser, const char *closer, Str *inside) {
     size_t size = str_find(parser->rest, closer);
     if (size == NOT_FOUND) return REFUSE(parser, "the \"%s\" that ends this is missing", closer);
     *inside = take(parser, size);
     return take_if(parser, closer);
 }
 
-static bool read_name(Parser *parser, const char **name) {
+static bool read_name(XmlParser *parser, const char **name) {
     *name = str_copy(parser->arena, take_until(parser, " \t\r\n<>/=\"'&"));
     return **name || REFUSE(parser, "%s", "a name is missing, or a tag is never closed");
 }
@@ -69,7 +69,7 @@ static int32_t entity_code(const char *name) {
 }
 
 /* Reads up to one of `stops`, which must include "&". */
-static bool read_text(Parser *parser, const char *stops, Buffer *out) {
+static bool read_text(XmlParser *parser, const char *stops, Buffer *out) {
     for (;;) {
         Str piece = take_until(parser, stops);
         if (piece.size) buffer_add(out, piece);
@@ -82,7 +82,7 @@ static bool read_text(Parser *parser, const char *stops, Buffer *out) {
     }
 }
 
-static bool read_attribute(Parser *parser, Xml *element) {
+static bool read_attribute(XmlParser *parser, Xml *element) {
     const char *name;
     if (!read_name(parser, &name)) return false;
     skip_space(parser);
@@ -98,13 +98,13 @@ static bool read_attribute(Parser *parser, Xml *element) {
     return true;
 }
 
-static bool at_aside(const Parser *parser) {
+static bool at_aside(const XmlParser *parser) {
     return str_starts(parser->rest, "<!--") || str_starts(parser->rest, "<?") ||
            str_starts(parser->rest, "<!DOCTYPE");
 }
 
 /* Passes over a comment, a processing instruction or a document type. */
-static bool skip_aside(Parser *parser) {
+static bool skip_aside(XmlParser *parser) {
     Str inside;
     if (take_if(parser, "<!--")) return take_through(parser, "-->", &inside);
     if (take_if(parser, "<?")) return take_through(parser, "?>", &inside);
@@ -113,9 +113,9 @@ static bool skip_aside(Parser *parser) {
            REFUSE(parser, "%s", "a DOCTYPE with definitions is not supported; remove it");
 }
 
-static bool read_element(Parser *parser, int depth, Xml *element);
+static bool read_element(XmlParser *parser, int depth, Xml *element);
 
-static bool read_child(Parser *parser, int depth, Xml *element, Buffer *text) {
+static bool read_child(XmlParser *parser, int depth, Xml *element, Buffer *text) {
     if (at_aside(parser)) return skip_aside(parser);
     if (take_if(parser, "<![CDATA[")) {
         Str inside;
@@ -132,7 +132,7 @@ static bool read_child(Parser *parser, int depth, Xml *element, Buffer *text) {
     return true;
 }
 
-static bool read_content(Parser *parser, int depth, Xml *element) {
+static bool read_content(XmlParser *parser, int depth, Xml *element) {
     Buffer text = {.arena = parser->arena};
     for (;;) {
         if (!text.size) skip_space(parser);
@@ -149,7 +149,7 @@ static bool read_content(Parser *parser, int depth, Xml *element) {
                   element->line);
 }
 
-static bool read_element(Parser *parser, int depth, Xml *element) {
+static bool read_element(XmlParser *parser, int depth, Xml *element) {
     *element = (Xml){.line = parser->line, .text = ""};
     if (depth > DEEPEST_NESTING) return REFUSE(parser, "%s", "elements are nested too deeply");
     if (!take_if(parser, "<")) return REFUSE(parser, "%s", "expected a tag; is this XML?");
@@ -162,14 +162,14 @@ static bool read_element(Parser *parser, int depth, Xml *element) {
     }
 }
 
-static bool skip_asides(Parser *parser) {
+static bool skip_asides(XmlParser *parser) {
     for (skip_space(parser); at_aside(parser); skip_space(parser))
         if (!skip_aside(parser)) return false;
     return true;
 }
 
 bool xml_parse(Arena *arena, const char *file, Str text, Xml *root, Error *error) {
-    Parser parser = {.arena = arena, .error = error, .file = file, .rest = text, .line = 1};
+    XmlParser parser = {.arena = arena, .error = error, .file = file, .rest = text, .line = 1};
     if (!skip_asides(&parser) || !read_element(&parser, 1, root) || !skip_asides(&parser))
         return false;
     return !parser.rest.size || REFUSE(&parser, "text follows </%.60s>; remove it", root->name);

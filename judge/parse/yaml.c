@@ -240,22 +240,22 @@ typedef struct {
     LIST(Yaml) anchors; /* each under its name as the key */
     size_t values;
     int depth;
-} Parser;
+} YamlParser;
 
 /* Where a value stands, which decides what it may be. */
 typedef enum {
-    PLACE_FREE,      /* a document or a list item: a collection may start on the same line */
-    PLACE_AFTER_KEY, /* a collection starts on a new line, and a list need not be indented */
-    PLACE_FLOW,      /* between brackets */
-} Place;
+    POSITION_FREE,      /* a document or a list item: a collection may start on the same line */
+    POSITION_AFTER_KEY, /* a collection starts on a new line, and a list need not be indented */
+    POSITION_FLOW,      /* between brackets */
+} ValuePosition;
 
-static bool read_value(Parser *parser, int indent, Place place, Yaml *value);
+static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml *value);
 
-static char peek(const Parser *parser) {
+static char peek(const YamlParser *parser) {
     return yaml_peek(&parser->cursor, 0);
 }
 
-static bool refuse(const Parser *parser, const char *fault) {
+static bool refuse(const YamlParser *parser, const char *fault) {
     return yaml_refuse(&parser->cursor, fault);
 }
 
@@ -272,20 +272,20 @@ static bool opens_line(const YamlCursor *cursor) {
     return str_trim(line_so_far(cursor)).size == 0;
 }
 
-static bool check_indentation(const Parser *parser) {
+static bool check_indentation(const YamlParser *parser) {
     Str before = line_so_far(&parser->cursor);
     return !str_count(before, '\t') || !opens_line(&parser->cursor) ||
            refuse(parser, "a tab cannot indent YAML; use spaces");
 }
 
-static bool add_member(Parser *parser, Yaml *collection, Yaml member) {
+static bool add_member(YamlParser *parser, Yaml *collection, Yaml member) {
     if (++parser->values > MOST_VALUES)
         return refuse(parser, "too many values for a settings file");
     PUSH(parser->cursor.arena, &collection->members, member);
     return true;
 }
 
-static bool add_members(Parser *parser, Yaml *map, const Yaml *from) {
+static bool add_members(YamlParser *parser, Yaml *map, const Yaml *from) {
     if (from->kind != YAML_MAP) return refuse(parser, "<< merges a map or a list of maps");
     for (size_t i = 0; i < from->members.count; i++)
         if (!add_member(parser, map, from->members.items[i])) return false;
@@ -293,7 +293,7 @@ static bool add_members(Parser *parser, Yaml *map, const Yaml *from) {
 }
 
 /* Merged entries go in front of the map's own, so that those win. */
-static bool add_entry(Parser *parser, Yaml *map, const char *key, Yaml value) {
+static bool add_entry(YamlParser *parser, Yaml *map, const char *key, Yaml value) {
     value.key = key;
     if (strcmp(key, "<<") != 0) return add_member(parser, map, value);
     const Yaml own = *map;
@@ -305,7 +305,7 @@ static bool add_entry(Parser *parser, Yaml *map, const char *key, Yaml value) {
 }
 
 /* Takes "key:" if that comes next, and otherwise nothing. */
-static const char *take_key(Parser *parser) {
+static const char *take_key(YamlParser *parser) {
     YamlCursor next = parser->cursor;
     const char *key = NULL;
     char first = peek(parser);
@@ -322,7 +322,7 @@ static const char *take_key(Parser *parser) {
 }
 
 /* Moves to what follows an entry of a block at `column`, and says whether the block goes on. */
-static bool next_entry(Parser *parser, int column, bool *more) {
+static bool next_entry(YamlParser *parser, int column, bool *more) {
     YamlCursor *cursor = &parser->cursor;
     yaml_skip_gap(cursor);
     *more = false;
@@ -338,11 +338,11 @@ static bool next_entry(Parser *parser, int column, bool *more) {
 }
 
 /* Starts after the first key. */
-static bool read_block_map(Parser *parser, int column, const char *key, Yaml *map) {
+static bool read_block_map(YamlParser *parser, int column, const char *key, Yaml *map) {
     map->kind = YAML_MAP;
     for (bool more;;) {
         Yaml value;
-        if (!read_value(parser, column, PLACE_AFTER_KEY, &value) ||
+        if (!read_value(parser, column, POSITION_AFTER_KEY, &value) ||
             !add_entry(parser, map, key, value) || !next_entry(parser, column, &more))
             return false;
         if (!more) return true;
@@ -351,29 +351,29 @@ static bool read_block_map(Parser *parser, int column, const char *key, Yaml *ma
     }
 }
 
-static bool read_block_list(Parser *parser, int column, Yaml *list) {
+static bool read_block_list(YamlParser *parser, int column, Yaml *list) {
     list->kind = YAML_LIST;
     for (bool more = true; more && at_mark(&parser->cursor, '-');) {
         Yaml item;
         parser->cursor.at++;
-        if (!read_value(parser, column, PLACE_FREE, &item) || !add_member(parser, list, item) ||
+        if (!read_value(parser, column, POSITION_FREE, &item) || !add_member(parser, list, item) ||
             !next_entry(parser, column, &more))
             return false;
     }
     return true;
 }
 
-static Yaml empty_value(const Parser *parser) {
+static Yaml empty_value(const YamlParser *parser) {
     return (Yaml){.file = parser->cursor.file, .line = parser->cursor.line, .text = ""};
 }
 
-static bool read_flow_entry(Parser *parser, Yaml *collection) {
+static bool read_flow_entry(YamlParser *parser, Yaml *collection) {
     Yaml first, second = empty_value(parser), pair = second;
-    if (!read_value(parser, -1, PLACE_FLOW, &first)) return false;
+    if (!read_value(parser, -1, POSITION_FLOW, &first)) return false;
     yaml_skip_gap(&parser->cursor);
     if (peek(parser) == ':') {
         parser->cursor.at++;
-        if (!read_value(parser, -1, PLACE_FLOW, &second)) return false;
+        if (!read_value(parser, -1, POSITION_FLOW, &second)) return false;
     } else if (collection->kind == YAML_LIST) {
         return add_member(parser, collection, first);
     }
@@ -383,7 +383,7 @@ static bool read_flow_entry(Parser *parser, Yaml *collection) {
     return add_entry(parser, &pair, first.text, second) && add_member(parser, collection, pair);
 }
 
-static bool read_flow(Parser *parser, Yaml *collection) {
+static bool read_flow(YamlParser *parser, Yaml *collection) {
     const YamlCursor opening = parser->cursor;
     const char closer = peek(parser) == '[' ? ']' : '}';
     collection->kind = closer == ']' ? YAML_LIST : YAML_MAP;
@@ -408,7 +408,7 @@ static Str take_name(YamlCursor *cursor) {
     return str_slice(cursor->text, start, cursor->at);
 }
 
-static bool read_alias(Parser *parser, Yaml *value) {
+static bool read_alias(YamlParser *parser, Yaml *value) {
     Str name = take_name(&parser->cursor);
     for (size_t i = parser->anchors.count; i > 0; i--) {
         if (!str_is(name, parser->anchors.items[i - 1].key)) continue;
@@ -430,15 +430,15 @@ static bool is_grouped_number(Str text) {
     return starts_well && str_count(text, '_') > 0 && str_count(text, '.') <= 1;
 }
 
-static bool read_scalar(Parser *parser, int indent, Place place, Yaml *value) {
+static bool read_scalar(YamlParser *parser, int indent, ValuePosition place, Yaml *value) {
     YamlCursor *cursor = &parser->cursor;
     const char first = peek(parser);
     value->kind = YAML_SCALAR;
     if (first == '"' || first == '\'') return yaml_read_quoted(cursor, &value->text);
-    if (place != PLACE_FLOW && (first == '|' || first == '>'))
+    if (place != POSITION_FLOW && (first == '|' || first == '>'))
         return yaml_read_block(cursor, indent, &value->text);
     if (at_mark(cursor, '?')) return refuse(parser, "keys after \"?\" are not supported");
-    value->text = yaml_read_plain(cursor, indent, place == PLACE_FLOW);
+    value->text = yaml_read_plain(cursor, indent, place == POSITION_FLOW);
     Str text = str(value->text);
     if (!text.size || str_is(text, "~") || str_equal_folded(text, STR("null")))
         *value = (Yaml){.kind = YAML_NULL, .file = value->file, .line = value->line, .text = ""};
@@ -448,18 +448,18 @@ static bool read_scalar(Parser *parser, int indent, Place place, Yaml *value) {
 }
 
 /* Moves to the start of a value, and says whether there is one. */
-static bool find_value(Parser *parser, int indent, Place place) {
+static bool find_value(YamlParser *parser, int indent, ValuePosition place) {
     YamlCursor *cursor = &parser->cursor;
     yaml_skip_gap(cursor);
     if (yaml_at_document_edge(cursor)) return false;
     int column = yaml_column(cursor);
     return column > indent ||
-           (column == indent && place == PLACE_AFTER_KEY && at_mark(cursor, '-'));
+           (column == indent && place == POSITION_AFTER_KEY && at_mark(cursor, '-'));
 }
 
-static bool read_content(Parser *parser, int indent, Place place, Yaml *value) {
+static bool read_content(YamlParser *parser, int indent, ValuePosition place, Yaml *value) {
     YamlCursor *cursor = &parser->cursor;
-    if (place == PLACE_FREE || (place == PLACE_AFTER_KEY && opens_line(cursor))) {
+    if (place == POSITION_FREE || (place == POSITION_AFTER_KEY && opens_line(cursor))) {
         int column = yaml_column(cursor);
         if (!check_indentation(parser)) return false;
         if (at_mark(cursor, '-')) return read_block_list(parser, column, value);
@@ -472,7 +472,7 @@ static bool read_content(Parser *parser, int indent, Place place, Yaml *value) {
 }
 
 /* Reads a value whose lines are indented more than `indent`. */
-static bool read_value(Parser *parser, int indent, Place place, Yaml *value) {
+static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml *value) {
     *value = empty_value(parser);
     Str anchor = {0};
     bool found;
@@ -505,14 +505,14 @@ static void skip_marks(YamlCursor *cursor) {
 }
 
 bool yaml_parse(Arena *arena, const char *file, Str text, Yaml *document, Error *error) {
-    Parser parser = {
+    YamlParser parser = {
         .cursor = {.arena = arena, .error = error, .file = file, .text = text, .line = 1}};
     if (str_count(text, '\0')) {
         while (peek(&parser)) yaml_advance(&parser.cursor);
         return refuse(&parser, "YAML does not allow a NUL byte");
     }
     skip_marks(&parser.cursor);
-    if (!read_value(&parser, -1, PLACE_FREE, document)) return false;
+    if (!read_value(&parser, -1, POSITION_FREE, document)) return false;
     yaml_skip_gap(&parser.cursor);
     if (!yaml_at_document_edge(&parser.cursor))
         return refuse(&parser, "this does not continue what is above it; check the indentation");

@@ -24,9 +24,9 @@ typedef struct {
     Arena *arena;
     Stream file;
     Error *error;
-} Reader;
+} ZipReader;
 
-static bool damaged(const Reader *reader) {
+static bool damaged(const ZipReader *reader) {
     return FAIL(reader->error, "it is damaged, or is not a zip file; download it again");
 }
 
@@ -38,7 +38,7 @@ static uint64_t number_at(Str bytes, size_t at, size_t size) {
     return value;
 }
 
-static bool read_at(const Reader *reader, uint64_t offset, size_t size, Str *bytes) {
+static bool read_at(const ZipReader *reader, uint64_t offset, size_t size, Str *bytes) {
     char *room = NEW(reader->arena, char, size + 1);
     *bytes = (Str){room, size};
     if (offset > INT64_MAX / 2) return damaged(reader);
@@ -47,7 +47,8 @@ static bool read_at(const Reader *reader, uint64_t offset, size_t size, Str *byt
 }
 
 /* The last record of the file says where the directory is. A large file has a longer one too. */
-static bool find_directory(const Reader *reader, uint64_t size, uint64_t *offset, uint64_t *count) {
+static bool find_directory(const ZipReader *reader, uint64_t size, uint64_t *offset,
+                           uint64_t *count) {
     if (size < END_SIZE) return damaged(reader);
     size_t tail_size = (size_t)MIN(size, LOCATOR_SIZE + END_SIZE + LONGEST_COMMENT);
     Str tail;
@@ -86,7 +87,7 @@ static uint64_t take_number(Str header, size_t at, Str *zip64) {
 }
 
 /* Some Windows programs write backslashes. */
-static bool take_name(const Reader *reader, Str stored, const char **name) {
+static bool take_name(const ZipReader *reader, Str stored, const char **name) {
     if (stored.size == 0 || str_count(stored, '\0')) return damaged(reader);
     *name = str_replace(reader->arena, stored, "\\", "/");
     bool outside = **name == '/' || strstr(str_format(reader->arena, "/%s/", *name), "/../");
@@ -95,7 +96,7 @@ static bool take_name(const Reader *reader, Str stored, const char **name) {
            FAIL(reader->error, "its folders are nested more than %d deep", DEEPEST_NESTING);
 }
 
-static bool read_entry(const Reader *reader, uint64_t *offset, ZipEntry *entry) {
+static bool read_entry(const ZipReader *reader, uint64_t *offset, ZipEntry *entry) {
     Str header, rest;
     if (!read_at(reader, *offset, HEADER_SIZE, &header) || !str_starts(header, "PK\1\2"))
         return damaged(reader);
@@ -124,7 +125,7 @@ static bool read_entry(const Reader *reader, uint64_t *offset, ZipEntry *entry) 
 
 bool zip_read_directory(Arena *arena, Stream file, int64_t size, ZipEntries *entries,
                         Error *error) {
-    const Reader reader = {arena, file, error};
+    const ZipReader reader = {arena, file, error};
     uint64_t offset, count;
     int64_t total = 0;
     *entries = (ZipEntries){0};

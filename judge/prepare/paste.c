@@ -148,7 +148,7 @@ static bool inline_header(Inliner *inliner, const char *path, bool conditional, 
 /* What was inlined in a branch of an #if may not be compiled, so it is forgotten when that ends. */
 typedef struct {
     size_t end, seen_before;
-} Scope;
+} BranchScope;
 
 static bool inline_file(Inliner *inliner, const char *path, Str text, int depth) {
     Arena *arena = inliner->arena;
@@ -156,7 +156,7 @@ static bool inline_file(Inliner *inliner, const char *path, Str text, int depth)
         return FAIL(inliner->error, "%s: headers nest more than %d deep", path, DEEPEST_NESTING);
     mark_line(inliner, path, text, 0);
     Includes includes = source_c_includes(arena, text);
-    LIST(Scope) scopes = {0};
+    LIST(BranchScope) scopes = {0};
     size_t copied = 0;
     for (size_t i = 0; i < includes.count; i++) {
         const Include *include = &includes.items[i];
@@ -165,7 +165,7 @@ static bool inline_file(Inliner *inliner, const char *path, Str text, int depth)
         while (scopes.count && scopes.items[scopes.count - 1].end < include->from)
             inliner->seen.count = scopes.items[--scopes.count].seen_before;
         if (include->branch_end)
-            PUSH(arena, &scopes, (Scope){include->branch_end, inliner->seen.count});
+            PUSH(arena, &scopes, (BranchScope){include->branch_end, inliner->seen.count});
         emit(inliner, str_slice(text, copied, include->from));
         copied = include->to;
         if (!inline_header(inliner, header, include->branch_end || inliner->conditions, depth))
@@ -341,17 +341,17 @@ typedef struct {
     int depth, nesting;
     size_t copied;
     Buffer *out;
-} Reader;
+} RustReader;
 
 static bool inline_modules(Pasting *pasting, const char *path, Str text, const char *folder,
                            int nesting, Buffer *out);
 
-static size_t offset_of(const Reader *reader, Str piece) {
+static size_t offset_of(const RustReader *reader, Str piece) {
     return (size_t)(piece.data - reader->code.data);
 }
 
 /* Takes a string off the front of the masked `rest`, and reads it from the real text. */
-static const char *take_string(const Reader *reader, Str *rest) {
+static const char *take_string(const RustReader *reader, Str *rest) {
     if (!str_is(source_take_token(rest), "\"")) return NULL;
     size_t from = offset_of(reader, *rest), size = str_before(*rest, "\"").size;
     *rest = str_skip(*rest, size + 1);
@@ -359,8 +359,8 @@ static const char *take_string(const Reader *reader, Str *rest) {
 }
 
 /* Puts the file at `path` in place of the text from `from` up to `to`. */
-static bool replace(Reader *reader, size_t from, size_t to, const char *path, const char *folder,
-                    bool braced) {
+static bool replace(RustReader *reader, size_t from, size_t to, const char *path,
+                    const char *folder, bool braced) {
     Pasting *pasting = reader->pasting;
     Str text;
     if (!fs_read_text(pasting->arena, path, LARGEST_SOURCE_FILE, &text, pasting->error))
@@ -376,7 +376,7 @@ static bool replace(Reader *reader, size_t from, size_t to, const char *path, co
 }
 
 /* `rest` follows `mod`. A file that is missing is left for the compiler to complain about. */
-static bool read_module(Reader *reader, Str rest) {
+static bool read_module(RustReader *reader, Str rest) {
     Arena *arena = reader->pasting->arena;
     const char *name = str_copy(arena, source_take_token(&rest)), *chosen = reader->chosen;
     const char *own = path_join(arena, reader->folder, chosen ? chosen : name);
@@ -400,7 +400,7 @@ static bool read_module(Reader *reader, Str rest) {
 }
 
 /* `rest` follows `include`. As an item, the macro takes its semicolon with it. */
-static bool read_include(Reader *reader, Str keyword, Str rest) {
+static bool read_include(RustReader *reader, Str keyword, Str rest) {
     Arena *arena = reader->pasting->arena;
     if (!str_is(source_take_token(&rest), "!") || !str_is(source_take_token(&rest), "("))
         return true;
@@ -414,7 +414,7 @@ static bool read_include(Reader *reader, Str keyword, Str rest) {
            replace(reader, from, to, path, path_folder(arena, path), false);
 }
 
-static bool read_token(Reader *reader, Str token, Str previous, Str rest) {
+static bool read_token(RustReader *reader, Str token, Str previous, Str rest) {
     if (str_is(token, "{")) reader->depth++;
     if (str_is(token, "}")) {
         reader->depth--;
@@ -444,13 +444,14 @@ static bool inline_modules(Pasting *pasting, const char *path, Str text, const c
                            int nesting, Buffer *out) {
     if (nesting > DEEPEST_NESTING || (int64_t)out->size > LARGEST_SOURCE_FILE)
         return FAIL(pasting->error, "%s: its modules form a loop; does one include itself?", path);
-    Reader reader = {.pasting = pasting,
-                     .path = path,
-                     .text = text,
-                     .code = source_mask(pasting->arena, without_lifetimes(pasting->arena, text)),
-                     .folder = folder,
-                     .nesting = nesting,
-                     .out = out};
+    RustReader reader = {.pasting = pasting,
+                         .path = path,
+                         .text = text,
+                         .code =
+                             source_mask(pasting->arena, without_lifetimes(pasting->arena, text)),
+                         .folder = folder,
+                         .nesting = nesting,
+                         .out = out};
     Str rest = reader.code, previous = {0};
     for (Str token; (token = source_take_token(&rest)).size; previous = token)
         if (!read_token(&reader, token, previous, rest)) return false;

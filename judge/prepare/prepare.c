@@ -43,7 +43,7 @@ static bool join(Arena *arena, const Signature *signature, Cases cases, Case *al
 }
 
 /* The driver prints a line for each call, so the line that differs tells the case. */
-static const char *culprit(Cases cases, const CaseResult *result) {
+static const char *failing_case(Cases cases, const CaseResult *result) {
     if (!result->evidence || !result->evidence->located) return NULL;
     size_t line = (size_t)excerpt_focus_line(&result->evidence->actual);
     return cases.items[(line - 1) % cases.count].name;
@@ -89,7 +89,7 @@ static bool repeated_calls_grade(const Session *session, const Jury *jury, const
         return false;
     *result = outcome.result;
     if (!verdict_is_failure(result->verdict)) return true;
-    const char *name = culprit(cases, result);
+    const char *name = failing_case(cases, result);
     result->evidence = NULL;
     if (name) result->detail.message = str_format(arena, "%s: %s", name, result->detail.message);
     failure_hint(arena, &result->detail,

@@ -18,7 +18,7 @@ typedef struct {
     Words places, unknown;
     size_t folders;
     Error *error;
-} Search;
+} CaseSearch;
 
 /* `a.out` beside `a.c` and `a.in` is the compiler's. */
 static bool is_program(const char *path) {
@@ -31,7 +31,7 @@ bool cases_may_lie_in(const Problem *problem, const char *name) {
                                          : strcmp(name, "programs") != 0;
 }
 
-static bool search_folder(Search *search, const char *below, int depth) {
+static bool search_folder(CaseSearch *search, const char *below, int depth) {
     Arena *arena = search->arena;
     const char *top = search->problem->folder, *folder = depth ? path_join(arena, top, below) : top;
     if (depth > DEEPEST_FOLDER || ++search->folders > MOST_FOLDERS)
@@ -69,7 +69,8 @@ static int by_case_then_role(const void *a, const void *b) {
 }
 
 /* `files` all belong to one case, and are sorted by role. */
-static bool add_case(const Search *search, Problem *problem, const NamedFile *files, size_t count) {
+static bool add_case(const CaseSearch *search, Problem *problem, const NamedFile *files,
+                     size_t count) {
     FileRole first = files[0].naming.role;
     if (first >= ROLE_ANSWER) {
         words_add(search->arena, &problem->orphans, files[0].path);
@@ -92,7 +93,7 @@ static bool add_case(const Search *search, Problem *problem, const NamedFile *fi
     return true;
 }
 
-static bool search_all(Search *search) {
+static bool search_all(CaseSearch *search) {
     if (!search_folder(search, ".", 0)) return false;
     if (search->files.count)
         qsort(search->files.items, search->files.count, sizeof(NamedFile), by_case_then_role);
@@ -100,7 +101,7 @@ static bool search_all(Search *search) {
 }
 
 bool cases_list_files(Arena *arena, const Problem *problem, NamedFiles *files, Error *error) {
-    Search search = {.arena = arena, .problem = problem, .error = error};
+    CaseSearch search = {.arena = arena, .problem = problem, .error = error};
     bool ok = search_all(&search);
     *files = search.files;
     return ok;
@@ -157,7 +158,7 @@ void cases_note_ignored_folders(Arena *arena, Problem *problem) {
 }
 
 bool cases_find(Arena *arena, Problem *problem, Error *error) {
-    Search search = {.arena = arena, .problem = problem, .error = error};
+    CaseSearch search = {.arena = arena, .problem = problem, .error = error};
     if (!search_all(&search)) return false;
     words_add_all(arena, &problem->case_places, search.places);
     note_unknown_files(arena, problem, search.unknown);

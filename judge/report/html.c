@@ -22,7 +22,7 @@
 typedef struct {
     const Result *result;
     size_t number;
-} Section;
+} ResultSection;
 
 static void html_badge(Buffer *out, Verdict verdict) {
     const char *code = verdict_code(verdict);
@@ -143,7 +143,8 @@ static double percent(const Measure *measure, int64_t value) {
     return 100 * MIN(MAX(level, 0) / (measure->decades + HEADROOM), 1);
 }
 
-static void add_bar(Buffer *out, Section section, const Measure *measure, size_t from, size_t to) {
+static void add_bar(Buffer *out, ResultSection section, const Measure *measure, size_t from,
+                    size_t to) {
     const CaseResult *cases = section.result->cases.items, *highest = NULL, *failed = NULL;
     for (const CaseResult *one = cases + from; one < cases + to; one++) {
         if (one->verdict == VERDICT_SKIPPED) continue;
@@ -165,7 +166,7 @@ static void add_bar(Buffer *out, Section section, const Measure *measure, size_t
     buffer_text(out, "\"></a>");
 }
 
-static void add_chart(Buffer *out, Section section, const Measure *measure) {
+static void add_chart(Buffer *out, ResultSection section, const Measure *measure) {
     size_t count = section.result->cases.count;
     int64_t peak = 0;
     for (size_t i = 0; i < count; i++)
@@ -188,7 +189,7 @@ static void add_chart(Buffer *out, Section section, const Measure *measure) {
 }
 
 /* Time and memory, case by case, against the limits. */
-static void html_charts(Buffer *out, Section section) {
+static void html_charts(Buffer *out, ResultSection section) {
     const Limits *limits = &section.result->limits;
     const Measure measures[] = {
         {"CPU time", time_of, duration_text, limits->cpu_us, 4},
@@ -273,7 +274,7 @@ static void add_evidence(Buffer *out, const Evidence *evidence) {
     add_block(out, "Standard error", evidence->errors);
 }
 
-static void add_failure(Buffer *out, Section section, size_t index, bool open) {
+static void add_failure(Buffer *out, ResultSection section, size_t index, bool open) {
     const CaseResult *one = &section.result->cases.items[index];
     Str explanation = str(failure_text(out->arena, &one->detail)),
         headline = str(verdict_name(one->verdict));
@@ -294,7 +295,7 @@ static void add_failure(Buffer *out, Section section, size_t index, bool open) {
 }
 
 /* Each failed case, with its evidence. */
-static void html_failures(Buffer *out, Section section) {
+static void html_failures(Buffer *out, ResultSection section) {
     const Result *result = section.result;
     bool intended = result->expected && !result->unexpected;
     size_t listed = intended ? 1 : LISTED_FAILURES, shown = 0;
@@ -323,9 +324,9 @@ typedef struct {
     size_t index;         /* of its first case */
     size_t cases;         /* that it stands for */
     const char *verdicts; /* a letter for each program */
-} Column;
+} GridColumn;
 
-typedef LIST(Column) Columns;
+typedef LIST(GridColumn) Columns;
 
 /* A problem's results list its cases in one order, as far as they got. */
 static Verdict verdict_at(const Result *result, size_t index) {
@@ -333,17 +334,17 @@ static Verdict verdict_at(const Result *result, size_t index) {
 }
 
 static int by_index(const void *a, const void *b) {
-    const Column *x = a, *y = b;
+    const GridColumn *x = a, *y = b;
     return (x->index > y->index) - (x->index < y->index);
 }
 
 static int by_verdicts(const void *a, const void *b) {
-    int order = strcmp(((const Column *)a)->verdicts, ((const Column *)b)->verdicts);
+    int order = strcmp(((const GridColumn *)a)->verdicts, ((const GridColumn *)b)->verdicts);
     return order ? order : by_index(a, b);
 }
 
 static void merge_alike(Columns *columns) {
-    Column *items = columns->items;
+    GridColumn *items = columns->items;
     size_t kept = 0;
     qsort(items, columns->count, sizeof *items, by_verdicts);
     for (size_t i = 0; i < columns->count; i++) {
@@ -357,12 +358,12 @@ static void merge_alike(Columns *columns) {
 }
 
 static Columns make_columns(Arena *arena, const Result *results, size_t count, size_t cases) {
-    Columns columns = {NEW(arena, Column, cases), cases, cases};
+    Columns columns = {NEW(arena, GridColumn, cases), cases, cases};
     for (size_t i = 0; i < cases; i++) {
         char *verdicts = NEW(arena, char, count + 1);
         for (size_t row = 0; row < count; row++)
             verdicts[row] = (char)('a' + verdict_at(&results[row], i));
-        columns.items[i] = (Column){i, 1, verdicts};
+        columns.items[i] = (GridColumn){i, 1, verdicts};
     }
     if (cases > MOST_SINGLE_COLUMNS) merge_alike(&columns);
     return columns;
@@ -374,7 +375,7 @@ static const char *short_name(Arena *arena, const char *solution) {
     return path_join(arena, path_name(path_folder(arena, path)), path_name(path));
 }
 
-static void add_row(Buffer *out, Section section, Columns columns) {
+static void add_row(Buffer *out, ResultSection section, Columns columns) {
     const Result *result = section.result;
     buffer_format(out, "<tr><th scope=\"row\"><a href=\"#r%zu\">", section.number);
     markup_wrap(out, "", short_name(out->arena, result->solution), "</a>");
@@ -400,7 +401,7 @@ static void add_row(Buffer *out, Section section, Columns columns) {
 }
 
 /* Programs by cases, for `count` results of one problem, from `first` on. */
-static void html_grid(Buffer *out, Section first, size_t count) {
+static void html_grid(Buffer *out, ResultSection first, size_t count) {
     const Result *results = first.result, *fullest = results;
     for (size_t row = 0; row < count; row++)
         if (results[row].cases.count > fullest->cases.count) fullest = &results[row];
@@ -415,7 +416,7 @@ static void html_grid(Buffer *out, Section first, size_t count) {
     }
     buffer_text(out, "</tr></thead>\n<tbody>\n");
     for (size_t row = 0; row < count; row++)
-        add_row(out, (Section){&results[row], first.number + row}, columns);
+        add_row(out, (ResultSection){&results[row], first.number + row}, columns);
     buffer_text(out, "</tbody></table></div>\n");
     if (columns.count < fullest->cases.count)
         buffer_format(out,
@@ -500,7 +501,7 @@ static void add_overview(Buffer *out, const Report *report) {
     buffer_text(out, "</tbody></table></section>\n");
 }
 
-static void add_cases(Buffer *out, Section section) {
+static void add_cases(Buffer *out, ResultSection section) {
     const Result *result = section.result;
     if (!result_slowest(result)) return;
     buffer_format(out,
@@ -532,7 +533,7 @@ static void add_scores(Buffer *out, const Result *result) {
     if (result->scores.count) buffer_text(out, "</p>\n");
 }
 
-static void add_solution(Buffer *out, Section section) {
+static void add_solution(Buffer *out, ResultSection section) {
     const Result *result = section.result;
     buffer_format(out, "<section id=\"r%zu\">\n<h2>", section.number);
     html_badge(out, result->verdict);
@@ -584,7 +585,7 @@ static void add_problem(Buffer *out, const Report *report, const char *problem) 
                      str_format(out->arena, "%s %s", signs[finding->kind],
                                 str(failure_text(out->arena, &finding->detail)).data));
     }
-    if (first < end) html_grid(out, (Section){&results[first], first}, end - first);
+    if (first < end) html_grid(out, (ResultSection){&results[first], first}, end - first);
     buffer_text(out, "</section>\n");
 }
 
@@ -604,6 +605,6 @@ void html_report(Buffer *out, const Report *report) {
     else if (report->results.count > 1)
         add_overview(out, report);
     for (size_t i = 0; i < report->results.count; i++)
-        add_solution(out, (Section){&report->results.items[i], i});
+        add_solution(out, (ResultSection){&report->results.items[i], i});
     buffer_text(out, "</body>\n</html>\n");
 }

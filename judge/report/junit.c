@@ -9,26 +9,26 @@
 #include "report/failure.h"
 #include "report/markup.h"
 
-typedef enum { PASSED, FAILED, BROKEN, SKIPPED, OUTCOME_COUNT } Outcome;
+typedef enum { PASSED, FAILED, BROKEN, SKIPPED, OUTCOME_COUNT } TestOutcome;
 
 typedef struct {
     const char *name;
-    Outcome outcome;
+    TestOutcome outcome;
     const char *type; /* of a failure or an error */
     Str text;         /* its first line is the message */
     int64_t cpu_us;
-} Test;
+} JunitTest;
 
 typedef struct {
     size_t counts[OUTCOME_COUNT];
     int64_t cpu_us;
-} Tally;
+} TestCounts;
 
 /* A suite's opening tag counts its tests, so they are collected first. */
 typedef struct {
     const char *name;
     Buffer body;
-    Tally tally;
+    TestCounts tally;
 } Suite;
 
 /* Jenkins's schema, junit-10.xsd, allows three decimals, and no `skipped` on the root. */
@@ -37,7 +37,7 @@ static void add_time(Buffer *out, int64_t us) {
                   us % SECOND / MILLISECOND);
 }
 
-static void add_tally(Buffer *out, const Tally *tally) {
+static void add_tally(Buffer *out, const TestCounts *tally) {
     const size_t *counts = tally->counts;
     buffer_format(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" ",
                   counts[PASSED] + counts[FAILED] + counts[BROKEN] + counts[SKIPPED],
@@ -46,7 +46,7 @@ static void add_tally(Buffer *out, const Tally *tally) {
     buffer_text(out, ">\n");
 }
 
-static void add_test(Suite *suite, Test test) {
+static void add_test(Suite *suite, JunitTest test) {
     static const char *const tags[OUTCOME_COUNT] = {"system-out", "failure", "error", "skipped"};
     Buffer *out = &suite->body;
     suite->tally.counts[test.outcome]++;
@@ -81,7 +81,7 @@ static void add_suite(Suite *all, const Suite *suite) {
     all->tally.cpu_us += suite->tally.cpu_us;
 }
 
-static Outcome outcome_of(Verdict verdict) {
+static TestOutcome outcome_of(Verdict verdict) {
     if (verdict == VERDICT_JUDGE_ERROR) return BROKEN;
     if (verdict == VERDICT_SKIPPED) return SKIPPED;
     return verdict == VERDICT_ACCEPTED ? PASSED : FAILED;
@@ -107,7 +107,7 @@ static Str describe(Arena *arena, Verdict verdict, const Failure *detail) {
                           STR_ARGS(said)));
 }
 
-static Test test_of_case(Arena *arena, const CaseResult *one) {
+static JunitTest test_of_case(Arena *arena, const CaseResult *one) {
     Buffer text = {.arena = arena};
     buffer_add(&text, describe(arena, one->verdict, &one->detail));
     if (one->unchecked) buffer_text(&text, "the answer was not checked");
@@ -121,8 +121,8 @@ static Test test_of_case(Arena *arena, const CaseResult *one) {
         add_part(&text, "stderr", evidence->errors.size > 0, evidence->errors, false);
     }
     if (one->rerun) buffer_format(&text, "\n\nrerun: %s", one->rerun);
-    return (Test){one->name, outcome_of(one->unchecked ? VERDICT_SKIPPED : one->verdict),
-                  verdict_code(one->verdict), buffer_str(&text), one->cpu_us};
+    return (JunitTest){one->name, outcome_of(one->unchecked ? VERDICT_SKIPPED : one->verdict),
+                       verdict_code(one->verdict), buffer_str(&text), one->cpu_us};
 }
 
 static void add_cases(Suite *suite, const Result *result) {
@@ -131,15 +131,16 @@ static void add_cases(Suite *suite, const Result *result) {
         add_test(suite, test_of_case(arena, &result->cases.items[i]));
     bool unexplained = verdict_is_failure(result->verdict) && !result_first_failure(result);
     if (unexplained || !result->cases.count)
-        add_test(suite, (Test){result->verdict == VERDICT_COMPILE_ERROR ? "(compile)" : "(all)",
-                               outcome_of(result->verdict), verdict_code(result->verdict),
-                               describe(arena, result->verdict, &result->detail), 0});
+        add_test(suite,
+                 (JunitTest){result->verdict == VERDICT_COMPILE_ERROR ? "(compile)" : "(all)",
+                             outcome_of(result->verdict), verdict_code(result->verdict),
+                             describe(arena, result->verdict, &result->detail), 0});
 }
 
 static void add_expectation(Suite *suite, const Result *result) {
     Arena *arena = suite->body.arena;
-    Test test = {.name = str_format(arena, "gets %s", result->expected),
-                 .type = verdict_code(result->verdict)};
+    JunitTest test = {.name = str_format(arena, "gets %s", result->expected),
+                      .type = verdict_code(result->verdict)};
     for (size_t i = 0; i < result->cases.count; i++) test.cpu_us += result->cases.items[i].cpu_us;
     Str what = describe(arena, result->verdict, result_detail(result));
     if (result->verdict == VERDICT_JUDGE_ERROR || result->verdict == VERDICT_SKIPPED) {
@@ -162,9 +163,9 @@ static void add_findings(Suite *all, const Report *report) {
         for (size_t number = 1; i < report->findings.count; i++, number++) {
             const Finding *finding = &report->findings.items[i];
             if (!str_equal(str(finding->problem), problem)) break;
-            add_test(&suite, (Test){str_format(arena, "data check %zu", number),
-                                    finding->kind == FINDING_FAULT ? FAILED : PASSED, "data",
-                                    str(failure_text(all->body.arena, &finding->detail)), 0});
+            add_test(&suite, (JunitTest){str_format(arena, "data check %zu", number),
+                                         finding->kind == FINDING_FAULT ? FAILED : PASSED, "data",
+                                         str(failure_text(all->body.arena, &finding->detail)), 0});
         }
         add_suite(all, &suite);
     }
@@ -173,8 +174,8 @@ static void add_findings(Suite *all, const Report *report) {
 static void add_own_words(Suite *all, const Report *report) {
     Suite suite = {.name = "judge", .body = {.arena = all->body.arena}};
     if (report->error.message)
-        add_test(&suite, (Test){"(all)", BROKEN, "JE",
-                                str(failure_text(all->body.arena, &report->error)), 0});
+        add_test(&suite, (JunitTest){"(all)", BROKEN, "JE",
+                                     str(failure_text(all->body.arena, &report->error)), 0});
     if (report->notes.count) {
         buffer_text(&suite.body, "    <system-err>");
         markup_lines(&suite.body, str(words_join(suite.body.arena, report->notes, "\n")));

@@ -127,13 +127,13 @@ typedef struct {
     int64_t number; /* 0 for a remark such as "(end)" */
     const char *before, *marked, *after;
     bool focused;
-} Line;
+} ShownLine;
 
 typedef struct {
-    LIST(Line) lines;
+    LIST(ShownLine) lines;
     size_t focus, digits, width;
     bool shortened; /* a line without the focus did not fit */
-} Column;
+} ExcerptColumn;
 
 /* Blanks show as dots where they would otherwise go unseen. */
 static const char *visible(const Page *page, Str text, bool ends_line) {
@@ -149,17 +149,17 @@ static size_t width_of(const char *safe) {
     return unicode_width(str(safe));
 }
 
-static Line focused_line(const Page *page, Str text, size_t focus, size_t columns) {
+static ShownLine focused_line(const Page *page, Str text, size_t focus, size_t columns) {
     size_t from = focus, to = focus;
     bool blank = focus < text.size && is_space(text.data[focus]);
     while (!blank && from > 0 && !is_space(text.data[from - 1]) && focus - from < 8) from--;
     if (from > 0 && !is_space(text.data[from - 1])) from = focus; /* deep inside a long token */
     while (to < text.size && is_space(text.data[to]) == blank) to++;
 
-    Line line = {.before = visible(page, str_slice(text, 0, from), from == text.size),
-                 .marked = visible(page, str_slice(text, from, to), true),
-                 .after = visible(page, str_skip(text, to), true),
-                 .focused = true};
+    ShownLine line = {.before = visible(page, str_slice(text, 0, from), from == text.size),
+                      .marked = visible(page, str_slice(text, from, to), true),
+                      .after = visible(page, str_skip(text, to), true),
+                      .focused = true};
     if (width_of(line.before) + MIN(width_of(line.marked), CONTEXT_BEFORE_FOCUS) + 1 > columns) {
         Str kept = str(line.before);
         while (unicode_width(kept) > MIN(CONTEXT_BEFORE_FOCUS, columns / 2)) unicode_next(&kept);
@@ -172,13 +172,14 @@ static Line focused_line(const Page *page, Str text, size_t focus, size_t column
     return line;
 }
 
-static Line remark(const char *text, bool focused) {
-    return (Line){0, text, "", "", focused};
+static ShownLine remark(const char *text, bool focused) {
+    return (ShownLine){0, text, "", "", focused};
 }
 
-static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, size_t columns) {
+static ExcerptColumn lay_out(const Page *page, const Excerpt *excerpt, bool located,
+                             size_t columns) {
     Arena *arena = page->out->arena;
-    Column column = {0};
+    ExcerptColumn column = {0};
     Str rest = excerpt->text, text = {0};
     int64_t number = excerpt->first_line;
     for (int64_t last = number + (int64_t)str_count(rest, '\n'); last; last /= 10) column.digits++;
@@ -186,7 +187,7 @@ static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, si
 
     for (bool placed = !located; str_next_line(&rest, &text) || !placed; number++) {
         size_t start = text.data ? (size_t)(text.data - excerpt->text.data) : 0;
-        Line line = remark("(end)", true);
+        ShownLine line = remark("(end)", true);
         if (text.data && !placed && excerpt->focus <= start + text.size) {
             line = focused_line(page, text, excerpt->focus - start, columns);
         } else if (text.data) {
@@ -205,7 +206,7 @@ static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, si
     if (excerpt->continues) PUSH(arena, &column.lines, remark("…", false));
     if (column.lines.count == 0) PUSH(arena, &column.lines, remark("(empty)", false));
     for (size_t i = 0; i < column.lines.count; i++) {
-        const Line *line = &column.lines.items[i];
+        const ShownLine *line = &column.lines.items[i];
         size_t width = width_of(line->before) + width_of(line->marked) + width_of(line->after);
         column.width = MAX(column.width, column.digits + 5 + width);
     }
@@ -213,12 +214,13 @@ static Column lay_out(const Page *page, const Excerpt *excerpt, bool located, si
 }
 
 /* Writes line `row` of a column, or blanks if it has none, in exactly `width` columns. */
-static void write_cell(const Page *page, const Column *column, size_t row, Ink ink, size_t width) {
+static void write_cell(const Page *page, const ExcerptColumn *column, size_t row, Ink ink,
+                       size_t width) {
     if (row >= column->lines.count) {
         page_left(page, INK_PLAIN, "", width);
         return;
     }
-    const Line *line = &column->lines.items[row];
+    const ShownLine *line = &column->lines.items[row];
     const char *number =
         line->number ? str_format(page->out->arena, "%lld", (long long)line->number) : "";
     page_write(page, ink, line->focused ? ">" : " ");
@@ -238,7 +240,7 @@ static void write_heading(const Page *page, const char *heading) {
 
 static void write_excerpt(const Page *page, const char *heading, const Excerpt *excerpt) {
     if (excerpt->first_line == 0) return;
-    Column column = lay_out(page, excerpt, false, page->columns - 2);
+    ExcerptColumn column = lay_out(page, excerpt, false, page->columns - 2);
     write_heading(page, heading);
     for (size_t row = 0; row < column.lines.count; row++) {
         buffer_text(page->out, "  ");
@@ -249,8 +251,8 @@ static void write_excerpt(const Page *page, const char *heading, const Excerpt *
 
 static void write_side_by_side(const Page *page, const Evidence *evidence) {
     size_t half = (page->columns - 5) / 2;
-    Column left = lay_out(page, &evidence->expected, evidence->located, half);
-    Column right = lay_out(page, &evidence->actual, evidence->located, half);
+    ExcerptColumn left = lay_out(page, &evidence->expected, evidence->located, half);
+    ExcerptColumn right = lay_out(page, &evidence->actual, evidence->located, half);
     size_t width = MAX(left.width, NARROWEST_COLUMN) + 3, focus = MAX(left.focus, right.focus);
     buffer_text(page->out, "  ");
     page_left(page, INK_FAINT, "expected", width);
@@ -269,7 +271,7 @@ static void write_side_by_side(const Page *page, const Evidence *evidence) {
 /* How many bytes of its text the excerpt leaves out, when it is laid out in `columns`. */
 static int64_t bytes_left_out(const Page *page, const Excerpt *excerpt, size_t columns) {
     if (excerpt->first_line == 0) return 0;
-    Column column = lay_out(page, excerpt, false, columns);
+    ExcerptColumn column = lay_out(page, excerpt, false, columns);
     bool cut =
         excerpt->first_line > 1 || excerpt->continues || excerpt->shortened || column.shortened;
     int64_t shown = 0;
@@ -485,7 +487,7 @@ static const char *short_name(const Page *page, const Result *result) {
     return page_safe(page, found ? found + strlen(own_folder) : result->solution);
 }
 
-static const char *catchers(const Page *page, const Result *result) {
+static const char *catching_cases(const Page *page, const Result *result) {
     Arena *arena = page->out->arena;
     Words names = {0};
     size_t count = 0;
@@ -522,7 +524,7 @@ static void write_program(const Page *page, const Result *result, size_t width) 
         buffer_format(page->out, "expected %s, but %s", page_safe(page, result->expected),
                       page_safe(page, result->unexpected));
     else if (result_first_failure(result))
-        page_write(page, INK_FAINT, catchers(page, result));
+        page_write(page, INK_FAINT, catching_cases(page, result));
     else if (slowest)
         page_write(page, INK_FAINT,
                    str_format(arena, "slowest %s (%s)", duration_text(arena, slowest->cpu_us),

@@ -14,9 +14,9 @@ typedef struct {
     const Package *package;
     const char *file;
     Scoring *scoring;
-} Reader;
+} PolygonScoreReader;
 
-static bool read_points(const Reader *reader, const Xml *element, double *points) {
+static bool read_points(const PolygonScoreReader *reader, const Xml *element, double *points) {
     const char *text = xml_attribute(element, "points");
     return !text[0] || (str_to_real(str(text), points) && *points >= 0) ||
            FAIL(reader->package->error, "%s:%d: points must be a number from 0 up, not \"%.60s\"",
@@ -24,7 +24,7 @@ static bool read_points(const Reader *reader, const Xml *element, double *points
 }
 
 /* Finds the group that an attribute names, or adds it. No name means the whole problem. */
-static bool find_group(const Reader *reader, const Xml *element, const char *attribute,
+static bool find_group(const PolygonScoreReader *reader, const Xml *element, const char *attribute,
                        size_t *index) {
     Arena *arena = reader->package->arena;
     Scoring *scoring = reader->scoring;
@@ -39,7 +39,7 @@ static bool find_group(const Reader *reader, const Xml *element, const char *att
     return true;
 }
 
-static bool add_test(const Reader *reader, const Xml *test, const char *name) {
+static bool add_test(const PolygonScoreReader *reader, const Xml *test, const char *name) {
     ScoreMember member = {.name = name};
     size_t index;
     if (!read_points(reader, test, &member.points) || !find_group(reader, test, "group", &index))
@@ -50,7 +50,7 @@ static bool add_test(const Reader *reader, const Xml *test, const char *name) {
     return true;
 }
 
-static bool read_group(const Reader *reader, const Xml *element) {
+static bool read_group(const PolygonScoreReader *reader, const Xml *element) {
     const Xml *needs = xml_find(element, "dependencies");
     size_t index, needed;
     if (!find_group(reader, element, "name", &index)) return false;
@@ -67,7 +67,7 @@ static bool read_group(const Reader *reader, const Xml *element) {
 
 /* The problem's cases must have been read. It gets no scoring if nothing is worth any points. */
 static bool polygon_read_scoring(const Package *package, const char *file, const Xml *testset) {
-    const Reader reader = {package, file, NEW(package->arena, Scoring, 1)};
+    const PolygonScoreReader reader = {package, file, NEW(package->arena, Scoring, 1)};
     const Xml *tests = xml_find(testset, "tests"), *groups = xml_find(testset, "groups");
     const Cases *cases = &package->problem->cases;
     PUSH(package->arena, &reader.scoring->groups, (ScoreGroup){.name = ""});

@@ -16,7 +16,7 @@ TEST(rules_for_make_give_their_prerequisites) {
         {"words from a wrapper\n", "", ""},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
-        Rules rules = dependencies_read_rules(arena, str(rows[i].printed));
+        MakeRules rules = dependencies_read_rules(arena, str(rows[i].printed));
         CHECK_TEXT(words_join(arena, rules.files, "|"), rows[i].files);
         CHECK_TEXT(words_join(arena, rules.variables, "|"), rows[i].variables);
     }

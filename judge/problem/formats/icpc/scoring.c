@@ -8,10 +8,10 @@ typedef struct {
     const Icpc *icpc;
     const Package *package;
     Scoring *scoring;
-} Reader;
+} IcpcScoreReader;
 
 /* Holds a place for the group, so that the groups stay in judging order. */
-static bool reserve_group(const Reader *reader, const IcpcNode *node, size_t *index) {
+static bool reserve_group(const IcpcScoreReader *reader, const IcpcNode *node, size_t *index) {
     const Package *package = reader->package;
     *index = reader->scoring->groups.count;
     if (*index == MOST_SCORE_GROUPS)
@@ -31,7 +31,8 @@ static bool sets_anywhere(const IcpcNode *node, const char *key, const char *tex
 }
 
 /* Early packages kept these keys in problem.yaml, where they hold for every group. */
-static const Yaml *legacy_setting(const Reader *reader, const IcpcNode *node, const char *key) {
+static const Yaml *legacy_setting(const IcpcScoreReader *reader, const IcpcNode *node,
+                                  const char *key) {
     const Yaml *value = yaml_get(yaml_get(&reader->icpc->metadata, "grading"), key);
     return value ? value : icpc_inherited(node, key);
 }
@@ -78,7 +79,7 @@ static bool read_range(const Package *package, const Yaml *value, double range[2
     return valid || package_yaml_refuse(package, value, "two numbers, such as 0 100");
 }
 
-static bool read_legacy_group(const Reader *reader, const IcpcNode *node, size_t *index) {
+static bool read_legacy_group(const IcpcScoreReader *reader, const IcpcNode *node, size_t *index) {
     const Package *package = reader->package;
     if (!reserve_group(reader, node, index)) return false;
     ScoreGroup group = reader->scoring->groups.items[*index];
@@ -136,7 +137,7 @@ static bool read_aggregation(const Package *package, const IcpcNode *node, Score
            package_yaml_refuse(package, value, "pass-fail, sum or min");
 }
 
-static bool read_needs(const Reader *reader, const IcpcNode *node, ScoreGroup *group) {
+static bool read_needs(const IcpcScoreReader *reader, const IcpcNode *node, ScoreGroup *group) {
     const Package *package = reader->package;
     const Scoring *scoring = reader->scoring;
     const Yaml *value = setting(node, "require_pass", "require_pass");
@@ -166,7 +167,8 @@ static void list_cases_below(Arena *arena, const IcpcNode *node, Nodes *cases) {
 }
 
 /* Samples are not scored, and the drafts had no rules for the validator's scores. */
-static void add_case(const Reader *reader, const IcpcNode *node, double worth, ScoreGroup *group) {
+static void add_case(const IcpcScoreReader *reader, const IcpcNode *node, double worth,
+                     ScoreGroup *group) {
     const Package *package = reader->package;
     PUSH(package->arena, &group->members,
          (ScoreMember){.name = node->name, .points = MAX(worth, 0)});
@@ -184,7 +186,8 @@ static double share(ScoreMode mode, double most, size_t count) {
     return mode == SCORE_SUM && count ? most / (double)count : most;
 }
 
-static bool read_group(const Reader *reader, const IcpcNode *node, double most, size_t *index) {
+static bool read_group(const IcpcScoreReader *reader, const IcpcNode *node, double most,
+                       size_t *index) {
     const Package *package = reader->package;
     if (!reserve_group(reader, node, index)) return false;
     ScoreGroup *group = &reader->scoring->groups.items[*index];
@@ -204,7 +207,7 @@ static bool read_group(const Reader *reader, const IcpcNode *node, double most, 
 }
 
 /* A folder is a group only if it has a settings file. In the drafts every folder was one. */
-static Nodes members_of_secret(const Reader *reader, const IcpcNode *secret) {
+static Nodes members_of_secret(const IcpcScoreReader *reader, const IcpcNode *secret) {
     Nodes members = {0}, cases = {0};
     bool grouped = reader->icpc->draft;
     for (size_t i = 0; i < secret->members.count; i++) {
@@ -233,7 +236,8 @@ static bool share_of_secret(const Package *package, Nodes members, const ScoreGr
     return true;
 }
 
-static bool read_secret(const Reader *reader, const IcpcNode *sample, const IcpcNode *secret) {
+static bool read_secret(const IcpcScoreReader *reader, const IcpcNode *sample,
+                        const IcpcNode *secret) {
     const Package *package = reader->package;
     ScoreGroup whole = {.name = secret->name, .most = 100, .acceptance = ACCEPT_IF_ANY};
     size_t index;
@@ -275,7 +279,7 @@ bool icpc_read_scoring(Icpc *icpc) {
         return true;
     }
     if (!icpc->scored) return true;
-    const Reader reader = {icpc, package, NEW(package->arena, Scoring, 1)};
+    const IcpcScoreReader reader = {icpc, package, NEW(package->arena, Scoring, 1)};
     if (uses_legacy_scheme(icpc)) {
         const Yaml *goal = yaml_get(yaml_get(&icpc->metadata, "grading"), "objective");
         if (!goal) goal = yaml_get(yaml_get(&icpc->metadata, "scoring"), "objective");
