@@ -89,14 +89,14 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Options options;
     Invocation early = {.arena = &arena, .options = &options};
-    ExitStatus status = EXIT_DONE;
     system_guard_streams();
     bool ready = options_parse(&arena, argc, argv, &options, &early.error) &&
                  (stop_install() || FAIL_ERRNO(&early.error, "cannot start"));
+    ExitStatus status = ready ? EXIT_DONE : EXIT_UNABLE;
     console_open(&options);
 
     if (!ready)
-        conclude(&early, status = EXIT_UNABLE);
+        conclude(&early, EXIT_UNABLE);
     else if (options.help)
         console_write(STDOUT_FILENO, help_text(&arena, &options));
     else if (options.version)

@@ -45,7 +45,8 @@ static void *field_of(const GivenOption *given) {
 }
 
 static bool set_flag(const GivenOption *given) {
-    return *(bool *)field_of(given) = true;
+    *(bool *)field_of(given) = true;
+    return true;
 }
 
 static bool set_text(const GivenOption *given) {
@@ -271,13 +272,17 @@ static bool parse_word(OptionParser *parser, const char *word, Error *error) {
         words_add(parser->arena, &options->arguments, word);
         return true;
     }
-    if (strcmp(word, "help") == 0) return options->help = true;
+    if (strcmp(word, "help") == 0) {
+        options->help = true;
+        return true;
+    }
     Words names = {0};
     for (int i = 0; i < COMMAND_COUNT; i++) {
         words_add(parser->arena, &names, command_names[i]);
         if (strcmp(command_names[i], word) != 0) continue;
         options->command = (CommandName)i;
-        return options->command_given = true;
+        options->command_given = true;
+        return true;
     }
     const char *nearest = words_nearest(names, word);
     return nearest ? FAIL(error, "unknown command \"%s\"; did you mean \"%s\"?", word, nearest)

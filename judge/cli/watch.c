@@ -56,7 +56,8 @@ void watch_add_cases(Watch *watch, const Problem *problem) {
         if (one->temporary) continue;
         watch_add(watch, input);
         watch_add(watch, one->answer);
-        if (strcmp(folder, previous) != 0) watch_add(watch, previous = folder);
+        if (strcmp(folder, previous) != 0) watch_add(watch, folder);
+        previous = folder;
     }
 }
 

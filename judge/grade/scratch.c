@@ -106,7 +106,8 @@ static Words environment_for_run(Arena *arena, const Program *program, const Sea
 
 Scratch *scratch_of(Worker *worker, const Session *session) {
     if (!worker->state) {
-        Scratch *scratch = worker->state = NEW(worker->lasting, Scratch, 1);
+        Scratch *scratch = NEW(worker->lasting, Scratch, 1);
+        worker->state = scratch;
         *scratch = (Scratch){.worker = worker,
                              .arena = worker->arena,
                              .session = session,
@@ -117,7 +118,8 @@ Scratch *scratch_of(Worker *worker, const Session *session) {
 
 bool scratch_temp_file(Scratch *scratch, TempFileName name, TempFile **temp_file, Error *error) {
     static const char *const names[] = {"input", "answer", "output", "made-input", "made-answer"};
-    TempFile *own = *temp_file = &scratch->temp_files[name];
+    TempFile *own = &scratch->temp_files[name];
+    *temp_file = own;
     own->size = 0;
     if (own->path) return true;
     const char *path = path_join(scratch->worker->lasting, scratch->worker->folder, names[name]);
