@@ -19,7 +19,7 @@ typedef enum {
     FAMILY_COUNT
 } FamilyId;
 
-/* Each family is one file, family_NAME.c. A zeroed member means that there is nothing to know. */
+/* Each family is in a file family_NAME.c. A zeroed member means that there is nothing to know. */
 typedef struct {
     const char *name;
     FamilyId id;

@@ -1,4 +1,4 @@
-/* Java: classes and stack traces. */
+/* Java and Kotlin, on the JVM: classes and stack traces. */
 #include "language/family.h"
 
 static bool opens_type(Str token) {
@@ -43,4 +43,12 @@ const Family family_java = {
     .local_run_flag = "-DLOCAL=true",
     .library_variable = "CLASSPATH",
     .compiles_libraries = true,
+};
+
+/* Kotlin's compiler finds the main class itself. */
+const Family family_kotlin = {
+    .name = "kotlin",
+    .id = FAMILY_KOTLIN,
+    .read_trace = trace_read_jvm,
+    .reads_marked_text = true,
 };

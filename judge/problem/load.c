@@ -325,8 +325,14 @@ static bool has_conf(Arena *arena, const char *folder) {
     return fs_kind(path_join(arena, folder, "problem.conf")) != FILE_MISSING;
 }
 
+/* The first format of another tool that knows the folder as its own, or NULL. */
 static const ProblemFormat *format_of(Arena *arena, const char *folder) {
-    return has_conf(arena, folder) ? NULL : format_of_folder(arena, folder);
+    static const ProblemFormat *const formats[] = {&icpc_format, &polygon_format,
+                                                   &testcase_ac_format, &cms_format};
+    if (has_conf(arena, folder)) return NULL;
+    for (size_t i = 0; i < COUNT(formats); i++)
+        if (formats[i]->detect(arena, folder)) return formats[i];
+    return NULL;
 }
 
 bool problem_is_foreign(Arena *arena, const char *folder) {

@@ -1,5 +1,5 @@
-/* The formats of other tools' problems. Each is one file or folder here, and one row in format.c.
- */
+/* The formats of other tools' problems. Each is one file or folder here, and one row in
+ * problem/load.c. */
 #ifndef JUDGE_PROBLEM_FORMATS_FORMAT_H
 #define JUDGE_PROBLEM_FORMATS_FORMAT_H
 
@@ -11,7 +11,6 @@ typedef struct {
     bool (*load)(Arena *arena, Problem *problem, Error *error);
 } ProblemFormat;
 
-/* The first format that knows the folder as its own, or NULL. */
-const ProblemFormat *format_of_folder(Arena *arena, const char *folder);
+extern const ProblemFormat icpc_format, polygon_format, testcase_ac_format, cms_format;
 
 #endif
