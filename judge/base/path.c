@@ -79,9 +79,8 @@ bool glob_parse(Arena *arena, const char *pattern, Glob *glob) {
         for (size_t from = open, at = open; at <= close; at++) {
             if (at < close && text.data[at] != ',') continue;
             Str choice = str_trim(str_slice(text, from, at));
-            words_add(arena, &pending,
-                      str_format(arena, "%.*s%.*s%s", (int)open - 1, text.data, STR_ARGS(choice),
-                                 text.data + close + 1));
+            words_format(arena, &pending, "%.*s%.*s%s", (int)open - 1, text.data, STR_ARGS(choice),
+                         text.data + close + 1);
             from = at + 1;
         }
     }

@@ -14,6 +14,15 @@ void words_add_new(Arena *arena, Words *words, const char *word) {
     if (!words_contain(*words, word)) words_add(arena, words, word);
 }
 
+void words_format(Arena *arena, Words *words, const char *format, ...) {
+    Buffer word = {.arena = arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vformat(&word, format, values);
+    va_end(values);
+    words_add(arena, words, word.data);
+}
+
 void words_add_all(Arena *arena, Words *words, Words more) {
     for (size_t i = 0; i < more.count; i++) words_add(arena, words, more.items[i]);
 }
@@ -49,6 +58,12 @@ Words words_split(Arena *arena, Str text) {
         words_add(arena, &words, buffer_str(&word).data);
     }
     return words;
+}
+
+bool words_occur_in(Words words, Str text) {
+    for (size_t i = 0; i < words.count; i++)
+        if (str_contains(text, words.items[i])) return true;
+    return false;
 }
 
 char *words_join(Arena *arena, Words words, const char *separator) {

@@ -7,11 +7,18 @@
 /* A zeroed list is empty. The list does not copy its strings. */
 typedef LIST(const char *) Words;
 
+/* A list of these words, which lasts until the end of the block. */
+#define WORDS(...)                                                                                 \
+    ((Words){(const char *[]){__VA_ARGS__},                                                        \
+             sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
+
 void words_add(Arena *arena, Words *words, const char *word);
 void words_add_new(Arena *arena, Words *words, const char *word); /* unless it is there */
+PRINTF_LIKE(3, 4) void words_format(Arena *arena, Words *words, const char *format, ...);
 void words_add_all(Arena *arena, Words *words, Words more);
 bool words_contain(Words words, const char *word);
-void words_sort(Words *words); /* in natural order */
+bool words_occur_in(Words words, Str text); /* any of them, anywhere */
+void words_sort(Words *words);              /* in natural order */
 
 /* Splits at blanks. Single or double quotes keep blanks in a word; nothing else is special. */
 Words words_split(Arena *arena, Str text);

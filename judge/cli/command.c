@@ -89,10 +89,7 @@ void command_add_reruns(const Invocation *call, Result *result, Rerun extra) {
     if (failure) debugger_remember_case(&call->session, result->solution, failure->name);
 
     Words options = {0}, problem = {0};
-    if (extra.problem) {
-        words_add(arena, &problem, "-p");
-        words_add(arena, &problem, extra.problem);
-    }
+    if (extra.problem) words_add_all(arena, &problem, WORDS("-p", extra.problem));
     words_add_all(arena, &options, problem);
     if (extra.sanitize) words_add(arena, &options, "--sanitize");
     words_add_all(arena, &options, call->options->repeated);

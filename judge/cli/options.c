@@ -204,7 +204,7 @@ typedef struct {
 /* Adds the option to `words`, as it could be typed. `value` may be NULL. */
 static void spell(Arena *arena, const Option *option, const char *value, Words *words) {
     if (option->takes_attached && value) {
-        words_add(arena, words, str_format(arena, "--%s=%s", option->name, value));
+        words_format(arena, words, "--%s=%s", option->name, value);
         return;
     }
     words_add(arena, words,
@@ -241,7 +241,7 @@ static bool parse_long(OptionParser *parser, const char *word, Error *error) {
     for (size_t i = 0; i < COUNT(table); i++) { /* two commands may give one name two meanings */
         bool is_better = !found || !(found->commands & 1U << parser->options->command);
         if (is_better && strcmp(table[i].name, name + 2) == 0) found = &table[i];
-        words_add(parser->arena, &names, str_format(parser->arena, "--%s", table[i].name));
+        words_format(parser->arena, &names, "--%s", table[i].name);
     }
     if (found) return apply(parser, found, equals ? equals + 1 : NULL, error);
     const char *nearest = words_nearest(names, name);

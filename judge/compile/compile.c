@@ -120,8 +120,8 @@ static bool run_command_describe(const BuildJob *job, const char *entry) {
     if (program->native) {
         describe_executable(job, command.executable);
     } else if (job_find_command(job, program->command) && variable && job->libraries.count) {
-        words_add(arena, &program->environment,
-                  str_format(arena, "%s=%s", variable, words_join(arena, job->libraries, ":")));
+        words_format(arena, &program->environment, "%s=%s", variable,
+                     words_join(arena, job->libraries, ":"));
     }
     return true;
 }
@@ -458,12 +458,9 @@ bool compile_program(Worker *worker, const Session *session, HeaderPolicy policy
     if (!compile(job, HEADER_DO_WITHOUT)) return false;
     if (second.status != BUILD_READY) return true;
     second.lacked_header = NULL; /* it would be precompiled by the usual compiler */
-    words_add(
-        worker->arena, &second.notes,
-        str_format(
-            worker->arena,
-            "%s was built with clang++, since GCC cannot capture its array of variable length",
-            second.request->source.path));
+    words_format(worker->arena, &second.notes,
+                 "%s was built with clang++, since GCC cannot capture its array of variable length",
+                 second.request->source.path);
     *program = second;
     return true;
 }

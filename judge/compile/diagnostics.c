@@ -57,15 +57,13 @@ Str diagnostics_respell(Arena *arena, const Bundle *bundle, Str said) {
 /* A text that was copied from a web page has one for each blank, and draws an error for each. */
 static bool describe_non_breaking_spaces(Arena *arena, const BundledFile *file, Str said,
                                          Failure *failure) {
-    static const char *const spellings[] = {NON_BREAKING_SPACE, "\\240",       "U+00A0",
-                                            "\\u00a0",          "\\U000000a0", "\\u{a0}"};
+    Words spellings =
+        WORDS(NON_BREAKING_SPACE, "\\240", "U+00A0", "\\u00a0", "\\U000000a0", "\\u{a0}");
     Str code = source_mask(arena, file->text), rest = file->text;
     size_t first = str_find(code, NON_BREAKING_SPACE), count = 0;
-    bool mentioned = false;
-    for (size_t i = 0; i < COUNT(spellings); i++) mentioned |= str_contains(said, spellings[i]);
     for (size_t at; (at = str_find(rest, NON_BREAKING_SPACE)) != NOT_FOUND; count++)
         rest = str_skip(rest, at + 1);
-    if (!mentioned || first == NOT_FOUND || count < 2) return false;
+    if (!words_occur_in(spellings, said) || first == NOT_FOUND || count < 2) return false;
     failure->message = str_format(
         arena,
         "%s:%lld: error: it holds %zu non-breaking spaces (U+00A0), as text from a web page often does",
@@ -207,8 +205,7 @@ Words diagnostics_choose_warnings(Arena *arena, const Bundle *bundle, Str said, 
     size_t most = asked_for ? MOST_ASKED_FOR : MOST_UNASKED, count = warnings.count;
     if (count <= most) return warnings;
     warnings.count = most;
-    words_add(arena, &warnings,
-              str_format(arena, "and %zu more warning%s; compile it by hand to see all",
-                         count - most, plural(count - most)));
+    words_format(arena, &warnings, "and %zu more warning%s; compile it by hand to see all",
+                 count - most, plural(count - most));
     return warnings;
 }

@@ -98,14 +98,13 @@ static Hash key_of_sources(const BuildJob *job) {
 static void note_missing_libraries(const BuildJob *job) {
     const Language *language = job->program->language;
     if (language->library.count && !language_family(language)->library_variable)
-        words_add(job->arena, &job->program->notes,
-                  str_format(job->arena, "languages.conf: `library` has no effect for %s",
-                             language->name));
+        words_format(job->arena, &job->program->notes,
+                     "languages.conf: `library` has no effect for %s", language->name);
     for (size_t i = 0; !job->request->text.data && i < language->library.count; i++)
         if (fs_kind(job->libraries.items[i]) == FILE_MISSING)
-            words_add(job->arena, &job->program->notes,
-                      str_format(job->arena, "languages.conf: the %s library %s does not exist",
-                                 language->name, job->libraries.items[i]));
+            words_format(job->arena, &job->program->notes,
+                         "languages.conf: the %s library %s does not exist", language->name,
+                         job->libraries.items[i]);
 }
 
 /* With PYTHON=pypy3 the commands are still those of the bundle's language, but it is PyPy that
@@ -413,7 +412,7 @@ static void add_extern(BuildJob *job, const char *built, const char *library) {
         const char *file = str_format(job->arena, "%s/lib%s.%s", built, library, extensions[i]);
         if (fs_kind(file) != FILE_REGULAR) continue;
         words_add(job->arena, &job->flags, "--extern");
-        words_add(job->arena, &job->flags, str_format(job->arena, "%s=%s", library, file));
+        words_format(job->arena, &job->flags, "%s=%s", library, file);
         return;
     }
 }
@@ -422,13 +421,13 @@ static bool build_crates(BuildJob *job, const char *project, Crates crates) {
     Arena *arena = job->arena;
     Words arguments = words_split(arena, STR("build --release"));
     for (size_t i = 0; i < crates.count; i++)
-        words_add(arena, &arguments, str_format(arena, "--package=%s", crates.items[i].package));
+        words_format(arena, &arguments, "--package=%s", crates.items[i].package);
     ToolResult result;
     if (!run_cargo(job, project, arguments, &result)) return false;
     if (!result.succeeded) return true;
 
     const char *built = path_join(arena, project, "target/release");
-    words_add(arena, &job->flags, str_format(arena, "-Ldependency=%s/deps", built));
+    words_format(arena, &job->flags, "-Ldependency=%s/deps", built);
     for (size_t i = 0; i < crates.count; i++) add_extern(job, built, crates.items[i].library);
     return true;
 }
@@ -454,11 +453,9 @@ static bool cargo_add_crates(BuildJob *job) {
 
 const char *job_crate_hint(const BuildJob *job, Str said) {
     /* In the words of each version of rustc. */
-    static const char *const signs[] = {"missing crate", "undeclared crate", "unlinked crate",
-                                        "can't find crate", "no external crate"};
-    for (size_t i = 0; i < COUNT(signs); i++)
-        if (str_contains(said, signs[i])) return job->crate_advice;
-    return NULL;
+    Words signs = WORDS("missing crate", "undeclared crate", "unlinked crate", "can't find crate",
+                        "no external crate");
+    return words_occur_in(signs, said) ? job->crate_advice : NULL;
 }
 
 /* ----------------------------------------------------------------------------------------------

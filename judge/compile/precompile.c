@@ -95,7 +95,7 @@ static bool add_whole_library(const BuildJob *job, Words *flags) {
         !cache_keep_file(job->arena, cache, hash_of(text), WHOLE_LIBRARY, text, &folder,
                          job->error))
         return false;
-    words_add(job->arena, flags, str_format(job->arena, "-idirafter%s", folder));
+    words_format(job->arena, flags, "-idirafter%s", folder);
     return true;
 }
 
@@ -110,12 +110,10 @@ static void use_if_made(const BuildJob *job, Precompiled *header) {
     const char *path = path_join(arena, folder, header->name);
     if (fs_kind(str_format(arena, "%s.gch", path)) != FILE_REGULAR) return;
     header->dependencies = list;
-    if (header->leads) {
-        words_add(arena, &header->flags, "-include");
-        words_add(arena, &header->flags, path);
-    } else {
-        words_add(arena, &header->flags, str_format(arena, "-I%s", folder));
-    }
+    if (header->leads)
+        words_add_all(arena, &header->flags, WORDS("-include", path));
+    else
+        words_format(arena, &header->flags, "-I%s", folder);
 }
 
 bool precompile_find(const BuildJob *job, Precompiled *header) {
@@ -162,13 +160,12 @@ static bool fill_draft(const BuildJob *job, const Precompiled *header, const cha
         return false;
 
     const char *source = path_join(arena, lasting, "header.hpp");
-    const char *const ending[] = {"-w", "-c", source, "-o", compiled};
     Tool tool = job_tool(job, draft);
     ToolResult result;
     words_add_all(arena, &tool.command, job->toolchain.compiler);
     words_add_all(arena, &tool.command, header->shared_flags);
     words_add_all(arena, &tool.command, job->toolchain.dependency_flags);
-    for (size_t i = 0; i < COUNT(ending); i++) words_add(arena, &tool.command, ending[i]);
+    words_add_all(arena, &tool.command, WORDS("-w", "-c", source, "-o", compiled));
     if (!tool_run(job->worker, tool, &result, job->error)) return false;
     if (!result.succeeded) fs_remove(compiled); /* the entry without it saves trying again */
 

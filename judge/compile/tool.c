@@ -28,11 +28,10 @@ static Words environment(Worker *worker, const Tool *tool) {
             !str_equal(name, str(tool->variable)))
             words_add(worker->arena, &words, *entry);
     }
-    words_add(worker->arena, &words, str_format(worker->arena, "TMPDIR=%s", worker->folder));
+    words_format(worker->arena, &words, "TMPDIR=%s", worker->folder);
     words_add(worker->arena, &words, "LC_ALL=C.UTF-8");
     if (tool->variable && tool->value)
-        words_add(worker->arena, &words,
-                  str_format(worker->arena, "%s=%s", tool->variable, tool->value));
+        words_format(worker->arena, &words, "%s=%s", tool->variable, tool->value);
     return words;
 }
 
@@ -64,12 +63,10 @@ static bool ran_out_of_room(const Worker *worker, const Tool *tool, const RunRes
 
 /* In the words of the JVM, GCC, LLVM and the dynamic loader. */
 static bool ran_out_of_address_space(const RunResult *run) {
-    static const char *const signs[] = {
-        "Could not reserve", "Could not allocate", "insufficient memory",   "out of memory",
-        "memory exhausted",  "native thread",      "failed to map segment", "bad_alloc'"};
-    for (size_t i = 0; run->address_space_cap && i < COUNT(signs); i++)
-        if (str_contains(run->errors, signs[i])) return true;
-    return false;
+    Words signs =
+        WORDS("Could not reserve", "Could not allocate", "insufficient memory", "out of memory",
+              "memory exhausted", "native thread", "failed to map segment", "bad_alloc'");
+    return run->address_space_cap && words_occur_in(signs, run->errors);
 }
 
 /* The compiler reports the death of its assembler or linker as a bug of its own. */

@@ -232,11 +232,10 @@ static void note_substitutes(const ToolchainSearch *search, const BuildRequest *
         for (size_t j = 0; j < chosen.count; j++)
             if (strstr(preferred.items[i], chosen.items[j])) instead = chosen.items[j];
         if (!instead && !request->text.data) continue;
-        words_add(arena, &search->toolchain->notes,
-                  str_format(arena, "%s compiles with %s, which %s lacks%s",
-                             request->problem->site->title, wanted.items[i],
-                             path_name(search->toolchain->compiler.items[0]),
-                             instead ? str_format(arena, "; using %s in its place", instead) : ""));
+        words_format(arena, &search->toolchain->notes, "%s compiles with %s, which %s lacks%s",
+                     request->problem->site->title, wanted.items[i],
+                     path_name(search->toolchain->compiler.items[0]),
+                     instead ? str_format(arena, "; using %s in its place", instead) : "");
     }
 }
 

@@ -19,17 +19,16 @@ static void for_gdb(Arena *arena, const Foreground *program, Words *command) {
         buffer_format(&arguments, " %s", shell_quote(arena, program->command.items[i]));
     if (program->input)
         buffer_format(&arguments, " < %s", shell_quote(arena, fs_absolute(arena, program->input)));
-    const char *const words[] = {"-q", "-return-child-result", "-ex", arguments.data,
-                                 program->command.items[0]};
-    for (size_t i = 0; i < COUNT(words); i++) words_add(arena, command, words[i]);
+    words_add_all(
+        arena, command,
+        WORDS("-q", "-return-child-result", "-ex", arguments.data, program->command.items[0]));
 }
 
 static void for_lldb(Arena *arena, const Foreground *program, Words *command) {
     if (program->input) {
         words_add(arena, command, "-o");
-        words_add(arena, command,
-                  str_format(arena, "settings set target.input-path \"%s\"",
-                             fs_absolute(arena, program->input)));
+        words_format(arena, command, "settings set target.input-path \"%s\"",
+                     fs_absolute(arena, program->input));
     }
     words_add(arena, command, "--");
     words_add_all(arena, command, program->command);
@@ -99,8 +98,7 @@ static bool java_command(Arena *arena, const Program *solution, const Foreground
 
     const char *launch = str_format(arena, "com.sun.jdi.CommandLineLaunch:home=%s,main=%s", home,
                                     program->command.items[last]);
-    const char *const words[] = {jdb, "-sourcepath", home, "-connect", launch};
-    for (size_t i = 0; i < COUNT(words); i++) words_add(arena, command, words[i]);
+    words_add_all(arena, command, WORDS(jdb, "-sourcepath", home, "-connect", launch));
     return true;
 }
 

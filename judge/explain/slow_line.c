@@ -229,10 +229,9 @@ static bool add_to_buffer(void *buffer, Str piece) {
 static bool count_native(Scratch *scratch, const Sampling *sampling, Str samples, LineTally *tally,
                          Error *error) {
     Arena *arena = scratch->arena;
-    const char *command[] = {sampling->addr2line, "-a", "-i", "-e",
-                             sampling->request.solution->command.items[0]};
+    const char *executable = sampling->request.solution->command.items[0];
     Buffer places = {.arena = arena};
-    Launch launch = {.command = {.items = command, .count = COUNT(command)},
+    Launch launch = {.command = WORDS(sampling->addr2line, "-a", "-i", "-e", executable),
                      .folder = scratch->worker->folder,
                      .output = {add_to_buffer, &places},
                      .limits = ADDR2LINE_LIMITS,
@@ -338,9 +337,8 @@ const char *slow_line_describe(Arena *arena, SlowLines lines) {
     Words parts = {0};
     for (size_t i = 0; i < lines.count; i++) {
         const SlowLine *line = &lines.items[i];
-        words_add(arena, &parts,
-                  str_format(arena, "%s:%lld: %d%% of the time\n    %s", line->path,
-                             (long long)line->number, line->percent, str(line->text).data));
+        words_format(arena, &parts, "%s:%lld: %d%% of the time\n    %s", line->path,
+                     (long long)line->number, line->percent, str(line->text).data);
     }
     return parts.count ? words_join(arena, parts, "\n") : NULL;
 }

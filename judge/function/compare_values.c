@@ -279,13 +279,9 @@ static bool explains_other_answers(Arena *arena, Str answer) {
 }
 
 static bool allows_any_answer(Arena *arena, Str statement) {
-    static const char *const phrases[] = {"return any",         "any of them",
-                                          "any valid",          "multiple answers",
-                                          "multiple solutions", "multiple valid"};
-    Str text = str(str_lower(arena, statement));
-    for (size_t i = 0; i < COUNT(phrases); i++)
-        if (str_contains(text, phrases[i])) return true;
-    return false;
+    Words phrases = WORDS("return any", "any of them", "any valid", "multiple answers",
+                          "multiple solutions", "multiple valid");
+    return words_occur_in(phrases, str(str_lower(arena, statement)));
 }
 
 static bool uses_randomness(Str source) {

@@ -251,8 +251,7 @@ static Launch case_run_launch_judge(const CaseRun *case_run, const Program *prog
         words_add_all(arena, &arguments, case_run->settings.checker_arguments);
     Launch launch = scratch_launch(case_run->scratch, program, program_limits(program),
                                    case_run->jury_dir, arguments);
-    const char *const files[] = {input, answer, output};
-    for (size_t i = 0; i < COUNT(files); i++) words_add(arena, &launch.access.readable, files[i]);
+    words_add_all(arena, &launch.access.readable, WORDS(input, answer, output));
     return launch;
 }
 

@@ -35,7 +35,7 @@ static bool place_class(Scratch *scratch, const Program *program, const char *fi
     if (built.status != BUILD_READY ||
         !cache_find(arena, scratch->session->cache, built.key, &classes))
         return true;
-    words_add(arena, words, str_format(arena, "-Xbootclasspath/a:%s", classes));
+    words_format(arena, words, "-Xbootclasspath/a:%s", classes);
     words_add(arena, words, path_stem(arena, file));
     return true;
 }

@@ -43,8 +43,7 @@ static void add_path(Arena *arena, Words *words, const char *name) {
         const char *path = entry.size ? str_copy(arena, entry) : ".";
         words_add(arena, &entries, is_pattern ? path : fs_absolute(arena, path));
     }
-    if (entries.count)
-        words_add(arena, words, str_format(arena, "%s=%s", name, words_join(arena, entries, ":")));
+    if (entries.count) words_format(arena, words, "%s=%s", name, words_join(arena, entries, ":"));
 }
 
 static SearchPaths environment_search_paths(Arena *arena) {
@@ -85,8 +84,8 @@ static Words environment_for_run(Arena *arena, const Program *program, const Sea
     for (size_t i = 0; !stands_alone && i < paths->libraries.count; i++)
         merge(arena, &words, paths->libraries.items[i]);
     words_add(arena, &words, "LANG=C.UTF-8");
-    words_add(arena, &words, str_format(arena, "HOME=%s", folder));
-    words_add(arena, &words, str_format(arena, "TMPDIR=%s", folder));
+    words_format(arena, &words, "HOME=%s", folder);
+    words_format(arena, &words, "TMPDIR=%s", folder);
     words_add(arena, &words, ASAN_OPTIONS);
     words_add(arena, &words, LSAN_OPTIONS);
     if (program->sanitizing == SANITIZE_NONE) return words;

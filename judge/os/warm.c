@@ -151,8 +151,8 @@ static bool spawn_launcher(Arena *arena, Warm *warm, Launch *launch) {
     launch->control = &(Pipe){requests.read, replies.write};
     launch->command = (Words){0};
     words_add_all(arena, &launch->command, warm->command);
-    words_add(arena, &launch->command, str_format(arena, "%d", requests.read));
-    words_add(arena, &launch->command, str_format(arena, "%d", replies.write));
+    words_format(arena, &launch->command, "%d", requests.read);
+    words_format(arena, &launch->command, "%d", replies.write);
     warm->launcher = (Child){.errors = -1};
     ok = ok && child_start(arena, &warm->launcher, launch, warm->input, output.write, &ignored);
     launch->control = NULL;

@@ -135,9 +135,8 @@ static void note_unknown_files(Arena *arena, Problem *problem, Words files) {
         if (looks_like_case(arena, files.items[i]) && !naming_is_header(files.items[i]))
             words_add(arena, &likely, files.items[i]);
     if (likely.count)
-        words_add(arena, &problem->notes,
-                  str_format(arena, "ignored: %s; a case is NAME.in with NAME.out",
-                             words_join_some(arena, likely)));
+        words_format(arena, &problem->notes, "ignored: %s; a case is NAME.in with NAME.out",
+                     words_join_some(arena, likely));
 }
 
 void cases_note_ignored_folders(Arena *arena, Problem *problem) {
@@ -150,10 +149,9 @@ void cases_note_ignored_folders(Arena *arena, Problem *problem) {
                      str_equal_folded(lower, str(problem->name));
         if (entries.items[i].kind == FILE_FOLDER && meant && !cases_may_lie_in(problem, name) &&
             cases_inputs_in(arena, folder).count)
-            words_add(arena, &problem->notes,
-                      str_format(arena,
-                                 "ignored: the cases in %s/; use -p %s/, or move them to tests/",
-                                 folder, shell_quote(arena, folder)));
+            words_format(arena, &problem->notes,
+                         "ignored: the cases in %s/; use -p %s/, or move them to tests/", folder,
+                         shell_quote(arena, folder));
     }
 }
 

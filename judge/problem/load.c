@@ -62,10 +62,8 @@ static void note_dropped(Arena *arena, Problem *problem, Words dropped) {
         more = str_format(arena, " and %zu more", dropped.count - DROPPED_NAMED);
         dropped.count = DROPPED_NAMED;
     }
-    words_add(arena, &problem->notes,
-              str_format(arena, "left out as other sources' cases: %s%s; -p %s/ takes all",
-                         words_join(arena, dropped, ", "), more,
-                         shell_quote(arena, problem->folder)));
+    words_format(arena, &problem->notes, "left out as other sources' cases: %s%s; -p %s/ takes all",
+                 words_join(arena, dropped, ", "), more, shell_quote(arena, problem->folder));
 }
 
 /* Leaves out the cases that are named after other sources, if `source` has some of its own, and
@@ -176,9 +174,8 @@ static bool find_submissions(const Loader *loader, const char *folder, const cha
     }
     const char *nearest = words_nearest(names, name);
     if (nearest)
-        words_add(
-            arena, &loader->problem->notes,
-            str_format(arena, "%s is not a verdict folder; did you mean %s?", folder, nearest));
+        words_format(arena, &loader->problem->notes, "%s is not a verdict folder; did you mean %s?",
+                     folder, nearest);
     return true;
 }
 
@@ -278,17 +275,14 @@ static void note_unused_programs(Arena *arena, Problem *problem) {
                       entry->kind == FILE_FOLDER ? str_format(arena, "%s/", path) : path);
     }
     if (unused.count)
-        words_add(
+        words_format(
             arena, &problem->notes,
-            str_format(
-                arena,
-                "ignored: %s; a program there is called reference, generator, validator, checker or interactor, "
-                "lies in a folder such as accepted/ or wrong_answer/, or is a generator that a .gen case names",
-                words_join_some(arena, unused)));
+            "ignored: %s; a program there is called reference, generator, validator, checker or interactor, "
+            "lies in a folder such as accepted/ or wrong_answer/, or is a generator that a .gen case names",
+            words_join_some(arena, unused));
     if (cases.count)
-        words_add(arena, &problem->notes,
-                  str_format(arena, "ignored: %s; cases belong in %s/",
-                             words_join_some(arena, cases), problem->folder));
+        words_format(arena, &problem->notes, "ignored: %s; cases belong in %s/",
+                     words_join_some(arena, cases), problem->folder);
 }
 
 /* A folder beside a source may hold other sources' cases too. Those are left out. */

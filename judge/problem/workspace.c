@@ -250,14 +250,12 @@ static void note_unsolved(const Workspace *workspace, Words solved, const char *
                             workspace->solutions, name);
     bool look_alike = likely && str_equal(unicode_compose_hangul(arena, str(name)),
                                           unicode_compose_hangul(arena, str(likely)));
-    words_add(
-        arena, notes,
-        str_format(
-            arena, "not judged: the cases in %s/, since no solution has that name; %s%s",
-            problem.folder, remedy,
-            look_alike
-                ? " The names look the same, but their letters are stored differently (NFD and NFC)"
-                : ""));
+    words_format(
+        arena, notes, "not judged: the cases in %s/, since no solution has that name; %s%s",
+        problem.folder, remedy,
+        look_alike
+            ? " The names look the same, but their letters are stored differently (NFD and NFC)"
+            : "");
 }
 
 static void note_loose_cases(const Workspace *workspace, Words solved, const char *folder,
@@ -268,10 +266,8 @@ static void note_loose_cases(const Workspace *workspace, Words solved, const cha
     const char *likely = solved.count == 1
                              ? solved.items[0]
                              : likely_problem(arena, solved, path_stem(arena, files.items[0]));
-    words_add(arena, notes,
-              str_format(arena, "not judged: %s; a case belongs in %s/%s/",
-                         words_join_some(arena, files), workspace->testdata,
-                         likely ? likely : "PROBLEM"));
+    words_format(arena, notes, "not judged: %s; a case belongs in %s/%s/",
+                 words_join_some(arena, files), workspace->testdata, likely ? likely : "PROBLEM");
 }
 
 /* Returns the names of the problems that have a solution. */
@@ -292,15 +288,12 @@ static Words note_unknown_solutions(const Workspace *workspace, Words *notes,
             words_add_new(arena, &solved, stem);
             *all_in_testdata &= has_problem;
         } else if (entry->kind != FILE_FOLDER) {
-            words_add(
-                arena, notes,
-                str_format(arena,
-                           "not judged: %s, whose language is not known; add it to languages.conf",
-                           path));
+            words_format(arena, notes,
+                         "not judged: %s, whose language is not known; add it to languages.conf",
+                         path);
         } else if (has_problem) {
-            words_add(arena, notes,
-                      str_format(arena, "not judged: the folder %s/; use `judge run %s/ -p %s`",
-                                 path, path, stem));
+            words_format(arena, notes, "not judged: the folder %s/; use `judge run %s/ -p %s`",
+                         path, path, stem);
         }
     }
     return solved;

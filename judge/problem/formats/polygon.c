@@ -394,8 +394,7 @@ static bool read_resources(Polygon *polygon) {
                              xml_attribute(file, "path"));
     words_add(package->arena, flags, "-DONLINE_JUDGE");
     if (!package_find(package, "files", &folder)) return false;
-    if (folder)
-        words_add(package->arena, flags, str_format(package->arena, "-I%s/files", package->root));
+    if (folder) words_format(package->arena, flags, "-I%s/files", package->root);
     return !folder || package_admit_program(package, folder);
 }
 

@@ -54,7 +54,7 @@ static void find_testlib(const Package *package) {
          above = path_folder(arena, above)) {
         const char *folder = path_join(arena, above, "third_party/testlib");
         if (fs_kind(path_join(arena, folder, "testlib.h")) != FILE_REGULAR) continue;
-        words_add(arena, &package->problem->compile_flags, str_format(arena, "-I%s", folder));
+        words_format(arena, &package->problem->compile_flags, "-I%s", folder);
         return;
     }
 }
