@@ -238,10 +238,8 @@ static bool unpack_once(const Session *session, const char *zip, const char **fo
 
 /* The only visible entry of `folder`, if that is a real folder; else NULL. */
 static const char *only_subfolder(Arena *arena, const char *folder) {
-    Entries entries;
-    Error ignored; /* whoever reads the folder will report it */
     const char *only = NULL;
-    if (!fs_list(arena, folder, &entries, &ignored)) return NULL;
+    Entries entries = fs_entries(arena, folder); /* whoever reads it will report a failure */
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         if (entry->name[0] == '.') continue;

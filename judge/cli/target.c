@@ -137,10 +137,8 @@ static bool refuse_path(Invocation *call, const char *path) {
 
 /* It may be a folder of separate solutions, such as those of a class. */
 static void note_several_sources(Invocation *call, const char *folder) {
-    Entries entries;
-    Error ignored; /* building it will report that */
     size_t sources = 0;
-    if (!fs_list(call->arena, folder, &entries, &ignored)) return;
+    Entries entries = fs_entries(call->arena, folder); /* building it will report a failure */
     for (size_t i = 0; i < entries.count; i++)
         sources += language_of_file(&call->workspace.languages, entries.items[i].name) != NULL;
     if (sources > 1)

@@ -18,9 +18,7 @@ static Hash stamp_of(const char *path) {
         return stamp;
     }
     Arena arena = {0};
-    Entries entries;
-    Error ignored;
-    fs_list(&arena, path, &entries, &ignored);
+    Entries entries = fs_entries(&arena, path);
     for (size_t i = 0; i < entries.count; i++) {
         Str name = str(entries.items[i].name);
         if (!str_starts(name, ".") && !str_starts(name, "#") && !str_ends(name, "~"))

@@ -72,9 +72,7 @@ static void add_content(Hash *key, const char *path) {
 }
 
 static void add_libraries(Arena *arena, Hash *key, const char *folder) {
-    Entries entries = {0};
-    Error ignored;
-    fs_list(arena, folder, &entries, &ignored);
+    Entries entries = fs_entries(arena, folder);
     for (size_t i = 0; i < entries.count; i++)
         if (entries.items[i].kind == FILE_REGULAR && str_starts(str(entries.items[i].name), "lib"))
             fs_stamp(key, path_join(arena, folder, entries.items[i].name));

@@ -332,11 +332,8 @@ static const char *find_project(Arena *arena, const char *source) {
 }
 
 static void use_edition(BuildJob *job, const char *project) {
-    Str manifest;
-    Error ignored;
-    if (!fs_read(job->arena, path_join(job->arena, project, "Cargo.toml"), LARGEST_SETTINGS_FILE,
-                 &manifest, &ignored))
-        return;
+    Str manifest = fs_contents(job->arena, path_join(job->arena, project, "Cargo.toml"),
+                               LARGEST_SETTINGS_FILE);
     Str edition =
         str_before(str_after(str_before(str_after(manifest, "\nedition"), "\n"), "\""), "\"");
     for (size_t i = 0; edition.size && i < job->flags.count; i++)

@@ -19,10 +19,7 @@ typedef struct {
 
 static bool find_call(Arena *arena, const Program *program, Call *call) {
     for (size_t i = 0; i < program->files.count; i++) {
-        Str text;
-        Error unreadable;
-        if (!fs_read(arena, program->files.items[i], LARGEST_SOURCE_FILE, &text, &unreadable))
-            continue;
+        Str text = fs_contents(arena, program->files.items[i], LARGEST_SOURCE_FILE);
         Str code = source_mask(arena, text);
         size_t at = source_find_call(code, "freopen");
         if (at == NOT_FOUND) continue;
@@ -39,10 +36,8 @@ static bool find_call(Arena *arena, const Program *program, Call *call) {
  */
 static bool links_freopen(const Program *program) {
     Arena arena = {0};
-    Str bytes = {0};
-    Error unreadable;
+    Str bytes = fs_contents(&arena, program->command.items[0], LARGEST_LOADED_CASE);
     bool links = false;
-    fs_read(&arena, program->command.items[0], LARGEST_LOADED_CASE, &bytes, &unreadable);
     for (Str name; !links && str_next_piece(&bytes, '\0', &name);)
         links = str_is(name, "freopen") || str_is(name, "freopen64") || str_is(name, "_freopen") ||
                 str_starts(name, "freopen@");

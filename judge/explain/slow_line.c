@@ -214,10 +214,9 @@ static bool run_sampled(Scratch *scratch, const Sampling *sampling, Str *samples
                                                                   &outcome, error))
         return false;
     const char *folder = scratch->work_dirs[WORK_DIR_SOLUTION];
-    Error none_written;
     if (folder)
-        fs_read(scratch->arena, path_join(scratch->arena, folder, SAMPLES_FILE), LARGEST_SAMPLES,
-                samples, &none_written);
+        *samples = fs_contents(scratch->arena, path_join(scratch->arena, folder, SAMPLES_FILE),
+                               LARGEST_SAMPLES);
     return true;
 }
 

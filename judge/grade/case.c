@@ -576,12 +576,11 @@ static const char *describe_crash(const CaseRun *case_run, Failure *detail) {
 
 /* A file that it left in its working folder, when it printed nothing. */
 static const char *misplaced_output(const CaseRun *case_run) {
-    Entries entries;
-    Error ignored;
     if (case_run->output.fd < 0 || case_run->output.size > 0 || case_run->problem->input_file ||
-        case_run->settings.files ||
-        !fs_list(case_run->arena, case_run->work_dir, &entries, &ignored) || entries.count != 1)
+        case_run->settings.files)
         return NULL;
+    Entries entries = fs_entries(case_run->arena, case_run->work_dir);
+    if (entries.count != 1) return NULL;
     return str_format(
         case_run->arena,
         "it wrote the file %s instead; if the problem asks for that, set output_file and input_file in problem.conf",

@@ -209,6 +209,12 @@ bool fs_read(Arena *arena, const char *path, int64_t most, Str *bytes, Error *er
     return ok;
 }
 
+Str fs_contents(Arena *arena, const char *path, int64_t most) {
+    Str bytes;
+    Error unreadable;
+    return fs_read(arena, path, most, &bytes, &unreadable) ? bytes : STR("");
+}
+
 bool fs_read_text(Arena *arena, const char *path, int64_t most, Str *text, Error *error) {
     if (!fs_read(arena, path, most, text, error)) return false;
     CleanCheck check = {0};

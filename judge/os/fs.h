@@ -50,6 +50,8 @@ void fs_close(int *fd);
 bool fs_read(Arena *arena, const char *path, int64_t most, Str *bytes, Error *error);
 /* The same, cleaned as base/clean.h describes. */
 bool fs_read_text(Arena *arena, const char *path, int64_t most, Str *text, Error *error);
+/* What fs_read gives, where a file that cannot be read is empty. */
+Str fs_contents(Arena *arena, const char *path, int64_t most);
 /* As much of a regular file as fits in `room`; empty if it cannot be read. */
 Str fs_read_start(const char *path, char *room, size_t size);
 /* Everything up to the end of any descriptor, such as a pipe. */

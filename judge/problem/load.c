@@ -248,14 +248,10 @@ static bool is_used(Arena *arena, Words used, const char *path) {
     for (size_t i = 0; i < used.count; i++)
         if (path_below(path, used.items[i])) return true;
     const char *stem = path_stem(arena, path);
-    for (size_t i = 0; i < used.count; i++) {
-        Str text;
-        Error unreadable;
+    for (size_t i = 0; i < used.count; i++)
         if (strcmp(path_stem(arena, used.items[i]), stem) != 0 &&
-            fs_read(arena, used.items[i], LARGEST_SOURCE_FILE, &text, &unreadable) &&
-            source_find_word(text, stem, 0) != NOT_FOUND)
+            source_has_word(fs_contents(arena, used.items[i], LARGEST_SOURCE_FILE), stem))
             return true;
-    }
     return false;
 }
 

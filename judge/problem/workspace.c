@@ -102,9 +102,7 @@ bool workspace_find_problem(const Workspace *workspace, const char *name, const 
 }
 
 static bool holds_an_input(Arena *arena, const char *folder) {
-    Entries entries;
-    Error unreadable;
-    if (!fs_list(arena, folder, &entries, &unreadable)) return false;
+    Entries entries = fs_entries(arena, folder);
     for (size_t i = 0; i < entries.count; i++)
         if (naming_classify(arena, entries.items[i].name).role == ROLE_INPUT) return true;
     return false;

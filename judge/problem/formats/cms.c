@@ -37,10 +37,8 @@ static bool read_file_name(const Package *package, const Yaml *task, const char 
 /* The first file in `folder` with one of these stems, or NULL. */
 static const char *find_program(const Package *package, const char *folder, const char *stems) {
     Arena *arena = package->arena;
-    Entries entries;
-    Error ignored;
     folder = path_join(arena, package->problem->folder, folder);
-    if (!fs_list(arena, folder, &entries, &ignored)) return NULL;
+    Entries entries = fs_entries(arena, folder);
     for (size_t i = 0; i < entries.count; i++)
         if (str_has_word(str(stems), path_stem(arena, entries.items[i].name)))
             return path_join(arena, folder, entries.items[i].name);

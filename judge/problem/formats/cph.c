@@ -29,9 +29,7 @@ static bool is_about(Arena *arena, const char *path, const char *source) {
 const char *cph_find(Arena *arena, const char *folder, const char *source) {
     const char *prefix = str_format(arena, ".%s_", path_name(source)), *found = NULL;
     const char *home = path_join(arena, folder, ".cph");
-    Entries entries;
-    Error ignored;
-    if (!fs_list(arena, home, &entries, &ignored)) return NULL;
+    Entries entries = fs_entries(arena, home);
     for (size_t i = 0; i < entries.count; i++) {
         Str name = str(entries.items[i].name);
         if (!str_starts(name, prefix) || !str_ends(name, ".prob") ||

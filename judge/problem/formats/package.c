@@ -128,9 +128,7 @@ void package_find_statement(const Package *package, const char *patterns) {
     for (Str rest = str(patterns), word; !problem->statement_path && str_next_word(&rest, &word);) {
         const char *pattern = str_copy(arena, word);
         const char *folder = path_join(arena, problem->folder, path_folder(arena, pattern));
-        Entries entries;
-        Error ignored; /* a package needs no statement */
-        if (!fs_list(arena, folder, &entries, &ignored)) continue;
+        Entries entries = fs_entries(arena, folder); /* a package needs no statement */
         for (size_t i = 0; !problem->statement_path && i < entries.count; i++) {
             const char *path = path_join(arena, folder, entries.items[i].name);
             if (fnmatch(path_name(pattern), entries.items[i].name, 0) == 0 &&

@@ -271,13 +271,9 @@ static const char *stated_path(const Xml *asset) {
 /* A checker with an older testlib fails on --testset and --group, so only one that may ask for them
  * gets them. */
 static bool asks_for_group(const Package *package, const char *checker) {
-    static const char *const signs[] = {".group()", ".testset()", "--group", "--testset"};
-    Str text;
-    Error ignored; /* building it will report that */
-    if (!fs_read(package->arena, checker, LARGEST_SOURCE_FILE, &text, &ignored)) return false;
-    for (size_t i = 0; i < COUNT(signs); i++)
-        if (str_contains(text, signs[i])) return true;
-    return false;
+    /* Building it will report a file that cannot be read. */
+    Str text = fs_contents(package->arena, checker, LARGEST_SOURCE_FILE);
+    return words_occur_in(WORDS(".group()", ".testset()", "--group", "--testset"), text);
 }
 
 static void add_checker(const Package *package, Source source) {

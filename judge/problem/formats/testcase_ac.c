@@ -16,9 +16,7 @@
 enum { SEEDS_AS_CASES = 10 };
 
 static bool has_correct_solution(Arena *arena, const char *folder) {
-    Entries entries;
-    Error ignored;
-    if (!fs_list(arena, folder, &entries, &ignored)) return false;
+    Entries entries = fs_entries(arena, folder);
     for (size_t i = 0; i < entries.count; i++)
         if (str_starts(str(entries.items[i].name), "correct")) return true;
     return false;
@@ -27,12 +25,9 @@ static bool has_correct_solution(Arena *arena, const char *folder) {
 /* Its other files have common names, and people keep such files in their own folders too. */
 static bool detect(Arena *arena, const char *folder) {
     const char *metadata = path_join(arena, folder, "metadata.yaml");
-    Str text;
-    Error ignored;
     if (fs_kind(metadata) != FILE_REGULAR) return false;
     return has_correct_solution(arena, folder) ||
-           (fs_read(arena, metadata, LARGEST_SETTINGS_FILE, &text, &ignored) &&
-            str_contains(text, "timeLimitMs:"));
+           str_contains(fs_contents(arena, metadata, LARGEST_SETTINGS_FILE), "timeLimitMs:");
 }
 
 static bool read_metadata(const Package *package, const Yaml *metadata) {
