@@ -86,14 +86,9 @@ bool clean_stream(Stream text, bool (*write)(void *sink, Str piece), void *sink)
     return write(sink, (Str){out, size});
 }
 
-static bool append(void *buffer, Str piece) {
-    buffer_add(buffer, piece);
-    return true;
-}
-
 Str clean_text(Arena *arena, Str text) {
     Buffer out = {.arena = arena};
     buffer_reserve(&out, text.size + 1);
-    clean_stream(stream_of(&text), append, &out);
+    clean_stream(stream_of(&text), buffer_write, &out);
     return buffer_str(&out);
 }

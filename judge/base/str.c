@@ -244,6 +244,11 @@ void buffer_add(Buffer *buffer, Str bytes) {
     buffer_resize(buffer, buffer->size + bytes.size);
 }
 
+bool buffer_write(void *buffer, Str bytes) {
+    buffer_add(buffer, bytes);
+    return true;
+}
+
 void buffer_text(Buffer *buffer, const char *text) {
     buffer_add(buffer, str(text));
 }

@@ -87,6 +87,7 @@ typedef struct {
 } Buffer;
 
 void buffer_add(Buffer *buffer, Str bytes);
+bool buffer_write(void *buffer, Str bytes); /* the same, to pass as a writer that never fails */
 void buffer_text(Buffer *buffer, const char *text);
 void buffer_byte(Buffer *buffer, char byte);
 void buffer_repeat(Buffer *buffer, const char *text, size_t times);

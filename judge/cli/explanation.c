@@ -11,14 +11,13 @@
 bool explanation_begin(Invocation *call, const GradeRequest *request, Cases cases, Result *result,
                        UnexplainedList *later) {
     const Program *solution = request->solution;
-    const CaseResult *first = result_first_failure(result);
+    CaseResult *first = result_first_failure(result);
     if (solution->warnings_asked_for && solution->warnings.count)
         command_note(call, "from the compiler\n%s",
                      words_join(call->arena, solution->warnings, "\n"));
     console_notes(call);
     if (!first) return true;
-    size_t index = (size_t)(first - result->cases.items);
-    Unexplained next = {*request, &cases.items[index], &result->cases.items[index]};
+    Unexplained next = {*request, &cases.items[first - result->cases.items], first};
     PUSH(call->arena, later, next);
     return explain_at_once(&call->session, request->jury, solution, next.one, next.failure,
                            &call->error);

@@ -95,13 +95,6 @@ static bool precompile_in_worker(Worker *worker, const void *context, size_t ind
            error->code == ERROR_DISK_FULL; /* programs may still fit */
 }
 
-static bool take_nothing(void *context, size_t index, Wire *reply) {
-    (void)context;
-    (void)index;
-    (void)reply;
-    return true;
-}
-
 static bool lacks(const Program *program, Hash header) {
     return program->lacked_header && hash_equal(program->lacked_header_key, header);
 }
@@ -127,7 +120,6 @@ static bool precompile(const Session *session, Programs programs, Error *error) 
     return pool_run(&(Batch){.count = programs.count,
                              .workers = session->jobs,
                              .work = precompile_in_worker,
-                             .done = take_nothing,
                              .context = &builds,
                              .arena = session->arena},
                     error);

@@ -14,7 +14,7 @@
 
 /* An empty piece stands for the working folder. */
 static void add_variable(Arena *arena, Words *folders, const char *name) {
-    Str rest = str(name ? system_variable(name) : NULL), piece;
+    Str rest = str(system_variable(name)), piece;
     while (str_next_piece(&rest, ':', &piece))
         words_add(arena, folders, fs_absolute(arena, piece.size ? str_copy(arena, piece) : "."));
 }

@@ -35,11 +35,6 @@ static Words environment(Worker *worker, const Tool *tool) {
     return words;
 }
 
-static bool keep(void *buffer, Str piece) {
-    buffer_add(buffer, piece);
-    return true;
-}
-
 static bool is_nearly_full(const char *folder) {
     struct statvfs disk;
     return folder && statvfs(folder, &disk) == 0 && disk.f_blocks > 0 &&
@@ -90,7 +85,7 @@ bool tool_run(Worker *worker, Tool tool, ToolResult *result, Error *error) {
     words_add(arena, &launch.access.writable, tool.folder);
     words_add(arena, &launch.access.writable, worker->folder);
     Buffer printed = {.arena = arena};
-    if (tool.keeps_output_apart) launch.output = (Sink){keep, &printed};
+    if (tool.keeps_output_apart) launch.output = (Sink){buffer_write, &printed};
     RunResult run;
     if (!process_run(arena, &launch, &run, error)) return false;
 

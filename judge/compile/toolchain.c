@@ -32,10 +32,6 @@ static Words split(Arena *arena, const char *text) {
     return words_split(arena, str(text));
 }
 
-static const char *variable(const char *name) {
-    return name ? system_variable(name) : NULL;
-}
-
 /* That is a result, so it returns true. */
 static bool report_missing(const ToolchainSearch *search, const char *compiler, const char *fault) {
     const Language *language = search->language;
@@ -70,7 +66,8 @@ static bool ask_compiler(const ToolchainSearch *search, const char *arguments, c
 static bool find_compiler(const ToolchainSearch *search, const char *compiler) {
     const Language *language = search->language;
     Toolchain *toolchain = search->toolchain;
-    const char *chosen = compiler ? compiler : variable(language->compiler_variable), *answer = "";
+    const char *chosen = compiler ? compiler : system_variable(language->compiler_variable),
+               *answer = "";
     if (chosen && fs_is_executable(chosen) && strchr(chosen, '/')) /* it may hold blanks */
         words_add(search->arena, &toolchain->compiler, chosen);
     else
@@ -272,7 +269,7 @@ static void add_fixed_flags(const ToolchainSearch *search, const Program *progra
     Toolchain *toolchain = search->toolchain;
     bool as_site = program->request->text.data != NULL;
     Words configured = split(arena, language->flags), extra = {0}, users = {0};
-    if (!as_site) extra = split(arena, variable(language->flags_variable));
+    if (!as_site) extra = split(arena, system_variable(language->flags_variable));
     if (as_site && family->preprocessed) configured = without_local_definitions(arena, configured);
 
     const Words users_parts[] = {toolchain->compiler, split(arena, language->compile), configured,

@@ -279,9 +279,7 @@ bool explain_case(const Session *session, const Jury *jury, const Program *solut
 
 bool explain_result(const Session *session, const Jury *jury, const Program *solution, Cases cases,
                     Result *result, Error *error) {
-    for (size_t i = 0; i < result->cases.count; i++)
-        if (verdict_is_failure(result->cases.items[i].verdict))
-            return explain_case(session, jury, solution, &cases.items[i], &result->cases.items[i],
-                                error);
-    return true;
+    CaseResult *first = result_first_failure(result);
+    return !first || explain_case(session, jury, solution,
+                                  &cases.items[first - result->cases.items], first, error);
 }

@@ -220,11 +220,6 @@ static bool run_sampled(Scratch *scratch, const Sampling *sampling, Str *samples
     return true;
 }
 
-static bool add_to_buffer(void *buffer, Str piece) {
-    buffer_add(buffer, piece);
-    return true;
-}
-
 static bool count_native(Scratch *scratch, const Sampling *sampling, Str samples, LineTally *tally,
                          Error *error) {
     Arena *arena = scratch->arena;
@@ -232,7 +227,7 @@ static bool count_native(Scratch *scratch, const Sampling *sampling, Str samples
     Buffer places = {.arena = arena};
     Launch launch = {.command = WORDS(sampling->addr2line, "-a", "-i", "-e", executable),
                      .folder = scratch->worker->folder,
-                     .output = {add_to_buffer, &places},
+                     .output = {buffer_write, &places},
                      .limits = ADDR2LINE_LIMITS,
                      .stack_bytes = 64 * MIB};
     const char *list;

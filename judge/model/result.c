@@ -1,7 +1,7 @@
 /* What grading found out: the data that every report format is made from. */
 #include "model/result.h"
 
-const CaseResult *result_first_failure(const Result *result) {
+CaseResult *result_first_failure(const Result *result) {
     for (size_t i = 0; i < result->cases.count; i++)
         if (verdict_is_failure(result->cases.items[i].verdict)) return &result->cases.items[i];
     return NULL;

@@ -81,7 +81,7 @@ typedef struct {
 } Report;
 
 /* The first case that failed; the case that took the most CPU time. NULL if there is none. */
-const CaseResult *result_first_failure(const Result *result);
+CaseResult *result_first_failure(const Result *result);
 const CaseResult *result_slowest(const Result *result);
 
 size_t result_count(const Result *result, Verdict verdict);

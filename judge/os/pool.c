@@ -238,6 +238,7 @@ static bool receive_header(Pool *pool, Slot *slot, Error *error) {
 
 /* Each worker's replies come in rising order, so the next one is at the front of some pipe. */
 static bool deliver(Pool *pool, Error *error) {
+    const Batch *batch = pool->batch;
     for (size_t i = 0; i < pool->slot_count && !pool->cancelled;) {
         Slot *slot = &pool->slots[i++];
         if (slot->waiting.kind != MESSAGE_REPLY || slot->waiting.index != pool->next_reply)
@@ -246,8 +247,9 @@ static bool deliver(Pool *pool, Error *error) {
         char *body = NEW(&pool->bodies, char, slot->waiting.size + 1);
         if (!receive(slot, body, slot->waiting.size, error)) return false;
         slot->waiting.kind = MESSAGE_NONE;
-        Wire reply = {.received = {body, slot->waiting.size}, .arena = pool->batch->arena};
-        pool->cancelled = !pool->batch->done(pool->batch->context, pool->next_reply++, &reply);
+        Wire reply = {.received = {body, slot->waiting.size}, .arena = batch->arena};
+        if (batch->done) pool->cancelled = !batch->done(batch->context, pool->next_reply, &reply);
+        pool->next_reply++;
         i = 0;
     }
     return true;

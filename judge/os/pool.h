@@ -50,7 +50,8 @@ typedef struct {
     /* Runs in a worker, to which the judge's arenas are read-only. Failing stops the
      * whole batch. */
     bool (*work)(Worker *worker, const void *context, size_t index, Wire *reply, Error *error);
-    /* Runs in the judge, for index 0, 1, 2... Returning false cancels all later jobs. */
+    /* Runs in the judge, for index 0, 1, 2... Returning false cancels all later jobs. It may be
+     * NULL. */
     bool (*done)(void *context, size_t index, Wire *reply);
     void *context;
     Arena *arena;     /* for the texts that `done` takes from a reply */

@@ -45,7 +45,7 @@ bool system_has_unread_input(void) {
 }
 
 const char *system_variable(const char *name) {
-    const char *value = getenv(name);
+    const char *value = name ? getenv(name) : NULL;
     return value && *value ? value : NULL;
 }
 

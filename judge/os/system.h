@@ -18,7 +18,7 @@ int system_terminal_columns(int fd);
 /* Whether stdin is a pipe or a file that holds bytes which nobody has read. */
 bool system_has_unread_input(void);
 
-/* The variable's value; NULL if it is unset or empty. */
+/* The variable's value; NULL if it is unset or empty, or if `name` is NULL. */
 const char *system_variable(const char *name);
 
 /* This command's private folder, made on first use, as an absolute path. Forks share it. */

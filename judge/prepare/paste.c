@@ -484,11 +484,9 @@ static bool (*const pasters[FAMILY_COUNT])(Pasting *pasting, Str text) = {
 
 /* The words of an ordinary build that may name folders to search. */
 static Words users_command(Arena *arena, const Problem *problem, const Language *language) {
-    const char *const parts[] = {
-        language->compiler_variable ? system_variable(language->compiler_variable) : NULL,
-        language->compiler, language->flags,
-        language->flags_variable ? system_variable(language->flags_variable) : NULL,
-        language->compile};
+    const char *const parts[] = {system_variable(language->compiler_variable), language->compiler,
+                                 language->flags, system_variable(language->flags_variable),
+                                 language->compile};
     Words command = {0};
     for (size_t i = 0; i < COUNT(parts); i++)
         words_add_all(arena, &command, words_split(arena, str(parts[i])));

@@ -227,10 +227,8 @@ static bool grade(const PrepareRun *prepare, const Program *program, Cases cases
 }
 
 static Failure *failure_of(Result *result) {
-    for (size_t i = 0; i < result->cases.count; i++)
-        if (verdict_is_failure(result->cases.items[i].verdict))
-            return &result->cases.items[i].detail;
-    return &result->detail;
+    CaseResult *first = result_first_failure(result);
+    return first ? &first->detail : &result->detail;
 }
 
 /* The source where it lies tells two things: whether the paste lacks something of the user's, and

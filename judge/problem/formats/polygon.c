@@ -307,12 +307,13 @@ static bool read_checker(const Polygon *polygon, const Xml *checker) {
     return true;
 }
 
-static bool read_validators(const Polygon *polygon, const Xml *parent) {
-    const Package *package = &polygon->package;
-    for (const Xml *validator = NULL; (validator = xml_next(parent, "validator", validator));) {
+/* Adds the program of each `tag` element in `parent`. */
+static bool read_sources(const Polygon *polygon, const Xml *parent, const char *tag,
+                         Sources *sources) {
+    for (const Xml *program = NULL; (program = xml_next(parent, tag, program));) {
         Source source;
-        if (!read_source(polygon, validator, &source)) return false;
-        if (source.path) PUSH(package->arena, &package->problem->validators, source);
+        if (!read_source(polygon, program, &source)) return false;
+        if (source.path) PUSH(polygon->package.arena, sources, source);
     }
     return true;
 }
@@ -367,17 +368,6 @@ static bool read_solutions(const Polygon *polygon, const Xml *parent, bool is_ma
     return true;
 }
 
-static bool read_generators(const Polygon *polygon) {
-    const Package *package = &polygon->package;
-    const Xml *parent = xml_find(&polygon->root, "files/executables");
-    for (const Xml *program = NULL; (program = xml_next(parent, "executable", program));) {
-        Source source;
-        if (!read_source(polygon, program, &source)) return false;
-        if (source.path) PUSH(package->arena, &package->problem->named_generators, source);
-    }
-    return true;
-}
-
 static bool read_resources(Polygon *polygon) {
     Package *package = &polygon->package;
     Words *flags = &package->problem->compile_flags;
@@ -415,11 +405,14 @@ static bool load(Arena *arena, Problem *problem, Error *error) {
     package_find_statement(&polygon.package,
                            "statements/english/problem.tex statement-sections/english/input.tex "
                            "statements/russian/problem.tex statements/chinese/problem.tex");
-    return read_generators(&polygon) && read_judging(&polygon) && read_resources(&polygon) &&
+    return read_sources(&polygon, xml_find(&polygon.root, "files/executables"), "executable",
+                        &problem->named_generators) &&
+           read_judging(&polygon) && read_resources(&polygon) &&
            read_source(&polygon, interactor, &problem->interactor) &&
            read_checker(&polygon, xml_find(assets, "checker")) &&
-           read_validators(&polygon, assets) &&
-           read_validators(&polygon, xml_find(assets, "validators")) &&
+           read_sources(&polygon, assets, "validator", &problem->validators) &&
+           read_sources(&polygon, xml_find(assets, "validators"), "validator",
+                        &problem->validators) &&
            read_solutions(&polygon, xml_find(assets, "solutions"), true) &&
            read_solutions(&polygon, xml_find(assets, "solutions"), false);
 }
