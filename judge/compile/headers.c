@@ -5,7 +5,6 @@
 
 #include "base/bounds.h"
 #include "base/path.h"
-#include "language/language.h"
 #include "os/fs.h"
 #include "os/system.h"
 

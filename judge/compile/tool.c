@@ -8,7 +8,6 @@
 
 #include "base/path.h"
 #include "compare/excerpt.h"
-#include "os/fs.h"
 #include "os/process.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX leaves it to us */

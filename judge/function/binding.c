@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "function/prototype.h"
-
 Signature binding_method(const Method *method, size_t count) {
     Signature signature = method->signature;
     size_t most = signature.arguments.count;

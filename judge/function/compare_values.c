@@ -5,7 +5,6 @@
 #include "function/compare_values.h"
 
 #include "base/unicode.h"
-#include "function/declarations.h"
 #include "function/example.h"
 #include "language/source.h"
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "language/source.h"
-
 /* ----------------------------------------------------------------------------------------------
  * Works out which value a type stands for, from the words that a source writes it with. */
 

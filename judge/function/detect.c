@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "function/binding.h"
-#include "function/declarations.h"
 #include "language/source.h"
 
 typedef struct {

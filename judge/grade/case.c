@@ -12,7 +12,6 @@
 #include "compare/hint.h"
 #include "function/compare_values.h"
 #include "grade/launcher.h"
-#include "grade/scratch.h"
 #include "language/language.h"
 #include "os/dialogue.h"
 #include "os/fs.h"

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "os/fs.h"
-#include "os/process.h"
 #include "os/system.h"
 
 enum { SOLUTION, INTERACTOR, SIDES };

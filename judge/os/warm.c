@@ -7,7 +7,6 @@
 
 #include "os/fs.h"
 #include "os/platform.h"
-#include "os/process.h"
 
 enum { PIECE = 32 << 10, LONGEST_REPLY = 96 };
 

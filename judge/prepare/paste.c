@@ -8,7 +8,6 @@
 #include "base/embedded.h"
 #include "base/path.h"
 #include "compile/headers.h"
-#include "language/language.h"
 #include "language/site.h"
 #include "os/fs.h"
 #include "os/system.h"

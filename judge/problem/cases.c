@@ -7,7 +7,6 @@
 
 #include "base/path.h"
 #include "os/fs.h"
-#include "problem/naming.h"
 
 enum { DEEPEST_FOLDER = 16, MOST_FOLDERS = MOST_CASES };
 

@@ -7,7 +7,6 @@
 #include "base/unicode.h"
 #include "compare/compare.h"
 #include "compare/icpc.h"
-#include "function/declarations.h"
 #include "function/prototype.h"
 #include "language/site.h"
 #include "language/source.h"
