@@ -2,7 +2,7 @@
 #include "cli/command.h"
 
 #include "compile/cache.h"
-#include "exec/debugger.h"
+#include "exec/by_hand.h"
 #include "os/platform.h"
 #include "os/sandbox.h"
 
@@ -86,7 +86,7 @@ static const char *command_line(const Invocation *call, const char *command, con
 void command_add_reruns(const Invocation *call, Result *result, Rerun extra) {
     Arena *arena = call->arena;
     const CaseResult *failure = result_first_failure(result);
-    if (failure) debugger_remember_case(&call->session, result->solution, failure->name);
+    if (failure) by_hand_remember_case(&call->session, result->solution, failure->name);
 
     Words options = {0}, problem = {0};
     if (extra.problem) words_add_all(arena, &problem, WORDS("-p", extra.problem));

@@ -5,7 +5,7 @@
 #include "cli/console.h"
 #include "cli/target.h"
 #include "compile/build.h"
-#include "exec/debugger.h"
+#include "exec/by_hand.h"
 
 #include "cli/commands.h"
 #include "grade/schedule.h"
@@ -48,7 +48,7 @@ static bool take_case(Invocation *call, LoadedProblem *loaded, ByHand *hand) {
 /* The one that failed last. If none is remembered, the first that fails now, or else the first. */
 static bool take_failed_case(Invocation *call, const Target *target, ByHand *hand) {
     LoadedProblem *loaded = target->loaded;
-    const char *name = debugger_recall_case(&call->session, target->source);
+    const char *name = by_hand_recall_case(&call->session, target->source);
     Program *judged = program_new(
         call->arena, (BuildRequest){.problem = &loaded->problem, .source.path = target->source});
     if (name && !store_find_name(&loaded->problem, name)) name = NULL;
@@ -143,6 +143,6 @@ ExitStatus command_debug(Invocation *call) {
     RunResult run;
     ExitStatus status = begin(call, &hand);
     if (status != EXIT_DONE) return status;
-    if (!debugger_run(&hand, &run, &call->error)) return EXIT_UNABLE;
+    if (!by_hand_debug(&hand, &run, &call->error)) return EXIT_UNABLE;
     return run.signal || run.status ? EXIT_FAILED : EXIT_DONE;
 }

@@ -1,12 +1,20 @@
-/* Runs a solution once, as its author would by hand. */
+/* Runs a solution once as its author would by hand: directly, or in a debugger. */
 #include "exec/by_hand.h"
 
+#include <sys/stat.h>
+
+#include "base/bounds.h"
+#include "base/embedded.h"
 #include "base/path.h"
+#include "compile/cache.h"
 #include "explain/explain.h"
 #include "grade/scratch.h"
 #include "language/language.h"
 #include "os/fs.h"
 #include "os/system.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Runs a solution once, as its author would by hand. */
 
 typedef struct {
     const ByHand *hand;
@@ -24,7 +32,8 @@ static bool convert(Worker *worker, void *job, Error *error) {
     return ok;
 }
 
-bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error) {
+/* How to start it. A case's input is in the form that `run` would give the program. */
+static bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error) {
     Arena *arena = hand->session->arena;
     const Program *solution = hand->solution;
     const char *folder;
@@ -78,4 +87,161 @@ bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failu
         return false;
     *failure = crash.detail;
     return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Opens a debugger on a solution, with its stdin on a case. */
+
+/* Each fills `command` from the program's. `run` in the debugger then starts it on the input. */
+static void for_gdb(Arena *arena, const Foreground *program, Words *command) {
+    Buffer arguments = {.arena = arena};
+    buffer_text(&arguments, "set args");
+    for (size_t i = 1; i < program->command.count; i++)
+        buffer_format(&arguments, " %s", shell_quote(arena, program->command.items[i]));
+    if (program->input)
+        buffer_format(&arguments, " < %s", shell_quote(arena, fs_absolute(arena, program->input)));
+    words_add_all(
+        arena, command,
+        WORDS("-q", "-return-child-result", "-ex", arguments.data, program->command.items[0]));
+}
+
+static void for_lldb(Arena *arena, const Foreground *program, Words *command) {
+    if (program->input) {
+        words_add(arena, command, "-o");
+        words_format(arena, command, "settings set target.input-path \"%s\"",
+                     fs_absolute(arena, program->input));
+    }
+    words_add(arena, command, "--");
+    words_add_all(arena, command, program->command);
+}
+
+static const struct {
+    const char *name;
+    void (*add_arguments)(Arena *arena, const Foreground *program, Words *command);
+} debuggers[] = {{"gdb", for_gdb}, {"lldb", for_lldb}};
+
+static bool native_command(Arena *arena, const Foreground *program, Words *command, Error *error) {
+    for (size_t i = 0; i < COUNT(debuggers); i++) {
+        const char *path = fs_find_command(arena, debuggers[i].name);
+        if (!path) continue;
+        words_add(arena, command, path);
+        debuggers[i].add_arguments(arena, program, command);
+        return true;
+    }
+    return FAIL(error, "no debugger was found; install gdb or lldb");
+}
+
+/* Our script goes between the interpreter's options and the program's own script. */
+static bool python_command(Arena *arena, const Program *solution, const Foreground *program,
+                           Words *command, Error *error) {
+    const char *folder;
+    (void)solution;
+    if (!system_temporary_folder(&folder, error)) return false;
+    const char *launcher = path_join(arena, folder, "debug.py");
+    bool placed = false;
+    for (size_t i = 0; i < program->command.count; i++) {
+        const char *word = program->command.items[i];
+        if (i > 0 && !placed && fs_kind(word) == FILE_REGULAR) {
+            words_add(arena, command, launcher);
+            words_add(arena, command, program->input ? program->input : "/dev/stdin");
+            placed = true;
+        }
+        words_add(arena, command, word);
+    }
+    return fs_write(launcher, embedded_file("exec/support/debug.py"), error);
+}
+
+/* jdb starts HOME/bin/java with its own options and the main class, and keeps that process's stdin
+ * for itself. So HOME is a folder of ours, whose java is the program's command on the input. */
+static bool java_command(Arena *arena, const Program *solution, const Foreground *program,
+                         Words *command, Error *error) {
+    const char *home, *jdb = path_join(arena, path_folder(arena, program->command.items[0]), "jdb");
+    if (!fs_is_executable(jdb))
+        return FAIL(error, "jdb was not found beside java; install a whole JDK");
+    if (!program->input)
+        return FAIL(error, "jdb needs the input in a file; use -c CASE or --input FILE");
+    if (!system_temporary_folder(&home, error)) return false;
+
+    Buffer script = {.arena = arena};
+    buffer_text(&script, "#!/bin/sh\nexec");
+    size_t last = program->command.count - 1;
+    for (size_t i = 0; i < last; i++)
+        buffer_format(&script, " %s", shell_quote(arena, program->command.items[i]));
+    buffer_format(&script, " \"$@\" <%s\n", shell_quote(arena, fs_absolute(arena, program->input)));
+    const char *java = path_join(arena, home, "bin/java");
+    /* jdb looks for the source under the name that it was compiled by. */
+    if (!fs_make_folder(arena, path_folder(arena, java), error) ||
+        !fs_write(java, buffer_str(&script), error) ||
+        !fs_copy(arena, solution->files.items[0],
+                 path_join(arena, home, solution->file_names.items[0]), error))
+        return false;
+    chmod(java, 0700);
+
+    const char *launch = str_format(arena, "com.sun.jdi.CommandLineLaunch:home=%s,main=%s", home,
+                                    program->command.items[last]);
+    words_add_all(arena, command, WORDS(jdb, "-sourcepath", home, "-connect", launch));
+    return true;
+}
+
+/* For the families that are not compiled to executables. */
+static bool (*const commands[FAMILY_COUNT])(Arena *arena, const Program *solution,
+                                            const Foreground *program, Words *command,
+                                            Error *error) = {
+    [FAMILY_PYTHON] = python_command,
+    [FAMILY_JAVA] = java_command,
+};
+
+static bool choose_command(Arena *arena, const Program *solution, const Foreground *program,
+                           Words *command, Error *error) {
+    FamilyId family = language_family(solution->language)->id;
+    if (solution->native) return native_command(arena, program, command, error);
+    if (commands[family]) return commands[family](arena, solution, program, command, error);
+    return FAIL(
+        error,
+        "%s cannot be debugged here: judge opens gdb or lldb for compiled programs, pdb for Python and jdb "
+        "for Java; `judge exec` runs it once",
+        solution->request->source.path);
+}
+
+bool by_hand_debug(const ByHand *hand, RunResult *result, Error *error) {
+    Arena *arena = hand->session->arena;
+    const Program *solution = hand->solution;
+    Foreground foreground;
+    Words command = {0};
+    if (!by_hand_plan(hand, &foreground, error) ||
+        !choose_command(arena, solution, &foreground, &command, error))
+        return false;
+    foreground.command = command;
+    foreground.input = NULL;
+    foreground.owns_interrupt = true;
+    return foreground_run(&foreground, result, error);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Remembers, in the cache, which case a solution failed last. */
+
+#define FILE_NAME "last-failure"
+
+static Hash key_of(Arena *arena, const char *source) {
+    Hash key = hash_of(STR(FILE_NAME));
+    hash_add(&key, str(fs_real_path(arena, source)));
+    return key;
+}
+
+void by_hand_remember_case(const Session *session, const char *source, const char *case_name) {
+    const char *entry;
+    Error forgotten;
+    cache_keep_file(session->arena, session->cache, key_of(session->arena, source), FILE_NAME,
+                    str(case_name), &entry, &forgotten);
+}
+
+const char *by_hand_recall_case(const Session *session, const char *source) {
+    Arena *arena = session->arena;
+    const char *entry;
+    Str name;
+    Error forgotten;
+    bool known = cache_find(arena, session->cache, key_of(arena, source), &entry) &&
+                 fs_read(arena, path_join(arena, entry, FILE_NAME), LARGEST_SETTINGS_FILE, &name,
+                         &forgotten);
+    return known ? name.data : NULL;
 }

@@ -1,4 +1,4 @@
-/* Runs a solution once, as its author would by hand. */
+/* Runs a solution once as its author would by hand: directly, or in a debugger. */
 #ifndef JUDGE_EXEC_BY_HAND_H
 #define JUDGE_EXEC_BY_HAND_H
 
@@ -15,12 +15,16 @@ typedef struct {
     Words arguments;
 } ByHand;
 
-/* How to start it. A case's input is in the form that `run` would give the program. */
-bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error);
-
 bool by_hand_run(ByHand *hand, RunResult *result, Error *error);
 
 /* After a crash, finds its line under sanitizers, where the runtime has not named it. */
 bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failure, Error *error);
+
+/* gdb or lldb for a compiled program, and pdb for Python. The result says how the program ended. */
+bool by_hand_debug(const ByHand *hand, RunResult *result, Error *error);
+
+/* If it cannot be written, it is forgotten. */
+void by_hand_remember_case(const Session *session, const char *source, const char *case_name);
+const char *by_hand_recall_case(const Session *session, const char *source); /* or NULL */
 
 #endif
