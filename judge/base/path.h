@@ -23,7 +23,8 @@ const char *path_below(const char *folder, const char *path);
 /* Whether `name` names one visible entry of a folder: no slash, leading dot or control code. */
 bool path_is_plain_name(const char *name);
 
-/* The pattern's alternatives, with no braces left. A zeroed Glob matches nothing. */
+/* A pattern for paths, with "*" and "{a,b}", that also covers whatever lies below a match. These
+ * are its alternatives, with no braces left. A zeroed Glob matches nothing. */
 typedef struct {
     Words alternatives;
 } Glob;

@@ -79,7 +79,8 @@ int natural_compare(const char *a, const char *b);
 /* "" for one, else "s". */
 const char *plural(size_t count);
 
-/* Start one as `{.arena = arena}`. After any addition, `data` is also a C string. */
+/* Bytes that grow at the end. Start one as `{.arena = arena}`. After any addition, `data` is also a
+ * C string. */
 typedef struct {
     Arena *arena;
     char *data;

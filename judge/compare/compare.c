@@ -13,7 +13,8 @@
 #include "base/str.h"
 
 /* ----------------------------------------------------------------------------------------------
- * Compares an output with an answer when the order of their lines or elements is free. */
+ * Compares an output with an answer when the order of their lines or elements is free.
+ * Unlike the other comparisons, this holds both in memory. */
 
 /* Under a tolerance, parts with nearly the same numbers may sort differently in the two texts. A
  * partner is looked for this far ahead, which keeps a wrong output from costing quadratic time. */

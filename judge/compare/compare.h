@@ -1,4 +1,5 @@
-/* Decides whether an output matches an answer, streaming, in constant memory. */
+/* Decides whether an output matches an answer, streaming, in constant memory. Only a comparison
+ * in any order holds both in memory. */
 #ifndef JUDGE_COMPARE_COMPARE_H
 #define JUDGE_COMPARE_COMPARE_H
 

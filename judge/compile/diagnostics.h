@@ -14,7 +14,8 @@ Failure diagnostics_describe(Arena *arena, const Program *program, const Bundle 
 Str diagnostics_without_folder(Arena *arena, const char *draft, Str said);
 Str diagnostics_respell(Arena *arena, const Bundle *bundle, Str said);
 
-/* Each is a line "file:line:column: warning: ...", and the source lines that came with it. Unless
+/* What is worth reading of what a compiler said about a program that it built.
+ * Each is a line "file:line:column: warning: ...", and the source lines that came with it. Unless
  * the user asked for warnings, they are only those that often mean a wrong answer. */
 Words diagnostics_choose_warnings(Arena *arena, const Bundle *bundle, Str said, bool asked_for);
 

@@ -13,9 +13,6 @@
 #include "os/fs.h"
 #include "os/system.h"
 
-/* ----------------------------------------------------------------------------------------------
- * Runs a solution once, as its author would by hand. */
-
 typedef struct {
     const ByHand *hand;
     const char *copy;

@@ -23,7 +23,8 @@ bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failu
 /* gdb or lldb for a compiled program, and pdb for Python. The result says how the program ended. */
 bool by_hand_debug(const ByHand *hand, RunResult *result, Error *error);
 
-/* If it cannot be written, it is forgotten. */
+/* Keeps, in the cache, which case a solution failed last. If that cannot be written, it is
+ * forgotten. */
 void by_hand_remember_case(const Session *session, const char *source, const char *case_name);
 const char *by_hand_recall_case(const Session *session, const char *source); /* or NULL */
 

@@ -12,7 +12,8 @@ extern const CompareRule compare_values;
 /* The same, for a design problem: in any order, the results of the calls still keep theirs. */
 extern const CompareRule compare_call_results;
 
-/* `answer` is the case's, with the explanation that was copied along. `statement` may be empty.
+/* Guesses when a function's wrong answer may be one of several right ones.
+ * `answer` is the case's, with the explanation that was copied along. `statement` may be empty.
  * Gives NULL if nothing points to other answers. */
 const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer,
                                 Str statement);

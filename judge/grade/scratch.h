@@ -70,6 +70,7 @@ Launch scratch_launch(Scratch *scratch, const Program *program, Limits limits, c
 Verdict scratch_decide(Scratch *scratch, const Program *program, Limits limits, RunResult run,
                        Failure *detail);
 
+/* A case's file, in the form that programs should see. The user's own are never changed. */
 typedef struct {
     const char *path;
     int fd; /* read-only, or -1; the opener closes it with fs_close */

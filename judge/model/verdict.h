@@ -14,7 +14,8 @@ typedef enum {
     CAUSE_NEEDS_CLANG,    /* GCC cannot compile a function that Clang, and so its site, takes */
 } Cause;
 
-/* A zeroed one says that nothing went wrong. */
+/* What went wrong, in parts. Decisions read the cause; only report/ joins the parts into a text.
+ * A zeroed one says that nothing went wrong. */
 typedef struct {
     Cause cause;
     const char *message; /* one line, perhaps followed by what a program said */

@@ -81,7 +81,8 @@ void fs_remove(const char *path);
 /* The same for all that a folder holds. */
 void fs_empty(const char *folder);
 
-/* The file that it leads to, or NULL if `path` is no such link. */
+/* Zip files, and Git where it cannot make links, turn a link into a file that holds only the path
+ * of its target. This gives the file that it leads to, or NULL if `path` is no such link. */
 const char *fs_flat_link_target(Arena *arena, const char *path);
 
 #endif

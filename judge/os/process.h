@@ -46,6 +46,9 @@ bool process_run(Arena *arena, const Launch *launch, RunResult *result, Error *e
 /* The stack that a launch which asks for `wanted` bytes will get. */
 int64_t process_stack_allowed(int64_t wanted);
 
+/* What follows are the steps of one running program: starting, sampling, killing and reaping it.
+ * process_run, dialogue.c and warm.c build their loops from them. */
+
 typedef struct {
     pid_t pid;
     const volatile int *failure; /* for spawn_check */
@@ -124,6 +127,7 @@ void child_sweep(Child *adopter);
 /* Returns its result. Unless it still runs, its stderr is closed. */
 RunResult child_finish(Arena *arena, Child *child);
 
+/* Follows one run until it ends: passes its output on, and holds it to its limits. */
 typedef struct {
     Child *child;
     int output; /* the read end of its stdout, or -1 */

@@ -25,7 +25,8 @@ bool yaml_parse(Arena *arena, const char *file, Str text, Yaml *document, Error 
  * `map` is NULL or no map. */
 const Yaml *yaml_get(const Yaml *map, const char *key);
 
-/* `constants` is the map from problem.yaml. An unknown name stays as it is, and a text with no
+/* Fills a package's constants into one of its files, where they are written {{name}}.
+ * `constants` is the map from problem.yaml. An unknown name stays as it is, and a text with no
  * known name keeps its address. `path` is for the error. */
 bool yaml_fill_constants(Arena *arena, const Yaml *constants, const char *path, Str *text,
                          Error *error);

@@ -37,6 +37,9 @@ void workspace_learn_function(const Workspace *workspace, const char *source, co
 /* Where the problem of a source is, if nobody says: testdata/STEM, or else beside it. */
 Location workspace_locate(const Workspace *workspace, const char *source);
 
+/* What follows starts problems and solutions. A file appears whole or not at all, and nothing is
+ * replaced. */
+
 /* Whether `name` can be a problem's: a plain name with no dot, since a solution's name up to its
  * first dot must match it. The error says what is wrong. */
 bool workspace_check_problem_name(const char *name, Error *error);

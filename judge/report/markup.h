@@ -9,7 +9,8 @@
  */
 Str markup_escape_log_commands(Arena *arena, Str text, const char *colon, const char *bracket);
 
-/* Control codes and invalid UTF-8 are spelt out, as base/unicode.h does. */
+/* Any bytes stay text in XML or HTML, between tags or in a quoted attribute.
+ * Control codes and invalid UTF-8 are spelt out, as base/unicode.h does. */
 void markup_line(Buffer *out, Str bytes);
 void markup_lines(Buffer *out, Str bytes); /* line feeds and tabs stay as they are */
 

@@ -31,7 +31,7 @@ bool package_admit_program(Package *package, const char *path);
 /* Sets `*path` to where `name` is below the package's folder, or to NULL if it is missing. */
 bool package_find(const Package *package, const char *name, const char **path);
 
-/* If `*path` is a link that was saved as a file (os/fs.h), this moves it on to its target.
+/* If `*path` is a link that was saved as a file (see os/fs.h), this moves it on to its target.
  */
 bool package_follow(const Package *package, const char **path);
 
@@ -54,6 +54,9 @@ void package_add_submission(const Package *package, Submission submission);
 /* Each fails unless the amount is within what we can enforce. The error names no place. */
 bool package_time(double seconds, int64_t *us, Error *error);
 bool package_size(double mebibytes, int64_t *bytes, Error *error);
+
+/* What follows takes typed values out of a package's YAML files, and refuses others by file and
+ * line. A `value` to read may be NULL, which leaves the result as it was. */
 
 /* A missing file reads as an empty one. With `constants`, each {{name}} is replaced first. */
 bool package_yaml_map(const Package *package, const char *path, const Yaml *constants, Yaml *map);
