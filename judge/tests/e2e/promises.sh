@@ -9,8 +9,10 @@ keeps_promises_of() {
     while IFS='|' read -r status command texts; do
         case $status in '#'*) continue ;; esac
         count=$((count + 1))
-        cp -R "$release/workspace" "$count"
-        run "$status" sh -c "cd $count && { $command; }" </dev/null
+        # Each copy has the same path, so the cache builds its programs only once.
+        rm -rf copy
+        cp -R "$release/workspace" copy
+        run "$status" sh -c "cd copy && { $command; }" </dev/null
         while [ -n "$texts" ]; do
             grep -qF -e "${texts%%|*}" "$OUT" || fail "$command: stdout lacks ${texts%%|*}"
             case $texts in *'|'*) texts=${texts#*|} ;; *) texts= ;; esac
@@ -22,6 +24,11 @@ keeps_promises_of() {
 test_commands_and_stored_files_of_1_0_0() {
     need_sanitizers
     keeps_promises_of 1.0.0
+}
+
+test_commands_and_stored_files_of_2745c4d() {
+    need_sanitizers
+    keeps_promises_of 2745c4d
 }
 
 test_make_targets_of_1_0_0() {

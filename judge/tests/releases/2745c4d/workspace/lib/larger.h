@@ -1,0 +1,1 @@
+static long long larger(long long a, long long b) { return a > b ? a : b; }
