@@ -25,7 +25,10 @@
     "\" {main}"
 
 #define LOCATE_PYTHON "-c \"import sys; print(sys.executable)\""
-#define PYTHON_ENVIRONMENT "PYTHONUTF8=1 PYTHONHASHSEED=0 PYTHONUSERBASE={home}/.local"
+/* PyPy sizes its nursery, and so its whole heap, by the processor's cache. 4 MB is what it takes
+ * where it knows no cache. The row of Python needs this too, for PYTHON=pypy3. */
+#define PYTHON_ENVIRONMENT                                                                         \
+    "PYTHONUTF8=1 PYTHONHASHSEED=0 PYTHONUSERBASE={home}/.local PYPY_GC_NURSERY=4MB"
 #define PYTHON_TEMPLATE                                                                            \
     "import sys\n\n\ndef main() -> None:\n    data = sys.stdin.read().split()\n\n\nmain()\n"
 #define RUN_PYTHON "{compiler} {flags} {run_flags} -B {main}"

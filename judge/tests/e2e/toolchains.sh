@@ -110,6 +110,14 @@ test_pypy_is_chosen_in_each_way() {
     err_has 'as PyPy 3'
 }
 
+test_pypys_memory_does_not_follow_the_processors_cache() {
+    need pypy3
+    pair 1 '\n' '4MB 4194304\n'
+    put a.py 'import gc, os\nprint(os.environ["PYPY_GC_NURSERY"], gc.get_stats()._s.nursery_size)\n'
+    verdict AC a.py --language pypy
+    PYTHON=pypy3 verdict AC a.py
+}
+
 test_a_new_solution_in_each_language_is_accepted() {
     need go node pypy3
     for language in go javascript pypy; do
