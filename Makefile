@@ -2,7 +2,6 @@
 
 BUILD  ?= build
 PREFIX ?= /usr/local
-CFLAGS ?= -O2
 # sh and zsh leave the ~ of PREFIX=~/.local to us.
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
@@ -17,6 +16,15 @@ SANITIZERS := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Ijudge
 COMPILE := $(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
            $(if $(filter 1,$(SANITIZE)),$(SANITIZERS))
+
+# Optimising takes more than half of a build's time, and most folders gain nothing from it.
+# FASTEST see every byte of test data. UNOPTIMISED read small files, print, or wait for the system.
+# Any other folder gets -O1. If CFLAGS is set, it alone decides.
+FASTEST     := base compare
+UNOPTIMISED := archive cli compile exec explain grade language listen model os parse prepare \
+               problem report statement stress tests verify
+is_in        = $(filter $(1),$(subst /, ,$(<D)))
+level        = $(if $(call is_in,$(FASTEST)),-O2,$(if $(call is_in,$(UNOPTIMISED)),-O0,-O1))
 
 LINK = $(COMPILE) $(LDFLAGS) -o $@ $^ -lm
 
@@ -109,26 +117,26 @@ $(BUILD)/referee: $(LIBRARY_OBJECTS) $(call objects,$(REFEREE))
 # the peak memory of the solutions that they start.
 $(BUILD)/judge $(BUILD)/unit-tests $(BUILD)/referee:
 	@$(if $(findstring -fsanitize,$(COMPILE)),,$(LINK) -static 2>/dev/null ||) $(LINK)
+	@printf '%s\n' $(^:$(BUILD)/objects/%=%) >$@.objects # for tests that link a variant
 	@echo "built $@" >&2
 
 $(BUILD)/library.a: $(LIBRARY_OBJECTS)
 	@rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/objects/%.o: judge/%.c $(BUILD)/flags
-	@mkdir -p $(@D)
-	@$(COMPILE) -MMD -MP -c -o $@ $<
+	@$(COMPILE) $(if $(CFLAGS),,$(level)) -MMD -MP -c -o $@ $<
 	@$(if $(filter $<,$(SOURCES)),$(show_progress))
 
 # A folder's date changes when a file leaves it.
 $(BUILD)/objects/embedded.o: judge/base/embed.sh $(SUPPORT) $(sort $(dir $(SUPPORT))) $(BUILD)/flags
-	@mkdir -p $(@D)
 	@sh judge/base/embed.sh $(SUPPORT) >$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Changes only when the compiler, a flag or the back end does, and then rebuilds everything.
-$(BUILD)/flags: export SETTINGS := $(COMPILE) $(LDFLAGS) $(UNUSED_BACK_END)
+$(BUILD)/flags: export SETTINGS := $(COMPILE) $(LDFLAGS) $(UNUSED_BACK_END) \
+                                   $(FASTEST), $(UNOPTIMISED)
 $(BUILD)/flags: FORCE
-	@mkdir -p $(@D)
+	@mkdir -p $(sort $(dir $(call objects,$(SOURCES) $(UNIT))))
 	@echo "$$SETTINGS" | cmp -s - $@ || { echo "$$SETTINGS" >$@; echo "building with $(CC)" >&2; }
 
 -include $(patsubst %.o,%.d,$(call objects,$(SOURCES) $(UNIT) $(REFEREE)))
