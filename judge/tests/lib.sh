@@ -3,22 +3,42 @@
 # under `set -eu` in an empty folder of its own, with the built `judge` first on PATH.
 #   $ROOT      the checkout, which tests only read      $OUT, $ERR   what the last `run` printed
 #   $PROGRAMS  small programs named for what they do    $CC          the C compiler
+#   $HOST_PATH PATH with the host's own python3, in place of the bare one that run.sh makes
 
 enter() {
     OUT=$1/stdout ERR=$1/stderr
     mkdir "$1/work" "$1/tmp"
     cd "$1/work" || exit 1
     unset CFLAGS CXXFLAGS RUSTFLAGS NO_COLOR COLUMNS MAKEFLAGS MAKELEVEL MFLAGS
+    unset PYTHON PYTHONPATH CLASSPATH JUDGE_CACHE_LIMIT
     export CC="${CC:-cc}" PATH="$BUILD:$PATH" PROGRAMS="$ROOT/judge/tests/programs"
     export TMPDIR="$1/tmp" JUDGE_CACHE_DIR="$SCRATCH/cache" XDG_CONFIG_HOME="$1/config"
     : >"$OUT"
     : >"$ERR"
 }
 
-# Tests share one cache and run at the same time. A test that looks into the cache, or for the
-# processes that were started from it, needs its own.
+# Tests share one cache and run at the same time. A test that looks into the cache needs its own.
 use_own_cache() {
     JUDGE_CACHE_DIR=${TMPDIR%/*}/cache
+}
+
+# A test that looks for the processes that it started from the cache needs only its own path to it.
+use_own_path_to_cache() {
+    JUDGE_CACHE_DIR=${TMPDIR%/*}/link-to-cache
+    mkdir -p "$SCRATCH/cache"
+    [ -L "$JUDGE_CACHE_DIR" ] || ln -s "$SCRATCH/cache" "$JUDGE_CACHE_DIR"
+}
+
+# use_relinked_judge PROGRAM FUNCTION...: puts a judge first on PATH whose calls of these functions
+# of libc go to the wrappers in $PROGRAMS/PROGRAM.c. Fails where the linker cannot do that.
+use_relinked_judge() {
+    relinked=${TMPDIR%/*}/relinked wrappers=$PROGRAMS/$1.c
+    shift
+    mkdir "$relinked"
+    # shellcheck disable=SC2046 # lists of words
+    (cd "$BUILD/objects" && $CC -o "$relinked/judge" "$wrappers" $(cat ../judge.objects) \
+        $(grep -o -e '-fsanitize=[a-z,]*' ../flags) $(printf ' -Wl,--wrap=%s' "$@") -lm) &&
+        PATH=$relinked:$PATH
 }
 
 fail() {
@@ -46,10 +66,31 @@ need() {
 }
 
 need_sanitizers() {
+    [ ! -e "$SCRATCH/has-sanitizers" ] || return 0
     echo 'int main(void) { return 0; }' >"$TMPDIR/probe.c"
     $CC -fsanitize=address,undefined "$TMPDIR/probe.c" -o "$TMPDIR/probe" 2>/dev/null ||
         missing "$CC has no sanitizers"
+    # On some kernels, and under `ulimit -v`, they compile but do not start.
+    ASAN_OPTIONS=detect_leaks=0 setarch "$(uname -m)" -R "$TMPDIR/probe" 2>/dev/null ||
+        ASAN_OPTIONS=detect_leaks=0 "$TMPDIR/probe" 2>/dev/null ||
+        missing 'the sanitizers do not start here'
     rm "$TMPDIR/probe.c" "$TMPDIR/probe"
+    : >"$SCRATCH/has-sanitizers"
+}
+
+need_unlimited_stack() {
+    # shellcheck disable=SC3045
+    [ "$(ulimit -Hs)" = unlimited ] || skip 'the stack has a hard limit'
+}
+
+as_nobody() {
+    setpriv --reuid 65534 --regid 65534 --clear-groups "$@"
+}
+
+# Root cannot become another user in every container, and its compiler may be its own.
+need_nobody() {
+    need setpriv
+    (cd / && as_nobody sh -c "$CC --version") >/dev/null 2>&1 || missing "no other user can run $CC"
 }
 
 need_linux_back_end() {

@@ -120,8 +120,8 @@ test_its_folder_is_never_relative_by_accident() {
 }
 
 test_users_who_share_it_keep_to_their_own_entries() {
-    need setpriv
     [ "$(id -u)" = 0 ] || skip 'only root can be two users'
+    need_nobody
     shared=$(mktemp -d /tmp/judge-shared.XXXXXX)
     trap 'rm -rf "$shared"' EXIT
     cp "$BUILD/judge" "$PROGRAMS/adds.c" "$PROGRAMS/misbehave.h" "$shared"
@@ -131,7 +131,7 @@ test_users_who_share_it_keep_to_their_own_entries() {
     chmod -R a+rwX .
     export JUDGE_CACHE_DIR="$shared/cache" TMPDIR="$shared"
     (umask 077 && verdict AC adds.c)
-    run 0 setpriv --reuid 65534 --regid 65534 --clear-groups ./judge adds.c
+    run 0 as_nobody ./judge adds.c
     err_lacks cache
 }
 

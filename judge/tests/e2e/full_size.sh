@@ -64,7 +64,7 @@ test_a_time_out_has_its_shape_growth_and_line() {
 
 test_the_time_of_a_single_number_grows_with_its_value() {
     pair p/1 '12\n' '6\n'
-    put p/statement.txt 'One integer n (1 ≤ n ≤ 10^15).\n'
+    put p/input.spec 'n\n\n1 <= n <= 10^15\n'
     put a.c '#include <stdio.h>\nint main(void) { long long n, count = 0; scanf("%%lld", &n);
         for (long long d = 1; d <= n; d++) count += n %% d == 0;\nprintf("%%lld\\n", count); }\n'
     search 1 a.c --time-limit 100ms --format json
@@ -123,7 +123,7 @@ test_a_brute_force_need_not_manage_large_inputs() {
 test_an_input_that_crashes_the_reference_is_no_counterexample() {
     sum_problem 1000 1000
     sum_program strict.c 'long long sum = 0;' 'sum += a[i]; if (x == 0) abort();'
-    search 0 strict.c --reference strict.c
+    search 0 strict.c --reference strict.c --rounds 5
     err_has 'could not be used'
 }
 

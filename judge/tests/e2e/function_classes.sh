@@ -16,7 +16,8 @@ pair_of_echoes() {
 [null,[[[1,-2],[]],[[9007199254740993]]],[["a","\\""]],"é\\n",[[1,null,2],[]],[5,6],5.5,null]\n'
 }
 
-test_cpp_class() {
+# It starts first, so the other classes in C++ find the header precompiled.
+test_cpp_class() { # slow
     need c++
     pairs_of_pick
     put a.cpp <<'END'

@@ -59,6 +59,25 @@ test_a_python_generators_modules_count() {
     verdict WA "$PROGRAMS/adds.c" -p p/ --no-explain
 }
 
+test_python_as_the_host_has_it() {
+    PATH=$BUILD:$HOST_PATH
+    need_working python3 --version
+    sum_case
+    put a.py 'import json\nprint(sum(map(json.loads, input().split())))\n'
+    verdict AC a.py
+}
+
+# The sandbox would not let the script read its setting, so it must be asked for the real program.
+test_python_behind_a_version_managers_script() {
+    need_working python3 --version
+    sum_case
+    command -v python3 >version
+    put shims/python3 "#!/bin/sh\nexec \"\$(cat '$PWD/version')\" \"\$@\"\n"
+    chmod +x shims/python3
+    put a.py 'print(3)\n'
+    PATH=$PWD/shims:$PATH verdict AC a.py
+}
+
 test_python_from_a_virtual_environment() {
     need_working python3 -m venv --without-pip venv
     sum_case

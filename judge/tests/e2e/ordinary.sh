@@ -7,7 +7,7 @@ need_the_sandbox() {
 }
 
 test_limits_temporary_files_and_semaphores() {
-    [ "$(ulimit -Hs)" = unlimited ] || skip 'the stack has a hard limit'
+    need_unlimited_stack
     pair p/1 '1 2\n' '3\n'
     verdict AC "$PROGRAMS/uses_the_system.c" -p p/
     same "$(ls -A "$TMPDIR")" ''
@@ -26,7 +26,7 @@ int main(void) { kept = malloc(99); kept = 0; puts("3"); }\n'
 
 test_python_pools_and_limits() {
     need python3
-    [ "$(ulimit -Hs)" = unlimited ] || skip 'the stack has a hard limit'
+    need_unlimited_stack
     pair p/1 '1 2\n' '3\n'
     put a.py <<'END'
 import multiprocessing, resource, tempfile

@@ -1,14 +1,18 @@
 # shellcheck shell=sh
 # The project itself: the README's commands, the manual's links and the layers.
 
-test_its_commands_work() {
+test_its_commands_work() { # slow
     mkdir -p "a 한글 copy" home
     export HOME="$PWD/home"
     cd "a 한글 copy" || exit 1
     for part in judge scripts solutions testdata; do cp -R "$ROOT/$part" .; done
-    # Optimising the judge would take most of this test's time.
-    sed 's/^CFLAGS ?= -O2$/CFLAGS ?= -O0/' "$ROOT/Makefile" >Makefile
-    unset BUILD STRICT SANITIZE
+    cp "$ROOT/Makefile" .
+    # A whole build would take most of this test's time, so only a part is left to do.
+    mkdir build
+    cp -R "$BUILD/flags" "$BUILD/objects" build
+    touch -t 202001010000 build/flags
+    rm -r build/objects/embedded.o build/objects/exec
+    unset BUILD
     # `make test` is what is running now.
     awk '/^```/ { inside = $0 == "```sh"; next } inside && !/^make test/' "$ROOT/README.md" >commands
     [ "$(wc -l <commands)" -ge 8 ] || fail 'the commands were not found'
@@ -52,12 +56,16 @@ test_files_and_clocks_in_a_pure_folder_are_refused() {
     out_has 'model/ is pure'
 }
 
-# Its commands must give the exit statuses, and the verdicts, that it shows.
-test_the_tutorial_works() { # alone
+# Its commands must give the exit statuses, and the verdicts, that it shows. A search that must
+# fail gets rounds in place of the clock, so that a busy machine finds the same. The other
+# searches are cut short.
+test_the_tutorial_works() { # slow
     need g++ python3
     need_sanitizers
     awk '/^```/ { inside = $0 == "```sh"; next } inside' "$ROOT/judge/docs/tutorial.md" |
-        sed -e '/^judge.*# exits 1$/s/^/step 1 /' -e '/^judge/s/^/step 0 /' >"$TMPDIR/tutorial"
+        sed -e '/^judge stress/s/# exits 1$/--rounds 10 &/' \
+            -e '/^judge stress[^#]*$/s/$/ --duration 1s/' \
+            -e '/^judge.*# exits 1$/s/^/step 1 /' -e '/^judge/s/^/step 0 /' >"$TMPDIR/tutorial"
     # shellcheck disable=SC2317
     step() {
         run "$@" </dev/null

@@ -4,13 +4,8 @@
 test_macos() { # alone
     ! judge --version | grep -q linux || skip 'macOS gets the portable back end'
     [ "$(uname)" = Linux ] || skip 'the other tests cover the real thing'
-    mkdir bin
-    # shellcheck disable=SC2086
-    find "$BUILD/objects" -name '*.o' ! -path '*/tests/*' ! -name '*_linux.o' \
-        -exec $CC -o bin/judge "$PROGRAMS/acts_like_macos.c" \
-        -Wl,--wrap=vfork,--wrap=clock_getcpuclockid -Wl,--no-as-needed -lm {} + ||
-        skip 'the objects of this build need other flags to link'
-    PATH=$PWD/bin:$PATH
+    use_relinked_judge acts_like_macos vfork clock_getcpuclockid ||
+        missing 'the objects of this build need other flags to link'
     pair p/1 '1 2\n' '3\n'
     verdict TLE "$PROGRAMS/loops.c" -p p/ -t 100ms --no-explain
     out_has 'CPU time'
@@ -24,6 +19,7 @@ test_macos() { # alone
 }
 
 test_the_stack_cap_of_macos_is_named_only_after_an_overflow() {
+    need_unlimited_stack
     pair p/1 '1 2\n' '3\n'
     (ulimit -s 65520 && verdict AC "$PROGRAMS/adds.c" -p p/)
     err_lacks stack
@@ -49,7 +45,7 @@ worker_holds_the_program_open() {
 test_wsl_needs_the_files_of_rules_kept_open() {
     need_linux_back_end
     need pgrep
-    use_own_cache
+    use_own_path_to_cache
     pair p/1 '1 2\n' '3\n'
     verdict AC "$PROGRAMS/adds.c" -p p/
     ! grep -q 'no Landlock' "$ERR" || skip 'there is no Landlock'

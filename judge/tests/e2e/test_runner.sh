@@ -27,7 +27,7 @@ TEST(fails_a_check) { CHECK(1 > 2); }
 TEST(holds) { CHECK(2 > 1); }
 C
     ! nm "$BUILD/unit-tests" | grep -q asan || sanitizers=-fsanitize=address,undefined
-    find "$BUILD/objects" -name '*.o' ! -path '*/objects/tests/*' ! -name main.o -exec ar rcs all.a {} +
+    grep -v '^tests/' "$BUILD/unit-tests.objects" | (cd "$BUILD/objects" && xargs ar qcs "$OLDPWD/all.a")
     $CC ${sanitizers:+"$sanitizers"} -I"$ROOT/judge" -o build/unit-tests planted.c \
         "$BUILD/objects/tests/unit/check.o" all.a -lm
     fails_with 'FAIL unit/exits_as_a_sanitizer_does' 'FAIL unit/aborts' 'FAIL unit/fails_a_check' \
@@ -46,6 +46,13 @@ test_failing_hanging_and_misnamed_tests_fail() {
     put judge/tests/e2e/odd.sh 'test_Capital() {\ntrue\n}\ntest_twice() {\nfalse\n}\ntest_twice() {\ntrue\n}\n'
     TEST_SECONDS=2 fails_with 'FAIL bad/fails' 'FAIL bad/hangs' 'stopped after 2 seconds' \
         'FAIL odd/Capital' 'FAIL odd/twice'
+}
+
+test_slow_tests_start_first_and_lone_ones_last() {
+    copy_runner
+    put judge/tests/e2e/marked.sh 'test_last() { # alone\ntrue\n}\ntest_first() { # slow\ntrue\n}\n'
+    run 0 env JOBS=1 sh judge/tests/run.sh build
+    same "$(sed -n 's/^ok *//p' "$OUT" | xargs)" 'marked/first good/passes marked/last'
 }
 
 test_no_test_chosen_fails() {

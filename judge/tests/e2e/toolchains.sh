@@ -57,7 +57,7 @@ test_javascript() {
 }
 
 # One build, since each takes seconds.
-test_kotlin() {
+test_kotlin() { # slow
     need kotlinc java
     pair 1 '3\n' '3\n'
     pair 2 '0\n' '0\n'

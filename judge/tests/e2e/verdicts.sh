@@ -8,7 +8,7 @@ is_running() {
 
 # gets VERDICT PROGRAM [OPTION...]: on the case in sum/, which is "1 2" unless `given` changes it.
 gets() {
-    use_own_cache
+    use_own_path_to_cache
     [ -d sum ] || given '1 2'
     expected=$1 program=$2
     shift 2
@@ -18,7 +18,6 @@ gets() {
 }
 
 given() {
-    use_own_cache
     pair sum/1 "$1\n" '3\n'
 }
 
@@ -34,14 +33,14 @@ test_loops_are_stopped_at_the_limit() { # alone
     done
 }
 
-test_all_cpu_time_counts() { # alone
+test_all_cpu_time_counts() {
     given 390
     for name in works_as_told works_in_the_kernel works_in_threads; do gets TLE $name -t 300ms; done
     gets AC works_as_told -t 2s
     between 390 "$(figure 1 cpu_ms)" 900
 }
 
-test_an_unwaited_child_counts() { # alone
+test_an_unwaited_child_counts() {
     need_linux_back_end
     gets TLE works_in_unwaited_child -t 300ms
     gets AC works_in_unwaited_child -t 2s
@@ -84,6 +83,7 @@ test_endless_recursion_is_a_stack_overflow() {
 }
 
 test_the_stack_is_as_large_as_the_memory_limit() {
+    need_unlimited_stack
     given 1000000
     gets AC recurses_as_told
     gets AC has_large_local_array
@@ -165,17 +165,27 @@ test_too_many_processes_or_threads() {
 }
 
 test_bad_sources_are_compile_errors() {
+    use_own_cache
     given '1 2'
     mkfifo fifo
     put syntax.c 'int main(void) { return oops; }\n'
     put zero.c '#include "/dev/zero"\n'
     put fifo.c '#include "fifo"\n'
-    put itself.c '#include "itself.c"\n#include "itself.c"\n'
     put huge.c 'char a[400000000] = {1};\nint main(int c, char **v) { return a[c]; }\n'
     put vast.c 'char a[1L << 32], b[1L << 32];\nint main(int c, char **v) { return a[c]++ + b[c]++; }\n'
     if [ "$(uname -sm)" = 'Linux x86_64' ]; then verdict CE vast.c -p sum/ && out_has 'more than 2 GB'; fi
-    for name in zero fifo itself huge syntax; do verdict CE $name.c -p sum/; done
+    for name in zero fifo huge syntax; do verdict CE $name.c -p sum/; done
     out_has 'syntax.c:1' oops '"verdict": "SKIP"'
+    same "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -type d -name 'draft-*')" ''
+}
+
+# GCC would go on for ever. Where the judge cannot be hurried, this takes a whole minute.
+test_a_source_that_includes_itself_twice_is_a_compile_error() {
+    use_own_cache
+    given '1 2'
+    put itself.c '#include "itself.c"\n#include "itself.c"\n'
+    [ "$(uname)" != Linux ] || use_relinked_judge hurries_cpu_time clock_gettime setrlimit64 || :
+    verdict CE itself.c -p sum/
     same "$(ls -A "$TMPDIR")$(find "$JUDGE_CACHE_DIR" -type d -name 'draft-*')" ''
 }
 
@@ -207,7 +217,7 @@ test_load_changes_no_verdict() { # alone
     pair sum/4 '5000\n' '3\n'
     pair sum/5 '5000\n' '3\n'
     pair sum/9 '5000\n' '3\n'
-    gets TLE works_as_told -t 400ms -j12
+    gets TLE works_as_told -t 400ms -j12 --no-explain
     same "$(case_verdicts)" 'AC AC AC TLE TLE AC AC AC TLE AC AC AC'
 }
 
@@ -215,24 +225,37 @@ test_what_happens_past_the_limit_does_not_count() { # alone
     need_linux_back_end
     for i in 1 2 3 4 5; do pair sum/$i '' '3\n'; done
     put late.c "#include \"$PROGRAMS/misbehave.h\"\nint main(void) { work_for(0.68); touch(100); }\n"
-    verdict TLE late.c -p sum/ -t 500ms -m 16MB -j2
+    verdict TLE late.c -p sum/ -t 500ms -m 16MB -j2 --no-explain
     same "$(case_verdicts)" 'TLE TLE TLE TLE TLE'
 }
 
-test_the_same_verdicts_without_root() { # alone
+# without_root [PART_OF_A_NAME]: runs the tests of verdicts, the sandbox and stopping as nobody.
+without_root() {
     [ "$(id -u)" -eq 0 ] || skip 'the other tests ran without root already'
-    need setpriv
+    need_nobody
     home=$(mktemp -d /tmp/judge-user.XXXXXX)
     trap 'rm -rf "$home"' EXIT
     mkdir -p "$home/judge/tests/e2e" "$home/build"
     cp -R "$PROGRAMS" "$ROOT"/judge/tests/*.sh "$home/judge/tests/"
     for name in verdicts sandbox stopping; do cp "$ROOT/judge/tests/e2e/$name.sh" "$home/judge/tests/e2e/"; done
-    cp "$BUILD/judge" "$home/build/"
+    for part in judge judge.objects objects flags; do cp -R "$BUILD/$part" "$home/build/"; done
     put "$home/build/unit-tests" '#!/bin/sh\n'
     chmod +x "$home/build/unit-tests"
     chown -R 65534 "$home"
     cd "$home" || exit 1
-    run 0 env TMPDIR="$home" HOME="$home" setpriv --reuid 65534 --regid 65534 --clear-groups \
-        sh judge/tests/run.sh build
-    out_has 'ok   verdicts/memory_over_the_limit' ', 0 failed'
+    run 0 as_nobody env TMPDIR="$home" HOME="$home" JOBS=2 sh judge/tests/run.sh build "$@"
+    out_has ', 0 failed'
+}
+
+# The tests that must be alone are left out. Two are about when judge times a run again, in which
+# the user's rights play no part, and the third follows.
+test_the_same_verdicts_without_root() { # slow
+    export EXCEPT='load_changes|past_the_limit|loops_are_stopped'
+    without_root
+    out_has 'ok   verdicts/memory_over_the_limit'
+}
+
+test_the_same_time_limit_without_root() { # alone
+    unset EXCEPT
+    without_root loops_are_stopped
 }

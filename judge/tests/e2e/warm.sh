@@ -3,7 +3,6 @@
 
 set_up() {
     need_linux_back_end
-    use_own_cache
     pair p/1 'answer\n' '3\n'
     put three.c '#include <stdio.h>\nint main(void) { return puts("3") < 0; }\n'
 }
@@ -66,13 +65,13 @@ test_java_is_right_both_ways() {
     play 0 "$PROGRAMS/ActsAsTold.java" exit-at-once answer-at-exit leave-child be-cold answer
 }
 
-test_python_fails_alike_both_ways() {
+test_python_fails_alike_both_ways() { # slow
     need python3
     set_up
     same_verdicts "$PROGRAMS/acts_as_told.py"
 }
 
-test_java_fails_alike_both_ways() {
+test_java_fails_alike_both_ways() { # slow
     need javac
     set_up
     same_verdicts "$PROGRAMS/ActsAsTold.java"
@@ -121,8 +120,10 @@ class Solution {
     }
 }
 END
+    put gen.py 'import sys\nprint(sys.argv[1])\n'
     for solution in a.py a.java; do
-        run 0 judge stress $solution -p f/ --reference same.py -j1 --rounds 4 --no-sandbox
+        run 0 judge stress $solution -p f/ --generator gen.py --reference same.py -j1 --rounds 4 \
+            --no-sandbox
         [ -e $solution.warm ] || fail "$solution never ran warm"
     done
 }
