@@ -1,12 +1,11 @@
 /* judge gen: prints a random input, or saves some as cases with the reference's answers. */
 #include <unistd.h>
 
-#include "base/path.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_spec.h"
 #include "compile/build.h"
-#include "os/fs.h"
+#include "input/evidence.h"
 #include "problem/case_store.h"
 #include "stress/generated.h"
 

@@ -1,10 +1,8 @@
 /* Finds the input spec for a command, and says what the user should know of it. */
 #include "cli/input_spec.h"
 
-#include "base/path.h"
 #include "compile/build.h"
-#include "function/signature.h"
-#include "input/generate.h"
+#include "draw/generate.h"
 #include "stress/choose_spec.h"
 
 bool input_spec_use_saved(Invocation *call, LoadedProblem *loaded) {

@@ -1,13 +1,10 @@
 /* judge spec: prints the input spec of a problem, or saves it. */
 #include <unistd.h>
 
-#include "base/path.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/input_spec.h"
-#include "input/describe.h"
 #include "input/print.h"
-#include "os/fs.h"
 #include "problem/case_store.h"
 
 static bool save(Invocation *call, const Problem *problem, Str text) {

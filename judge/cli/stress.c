@@ -1,9 +1,9 @@
 /* judge stress and judge shrink: find a failing input, make it small, show it and save it. */
+#include <math.h>
 #include <signal.h>
 #include <unistd.h>
 
 #include "base/clean.h"
-#include "base/path.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/explanation.h"
@@ -11,7 +11,6 @@
 #include "compile/build.h"
 #include "explain/explain.h"
 #include "grade/schedule.h"
-#include "os/fs.h"
 #include "os/stop.h"
 #include "problem/case_store.h"
 #include "report/failure.h"

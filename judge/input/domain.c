@@ -1,6 +1,8 @@
 /* Narrows the ranges of all variables by the constraints, until they stop changing. */
 #include "input/domain.h"
 
+#include <math.h>
+
 enum {
     /* Rules such as a < b < a take off one value a round. Generating finds those out later. */
     MOST_ROUNDS = 16,

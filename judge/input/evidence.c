@@ -1,6 +1,8 @@
 /* Weighs inputs against a spec: the guesses that one rests on, and the bounds that none reaches. */
+#include "input/evidence.h"
+
 #include "input/cells.h"
-#include "input/describe.h"
+#include "input/domain.h"
 #include "input/print.h"
 
 /* What some inputs show of each variable. */

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "input/cells.h"
 #include "input/key_set.h"
 
 /* Edge i joins ends[2i] and ends[2i + 1], which are numbered from 0. */

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
 #include "input/range.h"
 
 /* On one line. This keeps every recursion over an expression shallow. */

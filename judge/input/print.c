@@ -2,7 +2,6 @@
 #include "input/print.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "input/phrases.h"
 

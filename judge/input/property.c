@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "input/cells.h"
 #include "input/graph.h"
 #include "input/key_set.h"
 #include "input/print.h"

@@ -2,7 +2,7 @@
 #ifndef JUDGE_INPUT_PROPERTY_H
 #define JUDGE_INPUT_PROPERTY_H
 
-#include "input/cells.h"
+#include "input/walk.h"
 
 typedef struct {
     const char *text; /* such as "a[3] = 5 occurs twice"; NULL if the rule holds */

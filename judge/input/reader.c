@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 
-#include "base/error.h"
 #include "input/print.h"
 
 static bool is_open(const Reader *reader, size_t variable) {

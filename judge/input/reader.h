@@ -4,7 +4,6 @@
 
 #include "function/value.h"
 #include "input/data.h"
-#include "input/range.h"
 
 typedef struct {
     Arena *arena;

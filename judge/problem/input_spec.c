@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "input/parse.h"
-#include "os/fs.h"
 #include "problem/case_store.h"
+#include "statement/derive.h"
 
 /* More or larger samples slow the inference down, and rarely change its result. */
 enum { MOST_SAMPLES = 24, MOST_CASES_SIZED = 2000 };

@@ -2,7 +2,7 @@
 #ifndef JUDGE_PROBLEM_INPUT_SPEC_H
 #define JUDGE_PROBLEM_INPUT_SPEC_H
 
-#include "input/derive.h"
+#include "infer/infer.h"
 #include "model/problem.h"
 
 typedef LIST(Str) Samples;

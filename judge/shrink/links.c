@@ -2,7 +2,6 @@
 #include "shrink/links.h"
 
 #include "input/key_set.h"
-#include "input/numbers.h"
 
 enum { MOST_LINKED_VERTICES = 1 << 23 }; /* a graph with more has few edges for its size */
 

@@ -2,6 +2,7 @@
 #include "shrink/passes.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "input/random.h"

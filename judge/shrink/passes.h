@@ -2,6 +2,8 @@
 #ifndef JUDGE_SHRINK_PASSES_H
 #define JUDGE_SHRINK_PASSES_H
 
+#include <math.h>
+
 #include "shrink/change.h"
 #include "shrink/cut.h"
 

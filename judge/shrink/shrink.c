@@ -5,9 +5,11 @@
  * An edit counts only if its text is shorter, or as long and simpler, so the search ends. */
 #include "shrink/shrink.h"
 
+#include <math.h>
+
 #include "base/hash.h"
+#include "draw/generate.h"
 #include "input/check.h"
-#include "input/generate.h"
 #include "input/key_set.h"
 #include "input/parse.h"
 #include "shrink/passes.h"

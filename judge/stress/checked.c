@@ -2,7 +2,6 @@
 #include "stress/checked.h"
 
 #include "compile/build.h"
-#include "language/language.h"
 #include "os/fs.h"
 
 /* A quick build may run 30 times as long as the usual one. After a longer run than this, it would

@@ -2,6 +2,7 @@
 #ifndef JUDGE_STRESS_CHECKED_H
 #define JUDGE_STRESS_CHECKED_H
 
+#include "stress/round.h"
 #include "stress/run.h"
 
 /* The same source with sanitizers, still to be built; NULL if it has them already. For `quick`, see

@@ -1,8 +1,8 @@
 /* Chooses among the formats that fit the samples, by asking a program that reads the real one. */
 #include "stress/choose_spec.h"
 
+#include "draw/generate.h"
 #include "grade/case.h"
-#include "input/generate.h"
 #include "os/fs.h"
 
 enum {

@@ -1,13 +1,11 @@
 /* Turns a failing round into something to learn from: small, explained, and saved as a case. */
 #include "stress/counterexample.h"
 
-#include "base/path.h"
+#include <math.h>
 
-#include "os/fs.h"
-#include "os/system.h"
+#include "input/evidence.h"
 #include "problem/case_store.h"
 #include "stress/generated.h"
-
 #include "stress/oracle.h"
 #include "stress/reference.h"
 

@@ -2,6 +2,9 @@
 #ifndef JUDGE_STRESS_COUNTEREXAMPLE_H
 #define JUDGE_STRESS_COUNTEREXAMPLE_H
 
+#include <math.h>
+
+#include "stress/round.h"
 #include "stress/run.h"
 
 typedef struct {

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "base/units.h"
+
 /* Less than this above the time of a start is noise. */
 #define SHORTEST_USEFUL_US (12 * MILLISECOND)
 #define LONGEST_OWN_US (600 * MILLISECOND)

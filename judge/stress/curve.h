@@ -2,7 +2,7 @@
 #ifndef JUDGE_STRESS_CURVE_H
 #define JUDGE_STRESS_CURVE_H
 
-#include "base/units.h"
+#include "base/str.h"
 
 enum { CURVE_POINTS = 6 };
 

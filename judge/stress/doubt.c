@@ -3,7 +3,10 @@
  */
 #include "stress/doubt.h"
 
-#include "input/infer/loosen.h"
+#include <math.h>
+
+#include "infer/loosen.h"
+#include "input/evidence.h"
 #include "stress/summary.h"
 
 enum { LONGEST_SHOWN_INPUT = 1000 };

@@ -1,7 +1,11 @@
 /* Measures how the time of a solution that is too slow grows with the size of its input. */
 #include "stress/growth.h"
 
+#include <math.h>
+
 #include "stress/curve.h"
+#include "stress/maker.h"
+#include "stress/round.h"
 
 enum { MOST_RUNS = 12 };
 enum { SECONDS_A_MINUTE = 60, SECONDS_AN_HOUR = 60 * 60, SECONDS_A_DAY = 24 * 60 * 60 };

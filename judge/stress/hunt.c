@@ -1,9 +1,10 @@
 /* Tries one input after another, in parallel, until the solution fails. */
 #include "stress/hunt.h"
 
+#include <math.h>
 #include <stdio.h>
 
-#include "os/system.h"
+#include "input/evidence.h"
 #include "stress/doubt.h"
 #include "stress/reference.h"
 

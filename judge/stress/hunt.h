@@ -2,7 +2,11 @@
 #ifndef JUDGE_STRESS_HUNT_H
 #define JUDGE_STRESS_HUNT_H
 
+#include <math.h>
+
 #include "stress/large_plans.h"
+#include "stress/maker.h"
+#include "stress/round.h"
 #include "stress/run.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef JUDGE_STRESS_LARGE_PLANS_H
 #define JUDGE_STRESS_LARGE_PLANS_H
 
-#include "input/plan.h"
+#include "draw/plan.h"
 
 typedef struct {
     InputPlan plan;

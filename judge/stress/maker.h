@@ -2,9 +2,9 @@
 #ifndef JUDGE_STRESS_MAKER_H
 #define JUDGE_STRESS_MAKER_H
 
+#include "draw/describe.h"
 #include "grade/jury.h"
 #include "grade/scratch.h"
-#include "input/describe.h"
 
 typedef struct {
     const Jury *generators; /* its generators take turns; if NULL, the spec makes the inputs */

@@ -1,12 +1,12 @@
 /* Shrinks a failing round, trying the shrinker's candidates on the real programs in parallel. */
 #include "stress/oracle.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "os/fs.h"
 #include "os/stop.h"
-#include "os/system.h"
 
 /* An input that nobody validated may send the reference into a loop. So it gets this many times
  * what it took on the failing input, and some more. */

@@ -2,6 +2,8 @@
 #ifndef JUDGE_STRESS_ORACLE_H
 #define JUDGE_STRESS_ORACLE_H
 
+#include <math.h>
+
 #include "shrink/shrink.h"
 #include "stress/round.h"
 

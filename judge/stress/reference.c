@@ -1,9 +1,10 @@
 /* Makes sure that the reference can be trusted, since a false counterexample is worse than none. */
 #include "stress/reference.h"
 
+#include <math.h>
+
 #include "compile/build.h"
 #include "grade/schedule.h"
-#include "language/language.h"
 #include "stress/checked.h"
 
 enum { SAMPLES_TRIED = 3 };

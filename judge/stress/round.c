@@ -2,10 +2,10 @@
  * build. */
 #include "stress/round.h"
 
-#include "base/path.h"
+#include <math.h>
+
 #include "grade/jury_run.h"
 #include "os/fs.h"
-#include "os/system.h"
 
 /* Two builds may round real numbers differently. */
 #define BUILDS_TOLERANCE 1e-6

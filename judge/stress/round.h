@@ -3,6 +3,8 @@
 #ifndef JUDGE_STRESS_ROUND_H
 #define JUDGE_STRESS_ROUND_H
 
+#include <math.h>
+
 #include "grade/case.h"
 
 /* A checked build can be many times slower. It gets this long, and running out of time is no fault.

@@ -2,9 +2,10 @@
 #ifndef JUDGE_STRESS_RUN_H
 #define JUDGE_STRESS_RUN_H
 
+#include "compile/session.h"
+#include "draw/describe.h"
+#include "grade/jury.h"
 #include "problem/input_spec.h"
-#include "stress/maker.h"
-#include "stress/round.h"
 
 /* The most that a passing run used, and on which input. */
 typedef struct {

@@ -4,11 +4,9 @@
  * rest of the time, and go on where they stopped. */
 #include "stress/search.h"
 
-#include "os/system.h"
 #include "stress/checked.h"
 #include "stress/doubt.h"
 #include "stress/generated.h"
-#include "stress/large_plans.h"
 
 typedef enum {
     INPUTS_GENERATOR,

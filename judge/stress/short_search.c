@@ -1,6 +1,7 @@
 /* Tries a finished solution on a few full-size inputs, and warns if it fails on one. */
 #include "stress/short_search.h"
 
+#include "input/evidence.h"
 #include "stress/summary.h"
 
 #define DURATION (3 * SECOND)

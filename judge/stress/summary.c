@@ -1,6 +1,9 @@
 /* Tells how a search ended: what it found, or else what it covered and what to try next. */
 #include "stress/summary.h"
 
+#include <math.h>
+
+#include "input/evidence.h"
 #include "stress/doubt.h"
 
 /* A speed says something only where all rounds are alike. */

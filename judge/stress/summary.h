@@ -2,6 +2,8 @@
 #ifndef JUDGE_STRESS_SUMMARY_H
 #define JUDGE_STRESS_SUMMARY_H
 
+#include <math.h>
+
 #include "stress/counterexample.h"
 #include "stress/search.h"
 

@@ -10,7 +10,7 @@
 #include "grade/jury_run.h"
 #include "grade/schedule.h"
 #include "grade/scratch.h"
-#include "input/describe.h"
+#include "input/evidence.h"
 #include "os/fs.h"
 #include "problem/load.h"
 

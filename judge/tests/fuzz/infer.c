@@ -2,8 +2,8 @@
  * also after it is printed and read again. */
 #include <stdlib.h>
 
+#include "infer/infer.h"
 #include "input/check.h"
-#include "input/infer/infer.h"
 #include "input/parse.h"
 #include "input/print.h"
 

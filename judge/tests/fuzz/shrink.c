@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "input/infer/infer.h"
+#include "infer/infer.h"
 #include "shrink/shrink.h"
 
 enum { MOST_TRIES = 200 };

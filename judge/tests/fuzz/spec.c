@@ -1,11 +1,13 @@
 /* Parses any bytes as a spec. One that parses must print as a text that parses to the same, and
  * what it generates must pass its check. The bytes after the first NUL are checked as an input. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "draw/describe.h"
+#include "draw/generator.h"
 #include "input/check.h"
-#include "input/describe.h"
-#include "input/draw/generator.h"
+#include "input/evidence.h"
 #include "input/parse.h"
 #include "input/print.h"
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "input/check.h"
-#include "input/derive.h"
 #include "input/parse.h"
 #include "input/print.h"
+#include "statement/derive.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,10 +1,11 @@
 /* Generating inputs from a spec: they are valid, varied and the same everywhere. */
 #include <inttypes.h>
+#include <math.h>
 
-#include "base/hash.h"
 #include "check.h"
+#include "draw/describe.h"
 #include "input/check.h"
-#include "input/describe.h"
+#include "input/evidence.h"
 #include "input/key_set.h"
 #include "input/parse.h"
 #include "input/print.h"

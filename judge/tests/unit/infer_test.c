@@ -1,13 +1,12 @@
 /* Inference of layouts and rules, from samples of problems that we invented. */
-#include "function/prototype.h"
-#include "input/infer/infer.h"
-
 #include <string.h>
 
 #include "check.h"
+#include "function/prototype.h"
+#include "infer/guess.h"
+#include "infer/infer.h"
+#include "infer/loosen.h"
 #include "input/check.h"
-#include "input/infer/guess.h"
-#include "input/infer/loosen.h"
 #include "input/parse.h"
 #include "input/print.h"
 

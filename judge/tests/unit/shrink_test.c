@@ -1,13 +1,10 @@
 /* The shrinker, against oracles that run in this process. */
-#include "shrink/shrink.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "check.h"
-
 #include "input/parse.h"
+#include "shrink/shrink.h"
 
 typedef bool Predicate(const char *input);
 

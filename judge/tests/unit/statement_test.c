@@ -1,8 +1,8 @@
 /* Tests the reading of statements, from the pasted text to the spec. The problems are invented. */
 #include "check.h"
-#include "input/derive.h"
 #include "input/print.h"
-#include "input/statement/plain.h"
+#include "statement/derive.h"
+#include "statement/plain.h"
 
 typedef struct {
     const char *statement, *sample;

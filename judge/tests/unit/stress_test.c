@@ -1,10 +1,10 @@
 /* The parts of the stress search that only decide: the growth curve, and the large inputs. */
 #include <math.h>
 
+#include "check.h"
 #include "problem/case_store.h"
 #include "stress/curve.h"
 #include "stress/large_plans.h"
-#include "tests/unit/check.h"
 
 enum { MOST_RUNS = 12 };
 

@@ -1,0 +1,236 @@
+/* Chooses sizes: small ones at random, and large ones as large as bounds, sums and room allow. */
+#include "draw/generator.h"
+
+/* How the sizes inside the rows that a size counts are taken, while that size is chosen. */
+typedef enum { INNER_SMALLEST, INNER_LARGEST } Inner;
+
+int64_t draw_room(PlanSize size) {
+    return size >= PLAN_PART ? LARGEST_GENERATED_INPUT / 2 : INT64_C(20000);
+}
+
+static int64_t bytes_of_value(const Domains *domains, const Bindings *bindings, size_t variable) {
+    if (domains->outline->sites[variable].unwritten) return 0;
+    if (spec_is_string(bindings->spec, variable))
+        return bounded_add(bindings->variables[variable].high, 1);
+    int64_t bytes = 2;
+    for (int64_t rest = domains->ranges[variable].high; rest > 9; rest /= 10) bytes++;
+    return bytes;
+}
+
+static int64_t bytes_of_step(const Domains *domains, Bindings *bindings, const Step *step);
+
+static int64_t bytes_of_body(const Domains *domains, Bindings *bindings, const Step *parent) {
+    int64_t bytes = 0;
+    for (size_t i = 0; i < parent->body.count; i++) {
+        int64_t more = bytes_of_step(domains, bindings, parent->body.items[i]);
+        bytes = parent->kind == STEP_CHOICE ? MAX(bytes, more) : bounded_add(bytes, more);
+    }
+    return MAX(bytes, 1);
+}
+
+static int64_t bytes_of_step(const Domains *domains, Bindings *bindings, const Step *step) {
+    int64_t count = step->count ? MAX(expr_range(step->count, bindings, 0).high, 0) : 1;
+    if (step->kind == STEP_VALUE || step->kind == STEP_ARRAY)
+        return bounded_multiply(count, bytes_of_value(domains, bindings, step->variable));
+    Range outer_index = bindings->index;
+    if (step->kind == STEP_REPEAT) bindings->index = (Range){1, MAX(count, 1)};
+    int64_t bytes = bounded_multiply(count, bytes_of_body(domains, bindings, step));
+    bindings->index = outer_index;
+    return bytes;
+}
+
+/* Binds a size to what is nearest to `wanted` among the values that are left for it. */
+static void suppose(const Domains *domains, Bindings *bindings, size_t variable, int64_t wanted) {
+    domains_narrow(domains, bindings, variable);
+    Range range = bindings->variables[variable];
+    if (range_is_empty(range)) range = domains->ranges[variable];
+    bindings->variables[variable] = range_point(range_clamp(range, wanted));
+}
+
+int64_t draw_smallest_bytes(Arena *arena, const Domains *domains) {
+    const Outline *outline = domains->outline;
+    size_t count = outline->spec->variables.count;
+    Bindings bindings = {outline->spec, NEW(arena, Range, count), {1, UNBOUNDED}};
+    for (size_t v = 0; v < count; v++) bindings.variables[v] = domains->ranges[v];
+    for (size_t v = 0; v < count; v++)
+        if (outline->sites[v].is_size) suppose(domains, &bindings, v, -UNBOUNDED);
+    return bytes_of_step(domains, &bindings, outline->input);
+}
+
+typedef struct {
+    Generator *generator;
+    size_t variable;
+    const Step *repeat; /* whose row it is in */
+    Inner inner;
+} Sizing;
+
+static bool is_open_size(const Sizing *sizing, size_t other) {
+    return other != sizing->variable && sizing->generator->outline->sites[other].is_size &&
+           !sizing->generator->walk.known[other];
+}
+
+static bool is_beside(const Sizing *sizing, size_t other) {
+    const Step *step = sizing->generator->outline->sites[other].step;
+    return step->repeat == sizing->repeat && step->kind == STEP_VALUE;
+}
+
+static void forget_open_sizes(const Sizing *sizing) {
+    Generator *generator = sizing->generator;
+    Indexes variables = sizing->repeat->variables;
+    for (size_t i = 0; i < variables.count; i++)
+        if (is_open_size(sizing, variables.items[i]))
+            generator->walk.bindings.variables[variables.items[i]] =
+                generator->domains->ranges[variables.items[i]];
+}
+
+/* Whether the sizes beside it could be as large: under n*m <= 10^6, n stops at 1000. */
+static bool leaves_equal_share(const Sizing *sizing, int64_t size) {
+    Generator *generator = sizing->generator;
+    Bindings *bindings = &generator->walk.bindings;
+    Indexes variables = sizing->repeat->variables;
+    for (size_t i = 0; i < variables.count; i++) {
+        size_t other = variables.items[i];
+        if (is_open_size(sizing, other) && is_beside(sizing, other))
+            bindings->variables[other] =
+                range_point(range_clamp(generator->domains->ranges[other], size));
+    }
+    bool leaves = true;
+    Constraints constraints = generator->domains->of[sizing->variable].constraints;
+    for (size_t i = 0; i < constraints.count; i++) {
+        Inequality limit = constraints.items[i].comparison;
+        if (limit.relation <= RELATION_LESS && limit.right->kind == EXPR_NUMBER)
+            leaves &= comparison_can_hold(limit, bindings);
+    }
+    Indexes rules = generator->outline->sites[sizing->variable].rules;
+    SumLeft left;
+    for (size_t i = 0; i < rules.count; i++) {
+        if (!draw_sum_left(generator, rules.items[i], &left)) continue;
+        Inequality sum = generator->outline->rules[rules.items[i]].comparison;
+        int64_t share = left.rest.range.low / bounded_add(left.later_terms, 1);
+        leaves &=
+            sum.relation > RELATION_EQUAL || expr_amount(sum.left, bindings).range.low <= share;
+    }
+    forget_open_sizes(sizing);
+    return leaves;
+}
+
+/* Whether the last member of `group` still gets a part of each sum of sizes. */
+static bool needs_all_members(const Sizing *sizing, const Step *group) {
+    const Outline *outline = sizing->generator->outline;
+    const Bindings *bindings = &sizing->generator->walk.bindings;
+    if (!expr_uses(group->count, sizing->variable)) return true;
+    int64_t earlier = expr_range(group->count, bindings, 0).low - 1;
+    for (size_t i = 0; i < outline->spec->rules.count; i++) {
+        const RuleSite *site = &outline->rules[i];
+        if (outline->spec->rules.items[i].kind != RULE_SUM || !outline->sites[site->last].is_size)
+            continue;
+        const Step *step = outline->sites[site->last].step;
+        if ((step != group && step->repeat != group) || site->comparison.relation > RELATION_EQUAL)
+            continue;
+        int64_t each = expr_range(site->comparison.left, bindings, 0).low;
+        if (bounded_multiply(earlier, each) >= expr_range(site->comparison.right, bindings, 0).high)
+            return false;
+    }
+    return true;
+}
+
+static bool size_fits(const Sizing *sizing, int64_t size) {
+    Generator *generator = sizing->generator;
+    Bindings *bindings = &generator->walk.bindings;
+    Indexes variables = sizing->repeat->variables;
+    bool is_greedy = generator->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat;
+    bindings->variables[sizing->variable] = range_point(size);
+    if (!is_greedy && !leaves_equal_share(sizing, size)) return false;
+    for (size_t i = 0; i < variables.count; i++)
+        if (is_open_size(sizing, variables.items[i]) && is_beside(sizing, variables.items[i]))
+            suppose(generator->domains, bindings, variables.items[i], is_greedy ? 0 : size);
+    for (size_t i = 0; i < variables.count; i++)
+        if (is_open_size(sizing, variables.items[i]) && !is_beside(sizing, variables.items[i]))
+            suppose(generator->domains, bindings, variables.items[i],
+                    sizing->inner == INNER_LARGEST ? UNBOUNDED : 0);
+    bool fits = bytes_of_body(generator->domains, bindings, sizing->repeat) <=
+                generator->rooms[sizing->repeat->depth];
+    for (size_t i = 0; i < sizing->repeat->body.count && sizing->inner == INNER_LARGEST; i++)
+        fits &= needs_all_members(sizing, sizing->repeat->body.items[i]);
+    forget_open_sizes(sizing);
+    return fits;
+}
+
+/* The largest size in `range` that fits, or else the smallest. */
+static int64_t largest_that_fits(Generator *generator, size_t variable, Range range) {
+    const Step *step = generator->outline->sites[variable].step;
+    if (step->kind == STEP_ARRAY)
+        return range_clamp(range, generator->rooms[generator->walk.open_groups - 1]);
+    Sizing sizing = {generator, variable, step->repeat, INNER_SMALLEST};
+    if (generator->styles[variable].counts_tests && generator_is_large(generator) &&
+        generator->plan.shape != SHAPE_MOST_TESTS) {
+        sizing.inner = INNER_LARGEST;
+        range.low = range_clamp(range, 1);
+    }
+    if (range.low == range.high || size_fits(&sizing, range.high)) return range.high;
+    while (range.high - range.low > 1) {
+        int64_t middle = range.low + (range.high - range.low) / 2;
+        if (size_fits(&sizing, middle))
+            range.low = middle;
+        else
+            range.high = middle;
+    }
+    return range.low;
+}
+
+/* If the variable is a graph's number of vertices: the fewest that can have all its edges. */
+static int64_t most_dense_vertices(const Generator *generator, size_t variable) {
+    Bindings limits = {generator->spec, generator->domains->ranges, {1, UNBOUNDED}};
+    for (size_t i = 0; i < generator->spec->rules.count; i++) {
+        const Rule *rule = &generator->spec->rules.items[i];
+        if (rule->kind != RULE_GRAPH || !expr_uses(rule->right, variable)) continue;
+        int64_t edges = expr_range(generator->outline->rules[i].group->count, &limits, 0).high;
+        int64_t vertices = 2;
+        while (vertices * (vertices - 1) / 2 < MIN(edges, LARGEST_GENERATED_INPUT)) vertices++;
+        return vertices;
+    }
+    return UNBOUNDED;
+}
+
+static int64_t large_size(Generator *generator, size_t variable, Range range) {
+    if (generator->size_caps) range.high = range_clamp(range, generator->size_caps[variable]);
+    if (generator->plan.shape == SHAPE_DENSE)
+        range.high = range_clamp(range, most_dense_vertices(generator, variable));
+    int64_t size = largest_that_fits(generator, variable, range);
+    if (generator->struggle < PATIENT_TRIES) return size;
+    int halvings = MIN((generator->struggle - PATIENT_TRIES) / 2, 62);
+    int64_t most =
+        range_clamp(range, MAX(size >> halvings, MIN(size, range.low + generator->struggle)));
+    return random_in(&generator->random, (Range){range_clamp(range, most / 2), most});
+}
+
+static bool counts_edges(const Generator *generator, size_t variable) {
+    for (size_t i = 0; i < generator->spec->rules.count; i++)
+        if (generator->spec->rules.items[i].kind == RULE_GRAPH &&
+            expr_uses(generator->outline->rules[i].group->count, variable) &&
+            !expr_uses(generator->spec->rules.items[i].right, variable))
+            return true;
+    return false;
+}
+
+static int64_t small_size(Generator *generator, size_t variable, Range range) {
+    static const int64_t USUAL_MOST[] = {
+        [PLAN_SMALLEST] = 0, [PLAN_TINY] = 4, [PLAN_SMALL] = 10, [PLAN_MEDIUM] = 100};
+    int64_t most = USUAL_MOST[generator->plan.size];
+    int64_t slack = (int64_t)generator->struggle * generator->struggle / 4;
+    bool is_edges = counts_edges(generator, variable);
+    if (is_edges) most *= 2;
+    range.high =
+        range_clamp(range, bounded_add(MAX(most, bounded_add(range.low, most / 2)), slack));
+    /* The larger of two draws: the smallest sizes have few inputs, and are soon all tried. */
+    int64_t size = random_in(&generator->random, range);
+    int64_t other = random_in(&generator->random, range);
+    if (is_edges && generator->plan.shape == SHAPE_DENSE) size = range.high;
+    return largest_that_fits(generator, variable, (Range){range.low, MAX(size, other)});
+}
+
+int64_t draw_size(Generator *generator, size_t variable, Range range) {
+    if (range.low == range.high) return range.low;
+    return generator_is_large(generator) ? large_size(generator, variable, range)
+                                         : small_size(generator, variable, range);
+}

@@ -1,0 +1,15 @@
+/* Finds the layout of samples that are the arguments of a function. */
+#ifndef JUDGE_INFER_ARGUMENTS_H
+#define JUDGE_INFER_ARGUMENTS_H
+
+#include "infer/infer.h"
+
+/* Whether all samples are written as only arguments are: with names, quotes or lists. */
+bool infer_are_arguments(const Str *samples, size_t count);
+
+/* The candidates have names and types, but no guessed rules yet, and they may not fit. `signature`
+ * may be NULL. */
+Candidates infer_arguments(Arena *arena, const Str *samples, size_t count,
+                           const Signature *signature);
+
+#endif

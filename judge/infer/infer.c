@@ -1,0 +1,129 @@
+/* Ranks the layouts that fit the samples, and completes the best ones with rules and names. */
+#include "infer/infer.h"
+
+#include "infer/arguments.h"
+#include "infer/draft.h"
+#include "infer/guess.h"
+#include "infer/naming.h"
+#include "infer/survey.h"
+#include "input/print.h"
+
+enum {
+    /* The values are only roughly modelled, so their cost counts for less than the layout's. */
+    VALUE_COST_DIVISOR = 3,
+    HIGHEST_VALUE_COST = 25,
+    CANDIDATE_MARGIN = 50, /* a layout that costs this much more than the best is left out */
+    CHOICE_MARGIN = 10,    /* up to this, it is worth a note */
+    /* Each draft or candidate reads all samples again. So long samples, which leave little doubt
+     * anyway, get fewer of them: this many bytes are read in all. */
+    BYTES_FOR_DRAFTS = 2 << 20,
+    BYTES_FOR_CANDIDATES = 256 << 10,
+};
+
+static void insert_by_cost(Arena *arena, Candidates *candidates, Candidate candidate) {
+    PUSH(arena, candidates, candidate);
+    size_t at = candidates->count - 1;
+    for (; at > 0 && candidates->items[at - 1].cost > candidate.cost; at--)
+        candidates->items[at] = candidates->items[at - 1];
+    candidates->items[at] = candidate;
+}
+
+/* Searches in a few samples of all sizes. The others are checked later. */
+static Drafts find_drafts(Arena *arena, const Str *texts, size_t count) {
+    Sample samples[MOST_MATCHED_SAMPLES];
+    size_t matched = 0;
+    for (; matched < count && matched < MOST_MATCHED_SAMPLES; matched++) {
+        const size_t spread = matched * (count - 1) / (MOST_MATCHED_SAMPLES - 1);
+        samples[matched] = sample_split(arena, texts[MAX(matched, spread)]);
+    }
+    return draft_search(arena, samples, matched);
+}
+
+static int64_t cost_of_values(const InputSpec *spec, const Str *texts, size_t count) {
+    Arena scratch = {0};
+    const Survey survey = survey_make(&scratch, spec, texts, count);
+    const int64_t cost = survey.samples.count == count ? survey_cost(&survey) : UNBOUNDED;
+    arena_free(&scratch);
+    return cost;
+}
+
+/* Drops the candidates that do not fit, and orders the others by their cost and their values'. */
+static Candidates rank(Arena *arena, Candidates candidates, const Str *texts, size_t count) {
+    int64_t *costs = NEW(arena, int64_t, candidates.count), least = UNBOUNDED;
+    for (size_t i = 0; i < candidates.count; i++) {
+        costs[i] = cost_of_values(&candidates.items[i].spec, texts, count);
+        least = MIN(least, costs[i]);
+    }
+    Candidates ranked = {0};
+    for (size_t i = 0; i < candidates.count; i++) {
+        Candidate candidate = candidates.items[i];
+        if (costs[i] == UNBOUNDED) continue;
+        if (!candidate.spec.arguments)
+            candidate.cost += (int)MIN((costs[i] - least) / VALUE_COST_DIVISOR, HIGHEST_VALUE_COST);
+        insert_by_cost(arena, &ranked, candidate);
+    }
+    return ranked;
+}
+
+static Candidates infer_lines(Arena *arena, const Str *texts, size_t count, size_t most) {
+    Arena scratch = {0};
+    const Drafts drafts = find_drafts(&scratch, texts, count);
+    Candidates candidates = {0};
+    for (size_t i = 0; i < drafts.count && candidates.count < most; i++) {
+        const Draft *draft = &drafts.items[i];
+        const bool is_last_resort = i + 1 == drafts.count;
+        if (is_last_resort && candidates.count > 0) break;
+        Candidate candidate = {.cost = draft->cost};
+        if (!draft_to_spec(arena, draft, texts, count, &candidate.spec)) continue;
+        if (is_last_resort)
+            words_add(
+                arena, &candidate.spec.notes,
+                "No layout was found in the samples, so they are read as lines of text. Write the real layout here.");
+        PUSH(arena, &candidates, candidate);
+    }
+    arena_free(&scratch);
+    return candidates;
+}
+
+Candidates infer_specs(Arena *arena, const Str *samples, size_t count, const Signature *signature) {
+    const Str *texts = sample_sort(arena, samples, &count);
+    if (count == 0) return (Candidates){0};
+    size_t bytes = 0;
+    for (size_t i = 0; i < count; i++) bytes += texts[i].size;
+
+    Candidates candidates = signature || infer_are_arguments(texts, count)
+                                ? infer_arguments(arena, texts, count, signature)
+                                : infer_lines(arena, texts, count, 1 + BYTES_FOR_DRAFTS / bytes);
+    candidates = rank(arena, candidates, texts, count);
+    const size_t most = MIN(1 + BYTES_FOR_CANDIDATES / bytes, MOST_CANDIDATES);
+    for (size_t i = 0; i < candidates.count; i++) {
+        Candidate *candidate = &candidates.items[i];
+        if (i == most || candidate->cost > candidates.items[0].cost + CANDIDATE_MARGIN) {
+            candidates.count = i;
+            break;
+        }
+        guess_rules(arena, &candidate->spec, texts, count);
+        if (!candidate->spec.arguments) naming_apply(arena, &candidate->spec);
+    }
+    return candidates;
+}
+
+/* "n m / repeat n / u v" */
+static const char *layout_in_one_line(Arena *arena, const InputSpec *spec) {
+    const InputSpec bare = {
+        .arguments = spec->arguments, .variables = spec->variables, .layout = spec->layout};
+    Words lines = {0};
+    for (Str rest = spec_print(arena, &bare), line; str_next_line(&rest, &line) && line.size > 0;)
+        words_add(arena, &lines, str_copy(arena, str_trim(line)));
+    return words_join(arena, lines, " / ");
+}
+
+void infer_note_choices(Arena *arena, Candidates candidates) {
+    for (size_t i = 1; i < candidates.count; i++) {
+        Candidate *best = &candidates.items[0];
+        if (candidates.items[i].cost > best->cost + CHOICE_MARGIN) continue;
+        const char *layout = layout_in_one_line(arena, &candidates.items[i].spec);
+        words_add_new(arena, &best->spec.notes,
+                      str_format(arena, "The samples also fit this layout: %s", layout));
+    }
+}

@@ -1,0 +1,32 @@
+/* Works out from sample inputs what a problem's input spec may be. */
+#ifndef JUDGE_INFER_INFER_H
+#define JUDGE_INFER_INFER_H
+
+#include "function/signature.h"
+#include "input/spec.h"
+
+enum {
+    MOST_CANDIDATES = 6,
+    /* A candidate that costs this much more than another is about half as likely. */
+    COST_OF_HALVING = 10,
+};
+
+typedef struct {
+    InputSpec spec; /* all of its rules are guessed */
+    int cost;
+} Candidate;
+
+typedef LIST(Candidate) Candidates;
+
+/* Returns the specs that fit the samples, the likeliest first. Each has a different layout, and its
+ * variables are numbered in reading order. Blank samples are ignored; if there is no other, there
+ * is no candidate. Samples that are a function's arguments are recognised as such. `signature`
+ * gives their names and types, and may be NULL. Large samples are fine: the work is bounded. */
+Candidates infer_specs(Arena *arena, const Str *samples, size_t sample_count,
+                       const Signature *signature);
+
+/* Adds a note to the first candidate for each other one that is nearly as likely. Call it last,
+ * once the candidates have their final names and order. */
+void infer_note_choices(Arena *arena, Candidates candidates);
+
+#endif

@@ -1,0 +1,50 @@
+/* A sample input, split into lines so that many layouts can be tried on it quickly. */
+#ifndef JUDGE_INFER_SAMPLE_H
+#define JUDGE_INFER_SAMPLE_H
+
+#include "base/str.h"
+
+typedef enum {
+    SPELLING_INTEGER,
+    SPELLING_REAL,   /* with a point and no exponent */
+    SPELLING_DIGITS, /* too long for an integer, or with a leading zero */
+    SPELLING_OTHER,
+} Spelling;
+
+/* A real must fit 64 bits once its point is removed. */
+enum { MOST_REAL_DIGITS = 18 };
+
+/* Words after this many share the last bit of a line's `letters`. */
+enum { MARKED_WORDS = 16 };
+
+typedef struct {
+    uint32_t start, size;
+    uint32_t width;   /* in words */
+    uint32_t run;     /* the number of lines, from this one on, with its width and `letters` */
+    uint16_t letters; /* a bit for each word that is not a number */
+    bool after_blank;
+} SampleLine;
+
+/* The lines that are not blank. */
+typedef struct {
+    Str text;
+    SampleLine *lines;
+    size_t count;
+} Sample;
+
+Spelling sample_spelling(Str word);
+
+/* Whether it is a line or word such as "0 0", "-1", "#" or "END". */
+bool sample_looks_like_mark(Str text);
+
+/* Only the first 4 GiB of `text` are used. */
+Sample sample_split(Arena *arena, Str text);
+/* Without the blanks around it. */
+Str sample_line(const Sample *sample, size_t line);
+Str sample_word(const Sample *sample, size_t line, size_t column);
+Str sample_last_word(const Sample *sample, size_t line);
+
+/* The texts that are not blank, the shortest first. Updates `count`. */
+Str *sample_sort(Arena *arena, const Str *texts, size_t *count);
+
+#endif

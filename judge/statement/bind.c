@@ -1,0 +1,307 @@
+/* Aligns the mentions of a statement with the variables of a layout, both in reading order.
+ *
+ * Either may be left out: a statement names things that are not in the input, and gives others no
+ * name. Of all alignments, the one with the most support wins. */
+#include "statement/bind.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+#include "statement/mention.h"
+
+/* Support, in the unit of Candidate.cost: 10 makes a reading twice as likely. */
+enum {
+    FOR_A_MATCH = 12,
+    FOR_A_LIST = 15,            /* whose count is the one that the statement gives */
+    FOR_AGREEMENT = 6,          /* each way in which the two are alike */
+    AGAINST_BROKEN_BOUND = 25,  /* samples keep the bounds, unless we misread one */
+    AGAINST_LIST_AS_VALUE = 25, /* a_i is never one value */
+    AGAINST_DISAGREEMENT = 10,  /* each other way in which they differ */
+    AGAINST_UNUSED_BOUNDS = 25, /* a name with bounds is nearly always in the input */
+    AGAINST_NAMELESS = 3,
+    AGAINST_OTHER_COUNT = 25, /* "m lines", but the layout repeats them n times */
+    IMPOSSIBLE = -1000000,
+};
+
+static const double LARGEST_INTEGER = 1e19; /* a bound above 2^63 is that of a string of digits */
+
+/* What the facts say about one mention. */
+typedef struct {
+    double least, most; /* its constant bounds */
+    bool has_facts, is_string;
+    bool has_digits; /* "x has n digits" */
+} Profile;
+
+typedef struct {
+    const Statement *statement;
+    const Survey *survey;
+    Profile profiles[MOST_MENTIONS];
+} Aligner;
+
+static void note_fact(Profile *profile, const Rule *rule, const Term *term, Cues cues) {
+    profile->has_facts = true;
+    if (rule->kind == RULE_ALPHABET) profile->is_string |= !rule->words.count && !rule->guessed;
+    if (rule->kind != RULE_COMPARE || rule->relation == RELATION_UNEQUAL) return;
+    bool is_upper = rule->relation == RELATION_AT_MOST || rule->relation == RELATION_LESS;
+    /* `|x| <= 9` may be an absolute value, but `1 <= |x|` is a length. */
+    profile->is_string |= term->bars && !is_upper &&
+                          !(expr_is_constant(rule->right) && formula_value(rule->right) <= 0);
+    profile->has_digits |=
+        term->name.length && (cues & (CUE_BIT(CUE_DIGITS) | CUE_BIT(CUE_CHARACTERS)));
+    if (!expr_is_constant(rule->right) || term->bars || term->name.length) return;
+    double bound = fmin(formula_value(rule->right), DBL_MAX);
+    if (is_upper)
+        profile->most = fmin(profile->most, bound);
+    else if (rule->relation != RELATION_EQUAL)
+        profile->least = fmax(profile->least, bound);
+}
+
+static void make_profiles(Arena *arena, Aligner *aligner) {
+    const Statement *statement = aligner->statement;
+    for (size_t i = 0; i < statement->mentions.count; i++)
+        aligner->profiles[i] = (Profile){.least = -INFINITY,
+                                         .most = INFINITY,
+                                         .is_string = statement->mentions.items[i].is_string};
+    for (size_t i = 0; i < statement->facts.count; i++) {
+        const Fact *fact = &statement->facts.items[i];
+        const Rule *rule = &fact->rule;
+        bool has_subject = rule->subject_count || (rule->left && rule->left->kind == EXPR_VARIABLE);
+        if (!has_subject || fact->is_sign ||
+            statement->sentences.items[fact->sentence].section == SECTION_STORY)
+            continue;
+        const Term *term =
+            &statement->terms.items[rule->subject_count ? rule->subjects[0] : rule->left->variable];
+        for (MentionSet set = mentions_of_term(arena, statement, term); set; set &= set - 1)
+            note_fact(&aligner->profiles[__builtin_ctzll(set)], rule, term,
+                      statement->sentences.items[fact->sentence].cues);
+    }
+}
+
+static int support_of_values(const Profile *profile, const Variable *variable, const Facts *seen) {
+    bool is_string = variable->type == TYPE_STRING || variable->type == TYPE_TEXT;
+    bool has_bounds = isfinite(profile->least) || isfinite(profile->most);
+    if (profile->is_string)
+        return is_string ? FOR_AGREEMENT : seen->is_size ? -AGAINST_BROKEN_BOUND : 0;
+    if (is_string)
+        return has_bounds && profile->most <= LARGEST_INTEGER ? -AGAINST_BROKEN_BOUND : 0;
+    if (!seen->values) return 0;
+    double unit = pow(10, variable->decimals);
+    bool keeps = (double)seen->range.low / unit >= profile->least &&
+                 (double)seen->range.high / unit <= profile->most;
+    return keeps ? 0 : -AGAINST_BROKEN_BOUND;
+}
+
+static int support_of_match(const Aligner *aligner, size_t index, size_t variable) {
+    const Mention *mention = &aligner->statement->mentions.items[index];
+    const Facts *seen = &aligner->survey->facts[variable];
+    const Variable *declared = &aligner->survey->spec->variables.items[variable];
+    bool is_unwritten = seen->line->kind == NODE_UNWRITTEN;
+    if ((is_unwritten && !mention->is_count) || (mention->again && !seen->in_choice))
+        return IMPOSSIBLE;
+    int support = FOR_A_MATCH + support_of_values(&aligner->profiles[index], declared, seen);
+
+    bool is_string = spec_is_string(aligner->survey->spec, variable);
+    bool is_symbol = is_string && !mention->key[1] && seen->symbols[(unsigned char)mention->key[0]];
+    if (is_symbol && !aligner->profiles[index].has_facts && !mention->is_string)
+        return IMPOSSIBLE; /* "X is a wall" */
+    if (mention->in_test && !seen->nest) support -= AGAINST_DISAGREEMENT;
+    if (seen->is_size && aligner->profiles[index].least < 0 &&
+        isfinite(aligner->profiles[index].least))
+        support -= AGAINST_BROKEN_BOUND;
+    bool is_listed = seen->count || seen->nest || is_string;
+    if (mention->indexed)
+        support += is_listed ? FOR_AGREEMENT : -AGAINST_LIST_AS_VALUE;
+    else if (seen->count && !mention->count)
+        support -= AGAINST_DISAGREEMENT;
+
+    if (is_unwritten) support -= FOR_A_MATCH + FOR_AGREEMENT; /* a written count is likelier */
+    if (mention->is_count) support += seen->is_size ? FOR_AGREEMENT : -AGAINST_DISAGREEMENT;
+
+    const Item *items = seen->line->items.items;
+    bool starts_line = items[0].variable == variable;
+    if (mention->follows) support += starts_line ? -AGAINST_DISAGREEMENT : FOR_AGREEMENT;
+    return support;
+}
+
+static int support_of_skip(const Aligner *aligner, size_t index) {
+    const Mention *mention = &aligner->statement->mentions.items[index];
+    return aligner->profiles[index].has_facts && !mention->again ? -AGAINST_UNUSED_BOUNDS : 0;
+}
+
+/* best[i][v] is the most support for the mentions from i on with the variables from v on. */
+static void align(Arena *arena, const Aligner *aligner, Binding *binding) {
+    size_t mentions = aligner->statement->mentions.count;
+    size_t variables = aligner->survey->spec->variables.count, width = variables + 1;
+    int *best = NEW(arena, int, (mentions + 1) * width);
+    for (size_t i = mentions + 1; i-- > 0;) {
+        for (size_t v = width; v-- > 0;) {
+            int *here = &best[i * width + v];
+            *here = i == mentions && v == variables ? 0 : IMPOSSIBLE;
+            if (v < variables) *here = here[1] - AGAINST_NAMELESS;
+            if (i < mentions) *here = MAX(*here, here[width] + support_of_skip(aligner, i));
+            if (i < mentions && v < variables)
+                *here = MAX(*here, here[width + 1] + support_of_match(aligner, i, v));
+        }
+    }
+    binding->support = best[0];
+    for (size_t i = 0, v = 0; i < mentions && v < variables;) {
+        const int *here = &best[i * width + v];
+        if (*here == here[width + 1] + support_of_match(aligner, i, v))
+            binding->variables[i++] = v++;
+        else if (*here == here[1] - AGAINST_NAMELESS)
+            v++;
+        else
+            i++;
+    }
+}
+
+static bool is_counted_by(const Facts *seen, size_t count) {
+    bool found = expr_uses(seen->count, count) || expr_uses(seen->length, count);
+    for (const Nest *nest = seen->nest; nest; nest = nest->outer)
+        found |= expr_uses(nest->repeat->count, count);
+    return found;
+}
+
+static int support_of_counts(const Statement *statement, const Survey *survey,
+                             const Binding *binding) {
+    int support = 0;
+    for (size_t i = 0; i < statement->mentions.count; i++) {
+        const char *key = statement->mentions.items[i].count;
+        if (!key || binding->variables[i] == NO_VARIABLE) continue;
+        for (size_t j = 0; j < i; j++) {
+            size_t count = binding->variables[j];
+            if (count == NO_VARIABLE || strcmp(statement->mentions.items[j].key, key) != 0)
+                continue;
+            bool agrees = is_counted_by(&survey->facts[binding->variables[i]], count);
+            support += agrees ? FOR_AGREEMENT : -AGAINST_OTHER_COUNT;
+        }
+    }
+    return support;
+}
+
+/* Whether `said`, in terms, is `count`, in variables. */
+static bool is_same_count(const Binding *binding, const Expr *said, const Expr *count) {
+    if (said->kind == EXPR_VARIABLE) {
+        Meanings meanings = binding->terms[said->variable];
+        return meanings.count && expr_equal(meanings.items[0], count);
+    }
+    if (!said->left || said->kind != count->kind) return expr_equal(said, count);
+    return is_same_count(binding, said->left, count->left) &&
+           is_same_count(binding, said->right, count->right);
+}
+
+static int support_of_list(const Statement *statement, const Binding *binding, const Expr *count,
+                           size_t *next) {
+    for (size_t i = *next; count && i < statement->counts.count; i++) {
+        if (!is_same_count(binding, statement->counts.items[i], count)) continue;
+        *next = i + 1;
+        return FOR_A_LIST;
+    }
+    return 0;
+}
+
+/* Lists with no name still have their counts said in order: "n lines follow, and then m lines". */
+static int support_of_lists(const Statement *statement, const Binding *binding, Block block,
+                            size_t *next) {
+    int support = 0;
+    for (size_t i = 0; i < block.count; i++) {
+        const Node *node = block.items[i];
+        support += support_of_list(statement, binding, node->count, next);
+        support += support_of_lists(statement, binding, node->body, next);
+        for (size_t j = 0; j < node->items.count; j++)
+            support += support_of_list(statement, binding, node->items.items[j].count, next);
+    }
+    return support;
+}
+
+static void add_meanings(Arena *arena, const Binding *binding, MentionSet set, Meanings *meanings) {
+    for (; set; set &= set - 1) {
+        size_t variable = binding->variables[__builtin_ctzll(set)];
+        if (variable != NO_VARIABLE) PUSH(arena, meanings, expr_variable(arena, variable));
+    }
+}
+
+/* HW is H*W, if there is no name HW. */
+static void add_product(Arena *arena, const Statement *statement, const Binding *binding,
+                        const char *letters, Meanings *meanings) {
+    Meanings factors = {0};
+    for (size_t i = 0; i < 2; i++) {
+        Name factor = {.base = str_copy(arena, (Str){letters + i, 1})};
+        add_meanings(arena, binding, mentions_of(arena, statement, &factor), &factors);
+        if (factors.count != i + 1) return;
+    }
+    PUSH(arena, meanings, expr_binary(arena, EXPR_MULTIPLY, factors.items[0], factors.items[1]));
+}
+
+/* "A binary string of length at most 9", where the layout has only numbers: it is the last one. */
+static void find_nameless_string(const Statement *statement, const Survey *survey,
+                                 Binding *binding) {
+    size_t last = survey->spec->variables.count - 1;
+    for (size_t v = 0; v < survey->spec->variables.count; v++)
+        if (spec_is_string(survey->spec, v) || binding->is_string[v]) return;
+    if (last == NO_VARIABLE || binding->names[last] || survey->facts[last].is_size ||
+        survey->facts[last].count)
+        return;
+    for (size_t i = 0; i < statement->sentences.count; i++) {
+        const Sentence *sentence = &statement->sentences.items[i];
+        binding->is_string[last] |=
+            sentence->section == SECTION_INPUT && (sentence->cues & CUE_BIT(CUE_STRING)) &&
+            (sentence->cues & (CUE_BIT(CUE_BINARY) | CUE_BIT(CUE_DIGITS) | CUE_BIT(CUE_CONSISTS)));
+    }
+}
+
+/* "Its length is n" has no name for the string, but there may be only one. */
+static void add_only_string(Arena *arena, const Statement *statement, const InputSpec *spec,
+                            Binding *binding) {
+    size_t strings = 0, last = 0;
+    for (size_t v = 0; v < spec->variables.count; v++) {
+        strings += spec_is_string(spec, v);
+        if (spec_is_string(spec, v)) last = v;
+    }
+    for (size_t i = 0; strings == 1 && i < statement->facts.count; i++) {
+        const Rule *rule = &statement->facts.items[i].rule;
+        if (rule->kind != RULE_COMPARE || rule->relation != RELATION_EQUAL ||
+            rule->left->kind != EXPR_VARIABLE || expr_is_constant(rule->right))
+            continue;
+        const Name *name = &statement->terms.items[rule->left->variable].name;
+        if (!name->base && name->length)
+            PUSH(arena, &binding->terms[rule->left->variable], expr_variable(arena, last));
+    }
+}
+
+static bool needs_string(const Profile *profile, const Facts *seen) {
+    bool is_long_number =
+        profile->least >= 0 && isfinite(profile->most) && profile->most > LARGEST_INTEGER;
+    return !seen->is_size &&
+           (profile->is_string || is_long_number || (profile->has_digits && !seen->count));
+}
+
+Binding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey) {
+    Binding binding = binding_new(arena, statement, survey->spec);
+    Aligner aligner = {.statement = statement, .survey = survey};
+    make_profiles(arena, &aligner);
+    align(arena, &aligner, &binding);
+    binding.support += support_of_counts(statement, survey, &binding);
+
+    for (size_t i = 0; i < statement->mentions.count; i++) {
+        size_t variable = binding.variables[i];
+        if (variable == NO_VARIABLE) continue;
+        binding.names[variable] = statement->mentions.items[i].key;
+        binding.is_string[variable] = needs_string(&aligner.profiles[i], &survey->facts[variable]);
+    }
+    find_nameless_string(statement, survey, &binding);
+    for (size_t i = 0; i < statement->terms.count; i++) {
+        const Name *name = &statement->terms.items[i].name;
+        add_meanings(arena, &binding,
+                     mentions_of_term(arena, statement, &statement->terms.items[i]),
+                     &binding.terms[i]);
+        if (!binding.terms[i].count && name->base && strlen(name->base) == 2)
+            add_product(arena, statement, &binding, name->base, &binding.terms[i]);
+    }
+    add_only_string(arena, statement, survey->spec, &binding);
+    binding_add_aliases(arena, statement, survey->spec, &binding);
+    size_t next_count = 0;
+    binding.support += support_of_lists(statement, &binding, survey->spec->layout, &next_count);
+    return binding;
+}

@@ -1,0 +1,225 @@
+/* Chooses which proposals become rules, and for a fact with no name, which variables it is about.
+ */
+#include "statement/choose.h"
+
+#include <math.h>
+
+/* Surer facts go first, since the others yield to them. */
+typedef enum {
+    ROUND_SURE,
+    ROUND_NAMED,
+    ROUND_NAMELESS,
+    ROUND_STORY,
+    ROUND_SIGN,
+    ROUND_COUNT
+} Round;
+
+typedef struct {
+    Arena *arena;
+    const Statement *statement;
+    const Survey *survey;
+    const Binding *binding;
+    Rules rules;
+    unsigned *sides;    /* for each variable, those that the rules limit */
+    unsigned *numbered; /* the same, counting only limits that are numbers */
+} Chooser;
+
+typedef LIST(const Proposal *) Options;
+
+static const Term *nameless_term(const Chooser *chooser, size_t fact) {
+    return fact_nameless_term(chooser->statement, chooser->binding,
+                              &chooser->statement->facts.items[fact]);
+}
+
+static Round round_of(const Chooser *chooser, size_t index) {
+    const Fact *fact = &chooser->statement->facts.items[index];
+    bool is_nameless = nameless_term(chooser, index);
+    if (chooser->statement->sentences.items[fact->sentence].section == SECTION_STORY)
+        return is_nameless || fact->is_sign ? ROUND_COUNT : ROUND_STORY;
+    if (fact->is_sign) return ROUND_SIGN;
+    if (is_nameless) return ROUND_NAMELESS;
+    return fact->yields ? ROUND_NAMED : ROUND_SURE;
+}
+
+/* Whether it limits its subject on a side that is still open, or is no limit of that sort. */
+static bool adds_something(const Chooser *chooser, const Proposal *proposal) {
+    if (proposal->subject == NO_VARIABLE) return false;
+    if (proposal->rule.kind == RULE_SUM) return true;
+    unsigned sides = rule_sides(&proposal->rule, proposal->subject);
+    bool is_named = round_of(chooser, proposal->fact) == ROUND_NAMED;
+    return !(sides & (is_named ? chooser->numbered : chooser->sides)[proposal->subject]);
+}
+
+static void take(Chooser *chooser, const Proposal *proposal, bool guessed) {
+    Rule rule = proposal->rule;
+    rule.guessed |= guessed;
+    PUSH(chooser->arena, &chooser->rules, rule);
+    for (size_t v = 0; rule.kind != RULE_SUM && v < chooser->survey->spec->variables.count; v++)
+        if (v == proposal->subject || rule_sides(&rule, v) == SIDE_LOWER)
+            chooser->sides[v] |= rule_sides(&rule, v);
+    if (rule.kind == RULE_COMPARE &&
+        (expr_is_constant(rule.left) || expr_is_constant(rule.right)) &&
+        proposal->subject != NO_VARIABLE)
+        chooser->numbered[proposal->subject] |= rule_sides(&rule, proposal->subject);
+}
+
+/* `n == nums.length` has become `n = n`, and `edges[i].length == 2` has become `2 = 2`. */
+static bool is_trivial(const Rule *rule) {
+    return rule->kind == RULE_COMPARE && rule->relation == RELATION_EQUAL &&
+           expr_equal(rule->left, rule->right);
+}
+
+static bool choose_named(Chooser *chooser, const Fact *fact, Proposals own) {
+    bool all_hold = true;
+    for (size_t i = 0; i < own.count; i++) {
+        const Proposal *proposal = &own.items[i];
+        if (is_trivial(&proposal->rule)) continue;
+        bool is_stand_in = proposal->rule.guessed && !fact->rule.guessed; /* for what was said */
+        if (fact->rule.kind == RULE_ALPHABET) all_hold &= !is_stand_in;
+        if (!is_stand_in) all_hold &= proposal->state == PROPOSAL_HOLDS;
+        if (proposal->state == PROPOSAL_HOLDS &&
+            (!fact->yields || adds_something(chooser, proposal)))
+            take(chooser, proposal, false);
+    }
+    return all_hold;
+}
+
+/* The variables from the list of names before the term up to the name after it. */
+static Range window_of(const Chooser *chooser, const Term *term) {
+    Range window = {0, (int64_t)chooser->survey->spec->variables.count - 1};
+    if (term->mentions_before == NOT_FOUND) return window;
+    for (size_t i = 0; i < chooser->statement->mentions.count; i++) {
+        const Mention *mention = &chooser->statement->mentions.items[i];
+        size_t variable = chooser->binding->variables[i];
+        if (variable == NO_VARIABLE) continue;
+        bool is_after = i >= term->mentions_before;
+        bool is_close =
+            mention->sentence == term->sentence && spec_is_string(chooser->survey->spec, variable);
+        if (is_after)
+            window.high = MIN(window.high, (int64_t)variable - !is_close);
+        else if (!mention->follows)
+            window.low = (int64_t)variable;
+    }
+    return window;
+}
+
+static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposal *proposal) {
+    if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
+    const Facts *seen = &chooser->survey->facts[proposal->subject];
+    if (term->counts_things) return seen->is_size;
+    bool is_of_tests = (term->cues & CUE_BIT(CUE_TESTS)) && !(term->cues & CUE_BIT(CUE_EACH));
+    if (is_of_tests && proposal->rule.kind == RULE_COMPARE && proposal->subject == 0 &&
+        seen->is_size)
+        return true;
+    if (seen->line->kind == NODE_UNWRITTEN) return false;
+    bool is_string = spec_is_string(chooser->survey->spec, proposal->subject);
+    bool is_exact_length = term->name.length && proposal->rule.relation == RELATION_EQUAL;
+    return is_string || !is_exact_length;
+}
+
+/* How many later facts with no name limit the same side in the same place. Each needs a variable.
+ */
+static size_t count_rivals(const Chooser *chooser, size_t index) {
+    const Fact *facts = chooser->statement->facts.items;
+    const Term *term = nameless_term(chooser, index);
+    size_t rivals = 0;
+    for (size_t i = index + 1; i < chooser->statement->facts.count; i++) {
+        const Term *other = nameless_term(chooser, i);
+        rivals += other && round_of(chooser, i) == ROUND_NAMELESS &&
+                  other->mentions_before == term->mentions_before &&
+                  facts[i].rule.kind == facts[index].rule.kind &&
+                  facts[i].rule.relation == facts[index].rule.relation &&
+                  other->name.length == term->name.length;
+    }
+    return rivals;
+}
+
+typedef bool Preference(const Chooser *chooser, const Term *term, const Proposal *proposal);
+
+static bool is_in_window(const Chooser *chooser, const Term *term, const Proposal *proposal) {
+    return range_has(window_of(chooser, term), (int64_t)proposal->subject);
+}
+
+static bool suits_measure(const Chooser *chooser, const Term *term, const Proposal *proposal) {
+    return !term->name.length || spec_is_string(chooser->survey->spec, proposal->subject);
+}
+
+static bool is_size(const Chooser *chooser, const Term *term, const Proposal *proposal) {
+    (void)term;
+    return chooser->survey->facts[proposal->subject].is_size;
+}
+
+static bool is_no_size(const Chooser *chooser, const Term *term, const Proposal *proposal) {
+    return !is_size(chooser, term, proposal);
+}
+
+/* Keeps the options that meet the preference, unless none does. Returns whether any does. */
+static bool prefer(const Chooser *chooser, const Term *term, Options *options, Preference *meets) {
+    size_t kept = 0;
+    for (size_t i = 0; i < options->count; i++)
+        if (meets(chooser, term, options->items[i])) options->items[kept++] = options->items[i];
+    if (kept) options->count = kept;
+    return kept > 0;
+}
+
+static bool choose_nameless(Chooser *chooser, size_t index, Proposals own) {
+    const Fact *fact = &chooser->statement->facts.items[index];
+    const Term *term = nameless_term(chooser, index);
+    Options options = {0};
+    for (size_t i = 0; i < own.count; i++)
+        if (may_be_meant(chooser, term, &own.items[i]))
+            PUSH(chooser->arena, &options, &own.items[i]);
+    bool is_near = prefer(chooser, term, &options, is_in_window);
+    bool is_of_all = term->cues & CUE_BIT(CUE_EACH);
+    if (!options.count) return false;
+    bool is_range = rule_sides(&options.items[0]->rule, options.items[0]->subject) != 0;
+    if ((!is_near && (fact->is_sign || !is_range))) return false;
+
+    if (!prefer(chooser, term, &options, suits_measure)) prefer(chooser, term, &options, is_size);
+    if (!fact->is_sign && count_rivals(chooser, index))
+        options.count = 1;
+    else if (!fact->is_sign)
+        prefer(chooser, term, &options, is_no_size);
+    bool is_sure = !fact->is_sign && (options.count == 1 ? is_near : is_of_all && is_near);
+    for (size_t i = 0; i < options.count; i++) take(chooser, options.items[i], !is_sure);
+    return true;
+}
+
+/* For each subject, the first reading that holds; or else the first. */
+static Proposals first_readings(Arena *arena, const Proposal *all, size_t count) {
+    Proposals kept = {0};
+    for (size_t i = 0; i < count; i++) {
+        Proposal *last = kept.count ? &kept.items[kept.count - 1] : NULL;
+        bool is_other_reading = last && all[i].rule.subject_count &&
+                                all[i].subject == last->subject &&
+                                all[i].rule.kind == last->rule.kind;
+        if (!is_other_reading)
+            PUSH(arena, &kept, all[i]);
+        else if (last->state != PROPOSAL_HOLDS && all[i].state == PROPOSAL_HOLDS)
+            *last = all[i];
+    }
+    return kept;
+}
+
+Rules proposals_choose(Arena *arena, const Statement *statement, const Survey *survey,
+                       const Binding *binding, Proposals proposals, bool *is_used) {
+    size_t variables = survey->spec->variables.count;
+    Chooser chooser = {arena,
+                       statement,
+                       survey,
+                       binding,
+                       .sides = NEW(arena, unsigned, variables),
+                       .numbered = NEW(arena, unsigned, variables)};
+    for (Round round = ROUND_SURE; round < ROUND_COUNT; round++) {
+        for (size_t first = 0, end = 0; first < proposals.count; first = end) {
+            size_t fact = proposals.items[first].fact;
+            while (end < proposals.count && proposals.items[end].fact == fact) end++;
+            if (round_of(&chooser, fact) != round) continue;
+            Proposals own = first_readings(arena, proposals.items + first, end - first);
+            is_used[fact] = nameless_term(&chooser, fact)
+                                ? choose_nameless(&chooser, fact, own)
+                                : choose_named(&chooser, &statement->facts.items[fact], own);
+        }
+    }
+    return chooser.rules;
+}

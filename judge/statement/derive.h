@@ -1,0 +1,26 @@
+/* Works out a problem's input spec from all that is known: its samples and its statement. */
+#ifndef JUDGE_STATEMENT_DERIVE_H
+#define JUDGE_STATEMENT_DERIVE_H
+
+#include "infer/infer.h"
+
+typedef struct {
+    const Str *samples;
+    size_t sample_count;
+    Str statement;              /* as pasted: text, TeX, Markdown or HTML; may be empty */
+    const char *statement_path; /* names the statement in warnings; NULL if there is none */
+    const Signature *signature; /* may be NULL */
+} SpecEvidence;
+
+typedef struct {
+    /* The likeliest first; none if there is no sample. Every sample keeps every rule. Rules from
+     * the statement are stated, and the others are guessed. */
+    Candidates candidates;
+    /* About the first candidate, one line each: what the statement says that was not understood,
+     * was not used, or was read in a way that the user should know of. */
+    Words warnings;
+} DerivedSpecs;
+
+DerivedSpecs derive_specs(Arena *arena, const SpecEvidence *evidence);
+
+#endif

@@ -1,0 +1,235 @@
+/* Lists the names that a statement introduces, and says which of them a term means. */
+#include "statement/mention.h"
+
+#include <string.h>
+
+#include "statement/facts.h"
+#include "statement/names.h"
+
+typedef enum { BY_KEY, BY_BASE, BY_KEY_IN_ANY_CASE } Match;
+
+static MentionSet matching(const Statement *statement, const char *text, Match match) {
+    MentionSet set = 0;
+    for (size_t i = 0; i < statement->mentions.count; i++) {
+        const Mention *mention = &statement->mentions.items[i];
+        Str own = str(match == BY_BASE ? mention->base : mention->key);
+        if (match == BY_KEY_IN_ANY_CASE ? str_equal_folded(own, str(text)) : str_is(own, text))
+            set |= (MentionSet)1 << i;
+    }
+    return set;
+}
+
+MentionSet mentions_of(Arena *arena, const Statement *statement, const Name *name) {
+    if (!name->base) return 0;
+    const char *key = name_key(arena, name);
+    MentionSet set = matching(statement, key, BY_KEY);
+    bool is_one_place = false; /* a_1 or a_(n-1), unlike a_k */
+    for (size_t i = 0; i < name->subscripts.count; i++) {
+        const char *subscript = name->subscripts.items[i];
+        is_one_place |=
+            !subscript_is_index(subscript) &&
+            (!is_letter(subscript[0]) || subscript[1] || matching(statement, subscript, BY_KEY));
+    }
+    if (!set && !is_one_place) set = matching(statement, name->base, BY_BASE);
+    return set ? set : matching(statement, key, BY_KEY_IN_ANY_CASE);
+}
+
+MentionSet mentions_of_term(Arena *arena, const Statement *statement, const Term *term) {
+    MentionSet all = mentions_of(arena, statement, &term->name), near = 0;
+    bool is_bracketed =
+        token_is_mark(token_at(statement->sentences.items[term->sentence].tokens, 0), "(");
+    bool any_again = false;
+    for (MentionSet set = all; set; set &= set - 1) {
+        size_t index = (size_t)__builtin_ctzll(set);
+        const Mention *mention = &statement->mentions.items[index];
+        any_again |= mention->again;
+        if (mention->sentence + is_bracketed == term->sentence) near |= (MentionSet)1 << index;
+    }
+    return any_again && near ? near : all;
+}
+
+bool name_is_index(const Statement *statement, const Name *name) {
+    return name->base && !name->subscripts.count && subscript_is_index(name->base) &&
+           !matching(statement, name->base, BY_KEY);
+}
+
+/* i and j are values only where they stand side by side, and nothing has them as a subscript. */
+static bool runs_over_places(const Statement *statement, Tokens tokens, size_t at) {
+    const Token *next = token_at(tokens, at + 1);
+    return statement->has_indexes || token_is_mark(next, "-'") || str_starts(next->text, "th") ||
+           str_starts(next->text, "번");
+}
+
+static void add(Arena *arena, Statement *statement, Mention mention) {
+    if (statement->mentions.count < MOST_MENTIONS) PUSH(arena, &statement->mentions, mention);
+}
+
+static const char *first_key(Arena *arena, const Terms *terms, const Expr *expr) {
+    if (!expr) return NULL;
+    if (expr->kind == EXPR_VARIABLE) return name_key(arena, &terms->items[expr->variable].name);
+    const char *left = first_key(arena, terms, expr->left);
+    return left ? left : first_key(arena, terms, expr->right);
+}
+
+/* Whether the formula at `at` comes again outside a chain. That place tells its order better. */
+static bool is_introduced_later(Tokens tokens, size_t at) {
+    for (size_t later = at + 1; later < tokens.count; later++)
+        if (!tokens.items[later].used && str_equal(tokens.items[later].text, tokens.items[at].text))
+            return true;
+    return false;
+}
+
+static bool follows_name(Tokens tokens, size_t at) {
+    size_t before = at - 1;
+    while (token_is_mark(token_at(tokens, before), ",") ||
+           token_is_cue(token_at(tokens, before), CUE_BIT(CUE_AND)))
+        before--;
+    return token_at(tokens, before)->kind == TOKEN_FORMULA && !tokens.items[at].used &&
+           !token_is_constant(&tokens.items[before]);
+}
+
+static bool is_in_query(Tokens tokens, size_t at) {
+    while (token_at(tokens, at)->kind == TOKEN_FORMULA && !token_is_constant(&tokens.items[at]))
+        at--;
+    return tokens_query_size(tokens, at) > 0;
+}
+
+/* "The length of s" and "S의 길이" speak of s before its turn. */
+static bool is_possessive(Tokens tokens, size_t at) {
+    const Token *next = token_at(tokens, at + 1);
+    size_t before = at - 1;
+    while (token_is_cue(token_at(tokens, before), CUE_BIT(CUE_STRING)) ||
+           str_is(token_at(tokens, before)->text, "the") ||
+           str_is(token_at(tokens, before)->text, "array"))
+        before--;
+    return str_is(next->text, "의") || str_is(next->text, "の") ||
+           (str_is(token_at(tokens, before)->text, "of") &&
+            !token_is_cue(token_at(tokens, before - 1),
+                          CUE_BIT(CUE_CONSISTS) | CUE_BIT(CUE_EACH) | CUE_BIT(CUE_ITEMS)) &&
+            !token_is_mark(next, "("));
+}
+
+/* Takes out the "array a" that came before `a_1 ... a_n`. */
+static void forget_lone_name(Statement *statement, const char *key) {
+    MentionSet set = matching(statement, key, BY_KEY);
+    if (!set) return;
+    size_t at = (size_t)__builtin_ctzll(set);
+    Mention *mention = &statement->mentions.items[at];
+    if (mention->indexed || mention->is_string || at + 1 == statement->mentions.count) return;
+    statement->mentions.count--;
+    memmove(mention, mention + 1, (statement->mentions.count - at) * sizeof *mention);
+}
+
+static void mark_count(Statement *statement, const char *key) {
+    for (size_t i = 0; key && i < statement->mentions.count; i++)
+        if (strcmp(statement->mentions.items[i].key, key) == 0)
+            statement->mentions.items[i].is_count = true;
+}
+
+/* Whether the name at `at` takes its place among the mentions there. */
+static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
+                          bool is_last_chance) {
+    const Token *token = &tokens.items[at], *next = token_at(tokens, at + 1);
+    const Name *name = &statement->terms.items[token->expr->variable].name;
+    if (!name->subscripts.count && subscript_is_index(name->base) &&
+        runs_over_places(statement, tokens, at))
+        return false;
+    if (token->used && is_introduced_later(tokens, at)) return false;
+    /* In many languages a sentence may start with a word of one letter. */
+    bool may_be_word = at == 0 && token->text.size == 1 && next->kind == TOKEN_WORD &&
+                       next->name.base && !tokens_count_at(tokens, at);
+    return is_last_chance || !(may_be_word || is_possessive(tokens, at));
+}
+
+static bool is_known(Arena *arena, const Statement *statement, const Name *name, bool loosely) {
+    MentionSet same_base = matching(statement, name->base, BY_BASE);
+    bool is_member = same_base && statement->mentions.items[__builtin_ctzll(same_base)].indexed &&
+                     !name_is_indexed(name);
+    return is_member || matching(statement, name_key(arena, name), BY_KEY) ||
+           (loosely && mentions_of(arena, statement, name));
+}
+
+/* `mention` has the place of a lone name, and what its sentence has said so far. */
+static void collect_name(Arena *arena, Statement *statement, Mention mention, bool only_new) {
+    Tokens tokens = statement->sentences.items[mention.sentence].tokens;
+    size_t at = mention.token;
+    const Token *token = &tokens.items[at];
+    Term term = statement->terms.items[token->expr->variable];
+    mention.key = name_key(arena, &term.name);
+    mention.base = term.name.base;
+    mention.indexed = name_is_indexed(&term.name);
+    mention.is_string =
+        token_is_cue(token_at(tokens, at - 1), CUE_BIT(CUE_STRING)) && !tokens_count_at(tokens, at);
+    mention.follows = follows_name(tokens, at);
+
+    bool is_in_prose = !only_new && !token->used;
+    if (term.last) {
+        const Expr *last = formula_of_text(arena, str(term.last), &statement->terms);
+        const char *count = first_key(arena, &statement->terms, last);
+        mark_count(statement, count);
+        if (count) mention.count = count;
+        if (is_in_prose) forget_lone_name(statement, mention.key);
+    }
+    mention.again = is_known(arena, statement, &term.name, !is_in_prose);
+    bool is_query = is_in_prose && is_in_query(tokens, at);
+    if (is_query || (!mention.again && is_introduced(statement, tokens, at, only_new)))
+        add(arena, statement, mention);
+}
+
+static void collect_in_sentence(Arena *arena, Statement *statement, size_t index, bool only_new) {
+    Tokens tokens = statement->sentences.items[index].tokens;
+    Mention context = {.sentence = index};
+    for (size_t at = 0; at < tokens.count && statement->mentions.count < MOST_MENTIONS; at++) {
+        const Token *token = &tokens.items[at];
+        context.token = at;
+        context.in_test |= token_is_cue(token, CUE_BIT(CUE_TESTS)) &&
+                           token_is_cue(token_at(tokens, at - 1), CUE_BIT(CUE_EACH));
+        if (token->kind != TOKEN_FORMULA || token_is_constant(token)) continue;
+        if (token->expr->kind == EXPR_VARIABLE) collect_name(arena, statement, context, only_new);
+        if (!tokens_count_at(tokens, at)) continue;
+        if (!only_new) PUSH(arena, &statement->counts, token->expr);
+        context.count = first_key(arena, &statement->terms, token->expr);
+        mark_count(statement, context.count);
+    }
+}
+
+static const char *first_variable(const InputSpec *spec, const Expr *expr) {
+    for (size_t i = 0; i < spec->variables.count; i++)
+        if (expr_uses(expr, i)) return spec->variables.items[i].name;
+    return NULL;
+}
+
+static void collect_in_block(Arena *arena, Statement *statement, const InputSpec *spec, Block block,
+                             const Expr *rows) {
+    for (size_t i = 0; i < block.count; i++) {
+        const Node *node = block.items[i];
+        mark_count(statement, first_variable(spec, node->count));
+        collect_in_block(arena, statement, spec, node->body, node->count ? node->count : rows);
+        for (size_t j = 0; j < node->items.count; j++) {
+            const Item *item = &node->items.items[j];
+            if (item->word) continue;
+            const char *key = spec->variables.items[item->variable].name;
+            Mention mention = {.key = key,
+                               .base = str_copy(arena, str_slice(str(key), 0, 1)),
+                               .indexed = item->count != NULL,
+                               .follows = j > 0,
+                               .again = matching(statement, key, BY_KEY) != 0,
+                               .count = first_variable(spec, item->count ? item->count : rows)};
+            mark_count(statement, mention.count);
+            add(arena, statement, mention);
+        }
+    }
+}
+
+void mentions_collect(Arena *arena, Statement *statement) {
+    const InputSpec *block = statement->block;
+    for (size_t i = 0; i < statement->terms.count; i++)
+        statement->has_indexes |= name_is_indexed(&statement->terms.items[i].name);
+    if (block) collect_in_block(arena, statement, block, block->layout, NULL);
+    for (Section section = SECTION_INPUT; section <= SECTION_CONSTRAINTS; section++) {
+        bool only_new = block || section == SECTION_CONSTRAINTS;
+        for (size_t i = 0; i < statement->sentences.count; i++)
+            if (statement->sentences.items[i].section == section)
+                collect_in_sentence(arena, statement, i, only_new);
+    }
+}

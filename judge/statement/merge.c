@@ -1,0 +1,268 @@
+/* Puts the rules from a statement in place of the guessed rules that they make needless.
+ *
+ * Samples show much by chance: small values, a sorted array, k <= n. Where the statement describes
+ * a variable fully, what it does not say is not so, and keeping the guess would hide bugs. */
+#include "statement/merge.h"
+
+#include "statement/formula.h"
+
+#define ORDER_CUES                                                                                 \
+    (CUE_BIT(CUE_SORTED) | CUE_BIT(CUE_INCREASING) | CUE_BIT(CUE_DECREASING) |                     \
+     CUE_BIT(CUE_NON_DECREASING) | CUE_BIT(CUE_NON_INCREASING) | CUE_BIT(CUE_ASCENDING) |          \
+     CUE_BIT(CUE_DESCENDING))
+#define ANY_CUE (~(Cues)0)
+
+/* A guess of this kind stays if the statement has one of these cues, and no rule came of it. */
+static const Cues SUPPORT[] = {
+    [RULE_ORDER] = ORDER_CUES,
+    [RULE_DISTINCT] = CUE_BIT(CUE_DISTINCT),
+    [RULE_PERMUTATION] = CUE_BIT(CUE_DISTINCT) | CUE_BIT(CUE_PERMUTATION),
+    [RULE_PRIME] = CUE_BIT(CUE_PRIME),
+    [RULE_COUNT] = CUE_BIT(CUE_EXACTLY) | CUE_BIT(CUE_AT_LEAST) | CUE_BIT(CUE_GUARANTEED),
+    [RULE_CELLS] = ANY_CUE,
+    [RULE_SYMMETRIC] = ANY_CUE,
+    [RULE_BALANCED] = CUE_BIT(CUE_BALANCED),
+    [RULE_GRAPH] = CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) | CUE_BIT(CUE_SIMPLE) |
+                   CUE_BIT(CUE_NO_LOOPS) | CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_DISTINCT),
+    [RULE_PARENTS] = CUE_BIT(CUE_TREE) | CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_CONNECTED),
+    [RULE_BINARY_TREE] = ANY_CUE,
+};
+
+typedef struct {
+    const Survey *survey;
+    Rules read;
+    Cues cues;
+    const bool *in_doubt;
+    unsigned *limited; /* for each variable, its sides that `read` limits */
+    unsigned *stated;  /* the same, counting only rules that are sure */
+} Merger;
+
+/* Whether `expr` grows with `variable`, as n*m and n+1 do with n. */
+static bool grows_with(const Expr *expr, size_t variable) {
+    if (!expr->left) return expr_is_variable(expr, variable);
+    bool either = expr->kind == EXPR_ADD || expr->kind == EXPR_MULTIPLY || expr->kind == EXPR_MAX;
+    if (either) return grows_with(expr->left, variable) || grows_with(expr->right, variable);
+    bool keeps_order = expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_DIVIDE;
+    return keeps_order && expr_is_constant(expr->right) && grows_with(expr->left, variable);
+}
+
+/* Whether it grows with `variable` and has no other. */
+static bool follows_only(const Expr *expr, size_t variable) {
+    while (expr->left && expr_is_constant(expr->right) && grows_with(expr, variable))
+        expr = expr->left;
+    return expr_is_variable(expr, variable);
+}
+
+unsigned rule_sides(const Rule *rule, size_t variable) {
+    bool is_subject =
+        rule->subject_count && (rule->subjects[0] == variable ||
+                                (rule->kind == RULE_GRAPH && rule->subjects[1] == variable));
+    switch (rule->kind) {
+    case RULE_COMPARE:
+        if (rule->relation == RELATION_UNEQUAL) return 0;
+        if (rule->relation == RELATION_EQUAL)
+            return expr_is_variable(rule->left, variable) || expr_is_variable(rule->right, variable)
+                       ? SIDE_LOWER | SIDE_UPPER
+                       : 0;
+        if (follows_only(rule->right, variable)) return SIDE_LOWER;
+        return grows_with(rule->left, variable) ? SIDE_UPPER : 0;
+    case RULE_SUM:
+        return rule->relation != RELATION_AT_LEAST && rule->relation != RELATION_GREATER &&
+                       grows_with(rule->left, variable)
+                   ? SIDE_UPPER
+                   : 0;
+    case RULE_ALPHABET: return is_subject ? SIDE_SYMBOLS : 0;
+    case RULE_ONE_OF: return is_subject ? SIDE_LOWER | SIDE_UPPER | SIDE_SYMBOLS : 0;
+    case RULE_PERMUTATION:
+    case RULE_GRAPH: return is_subject ? SIDE_LOWER | SIDE_UPPER : 0;
+    default: return 0;
+    }
+}
+
+static bool all_have_side(const Expr *expr, const unsigned *sides, unsigned side) {
+    if (!expr) return true;
+    if (expr->kind == EXPR_VARIABLE) return sides[expr->variable] & side;
+    bool left = all_have_side(expr->left, sides, side),
+         right = all_have_side(expr->right, sides, side);
+    return expr->kind == EXPR_MIN ? left || right : left && right;
+}
+
+/* `|s| = w` is what gives an unwritten w its value, so it is part of the layout. */
+static bool gives_length(const Merger *merger, const Rule *rule) {
+    if (rule->kind != RULE_COMPARE || rule->relation != RELATION_EQUAL ||
+        rule->left->kind != EXPR_VARIABLE || rule->right->kind != EXPR_VARIABLE)
+        return false;
+    const InputSpec *spec = merger->survey->spec;
+    return !spec->arguments && spec_is_string(spec, rule->left->variable) &&
+           !spec_is_string(spec, rule->right->variable);
+}
+
+/* `k <= n` limits k only if something limits n; and so on, along a chain. */
+static unsigned *find_sides(Arena *arena, const Merger *merger, bool only_sure) {
+    const InputSpec *spec = merger->survey->spec;
+    Rules rules = {0};
+    for (size_t i = 0; i < merger->read.count; i++)
+        if (!only_sure || !merger->read.items[i].guessed)
+            PUSH(arena, &rules, merger->read.items[i]);
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (gives_length(merger, &spec->rules.items[i])) PUSH(arena, &rules, spec->rules.items[i]);
+
+    unsigned *sides = NEW(arena, unsigned, spec->variables.count);
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = 0; i < rules.count; i++) {
+            const Rule *rule = &rules.items[i];
+            for (size_t v = 0; v < spec->variables.count; v++) {
+                unsigned own = rule_sides(rule, v);
+                const Expr *other = expr_uses(rule->right, v) ? rule->left : rule->right;
+                if (rule->kind == RULE_COMPARE && !all_have_side(other, sides, SIDE_UPPER)) {
+                    bool is_lower = own == SIDE_LOWER && all_have_side(other, sides, SIDE_LOWER);
+                    own = is_lower ? SIDE_LOWER : 0;
+                }
+                changed |= (own & ~sides[v]) != 0;
+                sides[v] |= own;
+            }
+        }
+    }
+    return sides;
+}
+
+static bool is_described(const Merger *merger, size_t variable) {
+    bool is_string = spec_is_string(merger->survey->spec, variable);
+    unsigned needed = SIDE_UPPER | (is_string ? SIDE_SYMBOLS : 0);
+    return (merger->stated[variable] & needed) == needed;
+}
+
+/* The variable of a guess such as `1 <= n`, `n <= 8` or `s: string of "ab"`; or NO_VARIABLE. */
+static size_t range_subject(const Rule *guess) {
+    if (guess->kind == RULE_ALPHABET || guess->kind == RULE_ONE_OF) return guess->subjects[0];
+    if (guess->kind != RULE_COMPARE || guess->relation == RELATION_UNEQUAL) return NO_VARIABLE;
+    if (guess->left->kind == EXPR_VARIABLE && expr_is_constant(guess->right))
+        return guess->left->variable;
+    if (guess->right->kind == EXPR_VARIABLE && expr_is_constant(guess->left))
+        return guess->right->variable;
+    return NO_VARIABLE;
+}
+
+static bool same_subject(const Rule *a, const Rule *b) {
+    return a->kind == b->kind && a->subject_count && a->subject_count == b->subject_count &&
+           a->subjects[0] == b->subjects[0] && a->cells == b->cells &&
+           (a->kind != RULE_COUNT || str_equal(str(a->symbols), str(b->symbols)));
+}
+
+static bool says_the_same(const Rule *a, const Rule *b) {
+    return same_subject(a, b) ||
+           (a->kind == b->kind && !a->subject_count && a->relation == b->relation &&
+            expr_equal(a->left, b->left) && expr_equal(a->right, b->right));
+}
+
+static bool is_among(const Rule *rule, Rules rules) {
+    for (size_t i = 0; i < rules.count; i++)
+        if (says_the_same(rule, &rules.items[i])) return true;
+    return false;
+}
+
+static Cues cues_that_support(const Rule *guess) {
+    bool is_of_an_end =
+        guess->kind == RULE_CELLS && (guess->cells == CELLS_FIRST || guess->cells == CELLS_LAST);
+    if (is_of_an_end) return CUE_BIT(CUE_GUARANTEED); /* such as "no leading zeros" */
+    if (guess->kind != RULE_COMPARE) return SUPPORT[guess->kind];
+    if (guess->left->kind == EXPR_REMAINDER) return CUE_BIT(CUE_EVEN) | CUE_BIT(CUE_ODD);
+    return guess->relation == RELATION_UNEQUAL ? CUE_BIT(CUE_DISTINCT) | CUE_BIT(CUE_NO_LOOPS) : 0;
+}
+
+static bool guess_stays(const Merger *merger, const Rule *guess) {
+    const InputSpec *spec = merger->survey->spec;
+    if (is_among(guess, merger->read)) return false;
+    if (!guess->guessed || gives_length(merger, guess)) return true;
+
+    size_t subject = range_subject(guess);
+    if (subject != NO_VARIABLE) {
+        unsigned sides = rule_sides(guess, subject), limited = merger->limited[subject];
+        if (!spec_is_string(spec, subject)) sides &= ~(unsigned)SIDE_SYMBOLS;
+        if (guess->kind == RULE_ONE_OF && merger->in_doubt[subject]) return true;
+        /* The samples' least value is no reason to leave out 1, when the statement gives only a
+         * top. */
+        bool is_high_floor = sides == SIDE_LOWER && !guess->left->decimals &&
+                             formula_value(guess->left) > 1 &&
+                             (merger->stated[subject] & SIDE_UPPER);
+        if (is_high_floor && !merger->in_doubt[subject]) return false;
+        if (sides & SIDE_UPPER) sides &= ~(unsigned)SIDE_LOWER; /* see add_lower_bounds */
+        return (limited & sides) != sides;
+    }
+    if (merger->cues & cues_that_support(guess)) return true;
+    /* A statement may leave bounds unsaid, but hardly that a list is sorted, or even. */
+    bool is_always_said = merger->read.count &&
+                          (guess->kind == RULE_ORDER ||
+                           (guess->kind == RULE_COMPARE && guess->left->kind == EXPR_REMAINDER));
+    for (size_t v = 0; v < spec->variables.count; v++) {
+        bool is_about = guess->subject_count ? guess->subjects[0] == v : rule_uses(guess, v);
+        if (is_about && (merger->in_doubt[v] || !(is_always_said || is_described(merger, v))))
+            return true;
+    }
+    return false;
+}
+
+/* A guess such as `|s| = 5` goes when the statement gives an upper bound, and it may give no other.
+ */
+static void add_lower_bounds(Arena *arena, const Merger *merger, Rules *rules) {
+    const InputSpec *spec = merger->survey->spec;
+    for (size_t v = 0; v < spec->variables.count; v++) {
+        bool has_lower = false;
+        for (size_t i = 0; i < rules->count; i++)
+            has_lower |= (rule_sides(&rules->items[i], v) & SIDE_LOWER) != 0;
+        if (has_lower || !(merger->limited[v] & SIDE_UPPER)) continue;
+        const Expr *least = expr_decimal(arena, MIN(merger->survey->facts[v].range.low, 1),
+                                         spec->variables.items[v].decimals);
+        Rule rule = rule_compare(least, RELATION_AT_MOST, expr_variable(arena, v));
+        rule.guessed = true;
+        PUSH(arena, rules, rule);
+    }
+}
+
+/* Rules go by their last variable: its lower bounds, its upper bounds, and then the rest. So
+ * `1 <= l`, `l <= r` and `r <= n` are neighbours, and are printed as a chain. */
+static size_t rank_of(const InputSpec *spec, const Rule *rule) {
+    enum { LOWER, UPPER, OTHER, RANKS };
+    size_t last = spec->variables.count;
+    while (last > 0 && !rule_uses(rule, last - 1)) last--;
+    unsigned sides = rule->kind == RULE_COMPARE ? rule_sides(rule, last - 1) : 0;
+    bool is_upper = sides == SIDE_UPPER && rule->left->kind == EXPR_VARIABLE;
+    return last * RANKS + (sides == SIDE_LOWER ? LOWER : is_upper ? UPPER : OTHER);
+}
+
+static void sort_rules(Arena *arena, const InputSpec *spec, Rules rules) {
+    size_t *ranks = NEW(arena, size_t, rules.count);
+    for (size_t i = 0; i < rules.count; i++) {
+        Rule rule = rules.items[i];
+        size_t rank = rank_of(spec, &rule), at = i;
+        for (; at > 0 && ranks[at - 1] > rank; at--) {
+            rules.items[at] = rules.items[at - 1];
+            ranks[at] = ranks[at - 1];
+        }
+        rules.items[at] = rule;
+        ranks[at] = rank;
+    }
+}
+
+Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Cues cues, const bool *in_doubt) {
+    Merger merger = {.survey = survey, .cues = cues, .in_doubt = in_doubt};
+    for (size_t i = 0; i < read.count; i++)
+        if (!is_among(&read.items[i], merger.read)) PUSH(arena, &merger.read, read.items[i]);
+    merger.limited = find_sides(arena, &merger, false);
+    merger.stated = find_sides(arena, &merger, true);
+
+    Rules merged = {0};
+    for (size_t i = 0; i < merger.read.count; i++) PUSH(arena, &merged, merger.read.items[i]);
+    for (size_t i = 0; i < survey->spec->rules.count; i++) {
+        Rule guess = survey->spec->rules.items[i];
+        /* A few edges lack a cycle by chance, and a statement would say so. */
+        if (guess.graph != GRAPH_TREE && merger.read.count &&
+            !(cues & (CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_TREE))))
+            guess.graph &= ~(unsigned)GRAPH_ACYCLIC;
+        if (guess_stays(&merger, &guess)) PUSH(arena, &merged, guess);
+    }
+    add_lower_bounds(arena, &merger, &merged);
+    sort_rules(arena, survey->spec, merged);
+    return merged;
+}

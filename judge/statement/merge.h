@@ -1,0 +1,21 @@
+/* Puts the rules from a statement in place of the guessed rules that they make needless. */
+#ifndef JUDGE_STATEMENT_MERGE_H
+#define JUDGE_STATEMENT_MERGE_H
+
+#include "infer/survey.h"
+#include "statement/cue.h"
+
+typedef LIST(Rule) Rules;
+
+/* The ways in which a variable can be limited. */
+enum { SIDE_LOWER = 1, SIDE_UPPER = 2, SIDE_SYMBOLS = 4 };
+
+/* The sides on which `rule` limits `variable`, if the other names in it are limited too. */
+unsigned rule_sides(const Rule *rule, size_t variable);
+
+/* `read` came from the statement, and `cues` are those in it that gave no rule. A variable is in
+ * doubt if the statement may say more about it than was understood; then it keeps more of its
+ * guessed rules. The result is in the order of the variables. */
+Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Cues cues, const bool *in_doubt);
+
+#endif

@@ -1,0 +1,11 @@
+/* Turns a statement in TeX, Markdown or HTML, or as a browser copied it, into plain text. */
+#ifndef JUDGE_STATEMENT_PLAIN_H
+#define JUDGE_STATEMENT_PLAIN_H
+
+#include "base/str.h"
+
+/* Formulas come out in ASCII, such as `1 <= a_(i,j) <= 2*10^5`. Typewriter text comes out in
+ * quotes. Words of any language stay as they are. */
+Str plain_text(Arena *arena, Str pasted);
+
+#endif

@@ -1,0 +1,251 @@
+/* Finds the parts of a statement that may describe the input, and cuts them into sentences. */
+#include "statement/sentence.h"
+
+#include "statement/names.h"
+
+enum { LONGEST_SENTENCE = 200 }; /* tokens; a longer one is cut, which bounds the work */
+
+/* In lower case, separated by |. A number may follow, as in "Sample Input 1". */
+static const char *const HEADINGS[] = {
+    [SECTION_STORY] = "problem|problem statement|statement|description|task|문제|문제 설명|問題文",
+    [SECTION_INPUT] = "input|the input|input format|input specification|input description|"
+                      "input data|입력|입력 형식|入力|входные данные|输入格式|indata",
+    [SECTION_CONSTRAINTS] = "constraints|constraint|input constraints|limits|restrictions|제한|"
+                            "제한 사항|제약 조건|制約|制限|ограничения|数据范围",
+    [SECTION_OUTPUT] =
+        "output|the output|outputs|output format|output specification|출력|"
+        "output description|output data|출력 형식|出力|выходные данные|输出格式|utdata",
+    [SECTION_SAMPLES] = "example|examples|sample|samples|sample input|example input|예제|예제 입력|"
+                        "入力例|пример|примеры",
+    [SECTION_OTHER] =
+        "note|notes|hint|hints|explanation|scoring|subtask|subtasks|partial score|partial scores|"
+        "follow up|follow-up|힌트|노트|서브태스크|출처|部分点|小課題|примечание",
+};
+
+/* A line that ends in one of these goes on in the next, even in a list of constraints. */
+static const char UNFINISHED[] = "of the a an with than for by over";
+
+typedef struct {
+    Section section;
+    Buffer text;
+    Tokens tokens;
+} Passage;
+
+typedef LIST(Passage) Passages;
+
+static Str without_decoration(Str line) {
+    while (line.size && (is_space(line.data[0]) || line.data[0] == '#')) line = str_skip(line, 1);
+    while (line.size && (is_space(line.data[line.size - 1]) || is_digit(line.data[line.size - 1])))
+        line.size--;
+    return line;
+}
+
+static bool find_heading(Str title, Section *section) {
+    for (size_t i = 0; i < COUNT(HEADINGS); i++) {
+        Str headings = str(HEADINGS[i]);
+        for (Str heading; str_next_piece(&headings, '|', &heading);) {
+            if (!str_equal_folded(heading, without_decoration(title))) continue;
+            *section = (Section)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Above the story, Codeforces has "input" and "output", each followed by the name of a stream. */
+static bool names_a_stream(Str line) {
+    line = str_trim(line);
+    return str_starts(line, "standard ") || str_starts(line, "std") || str_ends(line, ".txt");
+}
+
+/* Takes a heading off `line`, and returns the section that the rest of the line is in. */
+static Section take_heading(Str *line, Str following, Section current) {
+    Str title = str_before(*line, ":");
+    Str rest = str_trim(str_skip(*line, title.size + 1));
+    Section section = current;
+    if (!find_heading(title, &section) || names_a_stream(str_before(following, "\n")))
+        return current;
+    bool is_in_sample = current == SECTION_SAMPLES && section != SECTION_CONSTRAINTS;
+    bool is_remark = section == SECTION_OTHER && rest.size && current == SECTION_INPUT;
+    if (is_in_sample || is_remark) return current;
+    *line = rest;
+    return section;
+}
+
+/* Removes the marks of lists and quotations. A blank line stands for a bullet. */
+static void add_line(Buffer *text, Str line) {
+    line = str_trim(line);
+    while (str_starts(line, "- ") || str_starts(line, "* ") || str_starts(line, "> ") ||
+           str_is(line, ">")) {
+        if (line.data[0] != '>') buffer_byte(text, '\n');
+        line = str_trim(str_skip(line, 1));
+    }
+    buffer_add(text, line);
+    buffer_byte(text, '\n');
+}
+
+static Passages split_passages(Arena *arena, Str plain) {
+    Passages passages = {0};
+    PUSH(arena, &passages, (Passage){.section = SECTION_STORY, .text = {.arena = arena}});
+
+    for (Str line; str_next_line(&plain, &line);) {
+        Section current = passages.items[passages.count - 1].section;
+        Section section = take_heading(&line, plain, current);
+        if (section != current)
+            PUSH(arena, &passages, (Passage){.section = section, .text = {.arena = arena}});
+        add_line(&passages.items[passages.count - 1].text, line);
+    }
+
+    return passages;
+}
+
+static const char *end_of(const Token *token) {
+    return token->text.data + token->text.size + (token->kind == TOKEN_QUOTED);
+}
+
+static Str text_between(const Token *first, const Token *last) {
+    const char *start = first->text.data - (first->kind == TOKEN_QUOTED);
+    return (Str){start, (size_t)(end_of(last) - start)};
+}
+
+static bool follows_blank_line(const Token *previous, const Token *token) {
+    return str_count((Str){end_of(previous), (size_t)(token->text.data - end_of(previous))}, '\n') >
+           1;
+}
+
+/* TeX and PDF break lines anywhere, and a browser breaks them around formulas. */
+static bool line_goes_on(Arena *arena, const Token *last, const Token *next, Section section) {
+    if (follows_blank_line(last, next)) return false;
+    if (last->kind == TOKEN_RELATION || token_is_mark(last, ",(+-*")) return true;
+    if (next->kind == TOKEN_RELATION || token_is_mark(next, ",).")) return true;
+    Cues ending_a_phrase = CUE_BIT(CUE_IS) | CUE_BIT(CUE_AND) | CUE_BIT(CUE_OR) | CUE_BIT(CUE_TO) |
+                           CUE_BIT(CUE_BETWEEN) | CUE_BIT(CUE_AT_MOST) | CUE_BIT(CUE_LENGTH);
+    if (token_is_cue(last, ending_a_phrase)) return true;
+    if (last->kind == TOKEN_WORD && str_has_word(str(UNFINISHED), str_copy(arena, last->text)))
+        return true;
+    bool starts_in_lower_case = next->name.base && next->kind != TOKEN_NAME &&
+                                to_lower(next->text.data[0]) == next->text.data[0];
+    bool ends_in_word = last->name.base && last->kind != TOKEN_NAME;
+    Cues after_a_name = CUE_BIT(CUE_IS) | CUE_BIT(CUE_AND) | CUE_BIT(CUE_OR) | CUE_BIT(CUE_TO) |
+                        CUE_BIT(CUE_CONSISTS);
+    if (section == SECTION_CONSTRAINTS)
+        return starts_in_lower_case && (token_is_cue(next, after_a_name) ||
+                                        str_has_word(STR("over across"), next->name.base));
+    return starts_in_lower_case || ends_in_word || token_is_mark(next, "(") ||
+           (last->kind == TOKEN_NAME && next->kind == TOKEN_NAME);
+}
+
+static bool ends_sentence(Arena *arena, Tokens tokens, size_t at, Section section) {
+    const Token *token = &tokens.items[at], *next = token_at(tokens, at + 1);
+    if (next->kind == TOKEN_END) return true;
+    if (token_is_mark(token, ".?")) {
+        bool is_abbreviation = token_is_mark(token_at(tokens, at - 2), "."); /* i.e. */
+        return !is_abbreviation && (next->spaced || !next->name.base);
+    }
+    return next->starts_line && !line_goes_on(arena, token, next, section);
+}
+
+/* The number of tokens in the line of a format block that starts at `first`, or 0. */
+static size_t format_line_size(Tokens tokens, size_t first) {
+    if (!tokens.items[first].starts_line) return 0;
+    size_t size = 0, names = 0, words = 0;
+    do {
+        const Token *token = &tokens.items[first + size];
+        if (token->kind == TOKEN_NAME || token->kind == TOKEN_ELLIPSIS || token_is_mark(token, ":"))
+            names++;
+        else if (token->kind == TOKEN_WORD && token->name.base)
+            words++;
+        else if (token->kind != TOKEN_NUMBER && token->kind != TOKEN_QUOTED)
+            return 0;
+        if (++size > LONGEST_SENTENCE) return 0;
+    } while (!token_at(tokens, first + size)->starts_line);
+    return names > words ? size : 0;
+}
+
+static void add_sentences(Arena *arena, Sentences *sentences, const Passage *passage) {
+    Tokens tokens = passage->tokens;
+    for (size_t first = 0; first < tokens.count;) {
+        size_t size = passage->section == SECTION_INPUT ? format_line_size(tokens, first) : 0;
+        Sentence sentence = {.section = passage->section, .is_format = size > 0};
+        if (!sentence.is_format) {
+            size = 1;
+            while (size < LONGEST_SENTENCE &&
+                   !ends_sentence(arena, tokens, first + size - 1, passage->section))
+                size++;
+        }
+        sentence.tokens = (Tokens){tokens.items + first, size, size};
+        sentence.text = text_between(&tokens.items[first], &tokens.items[first + size - 1]);
+        for (size_t i = first; i < first + size; i++)
+            if (tokens.items[i].kind == TOKEN_CUE) sentence.cues |= CUE_BIT(tokens.items[i].cue);
+        PUSH(arena, sentences, sentence);
+        first += size;
+    }
+}
+
+static bool has_section(Passages passages, Section section) {
+    for (size_t i = 0; i < passages.count; i++)
+        if (passages.items[i].section == section) return true;
+    return false;
+}
+
+/* "The first line contains", or a format block. */
+static bool opens_input(Arena *arena, const Sentence *sentence) {
+    static const char ORDINALS[] = "first only single one input 첫 첫째 번째 첫번째 1";
+    for (size_t at = 1; at < sentence->tokens.count; at++) {
+        const Token *token = &sentence->tokens.items[at];
+        if (token_is_cue(token, CUE_BIT(CUE_LINES)) &&
+            str_has_word(str(ORDINALS), str_lower(arena, token[-1].text)))
+            return true;
+    }
+    return sentence->is_format;
+}
+
+/* "Print the sum", unless it explains a query such as "2 l r". */
+static bool opens_output(const Sentence *sentence) {
+    if (token_at(sentence->tokens, 0)->kind == TOKEN_NUMBER ||
+        token_at(sentence->tokens, 1)->kind == TOKEN_NUMBER)
+        return false;
+    return str_starts(sentence->text, "Print ") || str_starts(sentence->text, "Output ") ||
+           str_contains(sentence->text, " print ") || str_contains(sentence->text, "출력");
+}
+
+/* With no headings, the input is described from "the first line" up to "print", and the rest counts
+ * as story. If there is no such line, a list of constraints does that work, or else all the text.
+ */
+static void find_story(Arena *arena, Sentences *sentences, bool has_constraints) {
+    size_t end = 0;
+    while (end < sentences->count && !opens_input(arena, &sentences->items[end])) end++;
+    if (end == sentences->count && !has_constraints) return;
+    bool is_after = false;
+    for (size_t i = 0; i < sentences->count; i++) {
+        Sentence *sentence = &sentences->items[i];
+        is_after |= i > end && opens_output(sentence);
+        if ((i < end || is_after) && sentence->section == SECTION_INPUT)
+            sentence->section = SECTION_STORY;
+    }
+}
+
+Sentences sentences_read(Arena *arena, Str plain, Words known_names) {
+    bool powers_lost = !str_contains(plain, "10^");
+    Passages passages = split_passages(arena, plain);
+    bool has_constraints = has_section(passages, SECTION_CONSTRAINTS);
+    bool is_function = known_names.count > 0; /* it has no lines, whatever its story says */
+    bool lacks_heading = !has_section(passages, SECTION_INPUT) && !(is_function && has_constraints);
+    for (size_t i = 0; lacks_heading && i < passages.count; i++)
+        if (passages.items[i].section == SECTION_STORY) passages.items[i].section = SECTION_INPUT;
+    Words names = {0};
+    words_add_all(arena, &names, known_names);
+    for (size_t i = 0; i < passages.count; i++) {
+        Passage *passage = &passages.items[i];
+        if (passage->section > SECTION_CONSTRAINTS) continue;
+        passage->tokens = tokens_read(arena, buffer_str(&passage->text), powers_lost);
+        if (passage->section != SECTION_STORY) names_collect(arena, passage->tokens, &names);
+    }
+    Sentences sentences = {0};
+    for (size_t i = 0; i < passages.count; i++) {
+        names_mark(arena, passages.items[i].tokens, names);
+        add_sentences(arena, &sentences, &passages.items[i]);
+    }
+    if (lacks_heading) find_story(arena, &sentences, has_constraints);
+    return sentences;
+}

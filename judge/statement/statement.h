@@ -1,0 +1,61 @@
+/* What a statement says about the input, in its own names, before any layout is known.
+ *
+ *     plain.h -> sentence.h -> formula.h -> facts.h, mention.h    reading: this header
+ *     block.h, prose.h -> types.h                                 the layout that it gives
+ *     bind.h -> apply.h                                           fitting it all to one layout */
+#ifndef JUDGE_STATEMENT_STATEMENT_H
+#define JUDGE_STATEMENT_STATEMENT_H
+
+#include "statement/formula.h"
+#include "statement/sentence.h"
+
+typedef struct {
+    /* Its variables are terms. It is guessed if the words leave room for another reading. A
+     * RULE_ALPHABET may have both symbols and words, since "0 or 1" suits any type. A RULE_GRAPH
+     * has no subjects: the layout shows where the edges are. */
+    Rule rule;
+    size_t sentence;
+    bool yields;  /* it is only for values that nothing surer limits on that side */
+    bool is_sign; /* "positive", "non-empty": it yields even to a bound with no name */
+} Fact;
+
+/* A name where the statement introduces it. They come in the order of the input, more or less. */
+typedef struct {
+    const char *key, *base; /* as in names.h */
+    bool indexed;           /* a_i, or a_1 ... a_n */
+    bool is_count;          /* "n lines" */
+    bool is_string;         /* "a string s" */
+    bool in_test;           /* it comes after "each test case" */
+    bool follows;           /* the one before it in a list: "n, m and k" */
+    bool again;             /* it was introduced before, as for a second type of query */
+    const char *count;      /* the key of what says how many there are, or NULL */
+    size_t sentence, token;
+} Mention;
+
+enum {
+    MOST_MENTIONS = 64,
+    LONGEST_STATEMENT = 64 << 10, /* bytes; long ones have 10 KiB, and the rest is not read */
+};
+typedef uint64_t MentionSet; /* a bit for each */
+
+typedef struct {
+    Sentences sentences; /* with their formulas joined */
+    Terms terms;
+    LIST(Fact) facts;
+    LIST(Mention) mentions;
+    LIST(const Expr *) counts; /* the n-1 of each "n-1 lines", in order */
+    const InputSpec *block;    /* the layout that a format block shows, or NULL: see block.h */
+    bool has_indexes;          /* some name has the subscript i or j */
+    Cues cues;                 /* those of all sentences that deny nothing */
+} Statement;
+
+/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
+Statement statement_read(Arena *arena, Str pasted, Words argument_names);
+
+/* The first term of the fact, or NULL if it has none. */
+const Term *fact_subject(const Statement *statement, const Fact *fact);
+
+/* Whether the sentence seems to limit the input in a way that no fact holds. */
+bool statement_missed(const Statement *statement, size_t sentence);
+
+#endif

@@ -1,0 +1,314 @@
+/* Cuts the plain text of a statement into names, numbers, signs and words. */
+#include "statement/token.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+
+enum {
+    LONGEST_QUOTE = 40,     /* bytes; a longer one is speech, or a quote that was never closed */
+    LONGEST_SUBSCRIPT = 24, /* bytes */
+    MOST_DIGITS = 18,       /* that surely fit 64 bits */
+};
+
+static const struct {
+    const char *text;
+    Relation relation;
+} RELATIONS[] = {
+    {"<=", RELATION_AT_MOST}, {">=", RELATION_AT_LEAST}, {"!=", RELATION_UNEQUAL},
+    {"==", RELATION_EQUAL},   {"<", RELATION_LESS},      {">", RELATION_GREATER},
+    {"=", RELATION_EQUAL},
+};
+
+static const struct {
+    const char *word;
+    int64_t factor;
+} MAGNITUDES[] = {
+    {"천만", 10000000},    {"백만", 1000000},
+    {"천", 1000},          {"만", 10000},
+    {"억", 100000000},     {"万", 10000},
+    {"億", 100000000},     {" thousand", 1000},
+    {" million", 1000000}, {" billion", 1000000000},
+};
+
+static const char *const LENGTH_SUFFIXES[] = {".length()", ".length", ".size()"};
+
+static char char_at(Str text, size_t at) {
+    if (at >= text.size) return '\0';
+    return text.data[at];
+}
+
+static size_t digits_at(Str text, size_t at) {
+    size_t count = 0;
+    while (is_digit(char_at(text, at + count))) count++;
+    return count;
+}
+
+static Str take(Str *rest, size_t size) {
+    Str taken = str_slice(*rest, 0, size);
+    *rest = str_skip(*rest, size);
+    return taken;
+}
+
+/* The size of the ",000" or " 000" at the start of `rest`, or 0. In `n <= 10,100 <= m` there is
+ * none. */
+static size_t thousands_size(Str rest, bool after_relation) {
+    size_t gap = str_starts(rest, ",") ? 1 : 0;
+    while (char_at(rest, gap) == ' ') gap++;
+    if (gap == 0 || digits_at(rest, gap) != 3) return 0;
+    bool starts_chain = after_relation && str_starts(str_trim(str_skip(rest, gap + 3)), "<");
+    bool could_be_list = starts_chain || str_starts(rest, ", ");
+    return could_be_list && rest.data[gap] != '0' ? 0 : gap + 3;
+}
+
+/* The bounds that setters choose are 10^3 to 10^18 and the sizes of integer types, not 104. */
+static const Expr *lost_power(Arena *arena, Str digits) {
+    int64_t exponent = 0;
+    size_t base_size = str_starts(digits, "10") ? 2 : 1;
+    if (char_at(digits, base_size) == '0' ||
+        !str_to_integer(str_skip(digits, base_size), &exponent))
+        return NULL;
+    bool of_ten = base_size == 2 && exponent >= 3 && exponent <= MOST_DIGITS;
+    bool of_two = str_has_word(STR("230 231 232 260 263"), str_copy(arena, digits));
+    if (!of_ten && !of_two) return NULL;
+    return expr_binary(arena, EXPR_POWER, expr_number(arena, of_ten ? 10 : 2),
+                       expr_number(arena, exponent));
+}
+
+static const Expr *times_power_of_ten(Arena *arena, const Expr *number, int64_t exponent) {
+    const Expr *power =
+        expr_binary(arena, EXPR_POWER, expr_number(arena, 10), expr_number(arena, exponent));
+    if (number->number == 1 && number->decimals == 0) return power;
+    return expr_binary(arena, EXPR_MULTIPLY, number, power);
+}
+
+static const Expr *take_magnitude(Arena *arena, Str *rest, const Expr *number) {
+    int64_t scaled = 0;
+    size_t exponent_size = to_lower(char_at(*rest, 0)) == 'e' ? digits_at(*rest, 1) : 0;
+    if (str_to_integer(str_slice(*rest, 1, 1 + exponent_size), &scaled)) {
+        take(rest, 1 + exponent_size);
+        return times_power_of_ten(arena, number, scaled);
+    }
+    for (size_t i = 0; i < COUNT(MAGNITUDES); i++) {
+        if (!str_starts(*rest, MAGNITUDES[i].word) ||
+            __builtin_mul_overflow(number->number, MAGNITUDES[i].factor, &scaled))
+            continue;
+        take(rest, strlen(MAGNITUDES[i].word));
+        return expr_decimal(arena, scaled, number->decimals);
+    }
+    return number;
+}
+
+/* A number that is too long becomes a word. */
+static Token take_number(Arena *arena, Str *rest, const Token *previous, bool powers_lost) {
+    Buffer digits = {.arena = arena};
+    Str first = take(rest, digits_at(*rest, 0));
+    buffer_add(&digits, first);
+    while (first.size <= 3) {
+        size_t size = thousands_size(*rest, previous->kind == TOKEN_RELATION);
+        if (!size) break;
+        buffer_add(&digits, str_skip(take(rest, size), size - 3));
+    }
+    size_t decimals = str_starts(*rest, ".") ? digits_at(*rest, 1) : 0;
+    if (decimals) buffer_add(&digits, str_skip(take(rest, 1 + decimals), 1));
+
+    int64_t number = 0;
+    if (!str_to_integer(buffer_str(&digits), &number) || decimals > MOST_DECIMALS)
+        return (Token){.kind = TOKEN_WORD};
+    const Expr *power = powers_lost && digits.size == first.size ? lost_power(arena, first) : NULL;
+    if (power) return (Token){.kind = TOKEN_NUMBER, .expr = power, .lost_power = power};
+    const Expr *expr = take_magnitude(arena, rest, expr_decimal(arena, number, (int)decimals));
+    return (Token){.kind = TOKEN_NUMBER, .expr = expr};
+}
+
+/* The size of the group in brackets that starts `text`, or 0. */
+static size_t group_size(Str text, char open, char close) {
+    if (char_at(text, 0) != open) return 0;
+    int depth = 0;
+    for (size_t at = 0; at < MIN(text.size, LONGEST_SUBSCRIPT); at++) {
+        depth += (text.data[at] == open) - (text.data[at] == close);
+        if (depth == 0) return at + 1;
+    }
+    return 0;
+}
+
+static bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+/* After _ come digits, small letters, or one capital: S_1S_2 is two names. */
+static size_t bare_subscript_size(Str text) {
+    size_t size = digits_at(text, 0);
+    if (size) return size;
+    while (is_lower(char_at(text, size))) size++;
+    return size ? size : is_letter(char_at(text, 0));
+}
+
+static void add_subscripts(Arena *arena, Name *name, Str list) {
+    if (str_is(list, "ij")) list = STR("i,j");
+    for (Str one; str_next_piece(&list, ',', &one);)
+        words_add(arena, &name->subscripts, str_replace(arena, one, " ", ""));
+}
+
+static bool take_subscript(Arena *arena, Str *rest, Name *name) {
+    bool spaced = str_starts(*rest, " _");
+    Str after = str_skip(*rest, spaced);
+    size_t size = group_size(after, '[', ']');
+    if (str_starts(after, "_")) {
+        after = str_skip(after, str_starts(after, "_ ") ? 2 : 1);
+        size = group_size(after, '(', ')');
+        size_t bare = bare_subscript_size(after);
+        if (bare) {
+            add_subscripts(arena, name, take(&after, bare));
+            *rest = after;
+            return true;
+        }
+    }
+    if (!size) return false;
+    add_subscripts(arena, name, str_slice(after, 1, size - 1));
+    *rest = str_skip(after, size);
+    return true;
+}
+
+/* A browser copies a_i as "ai", and x_1 as "x1". */
+static Name split_glued(Arena *arena, Str word) {
+    Str tail = str_skip(word, 1);
+    bool is_glued = str_has_word(STR("i j ij"), str_copy(arena, tail)) ||
+                    (tail.size && digits_at(tail, 0) == tail.size);
+    Name name = {.base = str_copy(arena, is_glued ? str_slice(word, 0, 1) : word)};
+    if (is_glued) add_subscripts(arena, &name, tail);
+    return name;
+}
+
+/* It is a name if it has a subscript or a suffix. names.h decides about the others. */
+static Token take_identifier(Arena *arena, Str *rest) {
+    size_t size = 0;
+    while (is_letter(char_at(*rest, size)) || is_digit(char_at(*rest, size))) size++;
+    bool is_run = size > 2 && is_digit(rest->data[1]) && rest->data[2] == rest->data[0]; /* s1s2 */
+    if (is_run) size = 2;
+    Token token = {.name = split_glued(arena, take(rest, size))};
+    while (take_subscript(arena, rest, &token.name)) continue;
+    for (size_t i = 0; i < COUNT(LENGTH_SUFFIXES) && !token.name.length; i++) {
+        token.name.length = str_starts(*rest, LENGTH_SUFFIXES[i]);
+        if (token.name.length) take(rest, strlen(LENGTH_SUFFIXES[i]));
+    }
+    bool is_node_value = str_starts(*rest, ".val");
+    if (is_node_value) take(rest, strlen(".val"));
+    bool is_name = token.name.subscripts.count || token.name.length || is_node_value;
+    token.kind = is_name ? TOKEN_NAME : TOKEN_WORD;
+    return token;
+}
+
+static bool is_japanese(int32_t code) {
+    enum { FIRST_KANA = 0x3040, LAST_KANJI = 0x9fff };
+    return code >= FIRST_KANA && code <= LAST_KANJI;
+}
+
+/* Japanese has no spaces, so there a word ends where a cue starts. */
+static void take_foreign_word(Str *rest) {
+    size_t cue_size = 0;
+    unicode_next(rest);
+    while (rest->size && (unsigned char)rest->data[0] > 0x7f) {
+        Str after = *rest;
+        if (is_japanese(unicode_next(&after)) && cue_at(*rest, &cue_size)) return;
+        *rest = after;
+    }
+}
+
+static Token take_word(Arena *arena, Str *rest) {
+    Str start = *rest;
+    Token token = {.kind = TOKEN_WORD};
+    if (is_letter(start.data[0]))
+        token = take_identifier(arena, rest);
+    else
+        take_foreign_word(rest);
+    if (token.kind == TOKEN_NAME) return token;
+
+    size_t size = 0;
+    token.cue = cue_at(start, &size);
+    size_t word_size = start.size - rest->size;
+    if (!token.cue || (token.name.base && size < word_size)) return token;
+    if (size > word_size) token.name = (Name){0};
+    token.kind = TOKEN_CUE;
+    *rest = str_skip(start, size);
+    return token;
+}
+
+/* The size of the quotation that starts `rest`, or 0. The ' of "it's" starts none, and a query
+ * such as "2 l r" is none, since its names are needed. */
+static size_t quote_size(Str rest, bool after_word) {
+    char open = rest.data[0];
+    bool is_query =
+        is_digit(char_at(rest, 1)) && char_at(rest, 2) == ' ' && is_letter(char_at(rest, 3));
+    if (is_query || after_word || !(open == '"' || open == '`' || open == '\'')) return 0;
+    for (size_t at = 1; at < MIN(rest.size, LONGEST_QUOTE) && rest.data[at] != '\n'; at++) {
+        bool closes = rest.data[at] == open || (open == '`' && rest.data[at] == '\'');
+        if (closes && (at > 1 || char_at(rest, 2) != open)) return at + 1;
+    }
+    return 0;
+}
+
+static Token take_sign(Str *rest) {
+    for (size_t i = 0; i < COUNT(RELATIONS); i++) {
+        if (!str_starts(*rest, RELATIONS[i].text)) continue;
+        take(rest, strlen(RELATIONS[i].text));
+        return (Token){.kind = TOKEN_RELATION, .relation = RELATIONS[i].relation};
+    }
+    if (str_starts(*rest, ". . .")) {
+        take(rest, strlen(". . ."));
+        return (Token){.kind = TOKEN_ELLIPSIS};
+    }
+    if (str_starts(*rest, "..")) {
+        while (str_starts(*rest, ".")) take(rest, 1);
+        return (Token){.kind = TOKEN_ELLIPSIS};
+    }
+    take(rest, str_starts(*rest, "--") ? 2 : 1);
+    return (Token){.kind = TOKEN_MARK};
+}
+
+Tokens tokens_read(Arena *arena, Str plain, bool powers_lost) {
+    Tokens tokens = {0};
+    for (Str rest = plain; rest.size;) {
+        size_t gap_size = 0;
+        while (is_space(char_at(rest, gap_size))) gap_size++;
+        Str gap = take(&rest, gap_size);
+        if (!rest.size) break;
+
+        const Token *previous = token_at(tokens, tokens.count - 1);
+        Str start = rest;
+        size_t quote = quote_size(rest, !gap.size && previous->name.base);
+        Token token = {.kind = TOKEN_QUOTED};
+        if (quote)
+            take(&rest, quote);
+        else if (is_digit(rest.data[0]))
+            token = take_number(arena, &rest, previous, powers_lost);
+        else if (is_letter(rest.data[0]) || (unsigned char)rest.data[0] > 0x7f)
+            token = take_word(arena, &rest);
+        else
+            token = take_sign(&rest);
+
+        token.text = str_slice(start, quote > 0, start.size - rest.size - (quote > 0));
+        token.spaced = gap.size > 0;
+        token.starts_line = !tokens.count || str_contains(gap, "\n");
+        PUSH(arena, &tokens, token);
+    }
+    return tokens;
+}
+
+const Token *token_at(Tokens tokens, size_t at) {
+    static const Token END = {.kind = TOKEN_END, .spaced = true, .starts_line = true};
+    return at < tokens.count ? &tokens.items[at] : &END;
+}
+
+bool token_is_mark(const Token *token, const char *marks) {
+    return token->kind == TOKEN_MARK && token->text.size == 1 && token->text.data[0] &&
+           strchr(marks, token->text.data[0]);
+}
+
+bool token_is_cue(const Token *token, Cues cues) {
+    return token->kind == TOKEN_CUE && (cues & CUE_BIT(token->cue));
+}
+
+bool subscript_is_index(const char *subscript) {
+    return (subscript[0] == 'i' || subscript[0] == 'j') && !is_letter(subscript[1]);
+}

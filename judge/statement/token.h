@@ -1,0 +1,54 @@
+/* Cuts the plain text of a statement into names, numbers, signs and words. */
+#ifndef JUDGE_STATEMENT_TOKEN_H
+#define JUDGE_STATEMENT_TOKEN_H
+
+#include "input/spec.h"
+#include "statement/cue.h"
+
+/* `a_(i,j)`, `a[i][j]` and `aij` all have the base "a" and the subscripts "i" and "j". */
+typedef struct {
+    const char *base;
+    Words subscripts;
+    bool length; /* `nums.length` or `len(s)` */
+} Name;
+
+typedef enum {
+    TOKEN_END, /* what lies beyond the last token */
+    TOKEN_WORD,
+    TOKEN_CUE,
+    TOKEN_NAME,
+    TOKEN_NUMBER,
+    TOKEN_QUOTED, /* `text` is without the quotes */
+    TOKEN_RELATION,
+    TOKEN_ELLIPSIS,
+    TOKEN_MARK,    /* any other sign */
+    TOKEN_FORMULA, /* formula.h makes these of names, numbers and marks */
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    Str text;
+    bool spaced, starts_line; /* what comes before it */
+    Cue cue;
+    Relation relation;
+    Name name;        /* also of a word or cue in Latin letters, which may turn out to be a name */
+    const Expr *expr; /* of a number or a formula */
+    const Expr *lost_power; /* a 10^4 in it that was written as 104, or NULL */
+    bool used;              /* a fact was made of it */
+} Token;
+
+typedef LIST(Token) Tokens;
+
+/* With `powers_lost`, 104 is read as 10^4, and 231 as 2^31. */
+Tokens tokens_read(Arena *arena, Str plain, bool powers_lost);
+
+/* Any `at` will do, even one below zero that has wrapped around. */
+const Token *token_at(Tokens tokens, size_t at);
+/* Whether it is one of these marks. */
+bool token_is_mark(const Token *token, const char *marks);
+bool token_is_cue(const Token *token, Cues cues);
+
+/* Whether a subscript runs over all places, as i or j+1 do. */
+bool subscript_is_index(const char *subscript);
+
+#endif
