@@ -3,7 +3,7 @@
 #include "draw/generator.h"
 
 typedef struct {
-    Generator *generator;
+    Drawer *drawer;
     PlanShape shape;
     int64_t vertices;
     bool is_simple, has_loops;
@@ -14,10 +14,9 @@ typedef struct {
 } Edges;
 
 /* A random tree is shallow. One whose parents are among the last few vertices is deep. */
-static int64_t draw_reach(Generator *generator) {
+static int64_t draw_reach(Drawer *drawer) {
     enum { DEEP_PERCENT = 30 };
-    bool is_deep =
-        !generator_is_large(generator) && random_chance(&generator->random, DEEP_PERCENT);
+    bool is_deep = !drawer_is_large(drawer) && random_chance(&drawer->random, DEEP_PERCENT);
     return is_deep ? 3 : UNBOUNDED;
 }
 
@@ -45,8 +44,8 @@ static void add_edge(Edges *edges, int64_t from, int64_t to) {
 
 /* With fewer edges than a tree needs, the tree is on some of the vertices, or is a forest. */
 static void add_tree(Edges *edges) {
-    Random *random = &edges->generator->random;
-    int64_t reach = draw_reach(edges->generator);
+    Random *random = &edges->drawer->random;
+    int64_t reach = draw_reach(edges->drawer);
     int64_t children = MIN(edges->vertices - 1, 2 * (int64_t)edges->wanted);
     if (edges->shape != SHAPE_RANDOM) children = MIN(children, (int64_t)edges->wanted);
     for (int64_t child = 1; child <= children; child++) {
@@ -70,16 +69,16 @@ static void add_short_edges(Edges *edges) {
 
 static void add_from_all_pairs(Edges *edges) {
     size_t all = (size_t)(edges->vertices * edges->vertices);
-    int64_t *pairs = NEW(edges->generator->arena, int64_t, all);
+    int64_t *pairs = NEW(edges->drawer->arena, int64_t, all);
     for (size_t i = 0; i < all; i++) pairs[i] = (int64_t)i;
-    random_shuffle(&edges->generator->random, pairs, all);
+    random_shuffle(&edges->drawer->random, pairs, all);
     for (size_t i = 0; i < all && edges->count < edges->wanted; i++)
         add_edge(edges, pairs[i] / edges->vertices, pairs[i] % edges->vertices);
 }
 
 static void add_other_edges(Edges *edges) {
     enum { FEWEST_PAIRS_EACH = 3 }; /* with fewer, random edges would clash too often */
-    Random *random = &edges->generator->random;
+    Random *random = &edges->drawer->random;
     Range all = {0, edges->vertices - 1};
     int64_t pairs =
         bounded_multiply(edges->vertices, edges->vertices - 1) / (edges->is_ordered ? 1 : 2);
@@ -95,11 +94,11 @@ static void add_other_edges(Edges *edges) {
 }
 
 /* Whether the rules allow an edge from the vertex `from` to the vertex `to`, counted from 0. */
-static bool allows_edge(Generator *generator, const Rule *rule, int64_t from, int64_t to) {
-    Bindings *bindings = &generator->walk.bindings;
-    const Range *ranges = generator->domains->ranges;
+static bool allows_edge(Drawer *drawer, const Rule *rule, int64_t from, int64_t to) {
+    Bindings *bindings = &drawer->walk.bindings;
+    const Range *ranges = drawer->domains->ranges;
     size_t u = rule->subjects[0], v = rule->subjects[1];
-    Constraints constraints = generator->domains->of[v].constraints;
+    Constraints constraints = drawer->domains->of[v].constraints;
     bool allowed = true;
     bindings->variables[u] = range_point(from);
     bindings->variables[v] = range_point(to);
@@ -114,51 +113,59 @@ static bool allows_edge(Generator *generator, const Rule *rule, int64_t from, in
 }
 
 /* New numbers for the vertices, or NULL to keep them. The first `kept` stay as they are. */
-static int64_t *draw_labels(Generator *generator, int64_t vertices, size_t edges, size_t kept) {
+static int64_t *draw_labels(Drawer *drawer, int64_t vertices, size_t edges, size_t kept) {
     if (vertices > 4 * (int64_t)edges + 16) return NULL;
-    int64_t *labels = NEW(generator->arena, int64_t, (size_t)vertices);
+    int64_t *labels = NEW(drawer->arena, int64_t, (size_t)vertices);
     for (int64_t i = 0; i < vertices; i++) labels[i] = i;
-    random_shuffle(&generator->random, labels + kept, (size_t)vertices - kept);
+    random_shuffle(&drawer->random, labels + kept, (size_t)vertices - kept);
     return labels;
 }
 
 /* Which way round an edge is written. */
-typedef enum { TURN_NEVER, TURN_ALWAYS, TURN_AT_RANDOM, TURN_TO_RISE, TURN_TO_FALL } Turn;
+typedef enum {
+    DIRECTION_DOWN,
+    DIRECTION_UP,
+    DIRECTION_RANDOM,
+    DIRECTION_RISING,
+    DIRECTION_FALLING
+} Direction;
 
-static Turn turn_of(Generator *generator, const Rule *rule) {
-    const InputSpec *spec = generator->spec;
-    if (!allows_edge(generator, rule, 1, 0)) return TURN_TO_RISE;
-    if (!allows_edge(generator, rule, 0, 1)) return TURN_TO_FALL;
-    if (spec_rule_about(spec, RULE_DISTINCT, rule->subjects[1])) return TURN_NEVER;
-    if (spec_rule_about(spec, RULE_DISTINCT, rule->subjects[0])) return TURN_ALWAYS;
-    return rule->graph & GRAPH_DIRECTED ? TURN_NEVER : TURN_AT_RANDOM;
+static Direction direction_of(Drawer *drawer, const Rule *rule) {
+    const InputSpec *spec = drawer->spec;
+    if (!allows_edge(drawer, rule, 1, 0)) return DIRECTION_RISING;
+    if (!allows_edge(drawer, rule, 0, 1)) return DIRECTION_FALLING;
+    if (spec_rule_about(spec, RULE_DISTINCT, rule->subjects[1])) return DIRECTION_DOWN;
+    if (spec_rule_about(spec, RULE_DISTINCT, rule->subjects[0])) return DIRECTION_UP;
+    return rule->graph & GRAPH_DIRECTED ? DIRECTION_DOWN : DIRECTION_RANDOM;
 }
 
-static void write_edges(const Edges *edges, const Rule *rule, Turn turn, int64_t first_vertex) {
-    Generator *generator = edges->generator;
-    const InputSpec *spec = generator->spec;
+static void write_edges(const Edges *edges, const Rule *rule, Direction direction,
+                        int64_t first_vertex) {
+    Drawer *drawer = edges->drawer;
+    const InputSpec *spec = drawer->spec;
     bool is_rooted = spec_rule_about(spec, RULE_DISTINCT, rule->subjects[0]) ||
                      spec_rule_about(spec, RULE_DISTINCT, rule->subjects[1]);
-    bool keeps_direction = turn >= TURN_TO_RISE && (is_rooted || (rule->graph & GRAPH_DIRECTED));
+    bool keeps_direction =
+        direction >= DIRECTION_RISING && (is_rooted || (rule->graph & GRAPH_DIRECTED));
     /* A search starts at the first vertex, so a large shape keeps its numbers, and its order. */
-    bool is_plain = generator_is_large(generator) && edges->shape != SHAPE_RANDOM;
+    bool is_plain = drawer_is_large(drawer) && edges->shape != SHAPE_RANDOM;
     int64_t *labels = is_plain || keeps_direction
                           ? NULL
-                          : draw_labels(generator, edges->vertices, edges->count, is_rooted);
-    int64_t *order = NEW(generator->arena, int64_t, edges->count);
+                          : draw_labels(drawer, edges->vertices, edges->count, is_rooted);
+    int64_t *order = NEW(drawer->arena, int64_t, edges->count);
     for (size_t i = 0; i < edges->count; i++) order[i] = (int64_t)i;
-    if (!is_plain) random_shuffle(&generator->random, order, edges->count);
-    int64_t *u = arrange_values(generator, rule->subjects[0], edges->count);
-    int64_t *v = arrange_values(generator, rule->subjects[1], edges->count);
+    if (!is_plain) random_shuffle(&drawer->random, order, edges->count);
+    int64_t *u = arrange_values(drawer, rule->subjects[0], edges->count);
+    int64_t *v = arrange_values(drawer, rule->subjects[1], edges->count);
     for (size_t i = 0; i < edges->count; i++) {
         int64_t from = edges->from[order[i]], to = edges->to[order[i]];
         if (labels) {
             from = labels[from];
             to = labels[to];
         }
-        bool turns = turn == TURN_ALWAYS || (turn == TURN_TO_RISE && from > to) ||
-                     (turn == TURN_TO_FALL && from < to) ||
-                     (turn == TURN_AT_RANDOM && !is_plain && random_coin(&generator->random));
+        bool turns = direction == DIRECTION_UP || (direction == DIRECTION_RISING && from > to) ||
+                     (direction == DIRECTION_FALLING && from < to) ||
+                     (direction == DIRECTION_RANDOM && !is_plain && random_coin(&drawer->random));
         u[i] = first_vertex + (turns ? to : from);
         v[i] = first_vertex + (turns ? from : to);
     }
@@ -174,32 +181,32 @@ static bool has_distinct_ends(const InputSpec *spec, const Rule *graph) {
     return false;
 }
 
-bool arrange_edges(Generator *generator, const Rule *rule, size_t count) {
-    Range span = walk_span(&generator->walk, rule);
+bool arrange_edges(Drawer *drawer, const Rule *rule, size_t count) {
+    Range span = walk_span(&drawer->walk, rule);
     bool is_acyclic = rule->graph & GRAPH_ACYCLIC, is_directed = rule->graph & GRAPH_DIRECTED;
     bool is_forest = is_acyclic && !is_directed;
-    Turn turn = turn_of(generator, rule);
-    Edges edges = {.generator = generator,
-                   .shape = generator->styles[rule->subjects[0]].shape,
+    Direction direction = direction_of(drawer, rule);
+    Edges edges = {.drawer = drawer,
+                   .shape = drawer->styles[rule->subjects[0]].shape,
                    .vertices = range_size(span),
                    .is_simple = !is_forest && ((rule->graph & GRAPH_SIMPLE) ||
-                                               has_distinct_ends(generator->spec, rule)),
+                                               has_distinct_ends(drawer->spec, rule)),
                    .has_loops = !(rule->graph & GRAPH_SIMPLE) && !is_acyclic &&
-                                allows_edge(generator, rule, 0, 0),
-                   .is_ordered = !is_acyclic && turn < TURN_TO_RISE &&
+                                allows_edge(drawer, rule, 0, 0),
+                   .is_ordered = !is_acyclic && direction < DIRECTION_RISING &&
                                  (is_directed || !(rule->graph & GRAPH_SIMPLE)),
-                   .from = NEW(generator->arena, int64_t, count),
-                   .to = NEW(generator->arena, int64_t, count),
+                   .from = NEW(drawer->arena, int64_t, count),
+                   .to = NEW(drawer->arena, int64_t, count),
                    .wanted = count,
-                   .seen = {.arena = generator->arena}};
+                   .seen = {.arena = drawer->arena}};
     if (edges.vertices == 0) return false;
     if (edges.shape == SHAPE_DENSE) edges.shape = SHAPE_RANDOM;
     if (is_forest || (rule->graph & GRAPH_CONNECTED) || edges.shape != SHAPE_RANDOM ||
-        generator_is_large(generator) || random_coin(&generator->random))
+        drawer_is_large(drawer) || random_coin(&drawer->random))
         add_tree(&edges);
     if (!is_forest && edges.count < count) add_other_edges(&edges);
     if (edges.count < count) return false;
-    write_edges(&edges, rule, turn, span.low);
+    write_edges(&edges, rule, direction, span.low);
     return true;
 }
 
@@ -211,20 +218,20 @@ static bool depends_on_index(const Domain *domain) {
     return false;
 }
 
-bool arrange_parents(Generator *generator, const Rule *rule, size_t count) {
+bool arrange_parents(Drawer *drawer, const Rule *rule, size_t count) {
     size_t variable = rule->subjects[0], skipped = !rule->value;
-    const Style *style = &generator->styles[variable];
-    Range span = walk_span(&generator->walk, rule);
-    int64_t vertices = range_size(span), reach = draw_reach(generator);
+    const Style *style = &drawer->styles[variable];
+    Range span = walk_span(&drawer->walk, rule);
+    int64_t vertices = range_size(span), reach = draw_reach(drawer);
     if (vertices != (int64_t)(count + skipped)) return false;
-    bool keeps_numbers = depends_on_index(&generator->domains->of[variable]) || style->order ||
-                         (generator_is_large(generator) && style->shape != SHAPE_RANDOM);
-    size_t kept = skipped || spec_rule_about(generator->spec, RULE_CELLS, variable);
-    const int64_t *labels = keeps_numbers ? NULL : draw_labels(generator, vertices, count, kept);
-    int64_t *parents = arrange_values(generator, variable, count);
-    if (rule->value) parents[labels ? labels[0] : 0] = walk_number(&generator->walk, rule->value);
+    bool keeps_numbers = depends_on_index(&drawer->domains->of[variable]) || style->order ||
+                         (drawer_is_large(drawer) && style->shape != SHAPE_RANDOM);
+    size_t kept = skipped || spec_rule_about(drawer->spec, RULE_CELLS, variable);
+    const int64_t *labels = keeps_numbers ? NULL : draw_labels(drawer, vertices, count, kept);
+    int64_t *parents = arrange_values(drawer, variable, count);
+    if (rule->value) parents[labels ? labels[0] : 0] = walk_number(&drawer->walk, rule->value);
     for (int64_t child = 1; child < vertices; child++) {
-        int64_t parent = draw_parent(&generator->random, style->shape, reach, child);
+        int64_t parent = draw_parent(&drawer->random, style->shape, reach, child);
         parents[(size_t)(labels ? labels[child] : child) - skipped] =
             span.low + (labels ? labels[parent] : parent);
     }

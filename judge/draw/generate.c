@@ -20,7 +20,7 @@ typedef struct {
     const int64_t *size_caps;
     const Rule *broken; /* by the last attempt */
     size_t stuck;
-} Search;
+} Attempts;
 
 /* "input.spec:7: " */
 static const char *place_of(Arena *arena, const InputSpec *spec, int line) {
@@ -39,46 +39,46 @@ static bool has_end_mark(Block block) {
     return false;
 }
 
-static bool passes_check(Generator *generator, Search *search, Str *text) {
-    const InputSpec *spec = generator->spec;
-    InputCheck check = input_check_data(generator->arena, generator->outline, &generator->data);
+static bool passes_check(Drawer *drawer, Attempts *attempts, Str *text) {
+    const InputSpec *spec = drawer->spec;
+    InputCheck check = input_check_data(drawer->arena, drawer->outline, &drawer->data);
     if (check.fit == FIT_YES) {
-        *text = input_write(generator->arena, spec, &generator->data);
+        *text = input_write(drawer->arena, spec, &drawer->data);
         if (text->size <= LARGEST_REREAD_TEXT || has_end_mark(spec->layout))
-            check = input_check(generator->arena, spec, *text);
+            check = input_check(drawer->arena, spec, *text);
     }
-    search->broken = check.rule;
+    attempts->broken = check.rule;
     return check.fit == FIT_YES;
 }
 
-static bool find_input(Arena *arena, Search *search, uint64_t seed, InputPlan plan,
+static bool find_input(Arena *arena, Attempts *attempts, uint64_t seed, InputPlan plan,
                        GeneratedInput *input) {
-    const Outline *outline = search->domains->outline;
+    const Outline *outline = attempts->domains->outline;
     uint64_t state =
         key_mix(key_mix(key_mix(key_mix(0, seed), plan.size), plan.values), plan.shape);
     int64_t work = 0;
     for (int attempt = 0; attempt < MOST_ATTEMPTS && work < LARGEST_GENERATED_INPUT / 2;
          attempt++) {
-        Generator generator = {.arena = arena,
-                               .spec = outline->spec,
-                               .outline = outline,
-                               .domains = search->domains,
-                               .plan = plan,
-                               .size_caps = search->size_caps,
-                               .random = {key_mix(state, (uint64_t)attempt)},
-                               .struggle = attempt};
-        bool drawn = draw_input(&generator);
-        if (drawn && passes_check(&generator, search, &input->text)) {
-            input->data = generator.data;
+        Drawer drawer = {.arena = arena,
+                         .spec = outline->spec,
+                         .outline = outline,
+                         .domains = attempts->domains,
+                         .plan = plan,
+                         .size_caps = attempts->size_caps,
+                         .random = {key_mix(state, (uint64_t)attempt)},
+                         .failures = attempt};
+        bool drawn = draw_input(&drawer);
+        if (drawn && passes_check(&drawer, attempts, &input->text)) {
+            input->data = drawer.data;
             input->plan = plan;
             /* After more failures, the values no longer keep to the shape. */
             input->shaped = attempt < PATIENT_TRIES
-                                ? plan_shape_subject(search->domains, plan.shape)
+                                ? plan_shape_subject(attempts->domains, plan.shape)
                                 : NO_VARIABLE;
             return true;
         }
-        if (!drawn) search->stuck = generator.stuck;
-        work += generator.work;
+        if (!drawn) attempts->stuck = drawer.stuck;
+        work += drawer.work;
     }
     return false;
 }
@@ -131,11 +131,11 @@ static bool explain_conflict(Arena *arena, const Domains *domains, Error *error)
                 rules.count < 2 ? " and the other rules" : "");
 }
 
-static bool explain_failure(Arena *arena, const Search *search, Error *error) {
-    const InputSpec *spec = search->domains->outline->spec;
-    const Rule *rule = search->broken;
-    for (size_t i = spec->rules.count; i > 0 && !rule && search->stuck != NO_VARIABLE; i--)
-        if (rule_uses(&spec->rules.items[i - 1], search->stuck)) rule = &spec->rules.items[i - 1];
+static bool explain_failure(Arena *arena, const Attempts *attempts, Error *error) {
+    const InputSpec *spec = attempts->domains->outline->spec;
+    const Rule *rule = attempts->broken;
+    for (size_t i = spec->rules.count; i > 0 && !rule && attempts->stuck != NO_VARIABLE; i--)
+        if (rule_uses(&spec->rules.items[i - 1], attempts->stuck)) rule = &spec->rules.items[i - 1];
     if (!rule)
         return FAIL(
             error,
@@ -168,15 +168,16 @@ bool input_generate(Arena *arena, const InputSpec *spec, uint64_t seed, InputPla
     Outline outline = outline_make(arena, spec);
     Domains domains = domains_make(arena, &outline);
     if (!can_generate(arena, &domains, error)) return false;
-    Search search = {.domains = &domains, .stuck = NO_VARIABLE};
+    Attempts attempts = {.domains = &domains, .stuck = NO_VARIABLE};
     if (plan.size == PLAN_PART) {
         Arena own = {0};
         InputPlan full = {.size = PLAN_FULL, .values = plan.values, .shape = plan.shape};
-        if (find_input(&own, &search, seed, full, input))
-            search.size_caps = scaled_sizes(arena, &outline, &input->data, plan.share);
+        if (find_input(&own, &attempts, seed, full, input))
+            attempts.size_caps = scaled_sizes(arena, &outline, &input->data, plan.share);
         arena_free(&own);
     }
-    return find_input(arena, &search, seed, plan, input) || explain_failure(arena, &search, error);
+    return find_input(arena, &attempts, seed, plan, input) ||
+           explain_failure(arena, &attempts, error);
 }
 
 bool spec_is_usable(const InputSpec *spec, Error *error) {

@@ -54,7 +54,7 @@ typedef struct {
     InputPlan plan;
     const int64_t *size_caps; /* for each variable, in PLAN_PART; else NULL */
     Random random;
-    int struggle; /* how many tries have failed here; with each, the plan matters less */
+    int failures; /* how many tries have failed here; with each, the plan matters less */
 
     InputData data;
     Walk walk;
@@ -66,21 +66,21 @@ typedef struct {
     uint64_t *group_keys;              /* for each rule, tells its groups apart in `seen` */
     int64_t work, wasted;              /* values drawn, and how many of those were taken back */
     size_t stuck;                      /* the variable that last had no value left */
-} Generator;
+} Drawer;
 
 /* Where a value stands in its array, column or string. All count from 0. */
 typedef struct {
     int64_t index, count, row;
 } Place;
 
-static inline bool generator_is_large(const Generator *generator) {
-    return generator->plan.size >= PLAN_PART;
+static inline bool drawer_is_large(const Drawer *drawer) {
+    return drawer->plan.size >= PLAN_PART;
 }
 
-/* Fills the data. Set the fields up to `struggle` before. */
-bool draw_input(Generator *generator);
+/* Fills the data. Set the fields up to `failures` before. */
+bool draw_input(Drawer *drawer);
 /* The values that the constraints leave for a variable, given what is known so far. */
-Range draw_allowed_range(Generator *generator, size_t variable);
+Range draw_allowed_range(Drawer *drawer, size_t variable);
 
 /* What is left of a sum's limit, and how many more terms must share it after the current one. */
 typedef struct {
@@ -89,32 +89,32 @@ typedef struct {
 } SumLeft;
 
 /* False unless the rule is a sum whose group is open. */
-bool draw_sum_left(const Generator *generator, size_t rule, SumLeft *left);
+bool draw_sum_left(const Drawer *drawer, size_t rule, SumLeft *left);
 
-int64_t draw_size(Generator *generator, size_t variable, Range range);
+int64_t draw_size(Drawer *drawer, size_t variable, Range range);
 int64_t draw_room(PlanSize size);
 /* About how many bytes the smallest input has. */
 int64_t draw_smallest_bytes(Arena *arena, const Domains *domains);
 
-Style draw_style(Generator *generator, size_t variable);
+Style draw_style(Drawer *drawer, size_t variable);
 /* The part of `range` that the style draws from. `one` is the number 1 in the range's units. */
 Range draw_favoured_range(const Style *style, Range range, int64_t one);
-int64_t draw_shaped(Generator *generator, const Style *style, Range favoured, Place place);
-int64_t draw_number(Generator *generator, size_t variable, Range range, Place place);
+int64_t draw_shaped(Drawer *drawer, const Style *style, Range favoured, Place place);
+int64_t draw_number(Drawer *drawer, size_t variable, Range range, Place place);
 
-Str draw_symbols(Generator *generator, size_t variable);
+Str draw_symbols(Drawer *drawer, size_t variable);
 /* NULL if the string's own rules cannot be kept. */
-const char *draw_string(Generator *generator, size_t variable, size_t length, Place place);
+const char *draw_string(Drawer *drawer, size_t variable, size_t length, Place place);
 
 /* Each returns false if the group's rules cannot be kept. */
-bool arrange_group(Generator *generator, const Group *group);
-bool arrange_edges(Generator *generator, const Rule *rule, size_t count);
-bool arrange_parents(Generator *generator, const Rule *rule, size_t count);
-bool mend_group(Generator *generator, const Group *group);
+bool arrange_group(Drawer *drawer, const Group *group);
+bool arrange_edges(Drawer *drawer, const Rule *rule, size_t count);
+bool arrange_parents(Drawer *drawer, const Rule *rule, size_t count);
+bool repair_group(Drawer *drawer, const Group *group);
 /* Applies those of `rules` that are about the cells of `variable`. */
-bool mend_grid(Generator *generator, size_t variable, Indexes rules, Grid *grid);
+bool repair_grid(Drawer *drawer, size_t variable, Indexes rules, Grid *grid);
 
 /* Returns room for the next `count` values of the variable. */
-int64_t *arrange_values(Generator *generator, size_t variable, size_t count);
+int64_t *arrange_values(Drawer *drawer, size_t variable, size_t count);
 
 #endif

@@ -5,13 +5,13 @@
 #include "draw/generator.h"
 
 typedef struct {
-    Generator *generator;
+    Drawer *drawer;
     size_t variable;
     Indexes rules;
     Grid *grid;
     bool *is_settled; /* for each cell, whether a rule depends on it */
     bool has_placed;
-} Mender;
+} Repairer;
 
 static void set_cell(Grid *grid, size_t at, int64_t value) {
     if (grid->characters)
@@ -20,29 +20,29 @@ static void set_cell(Grid *grid, size_t at, int64_t value) {
         grid->numbers[at] = value;
 }
 
-static int64_t draw_member(Mender *mender, const Rule *rule, const CellSet *set) {
+static int64_t draw_member(Repairer *repairer, const Rule *rule, const CellSet *set) {
     if (set->is_number) return set->number;
     return (unsigned char)
-        rule->symbols[random_below(&mender->generator->random, strlen(rule->symbols))];
+        rule->symbols[random_below(&repairer->drawer->random, strlen(rule->symbols))];
 }
 
-static const Rule *rule_at(const Mender *mender, size_t i, RuleKind kind) {
-    const Rule *rule = &mender->generator->spec->rules.items[mender->rules.items[i]];
-    return rule->kind == kind && rule->subjects[0] == mender->variable ? rule : NULL;
+static const Rule *rule_at(const Repairer *repairer, size_t i, RuleKind kind) {
+    const Rule *rule = &repairer->drawer->spec->rules.items[repairer->rules.items[i]];
+    return rule->kind == kind && rule->subjects[0] == repairer->variable ? rule : NULL;
 }
 
-static void mend_cells(Mender *mender, const Rule *rule) {
-    Generator *generator = mender->generator;
-    CellSet allowed = cell_set_of_rule(&generator->walk, rule);
-    Indexes cells = grid_named_cells(generator->arena, mender->grid, &generator->walk, rule);
+static void repair_cells(Repairer *repairer, const Rule *rule) {
+    Drawer *drawer = repairer->drawer;
+    CellSet allowed = cell_set_of_rule(&drawer->walk, rule);
+    Indexes cells = grid_named_cells(drawer->arena, repairer->grid, &drawer->walk, rule);
     for (size_t i = 0; i < cells.count; i++) {
-        if (!cell_set_has(&allowed, grid_get(mender->grid, cells.items[i])))
-            set_cell(mender->grid, cells.items[i], draw_member(mender, rule, &allowed));
-        mender->is_settled[cells.items[i]] = true;
+        if (!cell_set_has(&allowed, grid_get(repairer->grid, cells.items[i])))
+            set_cell(repairer->grid, cells.items[i], draw_member(repairer, rule, &allowed));
+        repairer->is_settled[cells.items[i]] = true;
     }
 }
 
-static void mend_symmetry(Grid *grid) {
+static void repair_symmetry(Grid *grid) {
     size_t side = grid->rows;
     for (size_t row = 0; row < side && side * side == grid->count; row++)
         for (size_t column = 0; column < row; column++)
@@ -50,27 +50,27 @@ static void mend_symmetry(Grid *grid) {
 }
 
 /* The counts that keep every rule about the same cells as `rule`. */
-static Range allowed_counts(const Mender *mender, const Rule *rule) {
+static Range allowed_counts(const Repairer *repairer, const Rule *rule) {
     Range range = {0, UNBOUNDED};
-    for (size_t i = 0; i < mender->rules.count; i++) {
-        const Rule *other = rule_at(mender, i, RULE_COUNT);
+    for (size_t i = 0; i < repairer->rules.count; i++) {
+        const Rule *other = rule_at(repairer, i, RULE_COUNT);
         if (!other || !str_equal(str(other->symbols), str(rule->symbols)) ||
             !expr_equal(other->value, rule->value))
             continue;
-        int64_t limit = grid_wanted_count(mender->grid, &mender->generator->walk, other);
+        int64_t limit = grid_wanted_count(repairer->grid, &repairer->drawer->walk, other);
         range = range_common(range, range_related(other->relation, range_point(limit)));
     }
     return range;
 }
 
-static bool find_filler(Mender *mender, const CellSet *unwanted, int64_t *filler) {
+static bool find_filler(Repairer *repairer, const CellSet *unwanted, int64_t *filler) {
     enum { TRIES = 20 };
-    Generator *generator = mender->generator;
-    Str symbols = generator->styles[mender->variable].symbols;
+    Drawer *drawer = repairer->drawer;
+    Str symbols = drawer->styles[repairer->variable].symbols;
     Range range = symbols.size ? (Range){0, (int64_t)symbols.size - 1}
-                               : draw_allowed_range(generator, mender->variable);
+                               : draw_allowed_range(drawer, repairer->variable);
     for (int try = 0; try < TRIES && !range_is_empty(range); try++) {
-        *filler = try == 0 ? range.low : random_in(&generator->random, range);
+        *filler = try == 0 ? range.low : random_in(&drawer->random, range);
         if (symbols.size) *filler = (unsigned char)symbols.data[*filler];
         if (!cell_set_has(unwanted, *filler)) return true;
     }
@@ -79,48 +79,48 @@ static bool find_filler(Mender *mender, const CellSet *unwanted, int64_t *filler
 
 /* Puts `change` more cells in the set, or takes them out. In a maze the first thing to be placed is
  * at one end and the others at the far end; elsewhere the cells are chosen at random. */
-static bool change_count(Mender *mender, const Rule *rule, const CellSet *set, int64_t change) {
-    Grid *grid = mender->grid;
-    PlanShape shape = mender->generator->styles[mender->variable].shape;
+static bool change_count(Repairer *repairer, const Rule *rule, const CellSet *set, int64_t change) {
+    Grid *grid = repairer->grid;
+    PlanShape shape = repairer->drawer->styles[repairer->variable].shape;
     bool adds = change > 0, is_maze = shape == SHAPE_OPEN || shape == SHAPE_SERPENTINE;
     size_t needed = (size_t)(adds ? change : -change), free_cells = 0;
     int64_t filler = 0;
-    if (!adds && !find_filler(mender, set, &filler)) return false;
+    if (!adds && !find_filler(repairer, set, &filler)) return false;
     for (size_t at = 0; at < grid->count; at++)
-        free_cells += !mender->is_settled[at] && cell_set_has(set, grid_get(grid, at)) != adds;
+        free_cells += !repairer->is_settled[at] && cell_set_has(set, grid_get(grid, at)) != adds;
     if (free_cells < needed) return false;
     for (size_t i = 0; needed > 0; i++) {
-        size_t at = mender->has_placed ? grid->count - 1 - i : i;
-        if (mender->is_settled[at] || cell_set_has(set, grid_get(grid, at)) == adds) continue;
-        if (!is_maze && random_below(&mender->generator->random, free_cells--) >= needed) continue;
-        set_cell(grid, at, adds ? draw_member(mender, rule, set) : filler);
+        size_t at = repairer->has_placed ? grid->count - 1 - i : i;
+        if (repairer->is_settled[at] || cell_set_has(set, grid_get(grid, at)) == adds) continue;
+        if (!is_maze && random_below(&repairer->drawer->random, free_cells--) >= needed) continue;
+        set_cell(grid, at, adds ? draw_member(repairer, rule, set) : filler);
         needed--;
     }
-    mender->has_placed = true;
+    repairer->has_placed = true;
     return true;
 }
 
-static bool mend_count(Mender *mender, const Rule *rule) {
+static bool repair_count(Repairer *repairer, const Rule *rule) {
     enum { ALL_ALLOWED_PERCENT = 70 };
-    Generator *generator = mender->generator;
-    Grid *grid = mender->grid;
-    CellSet set = cell_set_of_rule(&generator->walk, rule);
-    Range allowed = allowed_counts(mender, rule);
+    Drawer *drawer = repairer->drawer;
+    Grid *grid = repairer->grid;
+    CellSet set = cell_set_of_rule(&drawer->walk, rule);
+    Range allowed = allowed_counts(repairer, rule);
     if (range_is_empty(allowed)) return false;
     int64_t count = grid_count(grid, &set), wanted = range_clamp(allowed, count);
     if (count == 0 && allowed.high < UNBOUNDED) {
-        allowed.high = range_clamp(allowed, (int64_t)grid->count / (2 + generator->struggle));
+        allowed.high = range_clamp(allowed, (int64_t)grid->count / (2 + drawer->failures));
         bool takes_all =
-            generator_is_large(generator) ||
-            random_chance(&generator->random, ALL_ALLOWED_PERCENT / (1 + generator->struggle));
-        wanted = takes_all ? allowed.high : random_in(&generator->random, allowed);
+            drawer_is_large(drawer) ||
+            random_chance(&drawer->random, ALL_ALLOWED_PERCENT / (1 + drawer->failures));
+        wanted = takes_all ? allowed.high : random_in(&drawer->random, allowed);
     }
-    if (wanted != count && !change_count(mender, rule, &set, wanted - count)) return false;
+    if (wanted != count && !change_count(repairer, rule, &set, wanted - count)) return false;
     for (size_t at = 0, kept = 0; at < grid->count; at++) {
         /* Those beyond a lower limit may give way to the next rule. */
         bool is_needed = rule->relation <= RELATION_EQUAL || (int64_t)kept < allowed.low;
         if (!is_needed || !cell_set_has(&set, grid_get(grid, at))) continue;
-        mender->is_settled[at] = true;
+        repairer->is_settled[at] = true;
         kept++;
     }
     return true;
@@ -130,26 +130,26 @@ static bool is_about_cells(const Rule *rule) {
     return rule->kind == RULE_CELLS || rule->kind == RULE_COUNT || rule->kind == RULE_SYMMETRIC;
 }
 
-static bool has_cell_rules(const Generator *generator, size_t variable, Indexes rules) {
+static bool has_cell_rules(const Drawer *drawer, size_t variable, Indexes rules) {
     for (size_t i = 0; i < rules.count; i++) {
-        const Rule *rule = &generator->spec->rules.items[rules.items[i]];
+        const Rule *rule = &drawer->spec->rules.items[rules.items[i]];
         if (is_about_cells(rule) && rule->subjects[0] == variable) return true;
     }
     return false;
 }
 
-bool mend_grid(Generator *generator, size_t variable, Indexes rules, Grid *grid) {
-    if (!has_cell_rules(generator, variable, rules)) return true;
-    Mender mender = {generator, variable, rules, grid,
-                     .is_settled = NEW(generator->arena, bool, grid->count)};
+bool repair_grid(Drawer *drawer, size_t variable, Indexes rules, Grid *grid) {
+    if (!has_cell_rules(drawer, variable, rules)) return true;
+    Repairer repairer = {drawer, variable, rules, grid,
+                         .is_settled = NEW(drawer->arena, bool, grid->count)};
     for (size_t i = 0; i < rules.count; i++) {
-        const Rule *rule = rule_at(&mender, i, RULE_CELLS);
-        if (rule) mend_cells(&mender, rule);
-        if (rule_at(&mender, i, RULE_SYMMETRIC)) mend_symmetry(grid);
+        const Rule *rule = rule_at(&repairer, i, RULE_CELLS);
+        if (rule) repair_cells(&repairer, rule);
+        if (rule_at(&repairer, i, RULE_SYMMETRIC)) repair_symmetry(grid);
     }
     for (size_t i = 0; i < rules.count; i++) {
-        const Rule *rule = rule_at(&mender, i, RULE_COUNT);
-        if (rule && !mend_count(&mender, rule)) return false;
+        const Rule *rule = rule_at(&repairer, i, RULE_COUNT);
+        if (rule && !repair_count(&repairer, rule)) return false;
     }
     return true;
 }
@@ -160,10 +160,10 @@ static int compare_strings(const void *a, const void *b) {
     return order ? order : (left->size > right->size) - (left->size < right->size);
 }
 
-static void sort_strings(Generator *generator, const Group *group, const Rule *rule) {
-    Column *column = &generator->data.columns[rule->subjects[0]];
+static void sort_strings(Drawer *drawer, const Group *group, const Rule *rule) {
+    Column *column = &drawer->data.columns[rule->subjects[0]];
     size_t first = group->starts[rule->subjects[0]], count = column->texts.count - first;
-    Str *strings = NEW(generator->arena, Str, count);
+    Str *strings = NEW(drawer->arena, Str, count);
     for (size_t i = 0; i < count; i++) strings[i] = column_text(column, first + i);
     qsort(strings, count, sizeof *strings, compare_strings);
     for (size_t i = 0; i < count; i++) {
@@ -175,14 +175,14 @@ static void sort_strings(Generator *generator, const Group *group, const Rule *r
     }
 }
 
-static bool mend_column(Generator *generator, const Group *group, size_t variable) {
-    if (!has_cell_rules(generator, variable, group->step->rules)) return true;
-    Grid grid = grid_of(generator->arena, &generator->walk, group, variable);
-    if (!mend_grid(generator, variable, group->step->rules, &grid)) {
-        generator->stuck = variable;
+static bool repair_column(Drawer *drawer, const Group *group, size_t variable) {
+    if (!has_cell_rules(drawer, variable, group->step->rules)) return true;
+    Grid grid = grid_of(drawer->arena, &drawer->walk, group, variable);
+    if (!repair_grid(drawer, variable, group->step->rules, &grid)) {
+        drawer->stuck = variable;
         return false;
     }
-    Column *column = &generator->data.columns[variable];
+    Column *column = &drawer->data.columns[variable];
     const char *text = (const char *)grid.characters;
     for (size_t i = group->starts[variable]; i < column->texts.count; i++) {
         column->texts.items[i] = text;
@@ -191,17 +191,17 @@ static bool mend_column(Generator *generator, const Group *group, size_t variabl
     return true;
 }
 
-bool mend_group(Generator *generator, const Group *group) {
+bool repair_group(Drawer *drawer, const Group *group) {
     const Step *step = group->step;
     if (!step->rules.count) return true;
-    if (step->kind == STEP_ARRAY && !mend_column(generator, group, step->variable)) return false;
+    if (step->kind == STEP_ARRAY && !repair_column(drawer, group, step->variable)) return false;
     for (size_t i = 0; i < step->variables.count; i++)
-        if (!mend_column(generator, group, step->variables.items[i])) return false;
+        if (!repair_column(drawer, group, step->variables.items[i])) return false;
     for (size_t i = 0; i < step->rules.count; i++) {
-        const Rule *rule = &generator->spec->rules.items[step->rules.items[i]];
+        const Rule *rule = &drawer->spec->rules.items[step->rules.items[i]];
         if (rule->kind == RULE_ORDER && rule->relation != RELATION_UNEQUAL &&
-            spec_is_string(generator->spec, rule->subjects[0]))
-            sort_strings(generator, group, rule);
+            spec_is_string(drawer->spec, rule->subjects[0]))
+            sort_strings(drawer, group, rule);
     }
     return true;
 }

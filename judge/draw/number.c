@@ -16,8 +16,8 @@ static int64_t draw_spread(Random *random, PlanValues values) {
     return random_in(random, SPREADS[values]);
 }
 
-static void find_rules(Generator *generator, size_t variable, Style *style) {
-    const InputSpec *spec = generator->spec;
+static void find_rules(Drawer *drawer, size_t variable, Style *style) {
+    const InputSpec *spec = drawer->spec;
     style->listed = spec_rule_about(spec, RULE_ONE_OF, variable);
     style->prime = spec_rule_about(spec, RULE_PRIME, variable);
     style->order = spec_rule_about(spec, RULE_ORDER, variable);
@@ -28,21 +28,21 @@ static void find_rules(Generator *generator, size_t variable, Style *style) {
                                                            spec_is_string(spec, variable));
         if (!rule_uses(rule, variable)) continue;
         style->is_summed |= rule->kind == RULE_SUM;
-        if (is_distinct) PUSH(generator->arena, &style->distinct, i);
+        if (is_distinct) PUSH(drawer->arena, &style->distinct, i);
     }
 }
 
-Style draw_style(Generator *generator, size_t variable) {
+Style draw_style(Drawer *drawer, size_t variable) {
     static const int FAVOURITE_PERCENTS[] = {0, 0, 40, 70, 90};
     enum { OPEN_MAZE_PERCENT = 55 }; /* with the other draws, enough floor for long paths */
-    const Domain *domain = &generator->domains->of[variable];
-    Random *random = &generator->random;
-    bool is_large = generator_is_large(generator);
-    Style style = {.values = generator->plan.values, .favourite = random_next(random)};
-    if (plan_shape_applies(generator->domains, generator->plan.shape, variable))
-        style.shape = generator->plan.shape;
-    style.counts_tests = plan_shape_applies(generator->domains, SHAPE_MOST_TESTS, variable);
-    if (!is_large && generator->plan.size != PLAN_SMALLEST && style.values != VALUES_LARGEST &&
+    const Domain *domain = &drawer->domains->of[variable];
+    Random *random = &drawer->random;
+    bool is_large = drawer_is_large(drawer);
+    Style style = {.values = drawer->plan.values, .favourite = random_next(random)};
+    if (plan_shape_applies(drawer->domains, drawer->plan.shape, variable))
+        style.shape = drawer->plan.shape;
+    style.counts_tests = plan_shape_applies(drawer->domains, SHAPE_MOST_TESTS, variable);
+    if (!is_large && drawer->plan.size != PLAN_SMALLEST && style.values != VALUES_LARGEST &&
         random_chance(random, OWN_STYLE_PERCENT))
         style.values = (PlanValues)random_below(random, VALUES_COUNT);
     if (domain->role == ROLE_POSITION && style.values != VALUES_BOUNDS)
@@ -56,9 +56,8 @@ Style draw_style(Generator *generator, size_t variable) {
         style.favourite = style.shape == SHAPE_EQUAL; /* SHAPE_OPEN is the one of all floor */
         if (is_large) style.favourite_percent = OPEN_MAZE_PERCENT;
     }
-    if (spec_is_string(generator->spec, variable))
-        style.symbols = draw_symbols(generator, variable);
-    find_rules(generator, variable, &style);
+    if (spec_is_string(drawer->spec, variable)) style.symbols = draw_symbols(drawer, variable);
+    find_rules(drawer, variable, &style);
     return style;
 }
 
@@ -135,8 +134,8 @@ static int64_t favourite_of(const Style *style, Range range) {
     return range.low + (int64_t)(style->favourite % (uint64_t)range_size(range));
 }
 
-int64_t draw_shaped(Generator *generator, const Style *style, Range range, Place place) {
-    Random *random = &generator->random;
+int64_t draw_shaped(Drawer *drawer, const Style *style, Range range, Place place) {
+    Random *random = &drawer->random;
     switch (style->shape) {
     case SHAPE_EQUAL: return favourite_of(style, range);
     case SHAPE_SORTED: return draw_rising(random, range, place.index, place.count);
@@ -157,36 +156,36 @@ int64_t draw_shaped(Generator *generator, const Style *style, Range range, Place
 }
 
 /* The first position in a row is near the start, and any later one near the end. */
-static int64_t draw_range_end(Generator *generator, size_t variable, Range range) {
-    Indexes beside = generator->outline->sites[variable].step->repeat->variables;
+static int64_t draw_range_end(Drawer *drawer, size_t variable, Range range) {
+    Indexes beside = drawer->outline->sites[variable].step->repeat->variables;
     bool is_first = true;
     for (size_t i = 0; i < beside.count; i++)
-        is_first &= !generator->walk.known[beside.items[i]] ||
-                    generator->domains->of[beside.items[i]].role != ROLE_POSITION;
+        is_first &= !drawer->walk.known[beside.items[i]] ||
+                    drawer->domains->of[beside.items[i]].role != ROLE_POSITION;
     int64_t near = range_size(range) / NEAR_END_PART / NEAR_END_PART + 1;
-    return random_in(&generator->random, window(range, is_first ? range.low : range.high, near));
+    return random_in(&drawer->random, window(range, is_first ? range.low : range.high, near));
 }
 
 /* A limit such as a capacity costs most when it is largest; a window of k in n, in the middle. */
-static int64_t draw_costly_parameter(Generator *generator, size_t variable, Range range) {
-    if (generator->size_caps) range.high = range_clamp(range, generator->size_caps[variable]);
-    if (generator->plan.values == VALUES_LARGEST) return range.high;
+static int64_t draw_costly_parameter(Drawer *drawer, size_t variable, Range range) {
+    if (drawer->size_caps) range.high = range_clamp(range, drawer->size_caps[variable]);
+    if (drawer->plan.values == VALUES_LARGEST) return range.high;
     int64_t size = range_size(range), near = size / NEAR_END_PART + 1;
-    bool is_window = generator->domains->of[variable].follows_a_size;
-    return random_in(&generator->random,
+    bool is_window = drawer->domains->of[variable].follows_a_size;
+    return random_in(&drawer->random,
                      window(range, is_window ? range.low + size / 2 : range.high, near));
 }
 
-int64_t draw_number(Generator *generator, size_t variable, Range range, Place place) {
-    const Style *style = &generator->styles[variable];
-    if (generator->struggle >= PATIENT_TRIES && random_coin(&generator->random))
-        return random_in(&generator->random, range);
-    if (style->shape == SHAPE_WHOLE_RANGE) return draw_range_end(generator, variable, range);
-    if (generator_is_large(generator) && style->values != VALUES_BOUNDS &&
-        generator->domains->of[variable].role == ROLE_PARAMETER)
-        return draw_costly_parameter(generator, variable, range);
-    if (generator->size_caps) range.high = range_clamp(range, generator->size_caps[variable]);
-    int decimals = generator->spec->variables.items[variable].decimals;
+int64_t draw_number(Drawer *drawer, size_t variable, Range range, Place place) {
+    const Style *style = &drawer->styles[variable];
+    if (drawer->failures >= PATIENT_TRIES && random_coin(&drawer->random))
+        return random_in(&drawer->random, range);
+    if (style->shape == SHAPE_WHOLE_RANGE) return draw_range_end(drawer, variable, range);
+    if (drawer_is_large(drawer) && style->values != VALUES_BOUNDS &&
+        drawer->domains->of[variable].role == ROLE_PARAMETER)
+        return draw_costly_parameter(drawer, variable, range);
+    if (drawer->size_caps) range.high = range_clamp(range, drawer->size_caps[variable]);
+    int decimals = drawer->spec->variables.items[variable].decimals;
     Range favoured = draw_favoured_range(style, range, decimals ? power_of_ten(decimals) : 1);
-    return draw_shaped(generator, style, favoured, place);
+    return draw_shaped(drawer, style, favoured, place);
 }

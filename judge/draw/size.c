@@ -58,54 +58,54 @@ int64_t draw_smallest_bytes(Arena *arena, const Domains *domains) {
 }
 
 typedef struct {
-    Generator *generator;
+    Drawer *drawer;
     size_t variable;
     const Step *repeat; /* whose row it is in */
     Inner inner;
 } Sizing;
 
 static bool is_open_size(const Sizing *sizing, size_t other) {
-    return other != sizing->variable && sizing->generator->outline->sites[other].is_size &&
-           !sizing->generator->walk.known[other];
+    return other != sizing->variable && sizing->drawer->outline->sites[other].is_size &&
+           !sizing->drawer->walk.known[other];
 }
 
 static bool is_beside(const Sizing *sizing, size_t other) {
-    const Step *step = sizing->generator->outline->sites[other].step;
+    const Step *step = sizing->drawer->outline->sites[other].step;
     return step->repeat == sizing->repeat && step->kind == STEP_VALUE;
 }
 
 static void forget_open_sizes(const Sizing *sizing) {
-    Generator *generator = sizing->generator;
+    Drawer *drawer = sizing->drawer;
     Indexes variables = sizing->repeat->variables;
     for (size_t i = 0; i < variables.count; i++)
         if (is_open_size(sizing, variables.items[i]))
-            generator->walk.bindings.variables[variables.items[i]] =
-                generator->domains->ranges[variables.items[i]];
+            drawer->walk.bindings.variables[variables.items[i]] =
+                drawer->domains->ranges[variables.items[i]];
 }
 
 /* Whether the sizes beside it could be as large: under n*m <= 10^6, n stops at 1000. */
 static bool leaves_equal_share(const Sizing *sizing, int64_t size) {
-    Generator *generator = sizing->generator;
-    Bindings *bindings = &generator->walk.bindings;
+    Drawer *drawer = sizing->drawer;
+    Bindings *bindings = &drawer->walk.bindings;
     Indexes variables = sizing->repeat->variables;
     for (size_t i = 0; i < variables.count; i++) {
         size_t other = variables.items[i];
         if (is_open_size(sizing, other) && is_beside(sizing, other))
             bindings->variables[other] =
-                range_point(range_clamp(generator->domains->ranges[other], size));
+                range_point(range_clamp(drawer->domains->ranges[other], size));
     }
     bool leaves = true;
-    Constraints constraints = generator->domains->of[sizing->variable].constraints;
+    Constraints constraints = drawer->domains->of[sizing->variable].constraints;
     for (size_t i = 0; i < constraints.count; i++) {
         Inequality limit = constraints.items[i].comparison;
         if (limit.relation <= RELATION_LESS && limit.right->kind == EXPR_NUMBER)
             leaves &= comparison_can_hold(limit, bindings);
     }
-    Indexes rules = generator->outline->sites[sizing->variable].rules;
+    Indexes rules = drawer->outline->sites[sizing->variable].rules;
     SumLeft left;
     for (size_t i = 0; i < rules.count; i++) {
-        if (!draw_sum_left(generator, rules.items[i], &left)) continue;
-        Inequality sum = generator->outline->rules[rules.items[i]].comparison;
+        if (!draw_sum_left(drawer, rules.items[i], &left)) continue;
+        Inequality sum = drawer->outline->rules[rules.items[i]].comparison;
         int64_t share = left.rest.range.low / bounded_add(left.later_terms, 1);
         leaves &=
             sum.relation > RELATION_EQUAL || expr_amount(sum.left, bindings).range.low <= share;
@@ -116,8 +116,8 @@ static bool leaves_equal_share(const Sizing *sizing, int64_t size) {
 
 /* Whether the last member of `group` still gets a part of each sum of sizes. */
 static bool needs_all_members(const Sizing *sizing, const Step *group) {
-    const Outline *outline = sizing->generator->outline;
-    const Bindings *bindings = &sizing->generator->walk.bindings;
+    const Outline *outline = sizing->drawer->outline;
+    const Bindings *bindings = &sizing->drawer->walk.bindings;
     if (!expr_uses(group->count, sizing->variable)) return true;
     int64_t earlier = expr_range(group->count, bindings, 0).low - 1;
     for (size_t i = 0; i < outline->spec->rules.count; i++) {
@@ -135,21 +135,21 @@ static bool needs_all_members(const Sizing *sizing, const Step *group) {
 }
 
 static bool size_fits(const Sizing *sizing, int64_t size) {
-    Generator *generator = sizing->generator;
-    Bindings *bindings = &generator->walk.bindings;
+    Drawer *drawer = sizing->drawer;
+    Bindings *bindings = &drawer->walk.bindings;
     Indexes variables = sizing->repeat->variables;
-    bool is_greedy = generator->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat;
+    bool is_greedy = drawer->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat;
     bindings->variables[sizing->variable] = range_point(size);
     if (!is_greedy && !leaves_equal_share(sizing, size)) return false;
     for (size_t i = 0; i < variables.count; i++)
         if (is_open_size(sizing, variables.items[i]) && is_beside(sizing, variables.items[i]))
-            suppose(generator->domains, bindings, variables.items[i], is_greedy ? 0 : size);
+            suppose(drawer->domains, bindings, variables.items[i], is_greedy ? 0 : size);
     for (size_t i = 0; i < variables.count; i++)
         if (is_open_size(sizing, variables.items[i]) && !is_beside(sizing, variables.items[i]))
-            suppose(generator->domains, bindings, variables.items[i],
+            suppose(drawer->domains, bindings, variables.items[i],
                     sizing->inner == INNER_LARGEST ? UNBOUNDED : 0);
-    bool fits = bytes_of_body(generator->domains, bindings, sizing->repeat) <=
-                generator->rooms[sizing->repeat->depth];
+    bool fits = bytes_of_body(drawer->domains, bindings, sizing->repeat) <=
+                drawer->rooms[sizing->repeat->depth];
     for (size_t i = 0; i < sizing->repeat->body.count && sizing->inner == INNER_LARGEST; i++)
         fits &= needs_all_members(sizing, sizing->repeat->body.items[i]);
     forget_open_sizes(sizing);
@@ -157,13 +157,13 @@ static bool size_fits(const Sizing *sizing, int64_t size) {
 }
 
 /* The largest size in `range` that fits, or else the smallest. */
-static int64_t largest_that_fits(Generator *generator, size_t variable, Range range) {
-    const Step *step = generator->outline->sites[variable].step;
+static int64_t largest_that_fits(Drawer *drawer, size_t variable, Range range) {
+    const Step *step = drawer->outline->sites[variable].step;
     if (step->kind == STEP_ARRAY)
-        return range_clamp(range, generator->rooms[generator->walk.open_groups - 1]);
-    Sizing sizing = {generator, variable, step->repeat, INNER_SMALLEST};
-    if (generator->styles[variable].counts_tests && generator_is_large(generator) &&
-        generator->plan.shape != SHAPE_MOST_TESTS) {
+        return range_clamp(range, drawer->rooms[drawer->walk.open_groups - 1]);
+    Sizing sizing = {drawer, variable, step->repeat, INNER_SMALLEST};
+    if (drawer->styles[variable].counts_tests && drawer_is_large(drawer) &&
+        drawer->plan.shape != SHAPE_MOST_TESTS) {
         sizing.inner = INNER_LARGEST;
         range.low = range_clamp(range, 1);
     }
@@ -179,12 +179,12 @@ static int64_t largest_that_fits(Generator *generator, size_t variable, Range ra
 }
 
 /* If the variable is a graph's number of vertices: the fewest that can have all its edges. */
-static int64_t most_dense_vertices(const Generator *generator, size_t variable) {
-    Bindings limits = {generator->spec, generator->domains->ranges, {1, UNBOUNDED}};
-    for (size_t i = 0; i < generator->spec->rules.count; i++) {
-        const Rule *rule = &generator->spec->rules.items[i];
+static int64_t most_dense_vertices(const Drawer *drawer, size_t variable) {
+    Bindings limits = {drawer->spec, drawer->domains->ranges, {1, UNBOUNDED}};
+    for (size_t i = 0; i < drawer->spec->rules.count; i++) {
+        const Rule *rule = &drawer->spec->rules.items[i];
         if (rule->kind != RULE_GRAPH || !expr_uses(rule->right, variable)) continue;
-        int64_t edges = expr_range(generator->outline->rules[i].group->count, &limits, 0).high;
+        int64_t edges = expr_range(drawer->outline->rules[i].group->count, &limits, 0).high;
         int64_t vertices = 2;
         while (vertices * (vertices - 1) / 2 < MIN(edges, LARGEST_GENERATED_INPUT)) vertices++;
         return vertices;
@@ -192,45 +192,45 @@ static int64_t most_dense_vertices(const Generator *generator, size_t variable) 
     return UNBOUNDED;
 }
 
-static int64_t large_size(Generator *generator, size_t variable, Range range) {
-    if (generator->size_caps) range.high = range_clamp(range, generator->size_caps[variable]);
-    if (generator->plan.shape == SHAPE_DENSE)
-        range.high = range_clamp(range, most_dense_vertices(generator, variable));
-    int64_t size = largest_that_fits(generator, variable, range);
-    if (generator->struggle < PATIENT_TRIES) return size;
-    int halvings = MIN((generator->struggle - PATIENT_TRIES) / 2, 62);
+static int64_t large_size(Drawer *drawer, size_t variable, Range range) {
+    if (drawer->size_caps) range.high = range_clamp(range, drawer->size_caps[variable]);
+    if (drawer->plan.shape == SHAPE_DENSE)
+        range.high = range_clamp(range, most_dense_vertices(drawer, variable));
+    int64_t size = largest_that_fits(drawer, variable, range);
+    if (drawer->failures < PATIENT_TRIES) return size;
+    int halvings = MIN((drawer->failures - PATIENT_TRIES) / 2, 62);
     int64_t most =
-        range_clamp(range, MAX(size >> halvings, MIN(size, range.low + generator->struggle)));
-    return random_in(&generator->random, (Range){range_clamp(range, most / 2), most});
+        range_clamp(range, MAX(size >> halvings, MIN(size, range.low + drawer->failures)));
+    return random_in(&drawer->random, (Range){range_clamp(range, most / 2), most});
 }
 
-static bool counts_edges(const Generator *generator, size_t variable) {
-    for (size_t i = 0; i < generator->spec->rules.count; i++)
-        if (generator->spec->rules.items[i].kind == RULE_GRAPH &&
-            expr_uses(generator->outline->rules[i].group->count, variable) &&
-            !expr_uses(generator->spec->rules.items[i].right, variable))
+static bool counts_edges(const Drawer *drawer, size_t variable) {
+    for (size_t i = 0; i < drawer->spec->rules.count; i++)
+        if (drawer->spec->rules.items[i].kind == RULE_GRAPH &&
+            expr_uses(drawer->outline->rules[i].group->count, variable) &&
+            !expr_uses(drawer->spec->rules.items[i].right, variable))
             return true;
     return false;
 }
 
-static int64_t small_size(Generator *generator, size_t variable, Range range) {
+static int64_t small_size(Drawer *drawer, size_t variable, Range range) {
     static const int64_t USUAL_MOST[] = {
         [PLAN_SMALLEST] = 0, [PLAN_TINY] = 4, [PLAN_SMALL] = 10, [PLAN_MEDIUM] = 100};
-    int64_t most = USUAL_MOST[generator->plan.size];
-    int64_t slack = (int64_t)generator->struggle * generator->struggle / 4;
-    bool is_edges = counts_edges(generator, variable);
+    int64_t most = USUAL_MOST[drawer->plan.size];
+    int64_t slack = (int64_t)drawer->failures * drawer->failures / 4;
+    bool is_edges = counts_edges(drawer, variable);
     if (is_edges) most *= 2;
     range.high =
         range_clamp(range, bounded_add(MAX(most, bounded_add(range.low, most / 2)), slack));
     /* The larger of two draws: the smallest sizes have few inputs, and are soon all tried. */
-    int64_t size = random_in(&generator->random, range);
-    int64_t other = random_in(&generator->random, range);
-    if (is_edges && generator->plan.shape == SHAPE_DENSE) size = range.high;
-    return largest_that_fits(generator, variable, (Range){range.low, MAX(size, other)});
+    int64_t size = random_in(&drawer->random, range);
+    int64_t other = random_in(&drawer->random, range);
+    if (is_edges && drawer->plan.shape == SHAPE_DENSE) size = range.high;
+    return largest_that_fits(drawer, variable, (Range){range.low, MAX(size, other)});
 }
 
-int64_t draw_size(Generator *generator, size_t variable, Range range) {
+int64_t draw_size(Drawer *drawer, size_t variable, Range range) {
     if (range.low == range.high) return range.low;
-    return generator_is_large(generator) ? large_size(generator, variable, range)
-                                         : small_size(generator, variable, range);
+    return drawer_is_large(drawer) ? large_size(drawer, variable, range)
+                                   : small_size(drawer, variable, range);
 }

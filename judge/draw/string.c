@@ -36,32 +36,32 @@ static void bring_forward(Buffer *symbols, size_t to, const char *wanted) {
 }
 
 /* Symbols whose count has an upper limit are left to mend.c. */
-Str draw_symbols(Generator *generator, size_t variable) {
-    const InputSpec *spec = generator->spec;
+Str draw_symbols(Drawer *drawer, size_t variable) {
+    const InputSpec *spec = drawer->spec;
     const Rule *alphabet = spec_rule_about(spec, RULE_ALPHABET, variable);
     bool is_word = !spec->arguments && spec->variables.items[variable].type == TYPE_STRING;
     const char *all = alphabet ? alphabet->symbols
                       : spec_rule_about(spec, RULE_BALANCED, variable)
                           ? "()"
                           : "abcdefghijklmnopqrstuvwxyz";
-    Buffer symbols = {.arena = generator->arena};
+    Buffer symbols = {.arena = drawer->arena};
     for (const char *at = all; *at; at++)
         if (is_in_every_alphabet(spec, variable, *at) && !is_limited(spec, variable, *at) &&
             !(is_word && is_space(*at)))
             buffer_byte(&symbols, *at);
     if (!symbols.size) return str(all);
-    if (generator->domains->of[variable].is_grid) {
+    if (drawer->domains->of[variable].is_grid) {
         bring_forward(&symbols, 0, ".0");
         bring_forward(&symbols, 1, "#*1");
     }
     return buffer_str(&symbols);
 }
 
-static bool draw_brackets(Generator *generator, const Style *style, char *text, size_t length) {
+static bool draw_brackets(Drawer *drawer, const Style *style, char *text, size_t length) {
     enum { OTHER_SYMBOL_PERCENT = 30 }; /* most of the string is brackets */
     static const char OPENERS[] = OPENING_BRACKETS, CLOSERS[] = CLOSING_BRACKETS;
-    Random *random = &generator->random;
-    Buffer kinds = {.arena = generator->arena}, others = kinds, awaited = kinds;
+    Random *random = &drawer->random;
+    Buffer kinds = {.arena = drawer->arena}, others = kinds, awaited = kinds;
     for (size_t i = 0; i < style->symbols.size; i++) {
         char symbol = style->symbols.data[i];
         const char *opener = strchr(OPENERS, symbol);
@@ -100,10 +100,8 @@ static void tidy_blanks(const Style *style, char *text, size_t length) {
             text[at] = filler;
 }
 
-static void draw_characters(Generator *generator, Style style, char *text, size_t length,
-                            Place place) {
-    if (generator->struggle >= PATIENT_TRIES ||
-        (style.distinct.count && generator_is_large(generator)))
+static void draw_characters(Drawer *drawer, Style style, char *text, size_t length, Place place) {
+    if (drawer->failures >= PATIENT_TRIES || (style.distinct.count && drawer_is_large(drawer)))
         style = (Style){.symbols = style.symbols};
     Range all = {0, (int64_t)style.symbols.size - 1};
     bool is_maze = style.shape == SHAPE_OPEN || style.shape == SHAPE_SERPENTINE;
@@ -112,20 +110,20 @@ static void draw_characters(Generator *generator, Style style, char *text, size_
     Range favoured = is_maze ? all : draw_favoured_range(&style, all, 1);
     for (size_t at = 0; at < length; at++) {
         Place cell = length > 1 ? (Place){(int64_t)at, (int64_t)length, place.index} : place;
-        text[at] = style.symbols.data[draw_shaped(generator, &style, favoured, cell)];
+        text[at] = style.symbols.data[draw_shaped(drawer, &style, favoured, cell)];
     }
 }
 
-const char *draw_string(Generator *generator, size_t variable, size_t length, Place place) {
-    const Style *style = &generator->styles[variable];
-    char *text = NEW(generator->arena, char, length);
-    if (!spec_rule_about(generator->spec, RULE_BALANCED, variable))
-        draw_characters(generator, *style, text, length, place);
-    else if (!draw_brackets(generator, style, text, length))
+const char *draw_string(Drawer *drawer, size_t variable, size_t length, Place place) {
+    const Style *style = &drawer->styles[variable];
+    char *text = NEW(drawer->arena, char, length);
+    if (!spec_rule_about(drawer->spec, RULE_BALANCED, variable))
+        draw_characters(drawer, *style, text, length, place);
+    else if (!draw_brackets(drawer, style, text, length))
         return NULL;
-    if (!generator->spec->arguments && generator->spec->variables.items[variable].type == TYPE_TEXT)
+    if (!drawer->spec->arguments && drawer->spec->variables.items[variable].type == TYPE_TEXT)
         tidy_blanks(style, text, length);
     Grid grid = {.characters = (unsigned char *)text, .count = length, .rows = 1, .width = length};
-    return mend_grid(generator, variable, generator->outline->sites[variable].rules, &grid) ? text
-                                                                                            : NULL;
+    return repair_grid(drawer, variable, drawer->outline->sites[variable].rules, &grid) ? text
+                                                                                        : NULL;
 }

@@ -26,11 +26,11 @@ typedef enum {
     TERM_PRODUCT,      /* a*b */
     TERM_SUM,          /* a+b */
     TERM_DIFFERENCE,   /* b-a */
-} Term;
+} CountTerm;
 
 /* scale * term + offset */
 typedef struct {
-    Term term;
+    CountTerm term;
     int scale, offset;
     int cost;
 } Formula;
@@ -103,7 +103,7 @@ typedef LIST(Draft) Drafts;
 
 /* How far a draft has got in one sample, and the latest word of each field. */
 typedef struct {
-    const Sample *sample;
+    const SplitSample *sample;
     size_t line;
     int32_t values[MOST_FIELDS]; /* -1 for a word that cannot be a count */
     int32_t lengths[MOST_FIELDS];
@@ -138,7 +138,7 @@ int draft_final_cost(const Draft *draft);
 
 /* The cheapest drafts that fit all of the samples, the cheapest first. After them comes a last
  * resort, which fits anything. */
-Drafts draft_search(Arena *arena, const Sample *samples, size_t count);
+Drafts draft_search(Arena *arena, const SplitSample *samples, size_t count);
 
 /* draft_spec.c */
 

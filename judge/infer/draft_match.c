@@ -14,7 +14,7 @@ bool extent_uses(Extent extent, size_t field) {
 }
 
 static int64_t term_value(Extent extent, const Cursor *cursor, int64_t row) {
-    const Term term = extent.formula->term;
+    const CountTerm term = extent.formula->term;
     const int64_t a = cursor->values[extent.a], b = cursor->values[extent.b];
     if (term == TERM_ROW) return row;
     if (term == TERM_LENGTH) return a < 0 ? cursor->lengths[extent.a] : -1;
@@ -126,7 +126,7 @@ static bool width_settles(const DraftStep *step) {
     if (step->rows.kind == EXTENT_TO_MARK) return false;
     if (step->tail != TAIL_ARRAY) return step->tail == TAIL_NONE || step->tail == TAIL_TEXT;
     if (step->length.kind != EXTENT_FORMULA) return step->length.kind != EXTENT_TO_MARK;
-    const Term term = step->length.formula->term;
+    const CountTerm term = step->length.formula->term;
     return step->fields == 0 && term != TERM_ROW && term != TERM_ROWS_LEFT;
 }
 

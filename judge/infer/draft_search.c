@@ -40,25 +40,25 @@ typedef struct {
     Drafts found;
     int floor, limit; /* this pass takes drafts that cost more than one and at most the other */
     size_t work, most_work;
-} Search;
+} DraftSearch;
 
 typedef struct {
     Extent items[MOST_EXTENTS];
     size_t count;
 } Extents;
 
-static void extend(Search *search, State *state);
+static void extend(DraftSearch *search, State *state);
 
 static bool is_active(const State *state, size_t sample) {
     return state->entered[sample] == state->depth;
 }
 
 /* What a formula in the next step may cost. */
-static int budget_of(const Search *search, const State *state) {
+static int budget_of(const DraftSearch *search, const State *state) {
     return search->limit - state->draft.cost - CHEAPEST_STEP;
 }
 
-static void record(Search *search, const Draft *draft) {
+static void record(DraftSearch *search, const Draft *draft) {
     Drafts *found = &search->found;
     const int cost = draft_final_cost(draft);
     if (cost <= search->floor || cost > search->limit) return;
@@ -102,17 +102,17 @@ static bool depends_on_row(Extent extent) {
            (extent.formula->term == TERM_ROW || extent.formula->term == TERM_ROWS_LEFT);
 }
 
-static bool ends_all_samples(const Search *search, const State *state, Str line) {
+static bool ends_all_samples(const DraftSearch *search, const State *state, Str line) {
     for (size_t i = 0; i < search->sample_count; i++) {
-        const Sample *sample = state->cursors[i].sample;
+        const SplitSample *sample = state->cursors[i].sample;
         if (!str_equal(sample_line(sample, sample->count - 1), line)) return false;
     }
     return true;
 }
 
-static void add_marks(Extents *extents, const Search *search, const State *state,
+static void add_marks(Extents *extents, const DraftSearch *search, const State *state,
                       const Cursor *cursor) {
-    const Sample *sample = cursor->sample;
+    const SplitSample *sample = cursor->sample;
     const Str last = sample_line(sample, sample->count - 1);
     if (state->depth == 0 && sample_looks_like_mark(last) && ends_all_samples(search, state, last))
         add_extent(extents, (Extent){.kind = EXTENT_TO_MARK, .mark = last});
@@ -126,7 +126,7 @@ static void add_marks(Extents *extents, const Search *search, const State *state
 }
 
 /* The most lines that are alike in every sample. */
-static uint32_t common_run(const Search *search, const State *state) {
+static uint32_t common_run(const DraftSearch *search, const State *state) {
     uint32_t run = UINT32_MAX;
     for (size_t i = 0; i < search->sample_count; i++) {
         const Cursor *cursor = &state->cursors[i];
@@ -146,7 +146,7 @@ static uint32_t field_bits(const DraftStep *step) {
     return (uint32_t)(((UINT64_C(1) << step->fields) - 1) << step->first_field);
 }
 
-static void try_step(Search *search, const State *before, DraftStep step) {
+static void try_step(DraftSearch *search, const State *before, DraftStep step) {
     if (before->draft.field_count + step.fields > MOST_FIELDS) return;
     search->work += WORK_OF_STEP;
     State state = *before;
@@ -164,7 +164,8 @@ static void try_step(Search *search, const State *before, DraftStep step) {
 }
 
 /* Tries each length that explains the rest of the cursor's line, after the step's fields. */
-static void try_lengths(Search *search, const State *state, const Cursor *cursor, DraftStep step) {
+static void try_lengths(DraftSearch *search, const State *state, const Cursor *cursor,
+                        DraftStep step) {
     const int64_t length = cursor_tail_length(cursor, &step);
     if (length < 0 || state->draft.field_count + step.fields > MOST_FIELDS) return;
     step.first_field = (uint8_t)state->draft.field_count;
@@ -191,7 +192,7 @@ static void try_lengths(Search *search, const State *state, const Cursor *cursor
 }
 
 /* Tries each form that the line at the cursor may have. */
-static void try_forms(Search *search, const State *state, const Cursor *cursor, Extent rows) {
+static void try_forms(DraftSearch *search, const State *state, const Cursor *cursor, Extent rows) {
     const SampleLine *line = &cursor->sample->lines[cursor->line];
     if (line->width <= MOST_LINE_FIELDS)
         try_step(search, state, (DraftStep){.rows = rows, .fields = (uint8_t)line->width});
@@ -210,7 +211,7 @@ static void try_forms(Search *search, const State *state, const Cursor *cursor, 
 }
 
 /* The cursor of a sample that has at least one of these rows, or NULL. */
-static const Cursor *find_witness(const Search *search, const State *state, Extent rows) {
+static const Cursor *find_witness(const DraftSearch *search, const State *state, Extent rows) {
     for (size_t i = search->sample_count; i-- > 0;) {
         const Cursor *cursor = &state->cursors[i];
         if (is_active(state, i) && cursor->line < cursor->sample->count &&
@@ -221,14 +222,14 @@ static const Cursor *find_witness(const Search *search, const State *state, Exte
 }
 
 /* The first round of a loop may lack rows or an array that the later rounds have. */
-static void try_unseen_forms(Search *search, const State *state, Extent extent) {
+static void try_unseen_forms(DraftSearch *search, const State *state, Extent extent) {
     if (state->depth == 0 || extent.kind != EXTENT_FORMULA) return;
     for (int fields = 1; fields <= WIDEST_UNSEEN_ROW; fields++)
         try_step(search, state, (DraftStep){.rows = extent, .fields = (uint8_t)fields});
     try_step(search, state, (DraftStep){.tail = TAIL_ARRAY, .length = extent});
 }
 
-static void open_loop(Search *search, const State *before, Extent rounds) {
+static void open_loop(DraftSearch *search, const State *before, Extent rounds) {
     if (before->depth == MOST_OPEN_LOOPS || before->draft.count + 2 > MOST_STEPS) return;
     search->work += WORK_OF_STEP;
     State state = *before;
@@ -240,7 +241,7 @@ static void open_loop(Search *search, const State *before, Extent rounds) {
     extend(search, &state);
 }
 
-static void close_loop(Search *search, const State *before) {
+static void close_loop(DraftSearch *search, const State *before) {
     const size_t index = before->open_loops[before->depth - 1];
     const DraftStep *first = &before->draft.steps[index + 1];
     const size_t body_size = before->draft.count - index - 1;
@@ -265,7 +266,7 @@ static void close_loop(Search *search, const State *before) {
     extend(search, &state);
 }
 
-static void try_repeats(Search *search, const State *state, const Cursor *cursor) {
+static void try_repeats(DraftSearch *search, const State *state, const Cursor *cursor) {
     const int64_t lines_left = (int64_t)(cursor->sample->count - cursor->line);
     Extents extents;
     extents.count = 0;
@@ -292,7 +293,7 @@ static void try_repeats(Search *search, const State *state, const Cursor *cursor
     }
 }
 
-static void extend(Search *search, State *state) {
+static void extend(DraftSearch *search, State *state) {
     state->draft.cost = draft_cost(&state->draft);
     if (state->draft.cost > search->limit || search->work > search->most_work) return;
     if (state->depth > 0) close_loop(search, state);
@@ -303,8 +304,8 @@ static void extend(Search *search, State *state) {
     try_repeats(search, state, cursor);
 }
 
-Drafts draft_search(Arena *arena, const Sample *samples, size_t count) {
-    Search search = {.sample_count = count, .floor = -1, .most_work = BASIC_WORK};
+Drafts draft_search(Arena *arena, const SplitSample *samples, size_t count) {
+    DraftSearch search = {.sample_count = count, .floor = -1, .most_work = BASIC_WORK};
     search.found.items = NEW(arena, Draft, MOST_DRAFTS + 1);
     State start = {0};
     for (size_t i = 0; i < count; i++) {

@@ -8,9 +8,9 @@ typedef struct {
     InputSpec *spec;
     size_t variables[MOST_FIELDS]; /* of each field */
     LIST(size_t) untyped;          /* strings for now, which may turn out to be numbers */
-} Builder;
+} SpecBuilder;
 
-static const Expr *term_expr(const Builder *builder, Extent extent) {
+static const Expr *term_expr(const SpecBuilder *builder, Extent extent) {
     Arena *arena = builder->arena;
     const Expr *a = expr_variable(arena, builder->variables[extent.a]);
     const Expr *b = expr_variable(arena, builder->variables[extent.b]);
@@ -34,7 +34,7 @@ static const Expr *term_expr(const Builder *builder, Extent extent) {
 }
 
 /* An extent that the input does not give becomes an unwritten variable at the end of `block`. */
-static const Expr *extent_expr(Builder *builder, Block *block, Extent extent) {
+static const Expr *extent_expr(SpecBuilder *builder, Block *block, Extent extent) {
     Arena *arena = builder->arena;
     if (extent.kind == EXTENT_CONSTANT) return expr_number(arena, extent.constant);
     if (extent.kind != EXTENT_FORMULA) {
@@ -49,13 +49,13 @@ static const Expr *extent_expr(Builder *builder, Block *block, Extent extent) {
     return expr_plus(arena, expr, formula->offset);
 }
 
-static size_t add_untyped(Builder *builder) {
+static size_t add_untyped(SpecBuilder *builder) {
     const size_t variable = spec_add_variable(builder->arena, builder->spec, "x", TYPE_STRING);
     PUSH(builder->arena, &builder->untyped, variable);
     return variable;
 }
 
-static size_t add_field(Builder *builder, size_t field) {
+static size_t add_field(SpecBuilder *builder, size_t field) {
     for (size_t i = 0; i < 2 * builder->draft->count; i++) {
         const DraftStep *step = &builder->draft->steps[i / 2];
         const Extent extent = i % 2 ? step->length : step->rows;
@@ -70,7 +70,7 @@ static void add_words(Arena *arena, Node *line, Str words) {
     for (Str word; str_next_word(&words, &word);) spec_add_word(arena, line, str_copy(arena, word));
 }
 
-static void add_operations(Builder *builder, Block *block) {
+static void add_operations(SpecBuilder *builder, Block *block) {
     Arena *arena = builder->arena;
     const Draft *draft = builder->draft;
     Words names = {0};
@@ -88,7 +88,7 @@ static void add_operations(Builder *builder, Block *block) {
     }
 }
 
-static void add_line(Builder *builder, Block *block, const DraftStep *step) {
+static void add_line(SpecBuilder *builder, Block *block, const DraftStep *step) {
     Arena *arena = builder->arena;
     InputSpec *spec = builder->spec;
     Node *line = NEW(arena, Node, 1);
@@ -116,7 +116,7 @@ static void add_line(Builder *builder, Block *block, const DraftStep *step) {
     PUSH(arena, block, line);
 }
 
-static void add_steps(Builder *builder, Block *block, size_t from, size_t to) {
+static void add_steps(SpecBuilder *builder, Block *block, size_t from, size_t to) {
     Arena *arena = builder->arena;
     for (size_t i = from; i < to;) {
         const DraftStep *step = &builder->draft->steps[i];
@@ -141,7 +141,7 @@ static void add_steps(Builder *builder, Block *block, size_t from, size_t to) {
 bool draft_to_spec(Arena *arena, const Draft *draft, const Str *texts, size_t count,
                    InputSpec *spec) {
     *spec = (InputSpec){0};
-    Builder builder = {.arena = arena, .draft = draft, .spec = spec};
+    SpecBuilder builder = {.arena = arena, .draft = draft, .spec = spec};
     add_steps(&builder, &spec->layout, 0, draft->count);
     return guess_types(spec, builder.untyped.items, builder.untyped.count, texts, count);
 }

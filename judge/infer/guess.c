@@ -57,7 +57,7 @@ void guess_add_range(Guesser *guesser, size_t variable, Range range) {
 }
 
 size_t guess_next_in_line(const Guesser *guesser, size_t variable) {
-    const Facts *facts = guesser->survey.facts;
+    const Observed *facts = guesser->survey.facts;
     for (size_t i = 0; i < guesser->spec->variables.count && !facts[variable].count; i++)
         if (facts[i].left == variable && facts[i].line == facts[variable].line && !facts[i].count)
             return i;
@@ -134,11 +134,11 @@ static void drop_unusable_rules(Guesser *guesser, size_t first) {
     spec->rules.count = first;
     for (size_t i = first; i < all.rules.count; i++)
         if (gives_range(&all.rules.items[i])) guess_add(guesser, all.rules.items[i]);
-    const bool can_be_mended = spec_is_usable(spec, &error);
+    const bool ranges_are_usable = spec_is_usable(spec, &error);
     for (size_t i = first; i < all.rules.count; i++) {
         if (gives_range(&all.rules.items[i])) continue;
         guess_add(guesser, all.rules.items[i]);
-        if (can_be_mended && !spec_is_usable(spec, &error)) spec->rules.count--;
+        if (ranges_are_usable && !spec_is_usable(spec, &error)) spec->rules.count--;
     }
 }
 
@@ -152,7 +152,7 @@ void guess_rules(Arena *arena, InputSpec *spec, const Str *samples, size_t sampl
                        .survey = survey_make(&values, spec, sorted, sample_count),
                        .guesses = NEW(&values, Guess, count)};
     for (size_t i = 0; i < count; i++) {
-        const Facts *facts = &guesser.survey.facts[i];
+        const Observed *facts = &guesser.survey.facts[i];
         guesser.guesses[i].range = facts->values ? facts->range : range_point(1);
         guesser.guesses[i].owner = NO_VARIABLE;
     }

@@ -16,7 +16,7 @@ typedef struct {
 } Kinds;
 
 static Kinds kinds_of(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const Rule about = rule_about(RULE_CELLS, variable);
     Kinds kinds = {0};
     if (!facts->symbols) {
@@ -58,7 +58,7 @@ static bool try_count(Guesser *guesser, Rule kind, Relation relation, Scope scop
 
 /* Returns whether it looks like a table of distances or of edges, with a fixed diagonal. */
 static bool guess_square(Guesser *guesser, size_t variable, Kinds kinds) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     if (facts->different > 1) guess_try(guesser, rule_about(RULE_SYMMETRIC, variable));
     if (!facts->symbols && kinds.count == 0) {
         kinds.items[kinds.count] = rule_about(RULE_CELLS, variable);
@@ -86,7 +86,7 @@ static void guess_markers(Guesser *guesser, const Kinds *kinds, Scope scope) {
 }
 
 void guess_cells(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const Expr *width = facts->count ? facts->count : facts->length;
     if (guesser->guesses[variable].is_settled || facts->values == 0) return;
     if (guesser->spec->variables.items[variable].type == TYPE_REAL) return;

@@ -26,7 +26,7 @@ static void settle(Guesser *guesser, size_t variable, size_t owner) {
 }
 
 static void guess_permutation(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const Expr *count = survey_list_count(&guesser->survey, variable);
     if (facts->in_choice || facts->range.low < 0 || facts->range.low > 1) return;
     if (facts->different < FEWEST_PERMUTED) return;
@@ -48,7 +48,7 @@ static void guess_permutation(Guesser *guesser, size_t variable) {
 
 static bool guess_parents(Guesser *guesser, size_t variable, size_t owner) {
     Arena *arena = guesser->arena;
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const Expr *count = survey_list_count(&guesser->survey, variable);
     const Expr *vertices = expr_variable(arena, owner);
     const int64_t low = facts->range.low;
@@ -117,7 +117,7 @@ static bool may_be_cells(Guesser *guesser, size_t column, size_t rows) {
 }
 
 static bool guess_edges(Guesser *guesser, size_t from, size_t to, size_t owner) {
-    const Facts *facts = guesser->survey.facts;
+    const Observed *facts = guesser->survey.facts;
     const Range seen = range_join(facts[from].range, facts[to].range);
     const Expr *count = survey_list_count(&guesser->survey, from);
     /* In a sample, most vertices have an edge. */
@@ -150,7 +150,7 @@ static bool is_integer(const Guesser *guesser, size_t variable) {
 
 void guess_graph(Guesser *guesser, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Facts *facts = &survey->facts[variable];
+    const Observed *facts = &survey->facts[variable];
     if (!is_integer(guesser, variable) || guesser->guesses[variable].is_settled || facts->is_size ||
         !survey_list_count(survey, variable) || facts->values == 0)
         return;

@@ -21,7 +21,7 @@ bool guess_order_is_strict(Rule order) {
 bool guess_order(Guesser *guesser, size_t variable, Rule *order) {
     static const Relation relations[] = {RELATION_LESS, RELATION_AT_MOST, RELATION_GREATER,
                                          RELATION_AT_LEAST};
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const int64_t neighbours = guess_neighbours(guesser, variable);
     if (facts->is_size || facts->in_choice || facts->different < FEWEST_DIFFERENT) return false;
     const bool is_later = !facts->count && facts->left != NO_VARIABLE &&
@@ -53,7 +53,7 @@ static bool has_comparison(const InputSpec *spec, size_t a, size_t b) {
 
 /* Whether they are the same sort of thing, or else a number and the length of the next string. */
 static bool are_alike(const Guesser *guesser, size_t left, size_t right) {
-    const Facts *a = &guesser->survey.facts[left], *b = &guesser->survey.facts[right];
+    const Observed *a = &guesser->survey.facts[left], *b = &guesser->survey.facts[right];
     const Guess *guesses = guesser->guesses;
     const VariableType type = guesser->spec->variables.items[left].type;
     const bool is_listed = survey_list_count(&guesser->survey, right) != NULL;
@@ -79,7 +79,7 @@ static bool order_is_open(const Guesser *guesser, size_t left, size_t right) {
 
 static void guess_comparison_of(Guesser *guesser, size_t left, size_t right) {
     if (!are_alike(guesser, left, right) || !order_is_open(guesser, left, right)) return;
-    const Facts *facts = &guesser->survey.facts[right];
+    const Observed *facts = &guesser->survey.facts[right];
     const bool is_listed = survey_list_count(&guesser->survey, right) != NULL;
     const bool is_string = facts->symbols != NULL;
     if (!is_string && guess_try(guesser, guess_comparison(guesser, left, RELATION_LESS, right)))
@@ -109,7 +109,7 @@ static bool starts_distinct(const InputSpec *spec, size_t first) {
 
 /* Rows such as points, of which no two start alike. */
 static void guess_distinct_rows(Guesser *guesser, size_t last) {
-    const Facts *facts = guesser->survey.facts;
+    const Observed *facts = guesser->survey.facts;
     if (guess_neighbours(guesser, last) < 1 || facts[last].count || facts[last].in_choice) return;
     size_t first = last;
     while (facts[first].left != NO_VARIABLE && facts[facts[first].left].line == facts[last].line)
@@ -136,7 +136,7 @@ static void guess_children(Guesser *guesser, size_t left, size_t right) {
 }
 
 void guess_relations(Guesser *guesser, size_t variable) {
-    const Facts *facts = guesser->survey.facts;
+    const Observed *facts = guesser->survey.facts;
     const size_t left = facts[variable].left;
     if (left == NO_VARIABLE || facts[variable].values == 0) return;
     guess_comparison_of(guesser, left, variable);

@@ -26,7 +26,7 @@ enum {
     SIGHTINGS_OF_EACH = 4,    /* a few scattered values that come this often are the only ones */
 };
 
-static Range widen_size(const Facts *facts, bool is_argument) {
+static Range widen_size(const Observed *facts, bool is_argument) {
     const Range seen = facts->range;
     if (facts->counts_tests) return (Range){MIN(seen.low, 1), MAX(seen.high, MOST_TESTS)};
     /* Lines that go on to the end of the input may as well be a fixed number. */
@@ -37,7 +37,7 @@ static Range widen_size(const Facts *facts, bool is_argument) {
 }
 
 static Range widen_value(const Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const size_t variables = guesser->spec->variables.count;
     const int64_t unit = power_of_ten(guesser->spec->variables.items[variable].decimals);
     Range range = facts->range;
@@ -69,7 +69,7 @@ static bool is_power_of_two(int64_t number) {
 
 /* Numbers such as -1 and 1, or powers of two, which leave out others between them. */
 static bool guess_one_of(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     if (facts->different > FEW_VALUES || range_size(facts->range) == (int64_t)facts->different)
         return false;
     bool all_powers =
@@ -91,7 +91,7 @@ static bool guess_one_of(Guesser *guesser, size_t variable) {
 
 static void guess_gaps(Guesser *guesser, size_t variable) {
     Arena *arena = guesser->arena;
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const Expr *name = expr_variable(arena, variable);
     if (facts->range.low < 0 && facts->range.high > 0 && !facts->count)
         guess_try(guesser, rule_compare(name, RELATION_UNEQUAL, expr_number(arena, 0)));
@@ -108,10 +108,10 @@ static void guess_gaps(Guesser *guesser, size_t variable) {
 /* Among arguments, no layout says that two lists are equally long, or that a number counts one. */
 static bool guess_same_length(Guesser *guesser, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Facts *facts = &survey->facts[variable];
+    const Observed *facts = &survey->facts[variable];
     if (!guesser->spec->arguments || facts->count || facts->nest) return false;
     for (size_t i = 0; i < variable; i++) {
-        const Facts *other = &survey->facts[i];
+        const Observed *other = &survey->facts[i];
         if (!survey_is_outer(survey, i, variable)) continue;
         const int lengths = facts->is_size + (other->is_size || other->symbols);
         /* A number that is the same in all samples equals a length by chance. */
@@ -132,7 +132,7 @@ static bool guess_same_length(Guesser *guesser, size_t variable) {
 }
 
 void guess_number(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const Variable *declared = &guesser->spec->variables.items[variable];
     if (facts->values == 0) {
         guess_add_range(guesser, variable, (Range){1, SMALLEST_SIZE});

@@ -11,7 +11,7 @@ enum {
 };
 
 /* How unlikely it is that values up to `outer` stay as low as the variable's do. */
-static int64_t gap_cost(const Facts *facts, const Facts *outer) {
+static int64_t gap_cost(const Observed *facts, const Observed *outer) {
     const int64_t gap = survey_choice_cost((uint64_t)outer->range.high + 1) -
                         survey_choice_cost((uint64_t)facts->range.high + 1);
     /* The highest outer value may have been in force for only some of the values. */
@@ -19,14 +19,14 @@ static int64_t gap_cost(const Facts *facts, const Facts *outer) {
 }
 
 static bool is_near(const Guesser *guesser, size_t variable, size_t outer) {
-    const Facts *facts = guesser->survey.facts;
+    const Observed *facts = guesser->survey.facts;
     return gap_cost(&facts[variable], &facts[outer]) <= HIGHEST_GAP_COST;
 }
 
 /* Whether problems often bound a value in this place by a value in that one. */
 static bool places_suit(const Guesser *guesser, size_t outer, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Facts *facts = &survey->facts[variable], *theirs = &survey->facts[outer];
+    const Observed *facts = &survey->facts[variable], *theirs = &survey->facts[outer];
     const bool is_listed = survey_list_count(survey, variable) != NULL;
     /* Only arguments come in any order, and have lengths that statements speak of. */
     if (!guesser->spec->arguments && (outer > variable || theirs->line->kind == NODE_UNWRITTEN))
@@ -52,7 +52,7 @@ static bool may_own(Guesser *guesser, size_t outer, size_t variable) {
 
 /* Finds the outer variables that bound `variable` most closely, and returns how many. */
 static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_OWNERS]) {
-    const Facts *facts = guesser->survey.facts;
+    const Observed *facts = guesser->survey.facts;
     const Expr *list = survey_list_count(&guesser->survey, variable);
     size_t count = 0, own_count = NO_VARIABLE;
     for (size_t outer = 0; outer < guesser->spec->variables.count; outer++) {
@@ -72,7 +72,7 @@ static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_
 }
 
 static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const bool is_implied =
         guesser->guesses[variable].range.high < guesser->guesses[owner].range.low;
     if (is_implied && owner < variable) return;
@@ -86,7 +86,8 @@ static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
 
 /* Whether it names one of the things that `owner` counts, and so needs no other upper bound. */
 static bool is_position(const Guesser *guesser, size_t variable, size_t owner) {
-    const Facts *facts = &guesser->survey.facts[variable], *theirs = &guesser->survey.facts[owner];
+    const Observed *facts = &guesser->survey.facts[variable],
+                   *theirs = &guesser->survey.facts[owner];
     const Expr *list = survey_list_count(&guesser->survey, variable);
     if (!list || facts->is_size || !is_near(guesser, variable, owner)) return false;
     if (guesser->guesses[variable].must_differ) return true;

@@ -39,7 +39,7 @@ static bool mixes_kinds(const char *alphabet) {
 }
 
 static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     if (facts->different > FEW_VALUES || facts->range.high == 1 || facts->symbols[0]) return false;
     if (facts->is_size || (facts->length && !expr_is_constant(facts->length))) return false;
     const bool is_text = guesser->spec->variables.items[variable].type == TYPE_TEXT;
@@ -65,7 +65,7 @@ static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet)
 /* Gives each place of a code the symbols that it has in the samples. If those are few, it may also
  * have the digits below them. */
 static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     if (facts->length || !mixes_kinds(alphabet) || facts->range.high > LONGEST_CODE ||
         facts->range.low < facts->range.high || facts->range.high == 1 ||
         !strpbrk(alphabet, "0123456789") || facts->symbols[0])
@@ -92,10 +92,10 @@ static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet
 /* Whether an earlier value gives the length. */
 static bool guess_given_length(Guesser *guesser, size_t variable) {
     const Survey *survey = &guesser->survey;
-    Facts *facts = &survey->facts[variable];
+    Observed *facts = &survey->facts[variable];
     if (facts->range.high == 1) return false;
     for (size_t i = variable; i-- > 0;) {
-        const Facts *other = &survey->facts[i];
+        const Observed *other = &survey->facts[i];
         const bool is_twin = other->symbols && i == facts->left && !other->count;
         const bool is_written = other->line->kind == NODE_LINE && !other->symbols;
         if (!is_twin && !(is_written && survey_is_outer(survey, i, variable))) continue;
@@ -108,7 +108,7 @@ static bool guess_given_length(Guesser *guesser, size_t variable) {
 }
 
 static void guess_length(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     if (facts->length || guess_given_length(guesser, variable)) return;
     Range range = facts->range;
     const bool is_fixed =
@@ -141,7 +141,7 @@ static void guess_first_symbol(Guesser *guesser, size_t variable, const char *al
 }
 
 void guess_string(Guesser *guesser, size_t variable) {
-    const Facts *facts = &guesser->survey.facts[variable];
+    const Observed *facts = &guesser->survey.facts[variable];
     const char *alphabet = alphabet_of(guesser->arena, facts->symbols);
     if (facts->values == 0) {
         guess_add_range(guesser, variable, (Range){1, SHORTEST_STRING});

@@ -6,7 +6,7 @@
 
 /* What the words of one variable have been like. */
 typedef struct {
-    Spelling widest;
+    WordSpelling widest;
     size_t longest, whole_digits, decimals;
     bool beyond_binary;
 } Spellings;

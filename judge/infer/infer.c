@@ -30,7 +30,7 @@ static void insert_by_cost(Arena *arena, Candidates *candidates, Candidate candi
 
 /* Searches in a few samples of all sizes. The others are checked later. */
 static Drafts find_drafts(Arena *arena, const Str *texts, size_t count) {
-    Sample samples[MOST_MATCHED_SAMPLES];
+    SplitSample samples[MOST_MATCHED_SAMPLES];
     size_t matched = 0;
     for (; matched < count && matched < MOST_MATCHED_SAMPLES; matched++) {
         const size_t spread = matched * (count - 1) / (MOST_MATCHED_SAMPLES - 1);

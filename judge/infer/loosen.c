@@ -18,7 +18,7 @@ static bool is_often_chance(const Survey *survey, const Rule *rule) {
     if (!compares_names(rule)) return false;
     /* A bound by a size is mostly true, and so is l <= r in a list of queries. */
 
-    const Facts *right = &survey->facts[rule->right->variable];
+    const Observed *right = &survey->facts[rule->right->variable];
     return !survey_list_count(survey, rule->left->variable) && !right->is_size && !right->symbols;
 }
 

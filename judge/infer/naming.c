@@ -14,7 +14,7 @@ static const Rule *graph_of(const InputSpec *spec, size_t variable) {
 /* Letters that suit the variable, the best first. */
 static const char *letters_for(const Survey *survey, size_t variable) {
     const InputSpec *spec = survey->spec;
-    const Facts *facts = &survey->facts[variable];
+    const Observed *facts = &survey->facts[variable];
     const Rule *graph = graph_of(spec, variable);
     if (facts->counts_tests) return "t";
     if (spec_is_string(spec, variable)) return "swpgh";

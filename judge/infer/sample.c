@@ -12,7 +12,7 @@ static size_t count_digits(Str text) {
     return count;
 }
 
-Spelling sample_spelling(Str word) {
+WordSpelling sample_spelling(Str word) {
     const bool negative = word.size > 0 && word.data[0] == '-';
     const Str digits = str_skip(word, negative);
     const size_t whole = count_digits(digits);
@@ -50,9 +50,9 @@ static SampleLine measure_line(Str text, Str line) {
     return measured;
 }
 
-Sample sample_split(Arena *arena, Str text) {
+SplitSample sample_split(Arena *arena, Str text) {
     text = str_slice(text, 0, UINT32_MAX);
-    Sample sample = {.text = text, .lines = NEW(arena, SampleLine, str_count(text, '\n') + 1)};
+    SplitSample sample = {.text = text, .lines = NEW(arena, SampleLine, str_count(text, '\n') + 1)};
     bool after_blank = false;
     for (Str rest = text, line; str_next_line(&rest, &line);) {
         line = str_trim(line);
@@ -72,18 +72,18 @@ Sample sample_split(Arena *arena, Str text) {
     return sample;
 }
 
-Str sample_line(const Sample *sample, size_t line) {
+Str sample_line(const SplitSample *sample, size_t line) {
     return (Str){sample->text.data + sample->lines[line].start, sample->lines[line].size};
 }
 
-Str sample_word(const Sample *sample, size_t line, size_t column) {
+Str sample_word(const SplitSample *sample, size_t line, size_t column) {
     Str rest = sample_line(sample, line), word = {0};
     for (size_t i = 0; i <= column; i++)
         if (!str_next_word(&rest, &word)) return (Str){0};
     return word;
 }
 
-Str sample_last_word(const Sample *sample, size_t line) {
+Str sample_last_word(const SplitSample *sample, size_t line) {
     const Str text = sample_line(sample, line);
     size_t start = text.size;
     while (start > 0 && !is_space(text.data[start - 1])) start--;

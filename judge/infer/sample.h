@@ -9,7 +9,7 @@ typedef enum {
     SPELLING_REAL,   /* with a point and no exponent */
     SPELLING_DIGITS, /* too long for an integer, or with a leading zero */
     SPELLING_OTHER,
-} Spelling;
+} WordSpelling;
 
 /* A real must fit 64 bits once its point is removed. */
 enum { MOST_REAL_DIGITS = 18 };
@@ -30,19 +30,19 @@ typedef struct {
     Str text;
     SampleLine *lines;
     size_t count;
-} Sample;
+} SplitSample;
 
-Spelling sample_spelling(Str word);
+WordSpelling sample_spelling(Str word);
 
 /* Whether it is a line or word such as "0 0", "-1", "#" or "END". */
 bool sample_looks_like_mark(Str text);
 
 /* Only the first 4 GiB of `text` are used. */
-Sample sample_split(Arena *arena, Str text);
+SplitSample sample_split(Arena *arena, Str text);
 /* Without the blanks around it. */
-Str sample_line(const Sample *sample, size_t line);
-Str sample_word(const Sample *sample, size_t line, size_t column);
-Str sample_last_word(const Sample *sample, size_t line);
+Str sample_line(const SplitSample *sample, size_t line);
+Str sample_word(const SplitSample *sample, size_t line, size_t column);
+Str sample_last_word(const SplitSample *sample, size_t line);
 
 /* The texts that are not blank, the shortest first. Updates `count`. */
 Str *sample_sort(Arena *arena, const Str *texts, size_t *count);

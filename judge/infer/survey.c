@@ -13,7 +13,7 @@ static size_t place_line(Survey *survey, const Node *line, const Nest *nest, siz
     for (size_t i = 0; i < line->items.count; i++) {
         const Item *item = &line->items.items[i];
         if (item->word) continue;
-        Facts *facts = &survey->facts[item->variable];
+        Observed *facts = &survey->facts[item->variable];
         mark_sizes(survey, item->count);
         if (item->count && item->count->kind == EXPR_VARIABLE && i + 1 < line->items.count)
             survey->facts[item->count->variable].is_marked = item[1].word != NULL;
@@ -58,7 +58,7 @@ static void place_block(Arena *arena, Survey *survey, Block block, const Nest *n
             *inner = (Nest){node, nest, holds_tests(survey->spec, node)};
             mark_sizes(survey, node->count);
             if (node->count->kind == EXPR_VARIABLE) {
-                Facts *count = &survey->facts[node->count->variable];
+                Observed *count = &survey->facts[node->count->variable];
                 count->counts_tests = inner->is_tests;
                 count->is_marked = i + 1 < block.count && is_mark(block.items[i + 1]);
             }
@@ -82,7 +82,7 @@ static void place_lengths(Survey *survey) {
     }
 }
 
-static void note_different(Facts *facts, int64_t number, Str word) {
+static void note_different(Observed *facts, int64_t number, Str word) {
     for (size_t i = 0; i < facts->different; i++)
         if (facts->numbers[i] == number && str_equal(facts->words[i], word)) return;
     if (facts->different < FEW_VALUES) {
@@ -93,7 +93,7 @@ static void note_different(Facts *facts, int64_t number, Str word) {
 }
 
 static void note_values(Arena *arena, Survey *survey, size_t variable) {
-    Facts *facts = &survey->facts[variable];
+    Observed *facts = &survey->facts[variable];
     if (spec_is_string(survey->spec, variable)) facts->symbols = NEW(arena, size_t, BYTE_VALUES);
     facts->range = RANGE_NONE;
     int64_t sum = 0;
@@ -115,7 +115,7 @@ static void note_values(Arena *arena, Survey *survey, size_t variable) {
 }
 
 Survey survey_make(Arena *arena, const InputSpec *spec, const Str *samples, size_t count) {
-    Survey survey = {.spec = spec, .facts = NEW(arena, Facts, spec->variables.count)};
+    Survey survey = {.spec = spec, .facts = NEW(arena, Observed, spec->variables.count)};
     place_block(arena, &survey, spec->layout, NULL);
     place_lengths(&survey);
     for (size_t i = 0; i < count; i++) {
@@ -128,7 +128,7 @@ Survey survey_make(Arena *arena, const InputSpec *spec, const Str *samples, size
 }
 
 bool survey_is_outer(const Survey *survey, size_t outer, size_t variable) {
-    const Facts *theirs = &survey->facts[outer], *ours = &survey->facts[variable];
+    const Observed *theirs = &survey->facts[outer], *ours = &survey->facts[variable];
     const VariableType type = survey->spec->variables.items[outer].type;
     if (outer == variable || type == TYPE_REAL || type == TYPE_BOOLEAN) return false;
     if (theirs->count || theirs->values == 0 || theirs->counts_tests) return false;
@@ -139,7 +139,7 @@ bool survey_is_outer(const Survey *survey, size_t outer, size_t variable) {
 }
 
 const Expr *survey_list_count(const Survey *survey, size_t variable) {
-    const Facts *facts = &survey->facts[variable];
+    const Observed *facts = &survey->facts[variable];
     if (facts->count) return facts->count;
     return facts->nest && !facts->nest->is_tests ? facts->nest->repeat->count : NULL;
 }
@@ -190,14 +190,14 @@ static int64_t scattered_cost(const Survey *survey, size_t variable) {
 }
 
 static int64_t numbers_cost(const Survey *survey, size_t variable) {
-    const Facts *facts = &survey->facts[variable];
+    const Observed *facts = &survey->facts[variable];
     const int64_t values = (int64_t)facts->values;
     const Range spread = {MIN(facts->range.low, 1), MAX(facts->range.high, 1)};
     int64_t cost = COST_OWN_RANGE + values * survey_choice_cost((uint64_t)range_size(spread));
     const int64_t scattered = scattered_cost(survey, variable);
     cost = MIN(cost, scattered);
     for (size_t i = 0; i < variable && facts->range.low >= 0 && !facts->count; i++) {
-        const Facts *outer = &survey->facts[i];
+        const Observed *outer = &survey->facts[i];
         if (!survey_is_outer(survey, i, variable) || outer->nest == facts->nest || outer->symbols)
             continue;
         if (outer->range.high < facts->range.high || outer->line->kind == NODE_UNWRITTEN) continue;
@@ -210,7 +210,7 @@ static int64_t numbers_cost(const Survey *survey, size_t variable) {
     return cost;
 }
 
-static int64_t strings_cost(const Facts *facts) {
+static int64_t strings_cost(const Observed *facts) {
     int64_t symbols = 0, characters = 0;
     for (size_t i = 0; i < BYTE_VALUES; i++) {
         symbols += facts->symbols[i] > 0;
@@ -238,7 +238,7 @@ static int64_t choices_cost(const Survey *survey) {
 int64_t survey_cost(const Survey *survey) {
     int64_t cost = choices_cost(survey);
     for (size_t i = 0; i < survey->spec->variables.count; i++) {
-        const Facts *facts = &survey->facts[i];
+        const Observed *facts = &survey->facts[i];
         if (facts->values == 0 || facts->line->kind == NODE_UNWRITTEN) continue;
         cost += facts->symbols ? strings_cost(facts) : numbers_cost(survey, i);
     }

@@ -33,12 +33,12 @@ typedef struct {
     int64_t numbers[FEW_VALUES]; /* the first different numbers, */
     Str words[FEW_VALUES];       /* or strings */
     size_t *symbols;             /* of a string: how often each byte occurs */
-} Facts;
+} Observed;
 
 typedef struct {
     const InputSpec *spec;
     LIST(InputData) samples; /* those that fit the layout, in the order given */
-    Facts *facts;            /* for each variable */
+    Observed *facts;         /* for each variable */
 } Survey;
 
 Survey survey_make(Arena *arena, const InputSpec *spec, const Str *samples, size_t count);

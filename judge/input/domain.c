@@ -13,14 +13,14 @@ enum {
 
 typedef struct {
     const Rule *low, *high;
-} Sources;
+} BoundingRules;
 
 typedef struct {
     Arena *arena;
     Domains *domains;
     Bindings bindings;
     Constraints constraints;
-    Sources *sources;
+    BoundingRules *sources;
 } Solver;
 
 static bool constraint_uses(const Constraint *constraint, size_t variable) {
@@ -58,7 +58,7 @@ static bool restricts(const Solver *solver, const Constraint *constraint, size_t
 static bool narrow(Solver *solver, const Constraint *constraint, size_t variable) {
     Domains *domains = solver->domains;
     Range before = domains->ranges[variable];
-    Sources *sources = &solver->sources[variable];
+    BoundingRules *sources = &solver->sources[variable];
     comparison_narrow(constraint->comparison, &solver->bindings, variable);
     Range after = domains->ranges[variable];
     if (range_is_empty(after)) {
@@ -205,7 +205,7 @@ Domains domains_make(Arena *arena, const Outline *outline) {
     Domains domains = {outline, NEW(arena, Range, count), NEW(arena, Domain, count),
                        .impossible = NO_VARIABLE};
     Solver solver = {arena, &domains, .bindings = {spec, domains.ranges, {1, UNBOUNDED}},
-                     .sources = NEW(arena, Sources, count)};
+                     .sources = NEW(arena, BoundingRules, count)};
     for (size_t v = 0; v < count; v++) domains.ranges[v] = range_of_type(spec, v);
     solve(&solver);
     keep_huge_bounds(&solver);

@@ -13,34 +13,34 @@ typedef struct {
     int number;
     size_t indent;
     bool guessed;
-} Line;
+} SpecLine;
 
-typedef LIST(Line) Lines;
+typedef LIST(SpecLine) SpecLines;
 
 typedef struct {
     Arena *arena;
     InputSpec *spec;
     Error *error;
-    Lines layout, rules;
+    SpecLines layout, rules;
     size_t at;       /* in `layout` */
     int line;        /* the one being read, for messages */
     Indexes visible; /* the single values that a count may use here */
     bool is_array[MOST_VARIABLES];
-} Parser;
+} SpecParser;
 
 static bool is_rule(Str text) {
     return lexer_find_unquoted(text, "<=>:") != NOT_FOUND || str_contains(text, "\u2264") ||
            str_contains(text, "\u2265") || str_contains(text, "\u2260");
 }
 
-static void sort_lines(Parser *parser, Str text) {
+static void sort_lines(SpecParser *parser, Str text) {
     Str whole;
     for (int number = 1; str_next_line(&text, &whole); number++) {
         size_t mark = MIN(lexer_find_unquoted(whole, "#"), whole.size);
         Str comment = str_trim(str_skip(whole, mark + 1));
-        Line line = {.text = str_trim(str_slice(whole, 0, mark)),
-                     .number = number,
-                     .guessed = str_starts(comment, "guessed")};
+        SpecLine line = {.text = str_trim(str_slice(whole, 0, mark)),
+                         .number = number,
+                         .guessed = str_starts(comment, "guessed")};
         for (size_t i = 0; i < mark && is_space(whole.data[i]); i++)
             line.indent += whole.data[i] == '\t' ? TAB_WIDTH : 1;
         if (is_rule(line.text))
@@ -52,7 +52,7 @@ static void sort_lines(Parser *parser, Str text) {
     }
 }
 
-static Lexer start_line(Parser *parser, const Line *line) {
+static Lexer start_line(SpecParser *parser, const SpecLine *line) {
     parser->line = line->number;
     return (Lexer){parser->arena, parser->spec, line->text, .error = parser->error};
 }
@@ -63,7 +63,7 @@ static bool has_index(Indexes indexes, size_t index) {
     return false;
 }
 
-static bool take_count(Parser *parser, Lexer *lexer, const Expr **count) {
+static bool take_count(SpecParser *parser, Lexer *lexer, const Expr **count) {
     if (lexer_at_end(lexer) || lexer_peek(lexer) == ']')
         return FAIL(parser->error, "the count is missing; if the input does not give it, add the "
                                    "line `unwritten n` above, and use n");
@@ -76,7 +76,7 @@ static bool take_count(Parser *parser, Lexer *lexer, const Expr **count) {
 }
 
 /* A name may stand again in another line of its choice, whose first variable is `reusable`. */
-static bool declare(Parser *parser, const Node *line, Str name, size_t reusable, Item *item) {
+static bool declare(SpecParser *parser, const Node *line, Str name, size_t reusable, Item *item) {
     InputSpec *spec = parser->spec;
     item->variable = spec_find_variable(spec, name);
     if (item->variable == NO_VARIABLE) {
@@ -94,7 +94,7 @@ static bool declare(Parser *parser, const Node *line, Str name, size_t reusable,
     return is_free || FAIL(parser->error, "the name %.*s is taken; use another", STR_ARGS(name));
 }
 
-static bool parse_item(Parser *parser, Lexer *lexer, Node *line, size_t reusable) {
+static bool parse_item(SpecParser *parser, Lexer *lexer, Node *line, size_t reusable) {
     Item item = {.variable = NO_VARIABLE, .bracketed = lexer_take(lexer, "[")};
     Str name = lexer_name(lexer);
     if (!name.size && !item.bracketed) {
@@ -120,7 +120,7 @@ static bool parse_item(Parser *parser, Lexer *lexer, Node *line, size_t reusable
     return true;
 }
 
-static bool parse_items(Parser *parser, Lexer *lexer, Node *line, size_t reusable) {
+static bool parse_items(SpecParser *parser, Lexer *lexer, Node *line, size_t reusable) {
     do {
         if (!parse_item(parser, lexer, line, reusable)) return false;
         const Item *item = &line->items.items[line->items.count - 1];
@@ -130,11 +130,11 @@ static bool parse_items(Parser *parser, Lexer *lexer, Node *line, size_t reusabl
     return true;
 }
 
-static bool is_indented(const Parser *parser, size_t indent) {
+static bool is_indented(const SpecParser *parser, size_t indent) {
     return parser->at < parser->layout.count && parser->layout.items[parser->at].indent > indent;
 }
 
-static bool parse_choice(Parser *parser, Node *choice, size_t indent) {
+static bool parse_choice(SpecParser *parser, Node *choice, size_t indent) {
     size_t reusable = parser->spec->variables.count, visible = parser->visible.count;
     while (is_indented(parser, indent)) {
         Lexer lexer = start_line(parser, &parser->layout.items[parser->at++]);
@@ -146,10 +146,10 @@ static bool parse_choice(Parser *parser, Node *choice, size_t indent) {
     return true;
 }
 
-static bool parse_block(Parser *parser, Block *block, int depth);
+static bool parse_block(SpecParser *parser, Block *block, int depth);
 
-static bool parse_node(Parser *parser, Block *block, int depth) {
-    const Line *line = &parser->layout.items[parser->at++];
+static bool parse_node(SpecParser *parser, Block *block, int depth) {
+    const SpecLine *line = &parser->layout.items[parser->at++];
     Lexer lexer = start_line(parser, line);
     Node *node = spec_add_node(parser->arena, block, NODE_LINE, NULL);
     node->line = line->number;
@@ -174,10 +174,10 @@ static bool parse_node(Parser *parser, Block *block, int depth) {
 }
 
 /* Ends before a line that is indented less than the first. */
-static bool parse_block(Parser *parser, Block *block, int depth) {
+static bool parse_block(SpecParser *parser, Block *block, int depth) {
     size_t indent = parser->layout.items[parser->at].indent, visible = parser->visible.count;
     while (parser->at < parser->layout.count) {
-        const Line *line = &parser->layout.items[parser->at];
+        const SpecLine *line = &parser->layout.items[parser->at];
         if (line->indent < indent && depth > 0) break;
         parser->line = line->number;
         if (line->indent != indent)
@@ -189,7 +189,7 @@ static bool parse_block(Parser *parser, Block *block, int depth) {
     return true;
 }
 
-static bool parse_layout(Parser *parser) {
+static bool parse_layout(SpecParser *parser) {
     parser->spec->arguments =
         parser->layout.count && str_is(parser->layout.items[0].text, "arguments");
     parser->at = parser->spec->arguments;
@@ -199,13 +199,13 @@ static bool parse_layout(Parser *parser) {
     return parse_block(parser, &parser->spec->layout, 0);
 }
 
-static bool parse_all_rules(Parser *parser) {
+static bool parse_all_rules(SpecParser *parser) {
     for (size_t i = 0; i < parser->rules.count; i++) {
         Lexer lexer = start_line(parser, &parser->rules.items[i]);
         if (!parse_types(&lexer)) return false;
     }
     for (size_t i = 0; i < parser->rules.count; i++) {
-        const Line *line = &parser->rules.items[i];
+        const SpecLine *line = &parser->rules.items[i];
         Lexer lexer = start_line(parser, line);
         lexer.typed = true;
         if (!parse_rules(&lexer, (Rule){.guessed = line->guessed, .line = line->number}))
@@ -216,7 +216,7 @@ static bool parse_all_rules(Parser *parser) {
     return true;
 }
 
-static bool makes_sense(Parser *parser) {
+static bool check_outline(SpecParser *parser) {
     const InputSpec *spec = parser->spec;
     Outline outline = outline_make(parser->arena, spec);
     for (size_t v = 0; v < spec->variables.count; v++) {
@@ -238,8 +238,8 @@ static bool makes_sense(Parser *parser) {
 
 bool spec_parse(Arena *arena, const char *path, Str text, InputSpec *spec, Error *error) {
     *spec = (InputSpec){.path = path};
-    Parser parser = {.arena = arena, .spec = spec, .error = error, .line = 1};
+    SpecParser parser = {.arena = arena, .spec = spec, .error = error, .line = 1};
     sort_lines(&parser, clean_text(arena, text));
-    if (parse_layout(&parser) && parse_all_rules(&parser) && makes_sense(&parser)) return true;
+    if (parse_layout(&parser) && parse_all_rules(&parser) && check_outline(&parser)) return true;
     return FAIL(error, "%s:%d: %s", path, parser.line, error->message);
 }

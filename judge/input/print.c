@@ -5,7 +5,7 @@
 
 #include "input/phrases.h"
 
-typedef enum { BINDS_SUM, BINDS_PRODUCT, BINDS_SIGN, BINDS_POWER, BINDS_OPERAND } Binding;
+typedef enum { BINDS_SUM, BINDS_PRODUCT, BINDS_SIGN, BINDS_POWER, BINDS_OPERAND } Precedence;
 
 enum {
     FEWEST_ZEROS_FOR_POWER = 5, /* 10000 is still easy to read */
@@ -25,7 +25,7 @@ void decimal_write(Buffer *out, int64_t number, int decimals) {
     buffer_add(out, (Str){start, (size_t)(end - start)});
 }
 
-static Binding write_number(Buffer *out, int64_t number, int decimals) {
+static Precedence write_number(Buffer *out, int64_t number, int decimals) {
     int zeros = 0;
     int64_t lead = number;
     for (; lead != 0 && lead % 10 == 0; lead /= 10) zeros++;
@@ -50,18 +50,18 @@ const char *spec_number_text(Arena *arena, int64_t number, int decimals) {
     return out.data;
 }
 
-static Binding write_expr(Buffer *out, const InputSpec *spec, const Expr *expr);
+static Precedence write_expr(Buffer *out, const InputSpec *spec, const Expr *expr);
 
-static void write_operand(Buffer *out, const InputSpec *spec, const Expr *expr, Binding needed) {
+static void write_operand(Buffer *out, const InputSpec *spec, const Expr *expr, Precedence needed) {
     Buffer operand = {.arena = out->arena};
     bool loose = write_expr(&operand, spec, expr) < needed;
     buffer_format(out, loose ? "(%s)" : "%s", operand.data);
 }
 
-static Binding write_operation(Buffer *out, const InputSpec *spec, const Expr *expr) {
+static Precedence write_operation(Buffer *out, const InputSpec *spec, const Expr *expr) {
     static const struct {
         const char *sign;
-        Binding binding, left, right;
+        Precedence binding, left, right;
     } OPERATIONS[] = {
         [EXPR_ADD] = {"+", BINDS_SUM, BINDS_SUM, BINDS_PRODUCT},
         [EXPR_SUBTRACT] = {"-", BINDS_SUM, BINDS_SUM, BINDS_PRODUCT},
@@ -83,7 +83,7 @@ static Binding write_operation(Buffer *out, const InputSpec *spec, const Expr *e
     return OPERATIONS[expr->kind].binding;
 }
 
-static Binding write_expr(Buffer *out, const InputSpec *spec, const Expr *expr) {
+static Precedence write_expr(Buffer *out, const InputSpec *spec, const Expr *expr) {
     switch (expr->kind) {
     case EXPR_NUMBER: return write_number(out, expr->number, expr->decimals);
     case EXPR_VARIABLE:

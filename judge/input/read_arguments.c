@@ -5,13 +5,13 @@
 #include "input/print.h"
 #include "input/reader.h"
 
-static bool read_node(Reader *reader, const Node *node, Value value);
+static bool read_node(InputReader *reader, const Node *node, Value value);
 
-static Str text_of(Reader *reader, Value value) {
+static Str text_of(InputReader *reader, Value value) {
     return value.kind == VALUE_STRING ? value_string(reader->arena, value) : value.text;
 }
 
-static bool read_scalar(Reader *reader, size_t variable, Value value) {
+static bool read_scalar(InputReader *reader, size_t variable, Value value) {
     reader->at = value.text.data;
     if (!spec_is_string(reader->spec, variable)) return reader_store(reader, variable, value.text);
     if (value.kind == VALUE_STRING || (!reader->spec->arguments && value.kind != VALUE_LIST))
@@ -20,12 +20,12 @@ static bool read_scalar(Reader *reader, size_t variable, Value value) {
     return reader_expected(reader, str_format(reader->arena, "a string for %s", name), value.text);
 }
 
-static bool expect_list(Reader *reader, Value value) {
+static bool expect_list(InputReader *reader, Value value) {
     reader->at = value.text.data;
     return value.kind == VALUE_LIST || reader_expected(reader, "a list in brackets", value.text);
 }
 
-static bool read_tree(Reader *reader, size_t variable, Value list, int64_t *found) {
+static bool read_tree(InputReader *reader, size_t variable, Value list, int64_t *found) {
     Values values = value_items(reader->arena, list);
     bool *is_null = NEW(reader->arena, bool, values.count);
     Indexes places;
@@ -41,7 +41,7 @@ static bool read_tree(Reader *reader, size_t variable, Value list, int64_t *foun
     return true;
 }
 
-bool read_list(Reader *reader, const Item *item, Value list) {
+bool read_list(InputReader *reader, const Item *item, Value list) {
     int64_t found = 0;
     Value value;
     if (!expect_list(reader, list)) return false;
@@ -55,7 +55,7 @@ bool read_list(Reader *reader, const Item *item, Value list) {
                               reader->spec->variables.items[item->variable].name);
 }
 
-static bool read_item(Reader *reader, const Item *item, Value value) {
+static bool read_item(InputReader *reader, const Item *item, Value value) {
     if (item->count) return read_list(reader, item, value);
     if (!item->word) return read_scalar(reader, item->variable, value);
     return str_is(text_of(reader, value), item->word) ||
@@ -63,7 +63,7 @@ static bool read_item(Reader *reader, const Item *item, Value value) {
 }
 
 /* Whether `value` has the line's width and its fixed words. */
-static bool fits_line(Reader *reader, const Node *line, Value value) {
+static bool fits_line(InputReader *reader, const Node *line, Value value) {
     bool is_list = line->items.count > 1;
     if (is_list && value.kind != VALUE_LIST) return false;
     Str rest = is_list ? value_inside(value) : STR("");
@@ -75,7 +75,7 @@ static bool fits_line(Reader *reader, const Node *line, Value value) {
     return !is_list || !value_next(&rest, &value);
 }
 
-static bool read_line(Reader *reader, const Node *line, Value value) {
+static bool read_line(InputReader *reader, const Node *line, Value value) {
     if (line->items.count == 1) return read_item(reader, &line->items.items[0], value);
     if (!fits_line(reader, line, value)) {
         const char *layout = spec_line_text(reader->arena, reader->spec, line);
@@ -88,7 +88,7 @@ static bool read_line(Reader *reader, const Node *line, Value value) {
     return true;
 }
 
-static bool read_block(Reader *reader, Block block, const Value *values, size_t count) {
+static bool read_block(InputReader *reader, Block block, const Value *values, size_t count) {
     size_t wanted = block_value_count(block);
     if (count != wanted)
         return FAIL(reader->error, "expected %zu value%s, but found %zu", wanted, plural(wanted),
@@ -101,14 +101,14 @@ static bool read_block(Reader *reader, Block block, const Value *values, size_t 
     return true;
 }
 
-static bool read_row(Reader *reader, Block body, Value row) {
+static bool read_row(InputReader *reader, Block body, Value row) {
     if (block_value_count(body) == 1) return read_block(reader, body, &row, 1);
     if (!expect_list(reader, row)) return false;
     Values values = value_items(reader->arena, row);
     return read_block(reader, body, values.items, values.count);
 }
 
-static bool read_repeat(Reader *reader, const Node *repeat, Value list) {
+static bool read_repeat(InputReader *reader, const Node *repeat, Value list) {
     Range outer_index = reader->bindings.index;
     int64_t rows = 0;
     Value row;
@@ -121,7 +121,7 @@ static bool read_repeat(Reader *reader, const Node *repeat, Value list) {
     return reader_close_count(reader, repeat->count, rows, "the list");
 }
 
-static bool read_node(Reader *reader, const Node *node, Value value) {
+static bool read_node(InputReader *reader, const Node *node, Value value) {
     reader->at = value.text.data;
     if (node->kind == NODE_REPEAT) return read_repeat(reader, node, value);
     if (node->kind == NODE_LINE) return read_line(reader, node, value);
@@ -133,7 +133,7 @@ static bool read_node(Reader *reader, const Node *node, Value value) {
     return reader_expected(reader, "one of the choices", value.text);
 }
 
-bool read_arguments(Reader *reader) {
+bool read_arguments(InputReader *reader) {
     Arguments arguments = {0};
     if (!example_read_arguments(reader->arena, reader->text, &arguments, reader->error)) {
         reader->at = NULL; /* the error has its place */

@@ -6,7 +6,7 @@
 enum { MOST_MISSING_EMPTY_ROWS = 1000 };
 
 typedef struct {
-    Reader *reader;
+    InputReader *reader;
     Str rest;
     size_t empty_rows;
 } LineReader;
@@ -41,7 +41,7 @@ static Match match_line(const InputSpec *spec, const Node *node, Str line) {
     return str_trim(line).size ? MATCH_WORDS : MATCH_WORDS_AND_WIDTH;
 }
 
-static bool read_array(Reader *reader, const Item *item, size_t items_after, Str *line) {
+static bool read_array(InputReader *reader, const Item *item, size_t items_after, Str *line) {
     int64_t count, found = 0;
     if (!reader_count(reader, item->count, &count)) return false;
     if (items_after == 0)
@@ -54,7 +54,7 @@ static bool read_array(Reader *reader, const Item *item, size_t items_after, Str
                               reader->spec->variables.items[item->variable].name);
 }
 
-static bool read_item(Reader *reader, const Item *item, size_t items_after, Str *line) {
+static bool read_item(InputReader *reader, const Item *item, size_t items_after, Str *line) {
     const Variable *variable = item->word ? NULL : &reader->spec->variables.items[item->variable];
     Str word;
     if (item->bracketed) {
@@ -79,7 +79,7 @@ static bool read_item(Reader *reader, const Item *item, size_t items_after, Str 
     return reader_store(reader, item->variable, word);
 }
 
-static bool read_items(Reader *reader, const Node *node, Str line) {
+static bool read_items(InputReader *reader, const Node *node, Str line) {
     for (size_t i = 0; i < node->items.count; i++)
         if (!read_item(reader, &node->items.items[i], node->items.count - i - 1, &line))
             return false;
@@ -90,7 +90,7 @@ static bool read_items(Reader *reader, const Node *node, Str line) {
 }
 
 /* Whether the node has no word here. Blank lines mean nothing unless the spec allows for that. */
-static bool is_empty_here(const Reader *reader, const Node *node, bool next_is_blank) {
+static bool is_empty_here(const InputReader *reader, const Node *node, bool next_is_blank) {
     for (size_t i = 0; i < node->items.count; i++) {
         const Item *item = &node->items.items[i];
         if (item->word || item->bracketed) return false;
@@ -106,7 +106,7 @@ static bool is_empty_here(const Reader *reader, const Node *node, bool next_is_b
     return true;
 }
 
-static const Node *choose_line(Reader *reader, const Node *choice, Str line) {
+static const Node *choose_line(InputReader *reader, const Node *choice, Str line) {
     size_t best = 0;
     Match best_match = MATCH_NONE;
     for (size_t i = 0; i < choice->body.count; i++) {
@@ -127,7 +127,7 @@ static const Node *choose_line(Reader *reader, const Node *choice, Str line) {
 }
 
 static bool read_line(LineReader *lines, const Node *node) {
-    Reader *reader = lines->reader;
+    InputReader *reader = lines->reader;
     Str after = lines->rest, line;
     bool next_is_blank = !str_next_line(&after, &line) || !str_trim(line).size;
     if (node->kind == NODE_LINE && is_empty_here(reader, node, next_is_blank)) {
@@ -157,7 +157,7 @@ static bool is_at_end(const LineReader *lines, const Node *following) {
 static bool read_block(LineReader *lines, Block block);
 
 static bool read_repeat(LineReader *lines, const Node *repeat, const Node *following) {
-    Reader *reader = lines->reader;
+    InputReader *reader = lines->reader;
     Range outer_index = reader->bindings.index;
     int64_t count, rows = 0;
     if (!reader_count(reader, repeat->count, &count)) return false;
@@ -186,7 +186,7 @@ static bool read_block(LineReader *lines, Block block) {
     return true;
 }
 
-bool read_lines(Reader *reader) {
+bool read_lines(InputReader *reader) {
     LineReader lines = {.reader = reader, .rest = reader->text};
     Str line;
     if (!read_block(&lines, reader->spec->layout)) return false;

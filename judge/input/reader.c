@@ -5,12 +5,12 @@
 
 #include "input/print.h"
 
-static bool is_open(const Reader *reader, size_t variable) {
+static bool is_open(const InputReader *reader, size_t variable) {
     Range range = reader->bindings.variables[variable];
     return range.low != range.high;
 }
 
-void reader_open_unwritten(Reader *reader, const Node *node) {
+void reader_open_unwritten(InputReader *reader, const Node *node) {
     for (size_t i = 0; i < node->items.count; i++) {
         size_t variable = node->items.items[i].variable;
         PUSH(reader->arena, &reader->data->columns[variable].numbers, NEVER_USED);
@@ -19,7 +19,7 @@ void reader_open_unwritten(Reader *reader, const Node *node) {
 }
 
 /* Gives the open variables of an equation their values. */
-static void settle(Reader *reader, Inequality equation) {
+static void settle(InputReader *reader, Inequality equation) {
     for (size_t v = 0; v < reader->spec->variables.count; v++) {
         Numbers *numbers = &reader->data->columns[v].numbers;
         Range *range = &reader->bindings.variables[v];
@@ -31,21 +31,21 @@ static void settle(Reader *reader, Inequality equation) {
     }
 }
 
-const char *reader_count_text(Reader *reader, const Expr *count) {
+const char *reader_count_text(InputReader *reader, const Expr *count) {
     const char *text = spec_expr_text(reader->arena, reader->spec, count);
     if (count->kind == EXPR_NUMBER) return text;
     return str_format(reader->arena, "%s = %" PRId64, text,
                       expr_range(count, &reader->bindings, 0).low);
 }
 
-bool reader_count(Reader *reader, const Expr *count, int64_t *value) {
+bool reader_count(InputReader *reader, const Expr *count, int64_t *value) {
     Range range = expr_range(count, &reader->bindings, 0);
     *value = range.low == range.high ? range.low : COUNT_OPEN;
     return range.high >= 0 || FAIL(reader->error, "%s, but a count cannot be negative",
                                    reader_count_text(reader, count));
 }
 
-bool reader_close_count(Reader *reader, const Expr *count, int64_t found, const char *what) {
+bool reader_close_count(InputReader *reader, const Expr *count, int64_t found, const char *what) {
     Range range = expr_range(count, &reader->bindings, 0);
     if (range.low != range.high) {
         Expr number = {.kind = EXPR_NUMBER, .number = found};
@@ -58,7 +58,7 @@ bool reader_close_count(Reader *reader, const Expr *count, int64_t found, const 
                 reader_count_text(reader, count));
 }
 
-bool reader_expected(Reader *reader, const char *wanted, Str found) {
+bool reader_expected(InputReader *reader, const char *wanted, Str found) {
     return FAIL(reader->error, "expected %s, but found %s", wanted,
                 error_describe_start(reader->arena, found));
 }
@@ -101,7 +101,7 @@ static bool parse_value(const Variable *variable, Str word, int64_t *number, boo
     }
 }
 
-bool reader_store(Reader *reader, size_t index, Str word) {
+bool reader_store(InputReader *reader, size_t index, Str word) {
     static const char *const TYPE_NAMES[] = {
         [TYPE_INTEGER] = "an integer", [TYPE_REAL] = "a number", [TYPE_BOOLEAN] = "true or false"};
     const Variable *variable = &reader->spec->variables.items[index];
@@ -125,11 +125,11 @@ bool reader_store(Reader *reader, size_t index, Str word) {
     return true;
 }
 
-static size_t line_at(const Reader *reader, const char *place) {
+static size_t line_at(const InputReader *reader, const char *place) {
     return str_count(str_slice(reader->text, 0, (size_t)(place - reader->text.data)), '\n') + 1;
 }
 
-static bool read_all(Reader *reader) {
+static bool read_all(InputReader *reader) {
     const InputSpec *spec = reader->spec;
     size_t count = spec->variables.count;
     *reader->data = (InputData){.columns = NEW(reader->arena, Column, count)};
@@ -150,7 +150,7 @@ static bool read_all(Reader *reader) {
 }
 
 bool input_read(Arena *arena, const InputSpec *spec, Str text, InputData *data, Error *error) {
-    Reader reader = {arena, spec, text, data, error, .sought_variable = NO_VARIABLE};
+    InputReader reader = {arena, spec, text, data, error, .sought_variable = NO_VARIABLE};
     if (read_all(&reader)) return true;
     return reader.at ? FAIL(error, "line %zu: %s", line_at(&reader, reader.at), error->message)
                      : false;
@@ -160,13 +160,13 @@ size_t input_line_of(const InputSpec *spec, Str text, size_t variable, size_t po
     Arena arena = {0};
     InputData data;
     Error error;
-    Reader reader = {&arena,
-                     spec,
-                     text,
-                     &data,
-                     &error,
-                     .sought_variable = variable,
-                     .sought_position = position};
+    InputReader reader = {&arena,
+                          spec,
+                          text,
+                          &data,
+                          &error,
+                          .sought_variable = variable,
+                          .sought_position = position};
     read_all(&reader);
     arena_free(&arena);
     return reader.found ? line_at(&reader, reader.found) : 0;

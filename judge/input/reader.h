@@ -17,25 +17,25 @@ typedef struct {
 
     size_t sought_variable, sought_position;
     const char *found;
-} Reader;
+} InputReader;
 
 /* The count of an array or repeat that goes on as long as the input does. */
 enum { COUNT_OPEN = -1 };
 
-void reader_open_unwritten(Reader *reader, const Node *node);
-bool reader_count(Reader *reader, const Expr *count, int64_t *value);
+void reader_open_unwritten(InputReader *reader, const Node *node);
+bool reader_count(InputReader *reader, const Expr *count, int64_t *value);
 /* Takes note that there were `found` members, which settles an open count. */
-bool reader_close_count(Reader *reader, const Expr *count, int64_t found, const char *what);
+bool reader_close_count(InputReader *reader, const Expr *count, int64_t found, const char *what);
 /* "n = 4", or just "4". */
-const char *reader_count_text(Reader *reader, const Expr *count);
+const char *reader_count_text(InputReader *reader, const Expr *count);
 /* `word` is the value's text, without quotes. */
-bool reader_store(Reader *reader, size_t variable, Str word);
+bool reader_store(InputReader *reader, size_t variable, Str word);
 /* Always false: "expected WANTED, but found ...". */
-bool reader_expected(Reader *reader, const char *wanted, Str found);
+bool reader_expected(InputReader *reader, const char *wanted, Str found);
 
-bool read_lines(Reader *reader);
-bool read_arguments(Reader *reader);
+bool read_lines(InputReader *reader);
+bool read_arguments(InputReader *reader);
 /* An array that is written as a list in brackets. */
-bool read_list(Reader *reader, const Item *item, Value list);
+bool read_list(InputReader *reader, const Item *item, Value list);
 
 #endif

@@ -12,7 +12,7 @@ enum { RESTORING_PERCENT = 75, GENTLE_PERCENT = 70 };
 
 typedef struct {
     Arena *arena;
-    const Specimen *specimen;
+    const FailingInput *failing;
     InputData data;
 } Changer;
 
@@ -56,7 +56,7 @@ static bool is_marker(const InputSpec *spec, size_t variable, int64_t cell) {
 }
 
 static void fill(Changer *changer, Change change) {
-    const InputSpec *spec = &changer->specimen->spec;
+    const InputSpec *spec = &changer->failing->spec;
     Numbers cells = change_cells(changer->arena, &changer->data, change.variable);
     size_t side = 1;
     while (side * side < cells.count) side++;
@@ -72,18 +72,18 @@ static void fill(Changer *changer, Change change) {
 }
 
 /* Values that point at something mean nothing as amounts. */
-static bool is_amount(const Specimen *specimen, size_t variable) {
-    VariableRole role = specimen->domains.of[variable].role;
-    return !spec_is_string(&specimen->spec, variable) && specimen->changeable[variable] &&
+static bool is_amount(const FailingInput *failing, size_t variable) {
+    VariableRole role = failing->domains.of[variable].role;
+    return !spec_is_string(&failing->spec, variable) && failing->changeable[variable] &&
            role != ROLE_VERTEX && role != ROLE_POSITION &&
-           !spec_rule_about(&specimen->spec, RULE_PERMUTATION, variable);
+           !spec_rule_about(&failing->spec, RULE_PERMUTATION, variable);
 }
 
 static Numbers all_amounts(const Changer *changer) {
     Numbers all = {0};
-    for (size_t v = 0; v < changer->specimen->spec.variables.count; v++)
+    for (size_t v = 0; v < changer->failing->spec.variables.count; v++)
         for (size_t i = 0;
-             i < changer->data.columns[v].numbers.count && is_amount(changer->specimen, v); i++)
+             i < changer->data.columns[v].numbers.count && is_amount(changer->failing, v); i++)
             PUSH(changer->arena, &all, changer->data.columns[v].numbers.items[i]);
     return numbers_sorted_distinct(changer->arena, all.items, all.count);
 }
@@ -102,34 +102,34 @@ static int64_t mapped(Change change, Numbers ranks, int64_t cell) {
 }
 
 static void map_cells(Changer *changer, Change change) {
-    const Specimen *specimen = changer->specimen;
-    const InputSpec *spec = &specimen->spec;
+    const FailingInput *failing = changer->failing;
+    const InputSpec *spec = &failing->spec;
     Numbers ranks = change.kind == CHANGE_RANK ? all_amounts(changer) : (Numbers){0};
     bool of_strings = change.kind == CHANGE_REPLACE && spec_is_string(spec, change.variable);
     for (size_t v = 0; v < spec->variables.count; v++) {
-        bool is_touched = of_strings ? spec_is_string(spec, v) && specimen->changeable[v]
+        bool is_touched = of_strings ? spec_is_string(spec, v) && failing->changeable[v]
                           : change.kind == CHANGE_SHIFT ? v == change.variable
-                                                        : is_amount(specimen, v);
+                                                        : is_amount(failing, v);
         if (!is_touched) continue;
         Numbers cells = change_cells(changer->arena, &changer->data, v);
         for (size_t i = 0; i < cells.count; i++) {
             cells.items[i] = mapped(change, ranks, cells.items[i]);
             if (change.kind == CHANGE_DIVIDE)
-                cells.items[i] = range_clamp(specimen->domains.ranges[v], cells.items[i]);
+                cells.items[i] = range_clamp(failing->domains.ranges[v], cells.items[i]);
         }
         store_cells(changer, v, cells);
     }
 }
 
-static void perturb_cell(const Specimen *specimen, size_t variable, Numbers cells, Numbers before,
-                         Random *random) {
+static void perturb_cell(const FailingInput *failing, size_t variable, Numbers cells,
+                         Numbers before, Random *random) {
     typedef enum { SWAP, COPY, STEP, RESTORE, MOVE_COUNT } Move;
     int64_t *cell = &cells.items[random_below(random, cells.count)];
     int64_t *other = &cells.items[random_below(random, cells.count)], old = *cell;
     Move move = (Move)random_below(random, MOVE_COUNT);
-    if (move == STEP && !spec_is_string(&specimen->spec, variable))
+    if (move == STEP && !spec_is_string(&failing->spec, variable))
         *cell =
-            range_clamp(specimen->limits[variable], bounded_add(old, random_coin(random) ? 1 : -1));
+            range_clamp(failing->limits[variable], bounded_add(old, random_coin(random) ? 1 : -1));
     else if (move == RESTORE)
         *cell = before.items[random_below(random, before.count)];
     else
@@ -150,25 +150,25 @@ static void restore_markers(Numbers cells, Numbers before, Random *random) {
 }
 
 static void perturb(Changer *changer, uint64_t seed) {
-    const Specimen *specimen = changer->specimen;
+    const FailingInput *failing = changer->failing;
     Random random = {seed};
-    for (size_t v = 0; v < specimen->spec.variables.count; v++) {
+    for (size_t v = 0; v < failing->spec.variables.count; v++) {
         Numbers cells = change_cells(changer->arena, &changer->data, v);
-        if (!specimen->changeable[v] || !cells.count) continue;
-        Numbers before = change_cells(changer->arena, &specimen->data, v);
-        if (spec_is_string(&specimen->spec, v) && random_chance(&random, RESTORING_PERCENT))
+        if (!failing->changeable[v] || !cells.count) continue;
+        Numbers before = change_cells(changer->arena, &failing->data, v);
+        if (spec_is_string(&failing->spec, v) && random_chance(&random, RESTORING_PERCENT))
             restore_markers(cells, before, &random);
         size_t most = random_chance(&random, GENTLE_PERCENT) ? 2 : cells.count;
         for (size_t left = random_below(&random, most + 1); left > 0; left--)
-            perturb_cell(specimen, v, cells, before, &random);
+            perturb_cell(failing, v, cells, before, &random);
         store_cells(changer, v, cells);
     }
 }
 
-InputData change_apply(Arena *arena, const Specimen *specimen, const InputData *data,
+InputData change_apply(Arena *arena, const FailingInput *failing, const InputData *data,
                        Change change) {
-    size_t count = specimen->spec.variables.count;
-    Changer changer = {arena, specimen, {NEW(arena, Column, count), data->choices}};
+    size_t count = failing->spec.variables.count;
+    Changer changer = {arena, failing, {NEW(arena, Column, count), data->choices}};
     for (size_t v = 0; v < count; v++) changer.data.columns[v] = data->columns[v];
     if (change.kind == CHANGE_FILL)
         fill(&changer, change);

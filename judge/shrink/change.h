@@ -25,7 +25,7 @@ typedef struct {
 /* The variable's cells, in order. */
 Numbers change_cells(Arena *arena, const InputData *data, size_t variable);
 /* The new data shares what has not changed. */
-InputData change_apply(Arena *arena, const Specimen *specimen, const InputData *data,
+InputData change_apply(Arena *arena, const FailingInput *failing, const InputData *data,
                        Change change);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Specimen *specimen;
+    const FailingInput *failing;
     Cut cut;
     int64_t size; /* the cut dimension's old value */
     InputData *copy;
@@ -58,7 +58,8 @@ static int64_t moved_index(const Cutter *cutter, size_t variable, int64_t value)
     const Cut *cut = &cutter->cut;
     int base = cut->dimension->index_bases[variable];
     if (base == NO_INDEX || value < base || value - base >= cutter->size) return value;
-    int64_t index = cutter->links.heirs ? cutter->links.heirs[value - base] : value - base;
+    int64_t index =
+        cutter->links.replacements ? cutter->links.replacements[value - base] : value - base;
     if (cut->is_window)
         index -= cut->from;
     else if (index >= cut->from)
@@ -67,7 +68,7 @@ static int64_t moved_index(const Cutter *cutter, size_t variable, int64_t value)
 }
 
 static int64_t within_bounds(Cutter *cutter, size_t variable, int64_t value) {
-    Constraints constraints = cutter->specimen->domains.of[variable].constraints;
+    Constraints constraints = cutter->failing->domains.of[variable].constraints;
     Range *range = &cutter->fresh.variables[variable];
     *range = RANGE_ALL;
     for (size_t i = 0; i < constraints.count; i++) {
@@ -134,7 +135,7 @@ static bool copy_choice(Walk *walk, const Step *choice) {
 
 /* The edges themselves, or a list beside them with one value for each, such as their weights. */
 static bool is_edge_list(const Cutter *cutter, const Step *group) {
-    const Outline *outline = &cutter->specimen->outline;
+    const Outline *outline = &cutter->failing->outline;
     const Step *edges =
         outline->rules[cutter->cut.dimension->structure - outline->spec->rules.items].group;
     return group == edges ||
@@ -203,27 +204,27 @@ static bool copy_row(Walk *walk, const Group *group) {
     return going;
 }
 
-bool cut_apply(Arena *arena, const Specimen *specimen, const InputData *data, Cut cut,
+bool cut_apply(Arena *arena, const FailingInput *failing, const InputData *data, Cut cut,
                InputData *copy) {
     static const Visitor VISITOR = {.enter = select_members,
                                     .leave = close_gaps,
                                     .row = copy_row,
                                     .choose = copy_choice,
                                     .supply = copy_value};
-    size_t count = specimen->spec.variables.count;
+    size_t count = failing->spec.variables.count;
     InputData fresh = {.columns = NEW(arena, Column, count)};
-    Cutter cutter = {arena, specimen, cut, .copy = &fresh,
-                     .fresh = {&specimen->spec, NEW(arena, Range, count), range_point(1)}};
+    Cutter cutter = {arena, failing, cut, .copy = &fresh,
+                     .fresh = {&failing->spec, NEW(arena, Range, count), range_point(1)}};
     if (cut.dimension) {
         const Numbers *sizes = &data->columns[cut.dimension->variable].numbers;
         if (cut.position >= sizes->count || cut.to > sizes->items[cut.position] ||
             cut.from >= cut.to)
             return false;
         cutter.size = sizes->items[cut.position];
-        if (size_after(&cutter) < specimen->limits[cut.dimension->variable].low) return false;
+        if (size_after(&cutter) < failing->limits[cut.dimension->variable].low) return false;
     }
     Walk walk = {
-        .outline = &specimen->outline, .data = data, .visitor = &VISITOR, .context = &cutter};
+        .outline = &failing->outline, .data = data, .visitor = &VISITOR, .context = &cutter};
     bool copied = walk_input(arena, &walk);
     *copy = fresh;
     return copied;

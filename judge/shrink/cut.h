@@ -22,7 +22,7 @@ typedef struct {
 
 /* Copies `data` with the cut made. Counts and lengths follow, and unless the repair is REPAIR_NONE,
  * a value that is now beyond a bound moves to it. The copy may still break a rule. */
-bool cut_apply(Arena *arena, const Specimen *specimen, const InputData *data, Cut cut,
+bool cut_apply(Arena *arena, const FailingInput *failing, const InputData *data, Cut cut,
                InputData *copy);
 
 static inline bool cut_keeps(const Cut *cut, int64_t index) {

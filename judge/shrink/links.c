@@ -1,4 +1,4 @@
-/* Finds an heir for each removed vertex, and the edges that survive. */
+/* Finds a replacement for each removed vertex, and the edges that survive. */
 #include "shrink/links.h"
 
 #include "input/key_set.h"
@@ -10,23 +10,24 @@ typedef struct {
     const int64_t *ends[2]; /* the same twice, unless it is a graph */
     size_t count;
     int64_t first, size; /* the vertices are first..first+size-1 */
-    int64_t *heirs;
+    int64_t *replacements;
 } Linker;
 
-static int64_t heir_of(int64_t *heirs, int64_t vertex) {
-    for (; heirs[vertex] != vertex; vertex = heirs[vertex]) heirs[vertex] = heirs[heirs[vertex]];
+static int64_t replacement_of(int64_t *replacements, int64_t vertex) {
+    for (; replacements[vertex] != vertex; vertex = replacements[vertex])
+        replacements[vertex] = replacements[replacements[vertex]];
     return vertex;
 }
 
 /* Returns whether one of the two was a removed vertex, which is now joined to the other. */
 static bool absorb(const Linker *linker, int64_t a, int64_t b) {
-    a = heir_of(linker->heirs, a);
-    b = heir_of(linker->heirs, b);
+    a = replacement_of(linker->replacements, a);
+    b = replacement_of(linker->replacements, b);
     if (a == b || (cut_keeps(linker->cut, a) && cut_keeps(linker->cut, b))) return false;
     if (cut_keeps(linker->cut, a))
-        linker->heirs[b] = a;
+        linker->replacements[b] = a;
     else
-        linker->heirs[a] = b;
+        linker->replacements[a] = b;
     return true;
 }
 
@@ -38,8 +39,8 @@ static void link_edges(Arena *arena, const Linker *linker, const Rule *rule, Lin
             !absorb(linker, linker->ends[0][i] - linker->first, linker->ends[1][i] - linker->first);
     KeySet seen = {.arena = arena};
     for (size_t i = 0; i < linker->count; i++) {
-        int64_t from = heir_of(linker->heirs, linker->ends[0][i] - linker->first);
-        int64_t to = heir_of(linker->heirs, linker->ends[1][i] - linker->first);
+        int64_t from = replacement_of(linker->replacements, linker->ends[0][i] - linker->first);
+        int64_t to = replacement_of(linker->replacements, linker->ends[1][i] - linker->first);
         bool is_new_loop = from == to && linker->ends[0][i] != linker->ends[1][i];
         bool turns = !(rule->graph & GRAPH_DIRECTED) && from > to;
         uint64_t key =
@@ -96,16 +97,17 @@ Links links_after_cut(Arena *arena, const Walk *walk, const Cut *cut, int64_t si
         for (size_t i = 0; i < linker.count && rule->kind == RULE_GRAPH; i++)
             if (!range_has(span, linker.ends[k][i])) return links;
     }
-    linker.heirs = NEW(arena, int64_t, (size_t)size);
-    for (int64_t i = 0; i < size; i++) linker.heirs[i] = i;
+    linker.replacements = NEW(arena, int64_t, (size_t)size);
+    for (int64_t i = 0; i < size; i++) linker.replacements[i] = i;
     if (rule->kind == RULE_GRAPH) {
         links.edge_count = group->count;
         link_edges(arena, &linker, rule, &links);
     } else if (cut->repair == REPAIR_JOIN) {
         link_successors(&linker);
     }
-    for (int64_t i = 0; i < size; i++) linker.heirs[i] = heir_of(linker.heirs, i);
-    links.heirs = linker.heirs;
+    for (int64_t i = 0; i < size; i++)
+        linker.replacements[i] = replacement_of(linker.replacements, i);
+    links.replacements = linker.replacements;
     return links;
 }
 

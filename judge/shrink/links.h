@@ -6,7 +6,7 @@
 #include "shrink/cut.h"
 
 typedef struct {
-    int64_t *heirs; /* for each element, the one that takes its place; may be NULL */
+    int64_t *replacements; /* for each element, the one that takes its place; may be NULL */
 
     /* Of a graph. */
     const Expr *edge_count;

@@ -8,7 +8,8 @@
 #include "input/random.h"
 
 enum {
-    SMALL_INPUT = 400,   /* in cells: below this windows are needless, and above it leaps futile */
+    SMALL_INPUT =
+        400, /* in cells: below this windows are needless, and above it random edits are futile */
     MANY_VALUES = 50000, /* above this, making even a small window takes a while */
     WINDOWS_OF_A_SIZE = 12,
     LONG_WINDOW = 64, /* fewer of these are tried, as each is slower to run */
@@ -17,8 +18,8 @@ enum {
     MOST_BOUND_RUNS = 16, /* for a dimension that counts nothing, and may be as large as 10^9 */
     SHORT_LIST = 16,
     SIMPLE_SYMBOLS = 3,
-    LEAPS = 900, /* a second or two of runs, most of them on inputs near the failing one */
-    SHORT_LEAP_PERCENT = 65,
+    RANDOM_EDITS = 900, /* a second or two of runs, most of them on inputs near the failing one */
+    SHORT_CUT_PERCENT = 65,
     TWO_CUTS_PERCENT = 30,
     MOST_EDITS = 20000,
 };
@@ -29,13 +30,13 @@ typedef struct {
     size_t position;
     int64_t size;
     double cells;
-} Extent;
+} SizeValue;
 
 typedef struct {
     Arena *arena;
-    const Specimen *specimen;
+    const FailingInput *failing;
     size_t grain;
-    LIST(Extent) extents; /* those that can be smaller, the heaviest first */
+    LIST(SizeValue) sizes; /* those that can be smaller, the heaviest first */
     Edits edits;
 } Lister;
 
@@ -43,27 +44,27 @@ static void offer(Lister *lister, Edit edit) {
     if (lister->edits.count < MOST_EDITS) PUSH(lister->arena, &lister->edits, edit);
 }
 
-static int compare_extents(const void *a, const void *b) {
-    const Extent *left = a, *right = b;
+static int compare_by_weight(const void *a, const void *b) {
+    const SizeValue *left = a, *right = b;
     if (left->cells < right->cells || left->cells > right->cells)
         return left->cells < right->cells ? 1 : -1;
     if (left->dimension != right->dimension) return left->dimension < right->dimension ? -1 : 1;
     return (left->position > right->position) - (left->position < right->position);
 }
 
-static void find_extents(Lister *lister) {
-    const Specimen *specimen = lister->specimen;
-    for (size_t i = 0; i < specimen->dimensions.count; i++) {
-        const Dimension *dimension = &specimen->dimensions.items[i];
-        const Numbers *sizes = &specimen->data.columns[dimension->variable].numbers;
+static void find_sizes(Lister *lister) {
+    const FailingInput *failing = lister->failing;
+    for (size_t i = 0; i < failing->dimensions.count; i++) {
+        const Dimension *dimension = &failing->dimensions.items[i];
+        const Numbers *sizes = &failing->data.columns[dimension->variable].numbers;
         for (size_t at = 0; at < sizes->count; at++)
-            if (sizes->items[at] > MAX(specimen->limits[dimension->variable].low, 0))
-                PUSH(lister->arena, &lister->extents,
-                     (Extent){dimension, at, sizes->items[at],
-                              dimension->cells_each * (double)sizes->items[at]});
+            if (sizes->items[at] > MAX(failing->limits[dimension->variable].low, 0))
+                PUSH(lister->arena, &lister->sizes,
+                     (SizeValue){dimension, at, sizes->items[at],
+                                 dimension->cells_each * (double)sizes->items[at]});
     }
-    if (lister->extents.count)
-        qsort(lister->extents.items, lister->extents.count, sizeof(Extent), compare_extents);
+    if (lister->sizes.count)
+        qsort(lister->sizes.items, lister->sizes.count, sizeof(SizeValue), compare_by_weight);
 }
 
 /* Fills `repairs` with those that differ for the dimension, and returns how many. */
@@ -75,25 +76,24 @@ static size_t repairs_of(const Dimension *dimension, Repair repairs[static 3]) {
     return count;
 }
 
-static Cut random_cut(Random *random, Extent extent, int64_t length, bool is_window) {
+static Cut random_cut(Random *random, SizeValue sized, int64_t length, bool is_window) {
     Repair repairs[3];
-    size_t count = repairs_of(extent.dimension, repairs);
-    length = MIN(length, extent.size);
-    int64_t from = random_in(random, (Range){0, extent.size - length});
-    return (Cut){extent.dimension, extent.position, from,
-                 from + length,    is_window,       repairs[random_below(random, count)]};
+    size_t count = repairs_of(sized.dimension, repairs);
+    length = MIN(length, sized.size);
+    int64_t from = random_in(random, (Range){0, sized.size - length});
+    return (Cut){sized.dimension, sized.position, from,
+                 from + length,   is_window,      repairs[random_below(random, count)]};
 }
 
 /* Small inputs run fast, and many bugs show on some small part of a large one. */
 static void offer_windows(Lister *lister) {
-    if (lister->specimen->cells < SMALL_INPUT || !lister->extents.count) return;
-    Extent first = lister->extents.items[0],
-           second = lister->extents.items[lister->extents.count > 1];
+    if (lister->failing->cells < SMALL_INPUT || !lister->sizes.count) return;
+    SizeValue first = lister->sizes.items[0], second = lister->sizes.items[lister->sizes.count > 1];
     bool has_second =
         second.dimension != first.dimension && second.cells * HEAVY_RATIO > first.cells;
     size_t values = 0;
-    for (size_t v = 0; v < lister->specimen->spec.variables.count; v++)
-        values += lister->specimen->data.columns[v].numbers.count;
+    for (size_t v = 0; v < lister->failing->spec.variables.count; v++)
+        values += lister->failing->data.columns[v].numbers.count;
     bool is_costly = values > MANY_VALUES;
     int64_t longest = MIN(MAX(first.size, has_second ? second.size : 0) / 4, LONGEST_WINDOW);
     Random random = {0};
@@ -109,36 +109,36 @@ static void offer_windows(Lister *lister) {
 }
 
 /* Runs are taken from the end, so that removing one does not move those still to come. */
-static void offer_runs(Lister *lister, Extent extent, int64_t length, Change change) {
+static void offer_runs(Lister *lister, SizeValue sized, int64_t length, Change change) {
     Repair repairs[3];
-    size_t count = repairs_of(extent.dimension, repairs);
+    size_t count = repairs_of(sized.dimension, repairs);
     /* Brackets and even sizes lose two neighbours at a time, wherever those are. */
-    int64_t stride = length == 2 && extent.size <= SHORT_LIST ? 1 : length;
-    for (int64_t to = extent.size; to > 0 && lister->edits.count < MOST_EDITS; to -= stride)
+    int64_t stride = length == 2 && sized.size <= SHORT_LIST ? 1 : length;
+    for (int64_t to = sized.size; to > 0 && lister->edits.count < MOST_EDITS; to -= stride)
         for (size_t i = 0; i < count; i++)
-            offer(lister, (Edit){.cuts = {{extent.dimension, extent.position, MAX(to - length, 0),
-                                           to, false, repairs[i]}},
+            offer(lister, (Edit){.cuts = {{sized.dimension, sized.position, MAX(to - length, 0), to,
+                                           false, repairs[i]}},
                                  .change = change});
 }
 
 /* Level by level: the cuts of one level remove about as many cells, whichever list they are in. */
 static void offer_cuts(Lister *lister) {
-    size_t cells = lister->specimen->cells;
+    size_t cells = lister->failing->cells;
     for (size_t parts = 1; parts <= lister->grain && parts <= 4 * cells; parts *= 2) {
         double wanted = (double)cells / (double)parts;
-        for (size_t i = 0; i < lister->extents.count; i++) {
-            Extent extent = lister->extents.items[i];
-            double each = extent.dimension->cells_each;
-            if (extent.cells <= 0) {
-                if (parts > 1 && parts <= MOST_BOUND_RUNS && (int64_t)parts / 2 < extent.size)
-                    offer_runs(lister, extent, (extent.size - 1) / (int64_t)parts + 1, (Change){0});
+        for (size_t i = 0; i < lister->sizes.count; i++) {
+            SizeValue sized = lister->sizes.items[i];
+            double each = sized.dimension->cells_each;
+            if (sized.cells <= 0) {
+                if (parts > 1 && parts <= MOST_BOUND_RUNS && (int64_t)parts / 2 < sized.size)
+                    offer_runs(lister, sized, (sized.size - 1) / (int64_t)parts + 1, (Change){0});
                 continue;
             }
             int64_t length = 1;
             while ((double)length * 2 * each <= wanted) length *= 2;
             bool is_this_level = each <= wanted || (each > (double)cells && parts == 1);
-            if (is_this_level && (length == 1 || length < extent.size))
-                offer_runs(lister, extent, length, (Change){0});
+            if (is_this_level && (length == 1 || length < sized.size))
+                offer_runs(lister, sized, length, (Change){0});
         }
     }
 }
@@ -172,12 +172,12 @@ static void offer_change(Lister *lister, ChangeKind kind, size_t variable, size_
 }
 
 static void offer_fills(Lister *lister) {
-    const Specimen *specimen = lister->specimen;
-    for (size_t v = 0; v < specimen->spec.variables.count; v++) {
-        if (!specimen->changeable[v] || specimen->domains.of[v].role == ROLE_VERTEX) continue;
-        Numbers cells = change_cells(lister->arena, &specimen->data, v);
-        int64_t simplest = range_clamp(specimen->domains.ranges[v], 0);
-        if (spec_is_string(&specimen->spec, v)) {
+    const FailingInput *failing = lister->failing;
+    for (size_t v = 0; v < failing->spec.variables.count; v++) {
+        if (!failing->changeable[v] || failing->domains.of[v].role == ROLE_VERTEX) continue;
+        Numbers cells = change_cells(lister->arena, &failing->data, v);
+        int64_t simplest = range_clamp(failing->domains.ranges[v], 0);
+        if (spec_is_string(&failing->spec, v)) {
             Numbers symbols = simple_symbols(lister, cells);
             if (!symbols.count) continue;
             simplest = symbols.items[0];
@@ -192,15 +192,15 @@ static void offer_fills(Lister *lister) {
 /* Simpler numbers to try, the boldest first. Large numbers end as round ones, which read better and
  * are found sooner than an exact threshold. */
 static Numbers simpler_numbers(Lister *lister, size_t variable, int64_t value) {
-    const Specimen *specimen = lister->specimen;
+    const FailingInput *failing = lister->failing;
     int64_t sign = value < 0 ? -1 : 1, size = bounded_multiply(value, sign), unit = 1;
-    int64_t least = range_clamp(specimen->limits[variable], 0) * sign;
+    int64_t least = range_clamp(failing->limits[variable], 0) * sign;
     while (unit <= (size - 1) / 10) unit *= 10;
     int64_t tenth = MAX(unit / 10, 1);
     int64_t sizes[] = {least,
                        bounded_add(least, 1),
                        bounded_add(least, 2),
-                       range_clamp(specimen->domains.ranges[variable], 0) * sign,
+                       range_clamp(failing->domains.ranges[variable], 0) * sign,
                        size / 1000,
                        size / 10,
                        size / 2,
@@ -220,9 +220,9 @@ static Numbers simpler_numbers(Lister *lister, size_t variable, int64_t value) {
 }
 
 static void offer_simpler_cells(Lister *lister, size_t variable) {
-    const Specimen *specimen = lister->specimen;
-    bool is_string = spec_is_string(&specimen->spec, variable);
-    Numbers cells = change_cells(lister->arena, &specimen->data, variable);
+    const FailingInput *failing = lister->failing;
+    bool is_string = spec_is_string(&failing->spec, variable);
+    Numbers cells = change_cells(lister->arena, &failing->data, variable);
     Numbers symbols = is_string ? simple_symbols(lister, cells) : (Numbers){0};
     for (size_t at = 0; at < cells.count && lister->edits.count < MOST_EDITS; at++) {
         int64_t old = cells.items[at];
@@ -238,41 +238,41 @@ static void offer_simpler_cells(Lister *lister, size_t variable) {
 
 static void offer_values(Lister *lister) {
     static const int64_t DIVISORS[] = {1000000, 1000, 10, 2};
-    const Specimen *specimen = lister->specimen;
+    const FailingInput *failing = lister->failing;
     offer_change(lister, CHANGE_RANK, 0, 0, 0, 0, 0);
     for (size_t i = 0; i < COUNT(DIVISORS); i++)
         offer_change(lister, CHANGE_DIVIDE, 0, 0, 0, 0, DIVISORS[i]);
-    for (size_t v = 0; v < specimen->spec.variables.count; v++)
-        if (specimen->changeable[v] &&
-            (specimen->cells <= 2 * lister->grain || specimen_cell_count(specimen, v) == 1))
+    for (size_t v = 0; v < failing->spec.variables.count; v++)
+        if (failing->changeable[v] &&
+            (failing->cells <= 2 * lister->grain || failing_input_cell_count(failing, v) == 1))
             offer_simpler_cells(lister, v);
 }
 
 /* One wall fewer may need one break fewer, and one item less a smaller capacity. */
 static void offer_trades(Lister *lister) {
-    const Specimen *specimen = lister->specimen;
-    for (size_t v = 0; v < specimen->spec.variables.count && specimen->cells <= SMALL_INPUT; v++) {
-        const Numbers *numbers = &specimen->data.columns[v].numbers;
-        if (specimen->domains.of[v].role != ROLE_PARAMETER || numbers->count != 1 ||
+    const FailingInput *failing = lister->failing;
+    for (size_t v = 0; v < failing->spec.variables.count && failing->cells <= SMALL_INPUT; v++) {
+        const Numbers *numbers = &failing->data.columns[v].numbers;
+        if (failing->domains.of[v].role != ROLE_PARAMETER || numbers->count != 1 ||
             numbers->items[0] < 2)
             continue;
         Change lower = {CHANGE_FILL, v, 0, 1, .value = numbers->items[0] - 1};
-        for (size_t i = 0; i < lister->extents.count; i++)
-            if (lister->extents.items[i].cells > 0)
-                offer_runs(lister, lister->extents.items[i], 1, lower);
+        for (size_t i = 0; i < lister->sizes.count; i++)
+            if (lister->sizes.items[i].cells > 0)
+                offer_runs(lister, lister->sizes.items[i], 1, lower);
     }
 }
 
 static Cut random_small_cut(const Lister *lister, Random *random) {
-    Extent extent = lister->extents.items[random_below(random, lister->extents.count)];
-    int64_t longest = random_chance(random, SHORT_LEAP_PERCENT) ? 1 : MAX(extent.size - 1, 1);
-    return random_cut(random, extent, random_in(random, (Range){1, longest}), false);
+    SizeValue sized = lister->sizes.items[random_below(random, lister->sizes.count)];
+    int64_t longest = random_chance(random, SHORT_CUT_PERCENT) ? 1 : MAX(sized.size - 1, 1);
+    return random_cut(random, sized, random_in(random, (Range){1, longest}), false);
 }
 
-static void offer_leaps(Lister *lister) {
-    if (lister->specimen->cells > SMALL_INPUT || !lister->extents.count) return;
-    Random random = {key_mix_text(0, lister->specimen->text)};
-    for (uint64_t i = 1; i <= LEAPS; i++) {
+static void offer_random_edits(Lister *lister) {
+    if (lister->failing->cells > SMALL_INPUT || !lister->sizes.count) return;
+    Random random = {key_mix_text(0, lister->failing->text)};
+    for (uint64_t i = 1; i <= RANDOM_EDITS; i++) {
         Edit edit = {.cuts = {random_small_cut(lister, &random)}};
         if (random_chance(&random, TWO_CUTS_PERCENT))
             edit.cuts[1] = random_small_cut(lister, &random);
@@ -283,13 +283,14 @@ static void offer_leaps(Lister *lister) {
     }
 }
 
-Edits pass_edits(Arena *arena, const Specimen *specimen, Pass pass, size_t grain) {
+Edits pass_edits(Arena *arena, const FailingInput *failing, Pass pass, size_t grain) {
     static void (*const OFFERS[])(Lister *) = {
-        [PASS_WINDOWS] = offer_windows, [PASS_CUTS] = offer_cuts,     [PASS_FILLS] = offer_fills,
-        [PASS_VALUES] = offer_values,   [PASS_TRADES] = offer_trades, [PASS_LEAPS] = offer_leaps,
+        [PASS_WINDOWS] = offer_windows, [PASS_CUTS] = offer_cuts,
+        [PASS_FILLS] = offer_fills,     [PASS_VALUES] = offer_values,
+        [PASS_TRADES] = offer_trades,   [PASS_RANDOM_EDITS] = offer_random_edits,
     };
-    Lister lister = {arena, specimen, .grain = grain};
-    find_extents(&lister);
+    Lister lister = {arena, failing, .grain = grain};
+    find_sizes(&lister);
     OFFERS[pass](&lister);
     return lister.edits;
 }

@@ -10,7 +10,7 @@
 typedef struct {
     Cut cuts[2];
     Change change;  /* made after the cuts */
-    uint64_t round; /* if not 0, this is no edit: it is that round's input from the generator */
+    uint64_t round; /* if not 0, this is no edit: it is that round's input from the spec */
 } Edit;
 
 typedef LIST(Edit) Edits;
@@ -20,12 +20,12 @@ typedef enum {
     PASS_CUTS,
     PASS_FILLS,
     PASS_VALUES,
-    PASS_TRADES, /* one element less, and a parameter one lower */
-    PASS_LEAPS,  /* out of a dead end: cuts with random changes, and new inputs */
+    PASS_TRADES,       /* one element less, and a parameter one lower */
+    PASS_RANDOM_EDITS, /* out of a dead end: cuts with random changes, and new inputs */
 } Pass;
 
 /* A pass divides the input into about `grain` parts at most. */
-Edits pass_edits(Arena *arena, const Specimen *specimen, Pass pass, size_t grain);
+Edits pass_edits(Arena *arena, const FailingInput *failing, Pass pass, size_t grain);
 
 /* Simpler characters have lower ranks. */
 int symbol_rank(unsigned char symbol);

@@ -1,6 +1,6 @@
 /* Edits a failing input for as long as the failure stays.
  *
- *     text -> specimen -> pass -> cut and change -> the spec's check -> oracle -> text
+ *     text -> values -> pass -> cut and change -> the spec's check -> oracle -> text
  *
  * An edit counts only if its text is shorter, or as long and simpler, so the search ends. */
 #include "shrink/shrink.h"
@@ -32,8 +32,8 @@ static const char PLAIN_SPEC[] = "unwritten lines\n"
 typedef struct {
     const Oracle *oracle;
     const InputSpec *spec;
-    const Specimen *specimen;
-    Arena specimen_arena, edits_arena, scratch;
+    const FailingInput *failing;
+    Arena failing_arena, edits_arena, scratch;
     bool stopped;
     KeySet tried;
     Edits edits;
@@ -51,44 +51,44 @@ static bool is_simpler(Str text, Str other) {
     return false;
 }
 
-static Str generated_text(Arena *arena, const Specimen *specimen, uint64_t round) {
+static Str generated_text(Arena *arena, const FailingInput *failing, uint64_t round) {
     InputPlan plan = plan_for_round(round);
     GeneratedInput input;
     Error error;
     plan.size = MIN(plan.size, PLAN_SMALL);
-    return input_generate(arena, &specimen->spec, round, plan, &input, &error) ? input.text
-                                                                               : STR("");
+    return input_generate(arena, &failing->spec, round, plan, &input, &error) ? input.text
+                                                                              : STR("");
 }
 
-static Str edited_text(Arena *arena, const Specimen *specimen, const Edit *edit) {
-    InputData data = specimen->data;
+static Str edited_text(Arena *arena, const FailingInput *failing, const Edit *edit) {
+    InputData data = failing->data;
     for (size_t i = 0; i < COUNT(edit->cuts); i++)
-        if (edit->cuts[i].dimension && !cut_apply(arena, specimen, &data, edit->cuts[i], &data))
+        if (edit->cuts[i].dimension && !cut_apply(arena, failing, &data, edit->cuts[i], &data))
             return STR("");
-    data = change_apply(arena, specimen, &data, edit->change);
-    if (input_check_data(arena, &specimen->enforced, &data).fit != FIT_YES) return STR("");
-    return input_write(arena, &specimen->spec, &data);
+    data = change_apply(arena, failing, &data, edit->change);
+    if (input_check_data(arena, &failing->enforced, &data).fit != FIT_YES) return STR("");
+    return input_write(arena, &failing->spec, &data);
 }
 
-static Str text_of_edit(Arena *arena, const Specimen *specimen, const Edit *edit) {
-    Str text = edit->round ? generated_text(arena, specimen, edit->round)
-                           : edited_text(arena, specimen, edit);
-    if (!text.size || !is_simpler(text, specimen->text)) return STR("");
+static Str text_of_edit(Arena *arena, const FailingInput *failing, const Edit *edit) {
+    Str text = edit->round ? generated_text(arena, failing, edit->round)
+                           : edited_text(arena, failing, edit);
+    if (!text.size || !is_simpler(text, failing->text)) return STR("");
     /* The text may mean something else than its values, as when a row looks like the end mark. */
-    bool fits = input_check(arena, specimen->enforced.spec, text).fit == FIT_YES;
+    bool fits = input_check(arena, failing->enforced.spec, text).fit == FIT_YES;
     return fits ? text : STR("");
 }
 
 static Str make_try(const void *context, size_t index, Arena *arena) {
     const Shrinker *shrinker = context;
-    return text_of_edit(arena, shrinker->specimen,
+    return text_of_edit(arena, shrinker->failing,
                         &shrinker->edits.items[shrinker->batch.items[index]]);
 }
 
 /* Takes edits from `*next` on. For a small input, it leaves out the useless and the repeated ones.
  */
 static void choose_batch(Shrinker *shrinker, size_t *next, Numbers *fingerprints) {
-    bool screens = shrinker->specimen->cells < SCREENED_CELLS;
+    bool screens = shrinker->failing->cells < SCREENED_CELLS;
     Arena *arena = &shrinker->edits_arena;
     KeySet chosen = {.arena = arena};
     shrinker->batch = (Indexes){0};
@@ -97,7 +97,7 @@ static void choose_batch(Shrinker *shrinker, size_t *next, Numbers *fingerprints
         if (screens) {
             arena_reset(&shrinker->scratch);
             Str text =
-                text_of_edit(&shrinker->scratch, shrinker->specimen, &shrinker->edits.items[*next]);
+                text_of_edit(&shrinker->scratch, shrinker->failing, &shrinker->edits.items[*next]);
             uint64_t fingerprint = hash_of(text).low;
             if (!text.size || key_set_has(&shrinker->tried, fingerprint) ||
                 !key_set_add(&chosen, fingerprint))
@@ -108,15 +108,15 @@ static void choose_batch(Shrinker *shrinker, size_t *next, Numbers *fingerprints
     }
 }
 
-/* Only the newest specimen is held, so memory does not grow with the steps taken. */
+/* Only the newest input is held, so memory does not grow with the steps taken. */
 static bool adopt(Shrinker *shrinker, Str text) {
     Arena arena = {0};
-    const Specimen *specimen =
-        specimen_make(&arena, shrinker->spec, text, shrinker->oracle->validated);
-    arena_free(specimen ? &shrinker->specimen_arena : &arena);
-    if (!specimen) return false;
-    shrinker->specimen_arena = arena;
-    shrinker->specimen = specimen;
+    const FailingInput *failing =
+        failing_input_read(&arena, shrinker->spec, text, shrinker->oracle->validated);
+    arena_free(failing ? &shrinker->failing_arena : &arena);
+    if (!failing) return false;
+    shrinker->failing_arena = arena;
+    shrinker->failing = failing;
     return true;
 }
 
@@ -129,11 +129,11 @@ static bool try_edits(Shrinker *shrinker, size_t *next) {
         choose_batch(shrinker, next, &fingerprints);
         if (!shrinker->batch.count) continue;
         ShrinkTries tries = {shrinker->batch.count, make_try, shrinker};
-        Search search = oracle->first_failing(oracle->context, &tries, &index);
-        shrinker->stopped = search == SEARCH_STOPPED;
-        for (size_t i = 0; i < fingerprints.count && (search != SEARCH_FOUND || i <= index); i++)
+        OracleReply reply = oracle->first_failing(oracle->context, &tries, &index);
+        shrinker->stopped = reply == ORACLE_STOPPED;
+        for (size_t i = 0; i < fingerprints.count && (reply != ORACLE_FOUND || i <= index); i++)
             key_set_add(&shrinker->tried, (uint64_t)fingerprints.items[i]);
-        if (search != SEARCH_FOUND) continue;
+        if (reply != ORACLE_FOUND) continue;
         *next = shrinker->batch.items[index];
         arena_reset(&shrinker->scratch);
         return adopt(shrinker, make_try(shrinker, index, &shrinker->scratch));
@@ -146,25 +146,25 @@ static bool run_pass(Shrinker *shrinker, Pass pass, size_t grain) {
     bool progress = false;
     for (size_t next = 0; !shrinker->stopped;) {
         arena_reset(&shrinker->edits_arena);
-        shrinker->edits = pass_edits(&shrinker->edits_arena, shrinker->specimen, pass, grain);
+        shrinker->edits = pass_edits(&shrinker->edits_arena, shrinker->failing, pass, grain);
         if (!try_edits(shrinker, &next)) break;
         progress = true;
-        if (pass == PASS_LEAPS || pass == PASS_WINDOWS) break;
+        if (pass == PASS_RANDOM_EDITS || pass == PASS_WINDOWS) break;
     }
     return progress;
 }
 
 /* Coarse edits of every sort come before fine ones of any, since a large input is slow to run. */
-static void shrink_specimen(Shrinker *shrinker, bool may_leap) {
+static void run_passes(Shrinker *shrinker, bool with_random_edits) {
     while (run_pass(shrinker, PASS_WINDOWS, 0)) continue;
     for (size_t grain = FIRST_GRAIN; !shrinker->stopped;) {
         if (run_pass(shrinker, PASS_CUTS, grain) || run_pass(shrinker, PASS_FILLS, grain) ||
             run_pass(shrinker, PASS_CUTS, grain * GRAIN_STEP) ||
             run_pass(shrinker, PASS_VALUES, grain) || run_pass(shrinker, PASS_TRADES, grain))
             continue;
-        if (grain < shrinker->specimen->cells)
+        if (grain < shrinker->failing->cells)
             grain *= GRAIN_STEP;
-        else if (!may_leap || !run_pass(shrinker, PASS_LEAPS, grain))
+        else if (!with_random_edits || !run_pass(shrinker, PASS_RANDOM_EDITS, grain))
             break;
     }
 }
@@ -183,17 +183,17 @@ Str shrink_input(Arena *arena, Str input, InputSpecs specs, const Oracle *oracle
     Error error;
     spec_parse(&own, "", str(PLAIN_SPEC), &plain, &error);
     for (size_t i = 0; i < specs.count + oracle->validated && !shrinker.stopped; i++) {
-        bool is_first = !shrinker.specimen;
+        bool is_first = !shrinker.failing;
         shrinker.spec = i < specs.count ? specs.items[i] : &plain;
-        if (!adopt(&shrinker, is_first ? input : shrinker.specimen->text)) continue;
-        /* Leaps go far from the input, where guessed rules are too weak to keep it valid. */
-        shrink_specimen(&shrinker, is_first && oracle->validated);
+        if (!adopt(&shrinker, is_first ? input : shrinker.failing->text)) continue;
+        /* Random edits go far from the input, where guessed rules are too weak to keep it valid. */
+        run_passes(&shrinker, is_first && oracle->validated);
         if (!oracle->validated || has_stated_rule(shrinker.spec)) break;
     }
-    Str best = shrinker.specimen ? shrinker.specimen->text : input;
+    Str best = shrinker.failing ? shrinker.failing->text : input;
     if (best.size > input.size) best = input;
     best.data = str_copy(arena, best);
-    arena_free(&shrinker.specimen_arena);
+    arena_free(&shrinker.failing_arena);
     arena_free(&shrinker.edits_arena);
     arena_free(&shrinker.scratch);
     arena_free(&own);

@@ -13,12 +13,12 @@ typedef struct {
     const void *context;
 } ShrinkTries;
 
-typedef enum { SEARCH_FOUND, SEARCH_NONE, SEARCH_STOPPED } Search;
+typedef enum { ORACLE_FOUND, ORACLE_NONE, ORACLE_STOPPED } OracleReply;
 
 typedef struct {
-    /* Finds the lowest index whose input is valid and still fails. SEARCH_STOPPED means that time
+    /* Finds the lowest index whose input is valid and still fails. ORACLE_STOPPED means that time
      * is up or the user has had enough. */
-    Search (*first_failing)(void *context, const ShrinkTries *tries, size_t *index);
+    OracleReply (*first_failing)(void *context, const ShrinkTries *tries, size_t *index);
     void *context;
     bool validated; /* a validator rejects what is invalid, so guessed rules may be broken */
 } Oracle;

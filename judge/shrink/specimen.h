@@ -27,12 +27,13 @@ typedef struct {
     Range *limits;    /* for each variable, the values worth trying */
     bool *changeable; /* for each variable, whether its cells may become simpler */
     LIST(Dimension) dimensions;
-} Specimen;
+} FailingInput;
 
 /* NULL if `text` does not fit the layout. With `validated`, guessed rules are not enforced. */
-const Specimen *specimen_make(Arena *arena, const InputSpec *spec, Str text, bool validated);
+const FailingInput *failing_input_read(Arena *arena, const InputSpec *spec, Str text,
+                                       bool validated);
 
 /* How many numbers, or characters of strings, a variable has. */
-size_t specimen_cell_count(const Specimen *specimen, size_t variable);
+size_t failing_input_cell_count(const FailingInput *failing, size_t variable);
 
 #endif

@@ -45,7 +45,7 @@ static bool is_lone_letter(const Token *token) {
 }
 
 /* The A or B of "the letters A and B", which look like names. */
-static bool is_listed_letter(const Reader *reader, size_t at) {
+static bool is_listed_letter(const SentenceReader *reader, size_t at) {
     Tokens tokens = reader->tokens;
     if (!is_lone_letter(token_at(tokens, at)) || tokens.items[at].used) return false;
     size_t first = at;
@@ -62,7 +62,7 @@ static bool is_listed_letter(const Reader *reader, size_t at) {
 }
 
 /* A quoted word, or a number or letter in a list: "0 or 1". */
-static bool is_choice(const Reader *reader, size_t at) {
+static bool is_choice(const SentenceReader *reader, size_t at) {
     const Token *token = token_at(reader->tokens, at);
     if (token->kind == TOKEN_QUOTED) return token->text.size > 0;
     if (is_listed_letter(reader, at)) return true;
@@ -76,7 +76,7 @@ static bool is_choice(const Reader *reader, size_t at) {
            has_neighbour(reader->tokens, at, (size_t)-1);
 }
 
-static void add_choice(Reader *reader, size_t at, Choices *choices) {
+static void add_choice(SentenceReader *reader, size_t at, Choices *choices) {
     Str text = reader->tokens.items[at].text;
     const Token *joint = token_at(reader->tokens, at + 1), *end = token_at(reader->tokens, at + 2);
     words_add_new(reader->arena, &choices->words, str_copy(reader->arena, text));
@@ -92,7 +92,7 @@ static void add_choice(Reader *reader, size_t at, Choices *choices) {
     }
 }
 
-static Choices collect_choices(Reader *reader) {
+static Choices collect_choices(SentenceReader *reader) {
     Choices choices = {.first = NOT_FOUND};
     for (size_t at = 0; at < reader->tokens.count && choices.words.count < MOST_CHOICES; at++) {
         const Token *token = &reader->tokens.items[at];
@@ -131,7 +131,7 @@ static const char *symbols_of(Arena *arena, Choices choices) {
     return symbols.size ? symbols.data : NULL;
 }
 
-static void add_for_subject(Reader *reader, Rule rule, const Subject *subject) {
+static void add_for_subject(SentenceReader *reader, Rule rule, const Subject *subject) {
     for (size_t i = 0; i < subject->formulas.count; i++) {
         if (subject->formulas.items[i]->kind != EXPR_VARIABLE) continue;
         rule.subjects[0] = subject->formulas.items[i]->variable;
@@ -140,7 +140,7 @@ static void add_for_subject(Reader *reader, Rule rule, const Subject *subject) {
     }
 }
 
-static const Expr *number_at(Reader *reader, size_t at) {
+static const Expr *number_at(SentenceReader *reader, size_t at) {
     const Token *token = token_at(reader->tokens, at);
     for (size_t i = 0; i < COUNT(NUMBER_WORDS); i++)
         if (str_is(token->text, NUMBER_WORDS[i])) return expr_number(reader->arena, (int64_t)i + 1);
@@ -149,7 +149,7 @@ static const Expr *number_at(Reader *reader, size_t at) {
 
 /* "exactly one 'S'" and "at least 2 occurrences of '#'". Returns whether there was such a phrase.
  */
-static bool read_symbol_counts(Reader *reader) {
+static bool read_symbol_counts(SentenceReader *reader) {
     enum { MOST_FILLERS = 2 };
     Tokens tokens = reader->tokens;
     bool found = false;
@@ -174,7 +174,7 @@ static bool read_symbol_counts(Reader *reader) {
     return found;
 }
 
-void facts_from_alphabets(Reader *reader) {
+void facts_from_alphabets(SentenceReader *reader) {
     bool is_story = reader->section == SECTION_STORY;
     if (!is_story && read_symbol_counts(reader)) return;
     Choices choices = collect_choices(reader);

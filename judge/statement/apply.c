@@ -19,7 +19,7 @@ typedef struct {
     const Statement *statement;
     InputSpec *spec;
     Survey survey;
-    Binding binding;
+    NameBinding binding;
     Proposals proposals;
     bool *is_used; /* for each fact */
 } Fitting;
@@ -109,7 +109,7 @@ static void cast_doubt(const Fitting *fitting, const Sentence *sentence, bool *i
     for (size_t at = 0; at < sentence->tokens.count; at++)
         mark_terms(fitting, sentence->tokens.items[at].expr, in_doubt, &names_any);
     for (size_t v = 0; !names_any && v < fitting->spec->variables.count; v++) {
-        const Facts *seen = &fitting->survey.facts[v];
+        const Observed *seen = &fitting->survey.facts[v];
         in_doubt[v] |= !seen->is_size &&
                        (seen->count || seen->symbols || (seen->nest && !seen->nest->is_tests));
     }
@@ -225,7 +225,7 @@ Words statement_apply(Arena *arena, const Statement *statement, const Str *sampl
     for (size_t v = 0; !spec->arguments && v < spec->variables.count; v++) {
         /* What is said of columns with no names, such as "the start is before the end", is not
          * read. */
-        const Facts *seen = &fitting.survey.facts[v];
+        const Observed *seen = &fitting.survey.facts[v];
         in_doubt[v] |= !fitting.binding.names[v] && seen->nest && seen->line->items.count > 1;
     }
     Rules merged = rules_merge(arena, &fitting.survey, read, loose_cues(&fitting), in_doubt);

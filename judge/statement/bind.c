@@ -78,7 +78,8 @@ static void make_profiles(Arena *arena, Aligner *aligner) {
     }
 }
 
-static int support_of_values(const Profile *profile, const Variable *variable, const Facts *seen) {
+static int support_of_values(const Profile *profile, const Variable *variable,
+                             const Observed *seen) {
     bool is_string = variable->type == TYPE_STRING || variable->type == TYPE_TEXT;
     bool has_bounds = isfinite(profile->least) || isfinite(profile->most);
     if (profile->is_string)
@@ -94,7 +95,7 @@ static int support_of_values(const Profile *profile, const Variable *variable, c
 
 static int support_of_match(const Aligner *aligner, size_t index, size_t variable) {
     const Mention *mention = &aligner->statement->mentions.items[index];
-    const Facts *seen = &aligner->survey->facts[variable];
+    const Observed *seen = &aligner->survey->facts[variable];
     const Variable *declared = &aligner->survey->spec->variables.items[variable];
     bool is_unwritten = seen->line->kind == NODE_UNWRITTEN;
     if ((is_unwritten && !mention->is_count) || (mention->again && !seen->in_choice))
@@ -130,7 +131,7 @@ static int support_of_skip(const Aligner *aligner, size_t index) {
 }
 
 /* best[i][v] is the most support for the mentions from i on with the variables from v on. */
-static void align(Arena *arena, const Aligner *aligner, Binding *binding) {
+static void align(Arena *arena, const Aligner *aligner, NameBinding *binding) {
     size_t mentions = aligner->statement->mentions.count;
     size_t variables = aligner->survey->spec->variables.count, width = variables + 1;
     int *best = NEW(arena, int, (mentions + 1) * width);
@@ -156,7 +157,7 @@ static void align(Arena *arena, const Aligner *aligner, Binding *binding) {
     }
 }
 
-static bool is_counted_by(const Facts *seen, size_t count) {
+static bool is_counted_by(const Observed *seen, size_t count) {
     bool found = expr_uses(seen->count, count) || expr_uses(seen->length, count);
     for (const Nest *nest = seen->nest; nest; nest = nest->outer)
         found |= expr_uses(nest->repeat->count, count);
@@ -164,7 +165,7 @@ static bool is_counted_by(const Facts *seen, size_t count) {
 }
 
 static int support_of_counts(const Statement *statement, const Survey *survey,
-                             const Binding *binding) {
+                             const NameBinding *binding) {
     int support = 0;
     for (size_t i = 0; i < statement->mentions.count; i++) {
         const char *key = statement->mentions.items[i].count;
@@ -181,7 +182,7 @@ static int support_of_counts(const Statement *statement, const Survey *survey,
 }
 
 /* Whether `said`, in terms, is `count`, in variables. */
-static bool is_same_count(const Binding *binding, const Expr *said, const Expr *count) {
+static bool is_same_count(const NameBinding *binding, const Expr *said, const Expr *count) {
     if (said->kind == EXPR_VARIABLE) {
         Meanings meanings = binding->terms[said->variable];
         return meanings.count && expr_equal(meanings.items[0], count);
@@ -191,8 +192,8 @@ static bool is_same_count(const Binding *binding, const Expr *said, const Expr *
            is_same_count(binding, said->right, count->right);
 }
 
-static int support_of_list(const Statement *statement, const Binding *binding, const Expr *count,
-                           size_t *next) {
+static int support_of_list(const Statement *statement, const NameBinding *binding,
+                           const Expr *count, size_t *next) {
     for (size_t i = *next; count && i < statement->counts.count; i++) {
         if (!is_same_count(binding, statement->counts.items[i], count)) continue;
         *next = i + 1;
@@ -202,7 +203,7 @@ static int support_of_list(const Statement *statement, const Binding *binding, c
 }
 
 /* Lists with no name still have their counts said in order: "n lines follow, and then m lines". */
-static int support_of_lists(const Statement *statement, const Binding *binding, Block block,
+static int support_of_lists(const Statement *statement, const NameBinding *binding, Block block,
                             size_t *next) {
     int support = 0;
     for (size_t i = 0; i < block.count; i++) {
@@ -215,7 +216,8 @@ static int support_of_lists(const Statement *statement, const Binding *binding, 
     return support;
 }
 
-static void add_meanings(Arena *arena, const Binding *binding, MentionSet set, Meanings *meanings) {
+static void add_meanings(Arena *arena, const NameBinding *binding, MentionSet set,
+                         Meanings *meanings) {
     for (; set; set &= set - 1) {
         size_t variable = binding->variables[__builtin_ctzll(set)];
         if (variable != NO_VARIABLE) PUSH(arena, meanings, expr_variable(arena, variable));
@@ -223,7 +225,7 @@ static void add_meanings(Arena *arena, const Binding *binding, MentionSet set, M
 }
 
 /* HW is H*W, if there is no name HW. */
-static void add_product(Arena *arena, const Statement *statement, const Binding *binding,
+static void add_product(Arena *arena, const Statement *statement, const NameBinding *binding,
                         const char *letters, Meanings *meanings) {
     Meanings factors = {0};
     for (size_t i = 0; i < 2; i++) {
@@ -236,7 +238,7 @@ static void add_product(Arena *arena, const Statement *statement, const Binding 
 
 /* "A binary string of length at most 9", where the layout has only numbers: it is the last one. */
 static void find_nameless_string(const Statement *statement, const Survey *survey,
-                                 Binding *binding) {
+                                 NameBinding *binding) {
     size_t last = survey->spec->variables.count - 1;
     for (size_t v = 0; v < survey->spec->variables.count; v++)
         if (spec_is_string(survey->spec, v) || binding->is_string[v]) return;
@@ -253,7 +255,7 @@ static void find_nameless_string(const Statement *statement, const Survey *surve
 
 /* "Its length is n" has no name for the string, but there may be only one. */
 static void add_only_string(Arena *arena, const Statement *statement, const InputSpec *spec,
-                            Binding *binding) {
+                            NameBinding *binding) {
     size_t strings = 0, last = 0;
     for (size_t v = 0; v < spec->variables.count; v++) {
         strings += spec_is_string(spec, v);
@@ -270,15 +272,15 @@ static void add_only_string(Arena *arena, const Statement *statement, const Inpu
     }
 }
 
-static bool needs_string(const Profile *profile, const Facts *seen) {
+static bool needs_string(const Profile *profile, const Observed *seen) {
     bool is_long_number =
         profile->least >= 0 && isfinite(profile->most) && profile->most > LARGEST_INTEGER;
     return !seen->is_size &&
            (profile->is_string || is_long_number || (profile->has_digits && !seen->count));
 }
 
-Binding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey) {
-    Binding binding = binding_new(arena, statement, survey->spec);
+NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey) {
+    NameBinding binding = binding_new(arena, statement, survey->spec);
     Aligner aligner = {.statement = statement, .survey = survey};
     make_profiles(arena, &aligner);
     align(arena, &aligner, &binding);

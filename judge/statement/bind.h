@@ -16,20 +16,20 @@ typedef struct {
     const char **names; /* for each variable, what the statement calls it; or NULL */
     bool *is_string;    /* for each variable: the statement treats it as a string */
     int support;        /* how well the statement fits the layout, in the unit of Candidate.cost */
-} Binding;
+} NameBinding;
 
 /* bind.c: names, in the order of their mentions, go to variables in the order of the input. */
-Binding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey);
+NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey);
 /* bind_arguments.c: the arguments of a function have their names already. */
-Binding bind_arguments(Arena *arena, const Statement *statement, const Survey *survey);
+NameBinding bind_arguments(Arena *arena, const Statement *statement, const Survey *survey);
 /* The names of the arguments in a spec that infer.h made. */
 Words bind_argument_names(Arena *arena, const InputSpec *spec);
 
 /* After `n == nums.length` or `edges[i] = [u, v]`, names that are not in the input mean what the
  * other side does. */
 void binding_add_aliases(Arena *arena, const Statement *statement, const InputSpec *spec,
-                         Binding *binding);
+                         NameBinding *binding);
 /* A binding in which nothing is bound. */
-Binding binding_new(Arena *arena, const Statement *statement, const InputSpec *spec);
+NameBinding binding_new(Arena *arena, const Statement *statement, const InputSpec *spec);
 
 #endif

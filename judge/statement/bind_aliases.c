@@ -11,15 +11,15 @@ typedef struct {
     Arena *arena;
     const Terms *terms;
     const InputSpec *spec;
-    Binding *binding;
-} Aliases;
+    NameBinding *binding;
+} Aliaser;
 
-Binding binding_new(Arena *arena, const Statement *statement, const InputSpec *spec) {
-    Binding binding = {.terms = NEW(arena, Meanings, statement->terms.count),
-                       .is_length = NEW(arena, bool, statement->terms.count),
-                       .variables = NEW(arena, size_t, statement->mentions.count),
-                       .names = NEW(arena, const char *, spec->variables.count),
-                       .is_string = NEW(arena, bool, spec->variables.count)};
+NameBinding binding_new(Arena *arena, const Statement *statement, const InputSpec *spec) {
+    NameBinding binding = {.terms = NEW(arena, Meanings, statement->terms.count),
+                           .is_length = NEW(arena, bool, statement->terms.count),
+                           .variables = NEW(arena, size_t, statement->mentions.count),
+                           .names = NEW(arena, const char *, spec->variables.count),
+                           .is_string = NEW(arena, bool, spec->variables.count)};
     for (size_t i = 0; i < statement->mentions.count; i++) binding.variables[i] = NO_VARIABLE;
     return binding;
 }
@@ -41,7 +41,7 @@ static const Expr *solve(Arena *arena, const Expr *unknown, const Expr **value) 
 }
 
 /* A variable whose name we made up, such as nums_length or edges_0, takes that of the statement. */
-static void adopt_name(const Aliases *aliases, const Expr *meaning, const char *key,
+static void adopt_name(const Aliaser *aliases, const Expr *meaning, const char *key,
                        bool is_length) {
     if (meaning->kind != EXPR_VARIABLE || aliases->binding->names[meaning->variable] ||
         !strchr(aliases->spec->variables.items[meaning->variable].name, '_'))
@@ -51,9 +51,9 @@ static void adopt_name(const Aliases *aliases, const Expr *meaning, const char *
         str_copy(aliases->arena, (Str){key, strlen(key) - has_glued_index});
 }
 
-static void add_alias(const Aliases *aliases, const Expr *unknown, const Expr *known) {
+static void add_alias(const Aliaser *aliases, const Expr *unknown, const Expr *known) {
     Arena *arena = aliases->arena;
-    Binding *binding = aliases->binding;
+    NameBinding *binding = aliases->binding;
     if (known->kind != EXPR_VARIABLE || binding->terms[known->variable].count != 1) return;
     const Expr *meaning = binding->terms[known->variable].items[0];
     const Expr *alias = solve(arena, unknown, &meaning);
@@ -75,8 +75,8 @@ static void add_alias(const Aliases *aliases, const Expr *unknown, const Expr *k
 }
 
 void binding_add_aliases(Arena *arena, const Statement *statement, const InputSpec *spec,
-                         Binding *binding) {
-    Aliases aliases = {arena, &statement->terms, spec, binding};
+                         NameBinding *binding) {
+    Aliaser aliases = {arena, &statement->terms, spec, binding};
     for (size_t round = 0; round < ALIAS_ROUNDS; round++) {
         for (size_t i = 0; i < statement->facts.count; i++) {
             const Rule *rule = &statement->facts.items[i].rule;

@@ -13,7 +13,7 @@ typedef struct {
     Arena *arena;
     const Statement *statement;
     const InputSpec *spec;
-    Binding binding;
+    NameBinding binding;
 } Binder;
 
 Words bind_argument_names(Arena *arena, const InputSpec *spec) {
@@ -99,7 +99,7 @@ static void add_node_values(Binder *binder, const Survey *survey, Meanings *mean
             add_variable(binder, meanings, v);
 }
 
-Binding bind_arguments(Arena *arena, const Statement *statement, const Survey *survey) {
+NameBinding bind_arguments(Arena *arena, const Statement *statement, const Survey *survey) {
     Binder binder = {arena, statement, survey->spec, binding_new(arena, statement, survey->spec)};
     Meanings *all = binder.binding.terms;
     for (size_t i = 0; i < statement->terms.count; i++) {

@@ -22,17 +22,17 @@ typedef struct {
     LIST(Cell) cells;  /* none, for the dots between the first row and the last */
     const char *shape; /* its names without subscripts; the rows of a list have the same */
     bool starts_block; /* prose comes before it */
-} Line;
+} BlockLine;
 
 typedef struct {
     Arena *arena;
-    LIST(Line) lines;
+    LIST(BlockLine) lines;
     size_t next_block; /* the first line that is not yet part of the layout */
     InputSpec spec;
     bool failed;
-} Builder;
+} BlockLayout;
 
-static bool read_line(Arena *arena, const Terms *terms, Tokens tokens, Line *line) {
+static bool read_line(Arena *arena, const Terms *terms, Tokens tokens, BlockLine *line) {
     line->shape = "";
     size_t dots = 0;
     for (size_t at = 0; at < tokens.count; at++) {
@@ -80,7 +80,7 @@ const Expr *block_count_between(Arena *arena, const InputSpec *spec, const char 
     return is_from_zero ? end->left : expr_plus(arena, end, 1 - start);
 }
 
-static const Expr *count_between(Builder *builder, const char *first, const char *last) {
+static const Expr *count_between(BlockLayout *builder, const char *first, const char *last) {
     const Expr *count = block_count_between(builder->arena, &builder->spec, first, last);
     builder->failed |= !count;
     return count;
@@ -95,7 +95,8 @@ static int row_place(const Cell *first, const Cell *last) {
 }
 
 /* `first` is the line itself, or the first row of the list whose last row is `line`. */
-static void add_line(Builder *builder, Block *block, const Line *line, const Line *first) {
+static void add_line(BlockLayout *builder, Block *block, const BlockLine *line,
+                     const BlockLine *first) {
     Arena *arena = builder->arena;
     Node *node = spec_add_node(arena, block, NODE_LINE, NULL);
     for (size_t i = 0; i < line->cells.count; i++) {
@@ -119,18 +120,18 @@ static void add_line(Builder *builder, Block *block, const Line *line, const Lin
     }
 }
 
-static size_t find_shape(const Builder *builder, size_t from, size_t to, const char *shape) {
+static size_t find_shape(const BlockLayout *builder, size_t from, size_t to, const char *shape) {
     while (from < to && strcmp(builder->lines.items[from].shape, shape) != 0) from++;
     return from < to ? from : NOT_FOUND;
 }
 
-static void add_next_block(Builder *builder, Block *block);
+static void add_next_block(BlockLayout *builder, Block *block);
 
 /* What `case_i` or `query_i` stands for: the next block, or a choice among all the lines left. */
-static void add_shown_later(Builder *builder, Block *body) {
+static void add_shown_later(BlockLayout *builder, Block *body) {
     size_t from = builder->next_block, count = builder->lines.count;
     if (from == count) return;
-    const Line *lines = builder->lines.items;
+    const BlockLine *lines = builder->lines.items;
     if (!lines[from].cells.count || !lines[from].cells.items[0].word) {
         add_next_block(builder, body);
         return;
@@ -145,8 +146,8 @@ static void add_shown_later(Builder *builder, Block *body) {
 }
 
 /* The lines from `first` to `dots` are the first rows, and those up to `end` are the last row. */
-static void add_repeat(Builder *builder, Block *block, size_t first, size_t dots, size_t end) {
-    const Line *lines = builder->lines.items;
+static void add_repeat(BlockLayout *builder, Block *block, size_t first, size_t dots, size_t end) {
+    const BlockLine *lines = builder->lines.items;
     const Cell *from = &lines[first].cells.items[0], *to = &lines[dots + 1].cells.items[0];
     int place = row_place(from, to);
     if (place == NO_PLACE) {
@@ -166,8 +167,8 @@ static void add_repeat(Builder *builder, Block *block, size_t first, size_t dots
                  &lines[find_shape(builder, first, dots, lines[at].shape)]);
 }
 
-static void add_next_block(Builder *builder, Block *block) {
-    const Line *lines = builder->lines.items;
+static void add_next_block(BlockLayout *builder, Block *block) {
+    const BlockLine *lines = builder->lines.items;
     size_t pending = builder->next_block, end = pending + 1;
     while (end < builder->lines.count && !lines[end].starts_block) end++;
     builder->next_block = end;
@@ -193,17 +194,17 @@ static void add_next_block(Builder *builder, Block *block) {
     for (; pending < end; pending++) add_line(builder, block, &lines[pending], &lines[pending]);
 }
 
-static void keep_line(Builder *builder, Line line) {
+static void keep_line(BlockLayout *builder, BlockLine line) {
     size_t count = builder->lines.count;
     bool repeats_dots = !line.cells.count && count && !builder->lines.items[count - 1].cells.count;
     if (!repeats_dots && count < MOST_LINES) PUSH(builder->arena, &builder->lines, line);
 }
 
 /* Prose may give the types of queries too, as in "`2 l r`: print the sum". */
-static void keep_queries(Builder *builder, const Terms *terms, Tokens tokens) {
+static void keep_queries(BlockLayout *builder, const Terms *terms, Tokens tokens) {
     for (size_t at = 0; at < tokens.count; at++) {
         Tokens query = {tokens.items + at, tokens_query_size(tokens, at), 0};
-        Line line = {.starts_block = true};
+        BlockLine line = {.starts_block = true};
         if (query.count && read_line(builder->arena, terms, query, &line)) keep_line(builder, line);
     }
 }
@@ -216,13 +217,13 @@ static bool has_name(Tokens tokens) {
 }
 
 const InputSpec *block_read(Arena *arena, const Statement *statement) {
-    Builder *builder = NEW(arena, Builder, 1);
+    BlockLayout *builder = NEW(arena, BlockLayout, 1);
     builder->arena = arena;
     const Sentences *sentences = &statement->sentences;
     for (size_t i = 0; i < sentences->count; i++) {
         const Sentence *sentence = &sentences->items[i];
         if (sentence->section != SECTION_INPUT) continue;
-        Line line = {.starts_block = i == 0 || !sentences->items[i - 1].is_format};
+        BlockLine line = {.starts_block = i == 0 || !sentences->items[i - 1].is_format};
         if (sentence->is_format && read_line(arena, &statement->terms, sentence->tokens, &line))
             keep_line(builder, line);
         else if (sentence->is_format || (!builder->lines.count && has_name(sentence->tokens)))

@@ -45,7 +45,7 @@ static bool is_unit(const Token *token) {
            (token->kind == TOKEN_WORD && !token->spaced);
 }
 
-static bool match_comparison(Reader *reader, size_t at, Phrase *phrase) {
+static bool match_comparison(SentenceReader *reader, size_t at, Phrase *phrase) {
     Tokens tokens = reader->tokens;
     const Token *token = &tokens.items[at];
     size_t row = 0;
@@ -114,7 +114,7 @@ static bool match_range(Tokens tokens, size_t at, Phrase *phrase) {
 }
 
 /* "of length n", "the length of s is n" and "n characters", with the n at `at`. */
-static bool match_length(Reader *reader, size_t at, Phrase *phrase) {
+static bool match_length(SentenceReader *reader, size_t at, Phrase *phrase) {
     Tokens tokens = reader->tokens;
     if (!is_free_formula(tokens, at)) return false;
     const Token *before = token_at(tokens, at - 1);
@@ -150,7 +150,7 @@ static Cues unit_of(Tokens tokens, const Phrase *phrase) {
     return CUE_BIT(CUE_ITEMS);
 }
 
-static void add_phrase(Reader *reader, const Phrase *phrase) {
+static void add_phrase(SentenceReader *reader, const Phrase *phrase) {
     Cues unit = unit_of(reader->tokens, phrase);
     bool is_equal = phrase->bounds[0].relation == RELATION_EQUAL;
     Subject subject = reader_subject(reader, phrase->from, phrase->to,
@@ -191,7 +191,7 @@ static void add_phrase(Reader *reader, const Phrase *phrase) {
 }
 
 /* "s and t have the same length" */
-static void read_same_lengths(Reader *reader, size_t at) {
+static void read_same_lengths(SentenceReader *reader, size_t at) {
     Subject subject = reader_subject(reader, at, at, false);
     Terms *terms = &reader->statement->terms;
     for (size_t i = 1; i < subject.formulas.count; i++) {
@@ -203,7 +203,7 @@ static void read_same_lengths(Reader *reader, size_t at) {
     }
 }
 
-void facts_from_bounds(Reader *reader) {
+void facts_from_bounds(SentenceReader *reader) {
     Tokens tokens = reader->tokens;
     for (size_t at = 0; at < tokens.count; at++) {
         Phrase phrase = {.from = at, .to = at};

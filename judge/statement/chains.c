@@ -23,7 +23,7 @@ static bool is_order(Relation relation) {
 }
 
 /* Returns where the operands end. */
-static size_t collect_operands(Reader *reader, size_t at, Operands *operands) {
+static size_t collect_operands(SentenceReader *reader, size_t at, Operands *operands) {
     Tokens tokens = reader->tokens;
     operands->items[0] = (Operand){&tokens.items[at], NULL, reader_cues_before(reader, at)};
     for (operands->count = 1; operands->count < MOST_OPERANDS; operands->count++) {
@@ -49,7 +49,7 @@ static size_t group_end(const Operands *operands, size_t first) {
 
 /* Commas join names in `1 <= n, m <= 9`, but they part two chains in `1 <= k <= n, k != 3`. For
  * the group from `first` to `end`, in a chain from `start`, this says which. */
-static bool group_is_list(const Reader *reader, const Operands *operands, size_t start,
+static bool group_is_list(const SentenceReader *reader, const Operands *operands, size_t start,
                           size_t first, size_t end) {
     const Operand *items = operands->items;
     for (size_t i = first; i < end; i++) {
@@ -68,7 +68,7 @@ static const char *last_subscript(const Term *term) {
 }
 
 /* `a_i < a_(i+1)` and `a_i != a_j`: one name at two places. Returns false for anything else. */
-static bool add_neighbours(Reader *reader, const Operand *left, Relation relation,
+static bool add_neighbours(SentenceReader *reader, const Operand *left, Relation relation,
                            const Operand *right) {
     const Term *a = reader_term(reader, left->token), *b = reader_term(reader, right->token);
     if (!a || !b || !name_is_indexed(&a->name) || !name_is_indexed(&b->name) ||
@@ -90,26 +90,26 @@ static bool add_neighbours(Reader *reader, const Operand *left, Relation relatio
     return true;
 }
 
-static bool is_length(const Reader *reader, const Operand *operand) {
+static bool is_length(const SentenceReader *reader, const Operand *operand) {
     const Term *term = reader_term(reader, operand->token);
     return term && (term->bars || term->name.length);
 }
 
 /* The i or j of `i != j`. */
-static bool is_place(const Reader *reader, const Operand *operand) {
+static bool is_place(const SentenceReader *reader, const Operand *operand) {
     const Term *term = reader_term(reader, operand->token);
     return term && !term->name.subscripts.count && subscript_is_index(term->name.base);
 }
 
-static Cues measures_of(const Reader *reader, const Operand *operand) {
+static Cues measures_of(const SentenceReader *reader, const Operand *operand) {
     const Term *term = reader_term(reader, operand->token);
     bool is_added_up = term && term->joint && token_is_mark(term->joint, "+");
     return operand->measures | (is_added_up ? CUE_BIT(CUE_SUM) : 0);
 }
 
 /* `is_sure` is false for a lone comparison in prose, which may be a condition: "if k > 0". */
-static void add_comparison(Reader *reader, const Operand *left, Token *sign, const Operand *right,
-                           bool is_sure) {
+static void add_comparison(SentenceReader *reader, const Operand *left, Token *sign,
+                           const Operand *right, bool is_sure) {
     Relation relation = sign->relation;
     bool is_condition = reader->cues & CUE_BIT(CUE_IF);
     bool has_conditions = is_condition || (reader->cues & CUE_BIT(CUE_OR));
@@ -137,7 +137,7 @@ static void add_comparison(Reader *reader, const Operand *left, Token *sign, con
     reader_add_bound(reader, left->token->expr, measures_of(reader, left), rule, false);
 }
 
-static bool is_in_brackets(const Reader *reader, const Token *token) {
+static bool is_in_brackets(const SentenceReader *reader, const Token *token) {
     int depth = 0;
     for (const Token *before = reader->tokens.items; before < token; before++)
         depth += token_is_mark(before, "(") - token_is_mark(before, ")");
@@ -145,7 +145,7 @@ static bool is_in_brackets(const Reader *reader, const Token *token) {
 }
 
 /* Reads the chain that starts with the operand `start`, and returns where the next one starts. */
-static size_t read_chain(Reader *reader, const Operands *operands, size_t start) {
+static size_t read_chain(SentenceReader *reader, const Operands *operands, size_t start) {
     const Operand *items = operands->items;
     size_t left = start, right = group_end(operands, start);
     if (right == operands->count) return right;
@@ -171,7 +171,7 @@ static size_t read_chain(Reader *reader, const Operands *operands, size_t start)
 }
 
 /* `a_1 < a_2 < ... < a_n` is in order, and `s_1s_2...s_n` is a string of length n. */
-static void read_run(Reader *reader, const Token *token) {
+static void read_run(SentenceReader *reader, const Token *token) {
     const Term *term = reader_term(reader, token);
     if (!term || !term->joint) return;
     if (term->joint->kind == TOKEN_NAME && !term->joint->spaced && strcmp(term->first, "1") == 0) {
@@ -189,7 +189,7 @@ static void read_run(Reader *reader, const Token *token) {
 }
 
 /* `(x_i, y_i) != (x_j, y_j)`, with the sign at `at`. */
-static void read_distinct_tuples(Reader *reader, size_t at) {
+static void read_distinct_tuples(SentenceReader *reader, size_t at) {
     Tokens tokens = reader->tokens;
     if (tokens.items[at].relation != RELATION_UNEQUAL ||
         !token_is_mark(token_at(tokens, at - 1), ")") ||
@@ -210,7 +210,7 @@ static void read_distinct_tuples(Reader *reader, size_t at) {
 }
 
 /* `(x, y) != (0, 0)`, with the sign at `at`: the distance between the two points is not 0. */
-static void read_unequal_points(Reader *reader, size_t at) {
+static void read_unequal_points(SentenceReader *reader, size_t at) {
     enum { HALF = 5 }; /* tokens of a point */
     Arena *arena = reader->arena;
     Tokens tokens = reader->tokens;
@@ -233,7 +233,7 @@ static void read_unequal_points(Reader *reader, size_t at) {
 }
 
 /* `edges[i] = [u, v]`, with the sign at `at`, says that u is edges[i][0] and v is edges[i][1]. */
-static void read_column_names(Reader *reader, size_t at) {
+static void read_column_names(SentenceReader *reader, size_t at) {
     Tokens tokens = reader->tokens;
     const Term *row = reader_term(reader, token_at(tokens, at - 1));
     if (!row || !name_is_indexed(&row->name) || tokens.items[at].relation != RELATION_EQUAL ||
@@ -256,7 +256,7 @@ static void read_column_names(Reader *reader, size_t at) {
     }
 }
 
-void facts_from_chains(Reader *reader) {
+void facts_from_chains(SentenceReader *reader) {
     Tokens tokens = reader->tokens;
     for (size_t at = 0; at < tokens.count; at++) {
         read_run(reader, &tokens.items[at]);

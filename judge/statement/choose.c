@@ -2,43 +2,41 @@
  */
 #include "statement/choose.h"
 
-#include <math.h>
-
 /* Surer facts go first, since the others yield to them. */
 typedef enum {
-    ROUND_SURE,
-    ROUND_NAMED,
-    ROUND_NAMELESS,
-    ROUND_STORY,
-    ROUND_SIGN,
-    ROUND_COUNT
-} Round;
+    CERTAINTY_SURE,
+    CERTAINTY_NAMED,
+    CERTAINTY_NAMELESS,
+    CERTAINTY_STORY,
+    CERTAINTY_SIGN,
+    CERTAINTY_COUNT
+} Certainty;
 
 typedef struct {
     Arena *arena;
     const Statement *statement;
     const Survey *survey;
-    const Binding *binding;
+    const NameBinding *binding;
     Rules rules;
     unsigned *sides;    /* for each variable, those that the rules limit */
     unsigned *numbered; /* the same, counting only limits that are numbers */
 } Chooser;
 
-typedef LIST(const Proposal *) Options;
+typedef LIST(const Proposal *) Readings;
 
 static const Term *nameless_term(const Chooser *chooser, size_t fact) {
     return fact_nameless_term(chooser->statement, chooser->binding,
                               &chooser->statement->facts.items[fact]);
 }
 
-static Round round_of(const Chooser *chooser, size_t index) {
+static Certainty certainty_of(const Chooser *chooser, size_t index) {
     const Fact *fact = &chooser->statement->facts.items[index];
     bool is_nameless = nameless_term(chooser, index);
     if (chooser->statement->sentences.items[fact->sentence].section == SECTION_STORY)
-        return is_nameless || fact->is_sign ? ROUND_COUNT : ROUND_STORY;
-    if (fact->is_sign) return ROUND_SIGN;
-    if (is_nameless) return ROUND_NAMELESS;
-    return fact->yields ? ROUND_NAMED : ROUND_SURE;
+        return is_nameless || fact->is_sign ? CERTAINTY_COUNT : CERTAINTY_STORY;
+    if (fact->is_sign) return CERTAINTY_SIGN;
+    if (is_nameless) return CERTAINTY_NAMELESS;
+    return fact->yields ? CERTAINTY_NAMED : CERTAINTY_SURE;
 }
 
 /* Whether it limits its subject on a side that is still open, or is no limit of that sort. */
@@ -46,7 +44,7 @@ static bool adds_something(const Chooser *chooser, const Proposal *proposal) {
     if (proposal->subject == NO_VARIABLE) return false;
     if (proposal->rule.kind == RULE_SUM) return true;
     unsigned sides = rule_sides(&proposal->rule, proposal->subject);
-    bool is_named = round_of(chooser, proposal->fact) == ROUND_NAMED;
+    bool is_named = certainty_of(chooser, proposal->fact) == CERTAINTY_NAMED;
     return !(sides & (is_named ? chooser->numbered : chooser->sides)[proposal->subject]);
 }
 
@@ -105,7 +103,7 @@ static Range window_of(const Chooser *chooser, const Term *term) {
 
 static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposal *proposal) {
     if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
-    const Facts *seen = &chooser->survey->facts[proposal->subject];
+    const Observed *seen = &chooser->survey->facts[proposal->subject];
     if (term->counts_things) return seen->is_size;
     bool is_of_tests = (term->cues & CUE_BIT(CUE_TESTS)) && !(term->cues & CUE_BIT(CUE_EACH));
     if (is_of_tests && proposal->rule.kind == RULE_COMPARE && proposal->subject == 0 &&
@@ -125,7 +123,7 @@ static size_t count_rivals(const Chooser *chooser, size_t index) {
     size_t rivals = 0;
     for (size_t i = index + 1; i < chooser->statement->facts.count; i++) {
         const Term *other = nameless_term(chooser, i);
-        rivals += other && round_of(chooser, i) == ROUND_NAMELESS &&
+        rivals += other && certainty_of(chooser, i) == CERTAINTY_NAMELESS &&
                   other->mentions_before == term->mentions_before &&
                   facts[i].rule.kind == facts[index].rule.kind &&
                   facts[i].rule.relation == facts[index].rule.relation &&
@@ -154,7 +152,7 @@ static bool is_no_size(const Chooser *chooser, const Term *term, const Proposal 
 }
 
 /* Keeps the options that meet the preference, unless none does. Returns whether any does. */
-static bool prefer(const Chooser *chooser, const Term *term, Options *options, Preference *meets) {
+static bool prefer(const Chooser *chooser, const Term *term, Readings *options, Preference *meets) {
     size_t kept = 0;
     for (size_t i = 0; i < options->count; i++)
         if (meets(chooser, term, options->items[i])) options->items[kept++] = options->items[i];
@@ -165,7 +163,7 @@ static bool prefer(const Chooser *chooser, const Term *term, Options *options, P
 static bool choose_nameless(Chooser *chooser, size_t index, Proposals own) {
     const Fact *fact = &chooser->statement->facts.items[index];
     const Term *term = nameless_term(chooser, index);
-    Options options = {0};
+    Readings options = {0};
     for (size_t i = 0; i < own.count; i++)
         if (may_be_meant(chooser, term, &own.items[i]))
             PUSH(chooser->arena, &options, &own.items[i]);
@@ -202,7 +200,7 @@ static Proposals first_readings(Arena *arena, const Proposal *all, size_t count)
 }
 
 Rules proposals_choose(Arena *arena, const Statement *statement, const Survey *survey,
-                       const Binding *binding, Proposals proposals, bool *is_used) {
+                       const NameBinding *binding, Proposals proposals, bool *is_used) {
     size_t variables = survey->spec->variables.count;
     Chooser chooser = {arena,
                        statement,
@@ -210,11 +208,11 @@ Rules proposals_choose(Arena *arena, const Statement *statement, const Survey *s
                        binding,
                        .sides = NEW(arena, unsigned, variables),
                        .numbered = NEW(arena, unsigned, variables)};
-    for (Round round = ROUND_SURE; round < ROUND_COUNT; round++) {
+    for (Certainty certainty = CERTAINTY_SURE; certainty < CERTAINTY_COUNT; certainty++) {
         for (size_t first = 0, end = 0; first < proposals.count; first = end) {
             size_t fact = proposals.items[first].fact;
             while (end < proposals.count && proposals.items[end].fact == fact) end++;
-            if (round_of(&chooser, fact) != round) continue;
+            if (certainty_of(&chooser, fact) != certainty) continue;
             Proposals own = first_readings(arena, proposals.items + first, end - first);
             is_used[fact] = nameless_term(&chooser, fact)
                                 ? choose_nameless(&chooser, fact, own)

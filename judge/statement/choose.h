@@ -8,6 +8,6 @@
 
 /* The proposals have been tried. Sets `is_used` for each fact that the rules hold in full. */
 Rules proposals_choose(Arena *arena, const Statement *statement, const Survey *survey,
-                       const Binding *binding, Proposals proposals, bool *is_used);
+                       const NameBinding *binding, Proposals proposals, bool *is_used);
 
 #endif

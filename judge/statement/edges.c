@@ -30,7 +30,7 @@ static bool find_vertices(Arena *arena, const Survey *survey, const Rule *rules,
 static bool find_edges(Arena *arena, const Survey *survey, Rules read, Rule *graph) {
     const InputSpec *spec = survey->spec;
     for (size_t from = 0; from + 1 < spec->variables.count; from++) {
-        const Facts *first = &survey->facts[from], *second = first + 1;
+        const Observed *first = &survey->facts[from], *second = first + 1;
         if (!first->nest || first->in_choice || first->is_size || first->nest != second->nest ||
             !first->count != !second->count)
             continue;

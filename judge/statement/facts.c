@@ -12,7 +12,7 @@ enum {
 static const Cues MEASURES = CUE_BIT(CUE_LENGTH) | CUE_BIT(CUE_SUM) | CUE_BIT(CUE_ABSOLUTE) |
                              CUE_BIT(CUE_NODES) | CUE_BIT(CUE_RESULT);
 
-void reader_add(Reader *reader, Rule rule, bool yields) {
+void reader_add(SentenceReader *reader, Rule rule, bool yields) {
     if (reader->statement->facts.count == MOST_FACTS) return;
     Fact fact = {.rule = rule,
                  .sentence = reader->index,
@@ -20,7 +20,7 @@ void reader_add(Reader *reader, Rule rule, bool yields) {
     PUSH(reader->arena, &reader->statement->facts, fact);
 }
 
-static const Expr *length_of(Reader *reader, const Expr *subject) {
+static const Expr *length_of(SentenceReader *reader, const Expr *subject) {
     if (subject->kind != EXPR_VARIABLE) return subject;
     Terms *terms = &reader->statement->terms;
     Term term = terms->items[subject->variable];
@@ -29,7 +29,8 @@ static const Expr *length_of(Reader *reader, const Expr *subject) {
     return expr_variable(reader->arena, terms->count - 1);
 }
 
-void reader_add_bound(Reader *reader, const Expr *subject, Cues measures, Rule bound, bool yields) {
+void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
+                      bool yields) {
     bound.left = (measures & (CUE_BIT(CUE_LENGTH) | CUE_BIT(CUE_NODES)))
                      ? length_of(reader, subject)
                      : subject;
@@ -46,7 +47,7 @@ void reader_add_bound(Reader *reader, const Expr *subject, Cues measures, Rule b
     reader_add(reader, bound, yields);
 }
 
-const Term *reader_term(const Reader *reader, const Token *token) {
+const Term *reader_term(const SentenceReader *reader, const Token *token) {
     if (token->kind != TOKEN_FORMULA || token->expr->kind != EXPR_VARIABLE) return NULL;
     return &reader->statement->terms.items[token->expr->variable];
 }
@@ -103,7 +104,7 @@ size_t tokens_query_size(Tokens tokens, size_t at) {
                                                                                              : 0;
 }
 
-static bool can_be_subject(const Reader *reader, size_t at) {
+static bool can_be_subject(const SentenceReader *reader, size_t at) {
     const Token *token = token_at(reader->tokens, at);
     if (token->kind != TOKEN_FORMULA || token->used || token_is_constant(token)) return false;
     const Term *term = reader_term(reader, token);
@@ -117,7 +118,7 @@ static bool is_article(const Token *token) {
     return str_equal_folded(token->text, STR("the")) || str_is(token->text, "of");
 }
 
-Cues reader_cues_before(const Reader *reader, size_t at) {
+Cues reader_cues_before(const SentenceReader *reader, size_t at) {
     Cues cues = 0;
     for (size_t steps = 0; at-- > 0 && steps < MOST_TOKENS_BETWEEN; steps++) {
         const Token *token = &reader->tokens.items[at];
@@ -132,7 +133,7 @@ Cues reader_cues_before(const Reader *reader, size_t at) {
 }
 
 /* The next member of "n, m, and k" or "the sum of n and the sum of m", in the direction `step`. */
-static size_t next_in_list(const Reader *reader, size_t at, size_t step) {
+static size_t next_in_list(const SentenceReader *reader, size_t at, size_t step) {
     bool joined = false;
     for (size_t next = at + step;; next += step) {
         const Token *token = token_at(reader->tokens, next);
@@ -144,7 +145,7 @@ static size_t next_in_list(const Reader *reader, size_t at, size_t step) {
 }
 
 /* Takes the list that has a member at `at` and lies in the direction `step`. */
-static void take_list(Reader *reader, size_t at, size_t step, Subject *subject) {
+static void take_list(SentenceReader *reader, size_t at, size_t step, Subject *subject) {
     subject->named = true;
     for (; at != NOT_FOUND; at = next_in_list(reader, at, step)) {
         PUSH(reader->arena, &subject->formulas, reader->tokens.items[at].expr);
@@ -153,7 +154,7 @@ static void take_list(Reader *reader, size_t at, size_t step, Subject *subject) 
 }
 
 /* The place of the subject before `from`, or NOT_FOUND. `*cues` gets those on the way. */
-static size_t find_before(const Reader *reader, size_t from, Cues *cues) {
+static size_t find_before(const SentenceReader *reader, size_t from, Cues *cues) {
     size_t words = 0;
     for (size_t at = from; at-- > 0 && from - at < MOST_TOKENS_BETWEEN;) {
         const Token *token = &reader->tokens.items[at];
@@ -176,7 +177,7 @@ static size_t find_before(const Reader *reader, size_t from, Cues *cues) {
 }
 
 /* The place of the subject after `to`, or NOT_FOUND. Other bounds may stand between. */
-static size_t find_after(const Reader *reader, size_t to) {
+static size_t find_after(const SentenceReader *reader, size_t to) {
     size_t words = 0;
     for (size_t at = to + 1; at < to + MOST_TOKENS_BETWEEN && words <= MOST_WORDS_BETWEEN; at++) {
         const Token *token = token_at(reader->tokens, at);
@@ -190,7 +191,7 @@ static size_t find_after(const Reader *reader, size_t to) {
     return NOT_FOUND;
 }
 
-static const Expr *nameless_term(Reader *reader, size_t at, Cues cues) {
+static const Expr *nameless_term(SentenceReader *reader, size_t at, Cues cues) {
     Statement *statement = reader->statement;
     Term term = {.cues = cues, .sentence = reader->index, .mentions_before = NOT_FOUND};
     if (reader->section == SECTION_INPUT) {
@@ -207,7 +208,7 @@ static const Expr *nameless_term(Reader *reader, size_t at, Cues cues) {
     return expr_variable(reader->arena, statement->terms.count - 1);
 }
 
-Subject reader_subject(Reader *reader, size_t from, size_t to, bool may_follow) {
+Subject reader_subject(SentenceReader *reader, size_t from, size_t to, bool may_follow) {
     Subject subject = {0};
     size_t before = find_before(reader, from, &subject.cues);
     size_t after = may_follow ? find_after(reader, to) : NOT_FOUND;

@@ -16,22 +16,22 @@ typedef struct {
     Tokens tokens;
     size_t at, end;
     int depth;
-} Parser;
+} FormulaParser;
 
-static const Expr *parse_sum(Parser *parser);
+static const Expr *parse_sum(FormulaParser *parser);
 
-static const Token *peek(const Parser *parser, size_t ahead) {
+static const Token *peek(const FormulaParser *parser, size_t ahead) {
     size_t at = parser->at + ahead;
     return token_at(parser->tokens, at < parser->end ? at : SIZE_MAX);
 }
 
-static bool accept(Parser *parser, const char *marks) {
+static bool accept(FormulaParser *parser, const char *marks) {
     bool found = token_is_mark(peek(parser, 0), marks);
     parser->at += found;
     return found;
 }
 
-static const Expr *add_term(Parser *parser, Term term) {
+static const Expr *add_term(FormulaParser *parser, Term term) {
     PUSH(parser->arena, parser->terms, term);
     return expr_variable(parser->arena, parser->terms->count - 1);
 }
@@ -54,7 +54,7 @@ static const char *member_subscript(const Token *token, const Name *first, size_
 }
 
 /* `a_1, a_2, ..., a_n`, `a_1 < ... < a_n` or "a_1 to a_n". */
-static const Expr *parse_run(Parser *parser) {
+static const Expr *parse_run(FormulaParser *parser) {
     const Name *first = &peek(parser, 0)->name;
     if (!first->subscripts.count) return NULL;
     size_t ahead = 1, place = 0;
@@ -83,7 +83,7 @@ static const Expr *parse_run(Parser *parser) {
     return add_term(parser, term);
 }
 
-static const Expr *parse_inside(Parser *parser) {
+static const Expr *parse_inside(FormulaParser *parser) {
     if (parser->depth >= DEEPEST_BRACKETS) return NULL;
     parser->depth++;
     const Expr *inside = parse_sum(parser);
@@ -92,7 +92,7 @@ static const Expr *parse_inside(Parser *parser) {
 }
 
 /* After `min(` or `max(`. */
-static const Expr *parse_extreme(Parser *parser, ExprKind kind) {
+static const Expr *parse_extreme(FormulaParser *parser, ExprKind kind) {
     const Expr *all = parse_inside(parser);
     while (all && accept(parser, ",")) {
         const Expr *next = parse_inside(parser);
@@ -102,13 +102,13 @@ static const Expr *parse_extreme(Parser *parser, ExprKind kind) {
 }
 
 /* After `|`, `len(` or `abs(`. */
-static const Expr *parse_measured(Parser *parser, const char *close) {
+static const Expr *parse_measured(FormulaParser *parser, const char *close) {
     Term term = {.name = peek(parser, 0)->name, .bars = true};
     parser->at++;
     return term.name.base && accept(parser, close) ? add_term(parser, term) : NULL;
 }
 
-static const Expr *parse_atom(Parser *parser) {
+static const Expr *parse_atom(FormulaParser *parser) {
     const Token *token = peek(parser, 0);
     if (token->kind == TOKEN_NAME) {
         const Expr *run = parse_run(parser);
@@ -132,7 +132,7 @@ static const Expr *parse_atom(Parser *parser) {
     return accept(parser, ")") ? inside : NULL;
 }
 
-static const Expr *parse_power(Parser *parser) {
+static const Expr *parse_power(FormulaParser *parser) {
     const Expr *base = parse_atom(parser);
     if (!base || !accept(parser, "^")) return base;
     const Expr *exponent = parse_atom(parser);
@@ -147,7 +147,7 @@ const Expr *formula_negated(Arena *arena, const Expr *expr) {
 }
 
 /* 2n and n(n-1), which have no sign; also the x of "2 x 10^5". */
-static bool accept_times(Parser *parser, const Expr *left) {
+static bool accept_times(FormulaParser *parser, const Expr *left) {
     const Token *next = peek(parser, 0);
     if (str_is(next->text, "x") && expr_is_constant(left) &&
         peek(parser, 1)->kind == TOKEN_NUMBER) {
@@ -159,7 +159,7 @@ static bool accept_times(Parser *parser, const Expr *left) {
     return !next->spaced && (is_name_after_number || token_is_mark(next, "("));
 }
 
-static const Expr *parse_product(Parser *parser) {
+static const Expr *parse_product(FormulaParser *parser) {
     const Expr *product = parse_power(parser);
     while (product) {
         size_t before = parser->at;
@@ -175,7 +175,7 @@ static const Expr *parse_product(Parser *parser) {
     return product;
 }
 
-static const Expr *parse_sum(Parser *parser) {
+static const Expr *parse_sum(FormulaParser *parser) {
     bool is_negative = accept(parser, "-");
     const Expr *sum = parse_product(parser);
     if (sum && is_negative) sum = formula_negated(parser->arena, sum);
@@ -223,7 +223,8 @@ static bool is_fragment(Arena *arena, Tokens tokens, size_t from, size_t to) {
 Tokens formulas_join(Arena *arena, Tokens tokens, Terms *terms) {
     Tokens joined = {0};
     for (size_t at = 0; at < tokens.count;) {
-        Parser parser = {arena, terms, tokens, at, MIN(tokens.count, at + LONGEST_FORMULA), 0};
+        FormulaParser parser = {arena, terms, tokens, at, MIN(tokens.count, at + LONGEST_FORMULA),
+                                0};
         Token token = tokens.items[at];
         size_t known_terms = terms->count;
         token.expr = is_dash(tokens, at) ? NULL : parse_sum(&parser);

@@ -6,9 +6,9 @@
 #include "statement/facts.h"
 #include "statement/names.h"
 
-typedef enum { BY_KEY, BY_BASE, BY_KEY_IN_ANY_CASE } Match;
+typedef enum { BY_KEY, BY_BASE, BY_KEY_IN_ANY_CASE } NameMatch;
 
-static MentionSet matching(const Statement *statement, const char *text, Match match) {
+static MentionSet matching(const Statement *statement, const char *text, NameMatch match) {
     MentionSet set = 0;
     for (size_t i = 0; i < statement->mentions.count; i++) {
         const Mention *mention = &statement->mentions.items[i];

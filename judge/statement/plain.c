@@ -14,12 +14,12 @@ enum {
 /* Each of the spellings, which spaces separate, means `plain`. */
 typedef struct {
     const char *plain, *spellings;
-} Spelling;
+} Markup;
 
 static const char SUM[] = " sum ";
 
 /* Signs, as characters, TeX commands and HTML entities. */
-static const Spelling SIGNS[] = {
+static const Markup SIGNS[] = {
     {"<=", "≤ ≦ ⩽ \\le \\leq \\leqq \\leqslant &le; &leq;"},
     {">=", "≥ ≧ ⩾ \\ge \\geq \\geqq \\geqslant &ge; &geq;"},
     {"!=", "≠ \\ne \\neq \\not= &ne;"},
@@ -58,7 +58,7 @@ static const Spelling SIGNS[] = {
 };
 
 /* TeX commands with arguments in braces. In `plain`, each # stands for the next argument. */
-static const Spelling COMMANDS[] = {
+static const Markup COMMANDS[] = {
     {"((#)/(#))", "\\frac \\dfrac \\tfrac"},
     {"\"#\"", "\\texttt \\mathtt \\t"},
     {"\n#\n", "\\section \\section* \\subsection \\subsection* \\paragraph"},
@@ -71,7 +71,7 @@ static const Spelling COMMANDS[] = {
 /* These and their first argument give no text. */
 static const char DROPPED_COMMANDS[] = "\\begin \\end \\label \\hspace \\vspace \\includegraphics";
 
-static const Spelling TAGS[] = {
+static const Markup TAGS[] = {
     {"^(", "sup"},
     {"_(", "sub"},
     {")", "/sup /sub"},
@@ -93,7 +93,7 @@ typedef struct {
 static void convert(Converter *converter, Str text, int depth);
 
 /* Takes the longest spelling off the front of `rest`, and gives its meaning; or gives NULL. */
-static const char *take_spelling(Str *rest, const Spelling *table, size_t count) {
+static const char *take_spelling(Str *rest, const Markup *table, size_t count) {
     const char *plain = NULL;
     size_t longest = 0;
     for (size_t i = 0; i < count; i++) {

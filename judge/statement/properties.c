@@ -31,7 +31,7 @@ static const struct {
 };
 
 /* The members of the `(x_i, y_i)` in the sentence, if there is one. */
-static bool find_tuple(const Reader *reader, Rule *rule) {
+static bool find_tuple(const SentenceReader *reader, Rule *rule) {
     Tokens tokens = reader->tokens;
     for (size_t open = 0; open < tokens.count; open++) {
         if (!token_is_mark(&tokens.items[open], "(")) continue;
@@ -48,7 +48,7 @@ static bool find_tuple(const Reader *reader, Rule *rule) {
 }
 
 /* "a and b are different" is about each two of them, unless they are arrays. */
-static bool add_unequal_pairs(Reader *reader, const Subject *subject, bool guessed) {
+static bool add_unequal_pairs(SentenceReader *reader, const Subject *subject, bool guessed) {
     size_t count = subject->formulas.count;
     const Expr *const *formulas = subject->formulas.items;
     if (reader->section == SECTION_STORY) return count > 1;
@@ -67,7 +67,7 @@ static bool add_unequal_pairs(Reader *reader, const Subject *subject, bool guess
 }
 
 /* The k of "a multiple of k" or "k의 배수", or NULL if it is missing. For other cues it is 2. */
-static const Expr *take_divisor(Reader *reader, size_t at) {
+static const Expr *take_divisor(SentenceReader *reader, size_t at) {
     const Token *cue = &reader->tokens.items[at];
     if (cue->cue != CUE_MULTIPLE) return expr_number(reader->arena, 2);
     size_t place = is_letter(cue->text.data[0]) ? at + 1 : at - 1;
@@ -76,7 +76,7 @@ static const Expr *take_divisor(Reader *reader, size_t at) {
     return reader->tokens.items[place].expr;
 }
 
-static void add_property(Reader *reader, size_t at, size_t row) {
+static void add_property(SentenceReader *reader, size_t at, size_t row) {
     Arena *arena = reader->arena;
     Rule rule = {.kind = PROPERTIES[row].kind,
                  .relation = PROPERTIES[row].relation,
@@ -117,7 +117,7 @@ static void add_property(Reader *reader, size_t at, size_t row) {
     }
 }
 
-void facts_from_properties(Reader *reader) {
+void facts_from_properties(SentenceReader *reader) {
     if (reader->cues & (CUE_BIT(CUE_NOT) | CUE_BIT(CUE_RESULT))) return;
     for (size_t at = 0; at < reader->tokens.count; at++)
         for (size_t row = 0; row < COUNT(PROPERTIES); row++)

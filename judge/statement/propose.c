@@ -17,7 +17,7 @@ typedef struct {
     Arena *arena;
     const Statement *statement;
     const Survey *survey;
-    const Binding *binding;
+    const NameBinding *binding;
     Proposals proposals;
     size_t fact;
     size_t choice, choices; /* which of the meanings */
@@ -76,7 +76,7 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
         return meaning;
 
     /* To a rule, a string is its length. So it must be its length that the statement means. */
-    const Facts *seen = &proposer->survey->facts[meaning->variable];
+    const Observed *seen = &proposer->survey->facts[meaning->variable];
     if (spec_is_string(proposer->survey->spec, meaning->variable))
         proposer->failed |= !term->bars && !term->name.length;
     else if (term->name.length && term->name.base && seen->count)
@@ -170,7 +170,7 @@ static void propose_comparison(Proposer *proposer, Rule rule) {
         rule.right = translate(proposer, rule.right);
     }
     if (rule.kind == RULE_SUM && !proposer->failed && proposer->subject != NO_VARIABLE) {
-        const Facts *seen = &proposer->survey->facts[proposer->subject];
+        const Observed *seen = &proposer->survey->facts[proposer->subject];
         if (seen->nest && !seen->nest->outer && !seen->count) rule.scope = SCOPE_NEAREST;
         proposer->failed = !seen->nest && !seen->count;
     }
@@ -178,7 +178,7 @@ static void propose_comparison(Proposer *proposer, Rule rule) {
 }
 
 static void propose_alphabet(Proposer *proposer, Rule rule) {
-    const Facts *seen = &proposer->survey->facts[proposer->subject];
+    const Observed *seen = &proposer->survey->facts[proposer->subject];
     bool has_long_word = false;
     for (size_t i = 0; i < rule.words.count; i++) has_long_word |= strlen(rule.words.items[i]) > 1;
     if (!spec_is_string(proposer->survey->spec, proposer->subject) || has_long_word) {
@@ -247,14 +247,14 @@ static bool propose_distinct_records(Proposer *proposer, Rule rule) {
     return true;
 }
 
-static size_t most_meanings(const Binding *binding, const Expr *expr) {
+static size_t most_meanings(const NameBinding *binding, const Expr *expr) {
     if (!expr) return 1;
     if (expr->kind == EXPR_VARIABLE) return MAX(binding->terms[expr->variable].count, 1U);
     size_t left = most_meanings(binding, expr->left), right = most_meanings(binding, expr->right);
     return MAX(left, right);
 }
 
-const Term *fact_nameless_term(const Statement *statement, const Binding *binding,
+const Term *fact_nameless_term(const Statement *statement, const NameBinding *binding,
                                const Fact *fact) {
     const Term *term = fact_subject(statement, fact);
     return !term || term->name.base || binding->terms[term - statement->terms.items].count ? NULL
@@ -263,7 +263,7 @@ const Term *fact_nameless_term(const Statement *statement, const Binding *bindin
 
 static void propose_fact(Proposer *proposer, const Fact *fact) {
     const Rule *rule = &fact->rule;
-    const Binding *binding = proposer->binding;
+    const NameBinding *binding = proposer->binding;
     proposer->failed = false;
     if (propose_distinct_records(proposer, *rule)) return;
     size_t left = most_meanings(binding, rule->left), right = most_meanings(binding, rule->right);
@@ -284,7 +284,7 @@ static void propose_fact(Proposer *proposer, const Fact *fact) {
 }
 
 Proposals proposals_make(Arena *arena, const Statement *statement, const Survey *survey,
-                         const Binding *binding) {
+                         const NameBinding *binding) {
     Proposer proposer = {
         .arena = arena, .statement = statement, .survey = survey, .binding = binding};
     for (; proposer.fact < statement->facts.count; proposer.fact++)

@@ -24,10 +24,10 @@ typedef LIST(Proposal) Proposals;
 
 /* In the order of their facts. A fact that names something unknown gives none. */
 Proposals proposals_make(Arena *arena, const Statement *statement, const Survey *survey,
-                         const Binding *binding);
+                         const NameBinding *binding);
 
 /* The term that a fact is about, if that has neither a name nor a meaning; or NULL. */
-const Term *fact_nameless_term(const Statement *statement, const Binding *binding,
+const Term *fact_nameless_term(const Statement *statement, const NameBinding *binding,
                                const Fact *fact);
 
 /* Sets the state of each proposal. */

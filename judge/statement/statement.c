@@ -7,9 +7,10 @@
 #include "statement/mention.h"
 #include "statement/plain.h"
 
-static Reader reader_for(Arena *arena, Statement *statement, size_t index) {
+static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
     const Sentence *sentence = &statement->sentences.items[index];
-    return (Reader){arena, statement, index, sentence->section, sentence->cues, sentence->tokens};
+    return (SentenceReader){arena,          statement,       index, sentence->section,
+                            sentence->cues, sentence->tokens};
 }
 
 Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
@@ -22,13 +23,13 @@ Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
         for (size_t term = first_term; term < statement.terms.count; term++)
             statement.terms.items[term].sentence = i;
         if (!(sentence->cues & CUE_BIT(CUE_NOT))) statement.cues |= sentence->cues;
-        Reader reader = reader_for(arena, &statement, i);
+        SentenceReader reader = reader_for(arena, &statement, i);
         facts_from_chains(&reader);
     }
     statement.block = block_read(arena, &statement);
     mentions_collect(arena, &statement);
     for (size_t i = 0; i < statement.sentences.count; i++) {
-        Reader reader = reader_for(arena, &statement, i);
+        SentenceReader reader = reader_for(arena, &statement, i);
         facts_from_bounds(&reader);
         facts_from_alphabets(&reader);
         facts_from_properties(&reader);

@@ -82,7 +82,7 @@ static bool release(Tester *tester, const ShrinkTries *candidates, size_t index,
     return fs_write(path, input, tester->error) && pool_release_job(tester->pool, tester->error);
 }
 
-static Search first_failing(void *context, const ShrinkTries *candidates, size_t *index) {
+static OracleReply first_failing(void *context, const ShrinkTries *candidates, size_t *index) {
     Tester *tester = context;
     Arena arena = {0};
     size_t next = 0;
@@ -101,8 +101,8 @@ static Search first_failing(void *context, const ShrinkTries *candidates, size_t
     }
     arena_free(&arena);
     *index = tester->found;
-    if (tester->found != NOT_FOUND) return SEARCH_FOUND;
-    return tester->stopped ? SEARCH_STOPPED : SEARCH_NONE;
+    if (tester->found != NOT_FOUND) return ORACLE_FOUND;
+    return tester->stopped ? ORACLE_STOPPED : ORACLE_NONE;
 }
 
 bool oracle_shrink(const Session *session, const Shrinking *shrinking, Round *round, bool *finished,

@@ -16,25 +16,25 @@ typedef struct {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static Search first_failing(void *context, const ShrinkTries *tries, size_t *index) {
+static OracleReply first_failing(void *context, const ShrinkTries *tries, size_t *index) {
     Session *session = context;
     Arena scratch = {0};
-    Search search = SEARCH_NONE;
-    for (size_t i = 0; i < tries->count && search == SEARCH_NONE; i++) {
+    OracleReply reply = ORACLE_NONE;
+    for (size_t i = 0; i < tries->count && reply == ORACLE_NONE; i++) {
         arena_reset(&scratch);
         const Str text = tries->make(tries->context, i, &scratch);
         Hash hash = {0};
         hash_add(&hash, text);
         if (++session->tried > MOST_TRIES) {
-            search = SEARCH_STOPPED;
+            reply = ORACLE_STOPPED;
         } else if (text.size && hash.low % session->rarity == 0) {
             session->failing = (Str){str_copy(session->arena, text), text.size};
             *index = i;
-            search = SEARCH_FOUND;
+            reply = ORACLE_FOUND;
         }
     }
     arena_free(&scratch);
-    return search;
+    return reply;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

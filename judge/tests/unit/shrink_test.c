@@ -31,21 +31,21 @@ static bool trial_fails(Trial *trial, const char *input) {
     return valid && (trial->fails ? trial->fails(input) : holds_words(input, trial->needle));
 }
 
-static Search first_failing(void *context, const ShrinkTries *tries, size_t *index) {
+static OracleReply first_failing(void *context, const ShrinkTries *tries, size_t *index) {
     Trial *trial = context;
     Arena scratch = {0};
-    Search search = SEARCH_NONE;
-    for (size_t i = 0; i < tries->count && search == SEARCH_NONE; i++) {
+    OracleReply reply = ORACLE_NONE;
+    for (size_t i = 0; i < tries->count && reply == ORACLE_NONE; i++) {
         arena_reset(&scratch);
         const Str text = tries->make(tries->context, i, &scratch);
         *index = i;
         if (++trial->tries == trial->most_tries)
-            search = SEARCH_STOPPED;
+            reply = ORACLE_STOPPED;
         else if (text.size && trial_fails(trial, str_copy(&scratch, text)))
-            search = SEARCH_FOUND;
+            reply = ORACLE_FOUND;
     }
     arena_free(&scratch);
-    return search;
+    return reply;
 }
 
 static const char *shrunk(Arena *arena, const char *input, Trial *trial) {
