@@ -3,6 +3,7 @@
 
 #include "compile/build.h"
 #include "draw/generate.h"
+#include "function/signature.h"
 #include "stress/choose_spec.h"
 
 bool input_spec_use_saved(Invocation *call, LoadedProblem *loaded) {

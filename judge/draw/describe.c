@@ -2,6 +2,7 @@
 #include "draw/describe.h"
 
 #include "input/print.h"
+#include "input/read.h"
 
 enum { MOST_NAMED_VALUES = 6 };
 

@@ -2,6 +2,7 @@
 #ifndef JUDGE_DRAW_GENERATE_H
 #define JUDGE_DRAW_GENERATE_H
 
+#include "base/error.h"
 #include "draw/plan.h"
 #include "input/data.h"
 

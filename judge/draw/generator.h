@@ -10,7 +10,7 @@
 #define JUDGE_DRAW_GENERATOR_H
 
 #include "draw/plan.h"
-#include "input/cells.h"
+#include "input/property.h"
 #include "input/random.h"
 
 /* Whatever the bounds allow, we make no input of more than about this many bytes. */

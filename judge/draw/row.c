@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "draw/generator.h"
-#include "input/property.h"
 
 enum {
     TRIES_FOR_VALUE = 12,

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "draw/generator.h"
-#include "input/property.h"
 
 static bool is_limited(const InputSpec *spec, size_t variable, char symbol) {
     for (size_t i = 0; i < spec->rules.count; i++) {

@@ -2,7 +2,8 @@
 #ifndef JUDGE_INFER_ARGUMENTS_H
 #define JUDGE_INFER_ARGUMENTS_H
 
-#include "infer/infer.h"
+#include "function/signature.h"
+#include "infer/sample.h"
 
 /* Whether all samples are written as only arguments are: with names, quotes or lists. */
 bool infer_are_arguments(const Str *samples, size_t count);

@@ -4,7 +4,6 @@
 #define JUDGE_INFER_DRAFT_H
 
 #include "infer/sample.h"
-#include "input/spec.h"
 
 enum {
     MOST_STEPS = 14,
@@ -109,7 +108,7 @@ typedef struct {
     int32_t lengths[MOST_FIELDS];
 } Cursor;
 
-/* draft_match.c. `work` is increased by about the number of lines that are looked at. */
+/* `work` is increased by about the number of lines that are looked at. */
 
 bool formula_has_two_fields(const Formula *formula);
 bool extent_uses(Extent extent, size_t field);
@@ -124,23 +123,6 @@ int64_t cursor_tail_length(const Cursor *cursor, const DraftStep *step);
 void cursor_read_fields(Cursor *cursor, const DraftStep *step);
 /* Moves past the rows of a step, or the rounds of a closed loop, that follow the first `done`. */
 bool draft_match(Draft *draft, size_t step, int64_t done, Cursor *cursor, size_t *work);
-
-/* draft_cost.c. Costs are in the unit of infer.h. */
-
-extern const Formula DRAFT_FORMULAS[];
-extern const size_t DRAFT_FORMULA_COUNT;
-enum { CHEAPEST_STEP = 20 };
-/* The cost so far, to which more steps can only add. */
-int draft_cost(const Draft *draft);
-int draft_final_cost(const Draft *draft);
-
-/* draft_search.c */
-
-/* The cheapest drafts that fit all of the samples, the cheapest first. After them comes a last
- * resort, which fits anything. */
-Drafts draft_search(Arena *arena, const SplitSample *samples, size_t count);
-
-/* draft_spec.c */
 
 /* Fails if one of the texts does not fit. The only rules are those of the form `|s| = n`. */
 bool draft_to_spec(Arena *arena, const Draft *draft, const Str *texts, size_t count,

@@ -1,86 +1,446 @@
-/* Goes through the variables of a spec to guess their rules, and tries each rule on the samples. */
+/* Guesses which values each variable of a spec may have, from those in the samples. */
 #include "infer/guess.h"
 
+#include <string.h>
+
 #include "draw/generate.h"
-#include "infer/guesser.h"
 #include "infer/sample.h"
+#include "infer/structure.h"
 #include "input/check.h"
 
-bool guess_holds(Guesser *guesser, Rule rule) {
-    InputSpec probe = *guesser->spec;
-    probe.rules.items = &rule;
-    probe.rules.count = 1;
-    bool holds = true;
-    for (size_t i = 0; holds && i < guesser->survey.samples.count; i++) {
-        holds = input_rules_hold(&guesser->scratch, &probe, &guesser->survey.samples.items[i])[0];
-        arena_reset(&guesser->scratch);
+/* ---- Guesses which outer values bound an integer, as in k <= n. Such a value is its owner. */
+
+enum {
+    MOST_OWNERS = 2,       /* a coordinate may belong to either side of a grid */
+    LARGEST_CODE = 2,      /* so small a value is likelier the kind of a thing than its place */
+    SMALLEST_POSITION = 2, /* if the samples never name the first element, it may be special */
+    /* Values that are spread up to an outer bound come near it. If they stay so far below that
+     * the chance of it costs more than this, they have a bound of their own. */
+    HIGHEST_GAP_COST = 70,
+};
+
+/* How unlikely it is that values up to `outer` stay as low as the variable's do. */
+static int64_t gap_cost(const Observed *facts, const Observed *outer) {
+    const int64_t gap = survey_choice_cost((uint64_t)outer->range.high + 1) -
+                        survey_choice_cost((uint64_t)facts->range.high + 1);
+    /* The highest outer value may have been in force for only some of the values. */
+    return gap * (int64_t)MAX(facts->values / outer->values, 1U);
+}
+
+static bool is_near(const Guesser *guesser, size_t variable, size_t outer) {
+    const Observed *facts = guesser->survey.facts;
+    return gap_cost(&facts[variable], &facts[outer]) <= HIGHEST_GAP_COST;
+}
+
+/* Whether problems often bound a value in this place by a value in that one. */
+static bool places_suit(const Guesser *guesser, size_t outer, size_t variable) {
+    const Survey *survey = &guesser->survey;
+    const Observed *facts = &survey->facts[variable], *theirs = &survey->facts[outer];
+    const bool is_listed = survey_list_count(survey, variable) != NULL;
+    /* Only arguments come in any order, and have lengths that statements speak of. */
+    if (!guesser->spec->arguments && (outer > variable || theirs->line->kind == NODE_UNWRITTEN))
+        return false;
+    /* Two sizes of one input are seldom related. */
+    if (facts->is_size && !is_listed && (theirs->is_size || facts->line->kind == NODE_UNWRITTEN))
+        return false;
+    /* The values in one row of a list are compared with each other later. */
+    if (theirs->nest == facts->nest && !facts->count) return !is_listed && outer < variable;
+    return facts->range.high > LARGEST_FLAG;
+}
+
+static bool may_own(Guesser *guesser, size_t outer, size_t variable) {
+    const Survey *survey = &guesser->survey;
+    const Range seen = survey->facts[variable].range;
+    if (!survey_is_outer(survey, outer, variable) || guesser->guesses[outer].is_settled ||
+        !places_suit(guesser, outer, variable))
+        return false;
+    if (seen.low < 0 || seen.high > survey->facts[outer].range.high) return false;
+    if (!survey_list_count(survey, variable) && !is_near(guesser, variable, outer)) return false;
+    return guess_holds(guesser, guess_comparison(guesser, variable, RELATION_AT_MOST, outer));
+}
+
+/* Finds the outer variables that bound `variable` most closely, and returns how many. */
+static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_OWNERS]) {
+    const Observed *facts = guesser->survey.facts;
+    const Expr *list = survey_list_count(&guesser->survey, variable);
+    size_t count = 0, own_count = NO_VARIABLE;
+    for (size_t outer = 0; outer < guesser->spec->variables.count; outer++) {
+        if (!may_own(guesser, outer, variable)) continue;
+        if (!facts[variable].count && expr_is_variable(list, outer)) {
+            own_count = outer;
+        } else if (count < MOST_OWNERS) {
+            owners[count++] = outer;
+        } else if (facts[outer].range.high < facts[owners[count - 1]].range.high) {
+            owners[count - 1] = outer;
+        }
     }
-    return holds;
+    /* The number of queries says nothing about what they ask. */
+    if (own_count != NO_VARIABLE && (count == 0 || own_count < owners[0]) && count < MOST_OWNERS)
+        owners[count++] = own_count;
+    return count;
 }
 
-void guess_add(Guesser *guesser, Rule rule) {
-    rule.guessed = true;
-    PUSH(guesser->arena, &guesser->spec->rules, rule);
+static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    const bool is_implied =
+        guesser->guesses[variable].range.high < guesser->guesses[owner].range.low;
+    if (is_implied && owner < variable) return;
+    /* A position from 0 stays below its count, and so may a single value such as k. */
+    const bool may_be_below =
+        facts->range.low == 0 || !survey_list_count(&guesser->survey, variable);
+    if (!may_be_below ||
+        !guess_try(guesser, guess_comparison(guesser, variable, RELATION_LESS, owner)))
+        guess_add(guesser, guess_comparison(guesser, variable, RELATION_AT_MOST, owner));
 }
 
-bool guess_try(Guesser *guesser, Rule rule) {
-    if (!guess_holds(guesser, rule)) return false;
+/* Whether it names one of the things that `owner` counts, and so needs no other upper bound. */
+static bool is_position(const Guesser *guesser, size_t variable, size_t owner) {
+    const Observed *facts = &guesser->survey.facts[variable],
+                   *theirs = &guesser->survey.facts[owner];
+    const Expr *list = survey_list_count(&guesser->survey, variable);
+    if (!list || facts->is_size || !is_near(guesser, variable, owner)) return false;
+    if (guesser->guesses[variable].must_differ) return true;
+    if (facts->range.high <= LARGEST_CODE || expr_is_variable(list, owner)) return false;
+    return facts->values > FEW_SIGHTINGS || theirs->is_size || theirs->symbols;
+}
+
+/* Adds `range`, or the part of it that the variable's owners leave to say. */
+static void guess_integer_bounds(Guesser *guesser, size_t variable, Range range) {
+    Arena *arena = guesser->arena;
+    Guess *guess = &guesser->guesses[variable];
+    size_t owners[MOST_OWNERS];
+    const size_t count = find_owners(guesser, variable, owners);
+    if (count > 0) guess->owner = owners[0];
+    if (count > 0 && is_position(guesser, variable, owners[0])) {
+        guess->range = (Range){MIN(range.low, SMALLEST_POSITION), UNBOUNDED};
+        guess_add(guesser, rule_compare(expr_number(arena, guess->range.low), RELATION_AT_MOST,
+                                        expr_variable(arena, variable)));
+    } else {
+        guess_add_range(guesser, variable, range);
+    }
+    for (size_t i = 0; i < count; i++) add_owner(guesser, variable, owners[i]);
+}
+
+/* ---- Guesses which values a number may have. Its range goes beyond the samples only as far as
+ * nearly all problems allow. */
+
+enum {
+    /* Sizes. About one problem in six refuses a size of 1, and one in ten a size of 2. */
+    SMALLEST_SIZE = 3,
+    LARGEST_SIZE = 20,
+    MOST_TESTS = 3,
+
+    /* Other values. The range of one that is seen only a few times is widened towards these. */
+    SMALLEST_VALUE = 3,
+    LARGEST_VALUE = 5,
+    ROOM_FOR_DISTINCT = 8, /* a range must hold a short list of different values */
+    /* An input of one or two numbers has nothing else that could vary, so their ranges get at least
+     * this much wider. */
+    SPAN_OF_LONE_NUMBER = 17,
+    SPAN_OF_LONE_PAIR = 5,
+
+    /* How many different values must have a property before it is unlikely to be chance. */
+    FEWEST_POWERS = 3,
+    FEWEST_SIZES_FOR_PARITY = 4,
+    FEWEST_PRIMES = 5,
+    FEWEST_VALUES_FOR_PARITY = 6,
+    LOWEST_TELLING_POWER = 8, /* 1, 2 and 4 are common anyway */
+    SIGHTINGS_OF_EACH = 4,    /* a few scattered values that come this often are the only ones */
+};
+
+static Range widen_size(const Observed *facts, bool is_argument) {
+    const Range seen = facts->range;
+    if (facts->counts_tests) return (Range){MIN(seen.low, 1), MAX(seen.high, MOST_TESTS)};
+    /* Lines that go on to the end of the input may as well be a fixed number. */
+    const bool may_be_fixed =
+        facts->line->kind == NODE_UNWRITTEN && !facts->is_marked && !is_argument;
+    if (seen.low == seen.high && (may_be_fixed || facts->values > FEW_SIGHTINGS)) return seen;
+    return (Range){MIN(seen.low, SMALLEST_SIZE), MAX(seen.high, LARGEST_SIZE)};
+}
+
+static Range widen_value(const Guesser *guesser, size_t variable) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    const size_t variables = guesser->spec->variables.count;
+    const int64_t unit = power_of_ten(guesser->spec->variables.items[variable].decimals);
+    Range range = facts->range;
+    if (facts->values <= FEW_SIGHTINGS) {
+        if (range.low > SMALLEST_VALUE * unit)
+            range.low = MAX(range.low / 2, SMALLEST_VALUE * unit);
+        if (range.high > LARGEST_FLAG * unit) range.high = MAX(range.high, LARGEST_VALUE * unit);
+    }
+    if (variables > 2 || facts->count || facts->nest) return range;
+    const int64_t span = variables == 1 ? SPAN_OF_LONE_NUMBER : SPAN_OF_LONE_PAIR;
+    range.high = MAX(range.high, bounded_add(range.low, span));
+    return range;
+}
+
+static void add_bounds(Guesser *guesser, size_t variable, Range range) {
+    if (guesser->guesses[variable].must_differ) {
+        const int64_t room = MIN(guess_longest_list(guesser, variable), ROOM_FOR_DISTINCT);
+        range.high = MAX(range.high, bounded_add(range.low, room - 1));
+    }
+    if (guesser->spec->variables.items[variable].type == TYPE_INTEGER)
+        guess_integer_bounds(guesser, variable, range);
+    else
+        guess_add_range(guesser, variable, range);
+}
+
+static bool is_power_of_two(int64_t number) {
+    return number >= 0 && (number & (number - 1)) == 0;
+}
+
+/* Numbers such as -1 and 1, or powers of two, which leave out others between them. */
+static bool guess_one_of(Guesser *guesser, size_t variable) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    if (facts->different > FEW_VALUES || range_size(facts->range) == (int64_t)facts->different)
+        return false;
+    bool all_powers =
+        facts->different >= FEWEST_POWERS && facts->range.high >= LOWEST_TELLING_POWER;
+    for (size_t i = 0; i < facts->different; i++) all_powers &= is_power_of_two(facts->numbers[i]);
+    const bool are_signs = facts->range.low == -1 && facts->range.high == 1;
+    const bool keep_coming = facts->values >= SIGHTINGS_OF_EACH * facts->different &&
+                             range_size(facts->range) >= 2 * (int64_t)facts->different;
+    if (!all_powers && !are_signs && !(keep_coming && !facts->is_size)) return false;
+
+    Rule rule = rule_about(RULE_ONE_OF, variable);
+    for (size_t i = 0; i < facts->different; i++)
+        words_add(guesser->arena, &rule.words,
+                  str_format(guesser->arena, "%lld", (long long)facts->numbers[i]));
+    words_sort(&rule.words);
     guess_add(guesser, rule);
     return true;
 }
 
-Rule guess_comparison(Guesser *guesser, size_t left, Relation relation, size_t right) {
+static void guess_gaps(Guesser *guesser, size_t variable) {
     Arena *arena = guesser->arena;
-    return rule_compare(expr_variable(arena, left), relation, expr_variable(arena, right));
-}
-
-Rule guess_remainder(Guesser *guesser, size_t variable, int64_t divisor, int64_t remainder) {
-    Arena *arena = guesser->arena;
-    const Expr *left = expr_binary(arena, EXPR_REMAINDER, expr_variable(arena, variable),
-                                   expr_number(arena, divisor));
-    return rule_compare(left, RELATION_EQUAL, expr_number(arena, remainder));
-}
-
-void guess_add_range(Guesser *guesser, size_t variable, Range range) {
-    Arena *arena = guesser->arena;
-    const int decimals = guesser->spec->variables.items[variable].decimals;
+    const Observed *facts = &guesser->survey.facts[variable];
     const Expr *name = expr_variable(arena, variable);
-    const Expr *low = expr_decimal(arena, range.low, decimals);
-    const Expr *high = expr_decimal(arena, range.high, decimals);
-    guesser->guesses[variable].range = range;
-    if (range.low == range.high) {
-        guess_add(guesser, rule_compare(name, RELATION_EQUAL, low));
+    if (facts->range.low < 0 && facts->range.high > 0 && !facts->count)
+        guess_try(guesser, rule_compare(name, RELATION_UNEQUAL, expr_number(arena, 0)));
+    if (facts->different >= FEWEST_PRIMES && facts->range.low > 1 &&
+        guess_try(guesser, rule_about(RULE_PRIME, variable)))
+        return;
+    if (facts->different < (facts->is_size ? FEWEST_SIZES_FOR_PARITY : FEWEST_VALUES_FOR_PARITY))
+        return;
+    /* People like to write round numbers. */
+    if (!guess_holds(guesser, guess_remainder(guesser, variable, 10, 0)))
+        guess_try(guesser, guess_remainder(guesser, variable, 2, facts->range.low & 1));
+}
+
+/* Among arguments, no layout says that two lists are equally long, or that a number counts one. */
+static bool guess_same_length(Guesser *guesser, size_t variable) {
+    const Survey *survey = &guesser->survey;
+    const Observed *facts = &survey->facts[variable];
+    if (!guesser->spec->arguments || facts->count || facts->nest) return false;
+    for (size_t i = 0; i < variable; i++) {
+        const Observed *other = &survey->facts[i];
+        if (!survey_is_outer(survey, i, variable)) continue;
+        const int lengths = facts->is_size + (other->is_size || other->symbols);
+        /* A number that is the same in all samples equals a length by chance. */
+        if (lengths == 0 || (lengths == 1 && facts->values > 1 && facts->different == 1)) continue;
+        Rule rule = guess_comparison(guesser, variable, RELATION_EQUAL, i);
+        /* As a tree has one edge fewer than it has vertices. */
+        const int64_t offset = bounded_subtract(facts->range.high, other->range.high);
+        if (offset != 0 && (offset < -1 || offset > 1 || facts->different == 1)) continue;
+        rule.right = expr_plus(guesser->arena, rule.right, offset);
+        if (!guess_try(guesser, rule)) continue;
+        const Range range = guesser->guesses[i].range;
+        guesser->guesses[variable].is_settled = true;
+        guesser->guesses[variable].range =
+            (Range){bounded_add(range.low, offset), bounded_add(range.high, offset)};
+        return true;
+    }
+    return false;
+}
+
+static void guess_number(Guesser *guesser, size_t variable) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    const Variable *declared = &guesser->spec->variables.items[variable];
+    if (facts->values == 0) {
+        guess_add_range(guesser, variable, (Range){1, SMALLEST_SIZE});
         return;
     }
-    guess_add(guesser, rule_compare(low, RELATION_AT_MOST, name));
-    guess_add(guesser, rule_compare(name, RELATION_AT_MOST, high));
+    if (guesser->guesses[variable].is_settled) return;
+    const bool is_integer = declared->type == TYPE_INTEGER;
+    if (is_integer && (guess_same_length(guesser, variable) || guess_one_of(guesser, variable)))
+        return;
+
+    /* The bounds are written first, but they must leave room for values that differ. */
+    Rule order;
+    const bool is_ordered = guess_order(guesser, variable, &order);
+    guesser->guesses[variable].must_differ = is_ordered && guess_order_is_strict(order);
+    const Range range = facts->is_size ? widen_size(facts, guesser->spec->arguments)
+                                       : widen_value(guesser, variable);
+    add_bounds(guesser, variable, range);
+    if (is_ordered) guess_add(guesser, order);
+    if (is_integer) guess_gaps(guesser, variable);
 }
 
-size_t guess_next_in_line(const Guesser *guesser, size_t variable) {
-    const Observed *facts = guesser->survey.facts;
-    for (size_t i = 0; i < guesser->spec->variables.count && !facts[variable].count; i++)
-        if (facts[i].left == variable && facts[i].line == facts[variable].line && !facts[i].count)
-            return i;
-    return NO_VARIABLE;
+/* ---- Guesses what a string may be: one of a few words, or some length of an alphabet. */
+
+enum {
+    SHORTEST_STRING = 3, /* as for other sizes */
+    LONGEST_STRING = 10, /* names are often no longer */
+    /* How many strings must agree before it is unlikely to be chance. */
+    FEWEST_FOR_FIXED_LENGTH = 2,
+    FEWEST_FOR_PARITY = 3,
+    /* Words that come this often, for each 100 different ones, are probably the only ones. */
+    SIGHTINGS_IN_LISTS = 150,
+    SIGHTINGS_ALONE = 300,
+    /* A code is a word such as 12:30 or e4. Its real rules are unknown, so it is best to use the
+     * samples' own, if there are enough. */
+    LONGEST_CODE = 20,
+    ENOUGH_CODES = 4,
+};
+
+static char *alphabet_of(Arena *arena, const size_t *symbols) {
+    Buffer alphabet = {.arena = arena};
+    buffer_text(&alphabet, "");
+    for (int c = 1; c < BYTE_VALUES; c++)
+        if (symbols[c] > 0) buffer_byte(&alphabet, (char)c);
+    return alphabet.data;
 }
 
-int64_t guess_neighbours(const Guesser *guesser, size_t variable) {
-    const Expr *count = survey_list_count(&guesser->survey, variable);
-    if (!count) return 0;
-    const int64_t values = (int64_t)guesser->survey.facts[variable].values;
-    return values - MAX(values / survey_mean(&guesser->survey, count), 1);
+/* Whether it mixes at least two of letters, digits and other symbols, or is not ASCII. */
+static bool mixes_kinds(const char *alphabet) {
+    bool letters = false, digits = false, others = false;
+    for (const char *at = alphabet; *at; at++) {
+        if ((unsigned char)*at > '~') return true;
+        letters |= is_letter(*at);
+        digits |= is_digit(*at);
+        others |= !is_letter(*at) && !is_digit(*at) && *at != ' ';
+    }
+    return letters + digits + others > 1;
 }
 
-int64_t guess_longest_list(Guesser *guesser, size_t variable) {
-    const Expr *count = survey_list_count(&guesser->survey, variable);
-    if (!count) return 1;
-    const InputSpec *spec = guesser->spec;
-    const Bindings bindings = {spec, NEW(guesser->arena, Range, spec->variables.count),
-                               range_point(1)};
-    for (size_t i = 0; i < spec->variables.count; i++)
-        bindings.variables[i] = guesser->guesses[i].range;
-    return expr_range(count, &bindings, 0).high;
+static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    if (facts->different > FEW_VALUES || facts->range.high == 1 || facts->symbols[0]) return false;
+    if (facts->is_size || (facts->length && !expr_is_constant(facts->length))) return false;
+    const bool is_text = guesser->spec->variables.items[variable].type == TYPE_TEXT;
+    const bool is_listed = facts->count || facts->nest;
+    const size_t sightings = 100 * facts->values / facts->different;
+    const bool keep_coming =
+        !facts->length && sightings >= (is_listed ? SIGHTINGS_IN_LISTS : SIGHTINGS_ALONE);
+    const bool are_codes =
+        !facts->length && mixes_kinds(alphabet) &&
+        (is_text || (facts->range.high <= LONGEST_CODE &&
+                     (facts->different >= ENOUGH_CODES || facts->range.low < facts->range.high)));
+    if (!keep_coming && !are_codes) return false;
+    Rule rule = rule_about(RULE_ONE_OF, variable);
+    for (size_t i = 0; i < facts->different; i++)
+        words_add(guesser->arena, &rule.words, str_copy(guesser->arena, facts->words[i]));
+    words_sort(&rule.words);
+    guess_add(guesser, rule);
+    Rule order;
+    if (keep_coming && guess_order(guesser, variable, &order)) guess_add(guesser, order);
+    return true;
 }
+
+/* Gives each place of a code the symbols that it has in the samples. If those are few, it may also
+ * have the digits below them. */
+static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    if (facts->length || !mixes_kinds(alphabet) || facts->range.high > LONGEST_CODE ||
+        facts->range.low < facts->range.high || facts->range.high == 1 ||
+        !strpbrk(alphabet, "0123456789") || facts->symbols[0])
+        return false;
+    guess_add_range(guesser, variable, facts->range);
+    for (int64_t place = 0; place < facts->range.high; place++) {
+        size_t symbols[BYTE_VALUES] = {0};
+        for (size_t sample = 0; sample < guesser->survey.samples.count; sample++) {
+            const Column *column = &guesser->survey.samples.items[sample].columns[variable];
+            for (size_t i = 0; i < column->texts.count; i++)
+                symbols[(unsigned char)column->texts.items[i][place]]++;
+        }
+        for (int digit = '8'; digit >= '1' && facts->different < ENOUGH_CODES; digit--)
+            symbols[digit] += symbols[digit + 1];
+        Rule rule = rule_about(RULE_CELLS, variable);
+        rule.cells = CELLS_PLACE;
+        rule.right = expr_number(guesser->arena, place + 1);
+        rule.symbols = alphabet_of(guesser->arena, symbols);
+        guess_add(guesser, rule);
+    }
+    return true;
+}
+
+/* Whether an earlier value gives the length. */
+static bool guess_given_length(Guesser *guesser, size_t variable) {
+    const Survey *survey = &guesser->survey;
+    Observed *facts = &survey->facts[variable];
+    if (facts->range.high == 1) return false;
+    for (size_t i = variable; i-- > 0;) {
+        const Observed *other = &survey->facts[i];
+        const bool is_twin = other->symbols && i == facts->left && !other->count;
+        const bool is_written = other->line->kind == NODE_LINE && !other->symbols;
+        if (!is_twin && !(is_written && survey_is_outer(survey, i, variable))) continue;
+        const Rule rule = guess_comparison(guesser, variable, RELATION_EQUAL, i);
+        if (!guess_try(guesser, rule)) continue;
+        facts->length = rule.right;
+        return true;
+    }
+    return false;
+}
+
+static void guess_length(Guesser *guesser, size_t variable) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    if (facts->length || guess_given_length(guesser, variable)) return;
+    Range range = facts->range;
+    const bool is_fixed =
+        range.low == range.high && (facts->values >= FEWEST_FOR_FIXED_LENGTH || range.low == 1);
+    if (!is_fixed)
+        range = (Range){MIN(range.low, SHORTEST_STRING), MAX(range.high, LONGEST_STRING)};
+    guess_add_range(guesser, variable, range);
+    if (!is_fixed && facts->different >= FEWEST_FOR_PARITY)
+        guess_try(guesser, guess_remainder(guesser, variable, 2, 0));
+}
+
+/* A number has no leading zero, and a name has one capital, which comes first. */
+static void guess_first_symbol(Guesser *guesser, size_t variable, const char *alphabet) {
+    Arena *arena = guesser->arena;
+    const size_t size = strlen(alphabet);
+    const size_t capitals = strspn(alphabet, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    Rule first = rule_about(RULE_CELLS, variable);
+    first.cells = CELLS_FIRST;
+    if (alphabet[0] == '0' && size > 1 && strspn(alphabet, "0123456789") == size) {
+        first.symbols = alphabet + 1;
+        guess_try(guesser, first);
+    } else if (capitals > 0 && capitals < size) {
+        first.symbols = str_copy(arena, (Str){alphabet, capitals});
+        Rule once = rule_about(RULE_COUNT, variable);
+        once.symbols = first.symbols;
+        once.relation = RELATION_EQUAL;
+        once.right = expr_number(arena, 1);
+        if (guess_holds(guesser, once) && guess_try(guesser, first)) guess_add(guesser, once);
+    }
+}
+
+static void guess_string(Guesser *guesser, size_t variable) {
+    const Observed *facts = &guesser->survey.facts[variable];
+    const char *alphabet = alphabet_of(guesser->arena, facts->symbols);
+    if (facts->values == 0) {
+        guess_add_range(guesser, variable, (Range){1, SHORTEST_STRING});
+    } else if (guess_words(guesser, variable, alphabet) ||
+               guess_places(guesser, variable, alphabet)) {
+        guesser->guesses[variable].is_settled = true;
+        return;
+    } else {
+        guess_length(guesser, variable);
+    }
+    Rule rule = rule_about(RULE_ALPHABET, variable);
+    rule.symbols = *alphabet ? alphabet : "ab";
+    guess_try(guesser, rule);
+    if (facts->values == 0) return;
+
+    const bool is_grid = facts->length && survey_list_count(&guesser->survey, variable);
+    if (is_grid) return;
+    if (strpbrk(alphabet, "([{")) guess_try(guesser, rule_about(RULE_BALANCED, variable));
+    guess_first_symbol(guesser, variable, alphabet);
+    Rule order;
+    if (facts->range.high > 1 && guess_order(guesser, variable, &order)) guess_add(guesser, order);
+}
+
+/* ---- Goes through the variables of a spec, and then drops the rules that do not work. */
 
 static size_t last_variable(const InputSpec *spec, const Rule *rule) {
     size_t last = spec->variables.count - 1;

@@ -28,8 +28,6 @@ typedef struct {
     Guess *guesses; /* for each variable */
 } Guesser;
 
-/* guess.c */
-
 bool guess_holds(Guesser *guesser, Rule rule);
 void guess_add(Guesser *guesser, Rule rule);
 /* Adds the rule if it holds. */
@@ -46,21 +44,5 @@ size_t guess_next_in_line(const Guesser *guesser, size_t variable);
 int64_t guess_neighbours(const Guesser *guesser, size_t variable);
 /* The greatest length that the variable's list may have, by the guesses so far. */
 int64_t guess_longest_list(Guesser *guesser, size_t variable);
-
-/* Each of these adds rules about one variable. */
-
-void guess_graph(Guesser *guesser, size_t variable);     /* guess_graphs.c */
-void guess_number(Guesser *guesser, size_t variable);    /* guess_numbers.c */
-void guess_string(Guesser *guesser, size_t variable);    /* guess_strings.c */
-void guess_relations(Guesser *guesser, size_t variable); /* guess_lists.c: with those on its left */
-void guess_cells(Guesser *guesser, size_t variable);     /* guess_cells.c: of a grid or a string */
-
-/* guess_owners.c: adds `range`, or the part of it that the variable's owners leave to say. */
-void guess_integer_bounds(Guesser *guesser, size_t variable, Range range);
-
-/* guess_lists.c: finds a rule, which it does not add, that a list is sorted or has no value twice.
- */
-bool guess_order(Guesser *guesser, size_t variable, Rule *order);
-bool guess_order_is_strict(Rule order);
 
 #endif

@@ -3,20 +3,9 @@
 #define JUDGE_INFER_INFER_H
 
 #include "function/signature.h"
-#include "input/spec.h"
+#include "infer/sample.h"
 
-enum {
-    MOST_CANDIDATES = 6,
-    /* A candidate that costs this much more than another is about half as likely. */
-    COST_OF_HALVING = 10,
-};
-
-typedef struct {
-    InputSpec spec; /* all of its rules are guessed */
-    int cost;
-} Candidate;
-
-typedef LIST(Candidate) Candidates;
+enum { MOST_CANDIDATES = 6 };
 
 /* Returns the specs that fit the samples, the likeliest first. Each has a different layout, and its
  * variables are numbered in reading order. Blank samples are ignored; if there is no other, there

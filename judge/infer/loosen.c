@@ -5,6 +5,7 @@
 #include "infer/survey.h"
 #include "input/check.h"
 #include "input/print.h"
+#include "input/read.h"
 
 static bool compares_names(const Rule *rule) {
     return rule->kind == RULE_COMPARE && rule->relation != RELATION_EQUAL &&

@@ -2,7 +2,17 @@
 #ifndef JUDGE_INFER_SAMPLE_H
 #define JUDGE_INFER_SAMPLE_H
 
-#include "base/str.h"
+#include "input/spec.h"
+
+/* A layout that costs this much more than another is about half as likely. */
+enum { COST_OF_HALVING = 10 };
+
+typedef struct {
+    InputSpec spec; /* all of its rules are guessed */
+    int cost;
+} Candidate;
+
+typedef LIST(Candidate) Candidates;
 
 typedef enum {
     SPELLING_INTEGER,
@@ -46,5 +56,12 @@ Str sample_last_word(const SplitSample *sample, size_t line);
 
 /* The texts that are not blank, the shortest first. Updates `count`. */
 Str *sample_sort(Arena *arena, const Str *texts, size_t *count);
+
+/* ---- Tells from the samples' words whether a variable is an integer, a real or a string. */
+
+/* Gives each `untyped` variable the narrowest type that holds its words: integer, real or string.
+ * No count may depend on them. Fails if a sample does not fit the layout. */
+bool guess_types(InputSpec *spec, const size_t *untyped, size_t untyped_count, const Str *samples,
+                 size_t sample_count);
 
 #endif

@@ -1,7 +1,8 @@
 /* Reads the samples by a spec's layout, and sums up the values of each variable. */
 #include "infer/survey.h"
 
-#include "infer/infer.h"
+#include "infer/sample.h"
+#include "input/read.h"
 
 static void mark_sizes(Survey *survey, const Expr *count) {
     for (size_t i = 0; i < survey->spec->variables.count; i++)

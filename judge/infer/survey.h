@@ -50,7 +50,7 @@ const Expr *survey_list_count(const Survey *survey, size_t variable);
 /* The value of `count` if each name has its mean value; at least 1. */
 int64_t survey_mean(const Survey *survey, const Expr *count);
 
-/* The cost, in the unit of infer.h, of choosing one of `count` things. */
+/* The cost, in the unit of sample.h, of choosing one of `count` things. */
 int64_t survey_choice_cost(uint64_t count);
 /* The cost of writing down all values of the samples. It is low if each variable holds values that
  * are alike, so it shows whether a layout has put them in the right places. */

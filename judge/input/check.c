@@ -3,6 +3,7 @@
 
 #include "input/print.h"
 #include "input/property.h"
+#include "input/read.h"
 
 typedef struct {
     Arena *arena;

@@ -2,7 +2,6 @@
 #ifndef JUDGE_INPUT_DATA_H
 #define JUDGE_INPUT_DATA_H
 
-#include "base/error.h"
 #include "input/numbers.h"
 #include "input/range.h"
 
@@ -34,12 +33,19 @@ static inline Range column_range(const Column *column) {
     return range;
 }
 
-/* Reads `text` by the layout alone; the rules are for check.h. Blank lines and extra spaces are
- * ignored. The data points into `text`. The error is like "line 2: a has 3 values, but n = 4". */
-bool input_read(Arena *arena, const InputSpec *spec, Str text, InputData *data, Error *error);
-/* The line, from 1, that holds the value at `position` of a column; 0 if there is none. */
-size_t input_line_of(const InputSpec *spec, Str text, size_t variable, size_t position);
 /* The text of `data`, whose columns must agree with its counts. */
 Str input_write(Arena *arena, const InputSpec *spec, const InputData *data);
+
+/* ---- Converts a binary tree between its written form, level by level with nulls, and a column.
+ *
+ * A column holds the nodes from left to right, each with a depth. The root is the first node of
+ * least depth, and the nodes before and after it form its subtrees in the same way. So any depths
+ * give a tree, and so does what is left after removing some nodes. */
+
+#define NO_NODE SIZE_MAX
+
+/* The places in the written form that hold nodes, from left to right. Such a place serves as the
+ * node's depth. Returns false if a node has no parent. */
+bool binary_tree_from_levels(Arena *arena, const bool *is_null, size_t count, Indexes *places);
 
 #endif

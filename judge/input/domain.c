@@ -1,7 +1,286 @@
-/* Narrows the ranges of all variables by the constraints, until they stop changing. */
+/* Works out what each variable may be, from the comparisons that the rules state or imply. */
 #include "input/domain.h"
 
 #include <math.h>
+#include <string.h>
+
+#include "input/property.h"
+
+/* ---- What each kind of rule means for counts and for the bounds of values. */
+
+typedef struct {
+    Arena *arena;
+    const Outline *outline;
+    Bindings bindings;
+    Constraints all;
+    const Rule *rule;
+    const RuleSite *site;
+} Implier;
+
+static const Expr *number(const Implier *implier, int64_t value) {
+    return expr_number(implier->arena, value);
+}
+
+static const Expr *times(const Implier *implier, const Expr *a, const Expr *b) {
+    return expr_binary(implier->arena, EXPR_MULTIPLY, a, b);
+}
+
+static void imply(Implier *implier, const Step *step, const Expr *left, Relation relation,
+                  const Expr *right) {
+    Inequality comparison = {expr_fold(implier->arena, left), relation,
+                             expr_fold(implier->arena, right)};
+    PUSH(implier->arena, &implier->all, (Constraint){comparison, implier->rule, step, true});
+}
+
+static void imply_bounds(Implier *implier, size_t variable, const Expr *low, const Expr *high) {
+    const Step *step = implier->outline->sites[variable].step;
+    const Expr *value = expr_variable(implier->arena, variable);
+    imply(implier, step, value, RELATION_AT_LEAST, low);
+    imply(implier, step, value, RELATION_AT_MOST, high);
+}
+
+/* How many values of the rule's variable its group has; NULL if no one expression says that. */
+static const Expr *member_count(const Implier *implier) {
+    const VariableSite *site = &implier->outline->sites[implier->site->last];
+    const Step *group = implier->site->group, *step = site->step;
+    if (site->in_choice || expr_uses_index(group->count)) return NULL;
+    if (step == group || (step->repeat == group && step->kind == STEP_VALUE)) return group->count;
+    if (step->repeat != group || expr_uses_index(step->count)) return NULL;
+    for (size_t v = 0; v < implier->outline->spec->variables.count; v++)
+        if (expr_uses(step->count, v) && !outline_is_fixed(implier->outline, v, group)) return NULL;
+    return times(implier, group->count, step->count);
+}
+
+/* A constraint on how many members a group has, which holds even if it has none. */
+static void imply_of_group(Implier *implier, const Step *group, const Expr *left, Relation relation,
+                           const Expr *right) {
+    if (!left) return;
+    imply(implier, group, left, relation, right);
+    implier->all.items[implier->all.count - 1].is_about_members = false;
+}
+
+static void imply_count(Implier *implier, Relation relation, const Expr *limit) {
+    imply_of_group(implier, implier->site->group, member_count(implier), relation, limit);
+}
+
+/* The number of values in the rule's left..right, plus `offset`. */
+static const Expr *span_size(const Implier *implier, int64_t offset) {
+    const Inequality *span = &implier->site->comparison;
+    if (span->left->kind == EXPR_NUMBER)
+        return expr_plus(implier->arena, span->right,
+                         bounded_subtract(offset + 1, span->left->number));
+    const Expr *difference = expr_binary(implier->arena, EXPR_SUBTRACT, span->right, span->left);
+    return expr_plus(implier->arena, difference, offset + 1);
+}
+
+static void imply_graph(Implier *implier) {
+    const Rule *rule = implier->rule;
+    bool directed = rule->graph & GRAPH_DIRECTED, acyclic = rule->graph & GRAPH_ACYCLIC;
+    const Expr *tree_edges = span_size(implier, -1);
+    const Expr *pairs = times(implier, span_size(implier, 0), tree_edges);
+    imply_bounds(implier, rule->subjects[0], rule->left, rule->right);
+    imply_bounds(implier, rule->subjects[1], rule->left, rule->right);
+    if (rule->graph & GRAPH_CONNECTED) imply_count(implier, RELATION_AT_LEAST, tree_edges);
+    if (acyclic && !directed)
+        imply_count(implier, RELATION_AT_MOST, tree_edges);
+    else if (rule->graph & GRAPH_SIMPLE)
+        imply_count(implier, RELATION_AT_MOST,
+                    directed && !acyclic
+                        ? pairs
+                        : expr_binary(implier->arena, EXPR_DIVIDE, pairs, number(implier, 2)));
+}
+
+/* At most how many different values a variable has in the rule's group. */
+static const Expr *different_values(const Implier *implier, size_t variable) {
+    const Outline *outline = implier->outline;
+    const Rule *listed = spec_rule_about(outline->spec, RULE_ONE_OF, variable);
+    Range range = implier->bindings.variables[variable];
+    if (listed) return number(implier, (int64_t)listed->words.count);
+    if (spec_is_string(outline->spec, variable)) return number(implier, UNBOUNDED);
+    const Expr *count = number(implier, range_size(range));
+    Indexes rules = outline->sites[variable].rules;
+    for (size_t i = 0; i < rules.count && range.low > -UNBOUNDED; i++) {
+        const RuleSite *site = &outline->rules[rules.items[i]];
+        Inequality bound = site->comparison;
+        bool is_fixed = !site->group && !expr_uses_index(bound.right) &&
+                        site->variables.count > 1 && expr_is_variable(bound.left, variable) &&
+                        bound.relation <= RELATION_LESS &&
+                        outline->spec->variables.items[variable].type == TYPE_INTEGER;
+        for (size_t k = 0; k < site->variables.count && is_fixed; k++)
+            is_fixed = !expr_uses(bound.right, site->variables.items[k]) ||
+                       outline_is_fixed(outline, site->variables.items[k], implier->site->group);
+        if (!is_fixed) continue;
+        int64_t offset = bounded_subtract(bound.relation == RELATION_AT_MOST, range.low);
+        count = expr_binary(implier->arena, EXPR_MIN, count,
+                            expr_plus(implier->arena, bound.right, offset));
+    }
+    return count;
+}
+
+static void imply_distinct(Implier *implier) {
+    const Expr *tuples = different_values(implier, implier->rule->subjects[0]);
+    for (size_t i = 1; i < implier->rule->subject_count; i++)
+        tuples = times(implier, tuples, different_values(implier, implier->rule->subjects[i]));
+    imply_count(implier, RELATION_AT_MOST, tuples);
+}
+
+static void imply_sum(Implier *implier) {
+    Inequality sum = implier->site->comparison;
+    const Step *group = implier->site->group;
+    const Expr *count = member_count(implier);
+    Amount term = expr_amount(sum.left, &implier->bindings);
+    bool has_most = sum.relation <= RELATION_EQUAL;
+    bool has_least = sum.relation == RELATION_EQUAL || sum.relation >= RELATION_AT_LEAST;
+    if (has_most && term.range.low >= 0)
+        imply(implier, implier->outline->sites[implier->site->last].step, sum.left,
+              RELATION_AT_MOST, sum.right);
+    if (count && has_most && term.range.low > -UNBOUNDED)
+        imply_of_group(
+            implier, group,
+            times(implier, count, expr_decimal(implier->arena, term.range.low, term.decimals)),
+            RELATION_AT_MOST, sum.right);
+    if (count && has_least && term.range.high < UNBOUNDED)
+        imply_of_group(
+            implier, group,
+            times(implier, count, expr_decimal(implier->arena, term.range.high, term.decimals)),
+            RELATION_AT_LEAST, sum.right);
+}
+
+static void imply_one_of(Implier *implier, size_t subject) {
+    Range range = RANGE_NONE;
+    for (size_t i = 0; i < implier->rule->words.count; i++) {
+        Str word = str(implier->rule->words.items[i]);
+        int64_t value = (int64_t)word.size;
+        if (!spec_is_string(implier->outline->spec, subject)) str_to_integer(word, &value);
+        range = range_join(range, range_point(value));
+    }
+    imply_bounds(implier, subject, number(implier, range.low), number(implier, range.high));
+}
+
+static void imply_balanced(Implier *implier, size_t subject) {
+    const Rule *alphabet = spec_rule_about(implier->outline->spec, RULE_ALPHABET, subject);
+    if (alphabet && alphabet->symbols[strspn(alphabet->symbols, OPENING_BRACKETS CLOSING_BRACKETS)])
+        return;
+    const Expr *length = expr_variable(implier->arena, subject);
+    imply(implier, implier->outline->sites[subject].step,
+          expr_binary(implier->arena, EXPR_REMAINDER, length, number(implier, 2)), RELATION_EQUAL,
+          number(implier, 0));
+}
+
+static void imply_enough_cells(Implier *implier, size_t subject) {
+    const Rule *rule = implier->rule;
+    bool has_least = rule->relation == RELATION_EQUAL || rule->relation >= RELATION_AT_LEAST;
+    if (!has_least || !rule->right) return;
+    if (!implier->site->group)
+        imply(implier, implier->outline->sites[subject].step,
+              expr_variable(implier->arena, subject), RELATION_AT_LEAST, rule->right);
+    else if (!rule->symbols)
+        imply_count(implier, RELATION_AT_LEAST, rule->right);
+}
+
+static void imply_parents(Implier *implier, size_t subject) {
+    const Rule *rule = implier->rule;
+    const Expr *mark = rule->value ? rule->value : rule->left;
+    imply_bounds(implier, subject, expr_binary(implier->arena, EXPR_MIN, rule->left, mark),
+                 expr_binary(implier->arena, EXPR_MAX, rule->right, mark));
+    imply_count(implier, RELATION_EQUAL, span_size(implier, rule->value ? 0 : -1));
+}
+
+static void imply_from_rule(Implier *implier) {
+    const Rule *rule = implier->rule;
+    size_t last = implier->site->last;
+    switch (rule->kind) {
+    case RULE_COMPARE:
+        imply(implier, implier->outline->sites[last].step, rule->left, rule->relation, rule->right);
+        break;
+    case RULE_SUM: imply_sum(implier); break;
+    case RULE_ONE_OF: imply_one_of(implier, last); break;
+    case RULE_PRIME:
+        imply_bounds(implier, last, number(implier, 2), number(implier, UNBOUNDED));
+        break;
+    case RULE_ORDER:
+        if (rule->relation == RELATION_LESS || rule->relation == RELATION_GREATER)
+            imply_distinct(implier);
+        break;
+    case RULE_DISTINCT: imply_distinct(implier); break;
+    case RULE_PERMUTATION:
+        imply_bounds(implier, last, rule->left, rule->right);
+        imply_count(implier, RELATION_EQUAL, span_size(implier, 0));
+        break;
+    case RULE_COUNT: imply_enough_cells(implier, last); break;
+    case RULE_BALANCED: imply_balanced(implier, last); break;
+    case RULE_GRAPH: imply_graph(implier); break;
+    case RULE_PARENTS: imply_parents(implier, last); break;
+    default: break;
+    }
+}
+
+/* As `left <= right` or `left < right`; false for any other relation. */
+static bool as_ascending(Inequality *comparison) {
+    if (comparison->relation >= RELATION_AT_LEAST)
+        *comparison = (Inequality){comparison->right, relation_mirror(comparison->relation),
+                                   comparison->left};
+    return comparison->relation <= RELATION_LESS;
+}
+
+/* Whether `end` names values, and all of them are drawn before `middle`. */
+static bool comes_before(const Outline *outline, const Expr *end, size_t middle) {
+    for (size_t v = 0; v < outline->spec->variables.count; v++)
+        if (expr_uses(end, v) && outline->sites[v].order >= outline->sites[middle].order)
+            return false;
+    return !expr_is_constant(end) && !expr_uses_index(end);
+}
+
+/* l <= r and r <= n give l <= n, which must be known when l is drawn before r. */
+static void imply_through_chains(Implier *implier) {
+    enum { MOST_LINKS = 200 };
+    const Outline *outline = implier->outline;
+    size_t given = implier->all.count;
+    for (size_t i = 0; i < implier->all.count; i++) {
+        for (size_t k = 0; k < 2 * i && implier->all.count < given + MOST_LINKS; k++) {
+            Inequality lower = implier->all.items[k % 2 ? i : k / 2].comparison;
+            Inequality upper = implier->all.items[k % 2 ? k / 2 : i].comparison;
+            if (!as_ascending(&lower) || !as_ascending(&upper) ||
+                lower.right->kind != EXPR_VARIABLE)
+                continue;
+            size_t middle = lower.right->variable;
+            if (!expr_is_variable(upper.left, middle) ||
+                !comes_before(outline, lower.left, middle) ||
+                !comes_before(outline, upper.right, middle) ||
+                outline->spec->variables.items[middle].decimals)
+                continue;
+            int64_t gap = (lower.relation == RELATION_LESS) + (upper.relation == RELATION_LESS);
+            implier->rule = implier->all.items[i].rule;
+            imply(implier, outline->sites[middle].step, lower.left,
+                  gap ? RELATION_LESS : RELATION_AT_MOST,
+                  expr_plus(implier->arena, upper.right, gap == 2 ? -1 : 0));
+        }
+    }
+}
+
+static void imply_from_counts(Implier *implier, const Step *step) {
+    if (step->count && !expr_uses_index(step->count))
+        imply_of_group(implier, step, step->count, RELATION_AT_LEAST, number(implier, 0));
+    for (size_t i = 0; i < step->body.count; i++) imply_from_counts(implier, step->body.items[i]);
+}
+
+/* Each comparison of the spec, and what its other rules imply: a tree on 1..n has n-1 edges.
+ * `ranges` are the limits of each variable, as far as they are known. */
+static Constraints implied_constraints(Arena *arena, const Outline *outline, Range *ranges) {
+    const InputSpec *spec = outline->spec;
+    Implier implier = {arena, outline, .bindings = {spec, ranges, {1, UNBOUNDED}}};
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        implier.rule = &spec->rules.items[i];
+        implier.site = &outline->rules[i];
+        if (!implier.site->fault) imply_from_rule(&implier);
+    }
+    imply_through_chains(&implier);
+    implier.rule = NULL;
+    imply_from_counts(&implier, outline->input);
+    return implier.all;
+}
+
+/* ---- Narrows the ranges of all variables by the constraints, until they stop changing. */
 
 enum {
     /* Rules such as a < b < a take off one value a round. Generating finds those out later. */

@@ -2,7 +2,18 @@
 #ifndef JUDGE_INPUT_DOMAIN_H
 #define JUDGE_INPUT_DOMAIN_H
 
-#include "input/implied.h"
+#include "input/outline.h"
+
+typedef struct {
+    Inequality comparison;
+    const Rule *rule;      /* that it follows from; NULL if it says that a count is not negative */
+    const Step *step;      /* it must hold only where this step is reached */
+    bool is_about_members; /* if the step is an array, it must hold only for each element */
+} Constraint;
+
+typedef LIST(Constraint) Constraints;
+
+/* ---- What each variable of a spec may be, and what part it plays in the input. */
 
 typedef enum {
     ROLE_SIZE,

@@ -1,9 +1,10 @@
 /* Weighs inputs against a spec: the guesses that one rests on, and the bounds that none reaches. */
 #include "input/evidence.h"
 
-#include "input/cells.h"
 #include "input/domain.h"
 #include "input/print.h"
+#include "input/property.h"
+#include "input/read.h"
 
 /* What some inputs show of each variable. */
 typedef struct {

@@ -5,11 +5,11 @@
 #ifndef JUDGE_INPUT_OUTLINE_H
 #define JUDGE_INPUT_OUTLINE_H
 
+#include "input/numbers.h"
 #include "input/range.h"
 
 enum { DEEPEST_REPEAT = 8 };
 
-typedef LIST(size_t) Indexes;
 typedef LIST(struct Step *) Steps;
 
 typedef enum {

@@ -3,8 +3,6 @@
 
 #include <inttypes.h>
 
-#include "input/phrases.h"
-
 typedef enum { BINDS_SUM, BINDS_PRODUCT, BINDS_SIGN, BINDS_POWER, BINDS_OPERAND } Precedence;
 
 enum {
@@ -12,18 +10,6 @@ enum {
     SHORTEST_SYMBOL_RANGE = 4,
     COMMENT_COLUMN = 36,
 };
-
-void decimal_write(Buffer *out, int64_t number, int decimals) {
-    char digits[48], *end = digits + sizeof digits, *start = end;
-    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    for (int place = 0; rest || place <= decimals; place++) {
-        if (place == decimals && place > 0) *--start = '.';
-        *--start = (char)('0' + rest % 10);
-        rest /= 10;
-    }
-    if (number < 0) *--start = '-';
-    buffer_add(out, (Str){start, (size_t)(end - start)});
-}
 
 static Precedence write_number(Buffer *out, int64_t number, int decimals) {
     int zeros = 0;

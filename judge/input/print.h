@@ -14,8 +14,7 @@ const char *spec_variable_text(Arena *arena, const InputSpec *spec, size_t varia
 /* One line of the layout, without its indentation and its body. */
 const char *spec_line_text(Arena *arena, const InputSpec *spec, const Node *node);
 
-/* Both take a number in units of 10^-decimals. The first writes 200000 as 2*10^5. */
+/* The number is in units of 10^-decimals. 200000 is written as 2*10^5. */
 const char *spec_number_text(Arena *arena, int64_t number, int decimals);
-void decimal_write(Buffer *out, int64_t number, int decimals);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef JUDGE_INPUT_RANDOM_H
 #define JUDGE_INPUT_RANDOM_H
 
-#include "input/key_set.h"
+#include "input/numbers.h"
 #include "input/range.h"
 
 /* Any state is a seed. C leaves open the order of a call's arguments and of an operator's

@@ -1,5 +1,70 @@
-/* Builds the parts of an input spec. */
+/* Builds and inspects the parts of an input spec. */
 #include "input/spec.h"
+
+/* ---- Builds and inspects expressions. range.c evaluates them. */
+
+static const Expr *copy_of(Arena *arena, Expr expr) {
+    Expr *copy = NEW(arena, Expr, 1);
+    *copy = expr;
+    return copy;
+}
+
+const Expr *expr_number(Arena *arena, int64_t number) {
+    return expr_decimal(arena, number, 0);
+}
+
+const Expr *expr_decimal(Arena *arena, int64_t number, int decimals) {
+    return copy_of(arena, (Expr){.kind = EXPR_NUMBER, .number = number, .decimals = decimals});
+}
+
+const Expr *expr_variable(Arena *arena, size_t variable) {
+    return copy_of(arena, (Expr){.kind = EXPR_VARIABLE, .variable = variable});
+}
+
+const Expr *expr_index(Arena *arena) {
+    return copy_of(arena, (Expr){.kind = EXPR_INDEX});
+}
+
+const Expr *expr_binary(Arena *arena, ExprKind kind, const Expr *left, const Expr *right) {
+    return copy_of(arena, (Expr){.kind = kind, .left = left, .right = right});
+}
+
+const Expr *expr_plus(Arena *arena, const Expr *expr, int64_t offset) {
+    if (offset == 0) return expr;
+    if (offset < 0) return expr_binary(arena, EXPR_SUBTRACT, expr, expr_number(arena, -offset));
+    return expr_binary(arena, EXPR_ADD, expr, expr_number(arena, offset));
+}
+
+bool expr_equal(const Expr *a, const Expr *b) {
+    if (!a || !b) return a == b;
+    return a->kind == b->kind && a->number == b->number && a->decimals == b->decimals &&
+           a->variable == b->variable && expr_equal(a->left, b->left) &&
+           expr_equal(a->right, b->right);
+}
+
+bool expr_is_variable(const Expr *expr, size_t variable) {
+    return expr && expr->kind == EXPR_VARIABLE && expr->variable == variable;
+}
+
+bool expr_uses(const Expr *expr, size_t variable) {
+    return expr && (expr_is_variable(expr, variable) || expr_uses(expr->left, variable) ||
+                    expr_uses(expr->right, variable));
+}
+
+static bool has_kind(const Expr *expr, ExprKind kind) {
+    return expr &&
+           (expr->kind == kind || has_kind(expr->left, kind) || has_kind(expr->right, kind));
+}
+
+bool expr_uses_index(const Expr *expr) {
+    return has_kind(expr, EXPR_INDEX);
+}
+
+bool expr_is_constant(const Expr *expr) {
+    return !has_kind(expr, EXPR_VARIABLE) && !has_kind(expr, EXPR_INDEX);
+}
+
+/* ---- Builds the parts of an input spec. */
 
 /* The words that start a line of the layout. */
 static bool is_reserved(const char *name) {
@@ -129,4 +194,47 @@ Relation relation_mirror(Relation relation) {
         [RELATION_AT_LEAST] = RELATION_AT_MOST, [RELATION_GREATER] = RELATION_LESS,
     };
     return MIRRORS[relation];
+}
+
+/* ---- The words of a spec's text. Stored specs depend on them. */
+
+const RelationPhrases RELATION_PHRASES[] = {
+    [RELATION_AT_MOST] = {"<=", "non-decreasing", "at most"},
+    [RELATION_LESS] = {"<", "increasing", "less than"},
+    [RELATION_EQUAL] = {"=", "all equal", "exactly"},
+    [RELATION_UNEQUAL] = {"!=", "no equal neighbours", "not exactly"},
+    [RELATION_AT_LEAST] = {">=", "non-increasing", "at least"},
+    [RELATION_GREATER] = {">", "decreasing", "more than"},
+};
+
+const char *const SCOPE_PHRASES[] = {
+    [SCOPE_ROWS] = "over all rows",
+    [SCOPE_INPUT] = "over the whole input",
+};
+
+const char *const CELLS_PHRASES[] = {
+    [CELLS_FIRST] = "first",   [CELLS_LAST] = "last",         [CELLS_PLACE] = "place",
+    [CELLS_BORDER] = "border", [CELLS_DIAGONAL] = "diagonal",
+};
+
+const char *const GRAPH_PHRASES[] = {"directed", "simple", "connected", "acyclic"};
+
+const char *const RULE_PHRASES[] = {
+    [RULE_PRIME] = "prime",
+    [RULE_DISTINCT] = "distinct",
+    [RULE_SYMMETRIC] = "symmetric",
+    [RULE_BALANCED] = "balanced brackets",
+    [RULE_BINARY_TREE] = "binary tree",
+};
+
+void decimal_write(Buffer *out, int64_t number, int decimals) {
+    char digits[48], *end = digits + sizeof digits, *start = end;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    for (int place = 0; rest || place <= decimals; place++) {
+        if (place == decimals && place > 0) *--start = '.';
+        *--start = (char)('0' + rest % 10);
+        rest /= 10;
+    }
+    if (number < 0) *--start = '-';
+    buffer_add(out, (Str){start, (size_t)(end - start)});
 }

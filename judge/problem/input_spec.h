@@ -2,7 +2,7 @@
 #ifndef JUDGE_PROBLEM_INPUT_SPEC_H
 #define JUDGE_PROBLEM_INPUT_SPEC_H
 
-#include "infer/infer.h"
+#include "infer/sample.h"
 #include "model/problem.h"
 
 typedef LIST(Str) Samples;

@@ -2,7 +2,7 @@
 #ifndef JUDGE_SHRINK_CUT_H
 #define JUDGE_SHRINK_CUT_H
 
-#include "shrink/specimen.h"
+#include "shrink/failing.h"
 
 /* What becomes of the values that point into the dimension. */
 typedef enum {
@@ -28,5 +28,16 @@ bool cut_apply(Arena *arena, const FailingInput *failing, const InputData *data,
 static inline bool cut_keeps(const Cut *cut, int64_t index) {
     return (index >= cut->from && index < cut->to) == cut->is_window;
 }
+
+/* ---- What a cut means for a graph, a list of parents or a permutation on its dimension. */
+
+typedef struct {
+    int64_t *replacements; /* for each element, the one that takes its place; may be NULL */
+
+    /* Of a graph. */
+    const Expr *edge_count;
+    bool *keeps_edge;
+    int64_t kept_edges;
+} Links;
 
 #endif

@@ -10,9 +10,8 @@
 #include "base/hash.h"
 #include "draw/generate.h"
 #include "input/check.h"
-#include "input/key_set.h"
 #include "input/parse.h"
-#include "shrink/passes.h"
+#include "shrink/edit.h"
 
 enum {
     LARGEST_INPUT = 32 << 20,

@@ -18,18 +18,11 @@ typedef struct {
     int support;        /* how well the statement fits the layout, in the unit of Candidate.cost */
 } NameBinding;
 
-/* bind.c: names, in the order of their mentions, go to variables in the order of the input. */
+/* Names, in the order of their mentions, go to variables in the order of the input. */
 NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey);
-/* bind_arguments.c: the arguments of a function have their names already. */
+/* The arguments of a function have their names already. */
 NameBinding bind_arguments(Arena *arena, const Statement *statement, const Survey *survey);
 /* The names of the arguments in a spec that infer.h made. */
 Words bind_argument_names(Arena *arena, const InputSpec *spec);
-
-/* After `n == nums.length` or `edges[i] = [u, v]`, names that are not in the input mean what the
- * other side does. */
-void binding_add_aliases(Arena *arena, const Statement *statement, const InputSpec *spec,
-                         NameBinding *binding);
-/* A binding in which nothing is bound. */
-NameBinding binding_new(Arena *arena, const Statement *statement, const InputSpec *spec);
 
 #endif

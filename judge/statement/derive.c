@@ -1,15 +1,287 @@
 /* Works out a problem's input spec from all that is known: its samples and its statement. */
 #include "statement/derive.h"
 
-#include "statement/apply.h"
-#include "statement/bind.h"
-#include "statement/prose.h"
-#include "statement/types.h"
+#include "base/unicode.h"
+#include "infer/infer.h"
+#include "input/print.h"
+#include "statement/choose.h"
+#include "statement/layout.h"
+#include "statement/mention.h"
+#include "statement/phrases.h"
+#include "statement/plain.h"
+#include "statement/signs.h"
+
+/* ---- Reads a statement, stage by stage, into names and facts. */
+
+static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
+    const Sentence *sentence = &statement->sentences.items[index];
+    return (SentenceReader){arena,          statement,       index, sentence->section,
+                            sentence->cues, sentence->tokens};
+}
+
+/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
+static Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
+    Str plain = plain_text(arena, unicode_prefix(pasted, LONGEST_STATEMENT));
+    Statement statement = {.sentences = sentences_read(arena, plain, argument_names)};
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        Sentence *sentence = &statement.sentences.items[i];
+        size_t first_term = statement.terms.count;
+        sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
+        for (size_t term = first_term; term < statement.terms.count; term++)
+            statement.terms.items[term].sentence = i;
+        if (!(sentence->cues & CUE_BIT(CUE_NOT))) statement.cues |= sentence->cues;
+        SentenceReader reader = reader_for(arena, &statement, i);
+        facts_from_chains(&reader);
+    }
+    statement.block = block_read(arena, &statement);
+    mentions_collect(arena, &statement);
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        SentenceReader reader = reader_for(arena, &statement, i);
+        facts_from_bounds(&reader);
+        facts_from_alphabets(&reader);
+        facts_from_properties(&reader);
+    }
+    return statement;
+}
+
+/* ---- Gives one candidate spec the names and rules of a statement. */
+
+enum {
+    COST_OF_BROKEN_RULE = 15, /* the samples keep the statement, so the layout is suspect */
+    LONGEST_EXCERPT = 160,    /* bytes of a sentence in a warning */
+};
+
+/* A statement and a layout, and what has come of putting them together. */
+typedef struct {
+    Arena *arena;
+    const Statement *statement;
+    InputSpec *spec;
+    Survey survey;
+    NameBinding binding;
+    Proposals proposals;
+    bool *is_used; /* for each fact */
+} Fitting;
+
+static void bind(Fitting *fitting, const Str *samples, size_t sample_count) {
+    fitting->survey = survey_make(fitting->arena, fitting->spec, samples, sample_count);
+    fitting->binding = (fitting->spec->arguments ? bind_arguments : bind_in_order)(
+        fitting->arena, fitting->statement, &fitting->survey);
+}
+
+static bool lacks_strings(const Fitting *fitting) {
+    for (size_t v = 0; v < fitting->spec->variables.count; v++)
+        if (fitting->binding.is_string[v] && !spec_is_string(fitting->spec, v)) return true;
+    return false;
+}
+
+/* The statement's names come first, so that it is a guessed name that gives way to "n2". */
+static void rename_variables(Fitting *fitting) {
+    InputSpec *spec = fitting->spec;
+    const char *const *stated = fitting->binding.names;
+    Words old = {0};
+    for (size_t v = 0; v < spec->variables.count; v++) {
+        words_add(fitting->arena, &old, spec->variables.items[v].name);
+        if (stated[v] || !spec->arguments) spec->variables.items[v].name = "";
+    }
+    for (size_t v = 0; v < spec->variables.count; v++)
+        if (stated[v]) spec_rename(fitting->arena, spec, v, stated[v]);
+    for (size_t v = 0; v < spec->variables.count; v++)
+        if (!stated[v]) spec_rename(fitting->arena, spec, v, old.items[v]);
+}
+
+/* `1 <= i <= n` only says what i runs over. */
+static bool is_about_places(const Fitting *fitting, const Expr *expr) {
+    if (!expr) return false;
+    if (expr->kind != EXPR_VARIABLE)
+        return is_about_places(fitting, expr->left) || is_about_places(fitting, expr->right);
+    return !fitting->binding.terms[expr->variable].count &&
+           name_is_index(fitting->statement, &fitting->statement->terms.items[expr->variable].name);
+}
+
+/* Whether the user should hear of it if the fact is not used. A fact that is a guess is no loss. */
+static bool matters(const Fitting *fitting, const Fact *fact) {
+    Section section = fitting->statement->sentences.items[fact->sentence].section;
+    if (section == SECTION_STORY || fact->rule.guessed || fact->rule.kind == RULE_GRAPH)
+        return false;
+    return !fact->is_sign && !is_about_places(fitting, fact->rule.left) &&
+           !is_about_places(fitting, fact->rule.right);
+}
+
+/* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */
+static const Rule *broken_rule(const Fitting *fitting, size_t fact) {
+    const Statement *statement = fitting->statement;
+    if (fact_nameless_term(statement, &fitting->binding, &statement->facts.items[fact]))
+        return NULL;
+    for (size_t i = 0; i < fitting->proposals.count; i++) {
+        const Proposal *proposal = &fitting->proposals.items[i];
+        if (proposal->fact == fact && proposal->state == PROPOSAL_BROKEN) return &proposal->rule;
+    }
+    return NULL;
+}
+
+static const char *excerpt_of(Arena *arena, Str text) {
+    Buffer out = {.arena = arena};
+    Str rest = unicode_prefix(text, LONGEST_EXCERPT);
+    for (Str word; str_next_word(&rest, &word);) {
+        if (out.size) buffer_byte(&out, ' ');
+        unicode_show(&out, word);
+    }
+    buffer_text(&out, text.size > LONGEST_EXCERPT ? "..." : "");
+    return out.data;
+}
+
+static void mark_terms(const Fitting *fitting, const Expr *expr, bool *marked, bool *any) {
+    if (!expr) return;
+    mark_terms(fitting, expr->left, marked, any);
+    mark_terms(fitting, expr->right, marked, any);
+    if (expr->kind != EXPR_VARIABLE) return;
+    Meanings meanings = fitting->binding.terms[expr->variable];
+    for (size_t i = 0; i < meanings.count; i++)
+        for (size_t v = 0; v < fitting->spec->variables.count; v++)
+            if (expr_uses(meanings.items[i], v)) marked[v] = *any = true;
+}
+
+/* A sentence that names no variable may be about any list or string. */
+static void cast_doubt(const Fitting *fitting, const Sentence *sentence, bool *in_doubt) {
+    bool names_any = false;
+    for (size_t at = 0; at < sentence->tokens.count; at++)
+        mark_terms(fitting, sentence->tokens.items[at].expr, in_doubt, &names_any);
+    for (size_t v = 0; !names_any && v < fitting->spec->variables.count; v++) {
+        const Observed *seen = &fitting->survey.facts[v];
+        in_doubt[v] |= !seen->is_size &&
+                       (seen->count || seen->symbols || (seen->nest && !seen->nest->is_tests));
+    }
+}
+
+/* Warns of each sentence that is not fully used. Returns how many rules the samples break. */
+static int review_sentences(const Fitting *fitting, Words *warnings, bool *in_doubt) {
+    Arena *arena = fitting->arena;
+    const Statement *statement = fitting->statement;
+    int broken_count = 0;
+    for (size_t i = 0; i < statement->sentences.count; i++) {
+        const Sentence *sentence = &statement->sentences.items[i];
+        bool is_missed = statement_missed(statement, i), has_used = false, has_unused = false,
+             is_broken = false;
+        for (size_t f = 0; f < statement->facts.count; f++) {
+            const Fact *fact = &statement->facts.items[f];
+            if (fact->sentence != i) continue;
+            has_used |= fitting->is_used[f];
+            has_unused |= !fitting->is_used[f] && sentence->section != SECTION_STORY &&
+                          !is_about_places(fitting, fact->rule.left);
+            if (fitting->is_used[f] || !matters(fitting, fact)) continue;
+            const Rule *broken = broken_rule(fitting, f);
+            is_missed |= !broken;
+            if (!broken) continue;
+            broken_count++;
+            is_broken = true;
+            words_add_new(arena, warnings,
+                          str_format(arena, "not used, because a sample breaks it: %s",
+                                     spec_rule_text(arena, fitting->spec, broken)));
+        }
+        bool is_rule =
+            sentence->section == SECTION_CONSTRAINTS || (sentence->cues & CUE_BIT(CUE_GUARANTEED));
+        is_missed |= is_rule && has_unused && !has_used && !is_broken;
+        if (is_missed || is_broken) cast_doubt(fitting, sentence, in_doubt);
+        if (!is_missed) continue;
+        words_add_new(arena, warnings,
+                      str_format(arena, "%s understood: %s", has_used ? "only partly" : "not",
+                                 excerpt_of(arena, sentence->text)));
+    }
+    return broken_count;
+}
+
+/* The cues that may be about the input, but gave no rule. A story uses "different" or "exactly" for
+ * anything, so only its words for structures count. */
+static Cues loose_cues(const Fitting *fitting) {
+    const Statement *statement = fitting->statement;
+    Cues structures = CUE_BIT(CUE_PERMUTATION) | CUE_BIT(CUE_SORTED) | CUE_BIT(CUE_BALANCED) |
+                      CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) | CUE_BIT(CUE_SIMPLE) |
+                      CUE_BIT(CUE_ACYCLIC);
+    Cues cues = CUE_BIT(CUE_NONE) | (statement->cues & structures);
+    for (size_t i = 0; i < statement->sentences.count; i++) {
+        const Sentence *sentence = &statement->sentences.items[i];
+        bool gave_property = false;
+        for (size_t f = 0; f < statement->facts.count; f++) {
+            const Fact *fact = &statement->facts.items[f];
+            gave_property |= fact->sentence == i && fitting->is_used[f] &&
+                             fact->rule.subject_count && fact->rule.kind != RULE_ALPHABET;
+        }
+        if (sentence->section != SECTION_STORY && !gave_property &&
+            !(sentence->cues & CUE_BIT(CUE_NOT)))
+            cues |= sentence->cues;
+    }
+    return cues;
+}
+
+static void warn_of_lost_powers(const Fitting *fitting, Words *warnings) {
+    Arena *arena = fitting->arena;
+    const Statement *statement = fitting->statement;
+    Words readings = {0};
+    for (size_t f = 0; f < statement->facts.count; f++) {
+        Tokens tokens = statement->sentences.items[statement->facts.items[f].sentence].tokens;
+        for (size_t at = 0; fitting->is_used[f] && at < tokens.count; at++) {
+            const Expr *power = tokens.items[at].lost_power;
+            if (!power || !tokens.items[at].used) continue;
+            long long base = power->left->number, exponent = power->right->number;
+            words_add_new(
+                arena, &readings,
+                str_format(arena, "%lld%lld as %lld^%lld", base, exponent, base, exponent));
+        }
+    }
+    if (readings.count)
+        words_add(arena, warnings,
+                  str_format(arena, "read %s, since copying from a page loses the ^",
+                             words_join(arena, readings, ", ")));
+}
+
+/* Lowers the candidate's cost as far as the statement supports it. Every sample keeps the rules
+ * that are added. Returns the warnings for the user. */
+static Words statement_apply(Arena *arena, const Statement *statement, const Str *samples,
+                             size_t sample_count, Candidate *candidate) {
+    InputSpec *spec = &candidate->spec;
+    Fitting fitting = {.arena = arena, .statement = statement, .spec = spec};
+    bind(&fitting, samples, sample_count);
+    if (lacks_strings(&fitting)) {
+        types_make_strings(arena, spec, fitting.binding.is_string, samples, sample_count);
+        bind(&fitting, samples, sample_count);
+    }
+    rename_variables(&fitting);
+
+    fitting.proposals = proposals_make(arena, statement, &fitting.survey, &fitting.binding);
+    proposals_try(arena, &fitting.survey, fitting.proposals);
+    fitting.is_used = NEW(arena, bool, statement->facts.count);
+    Rules read = proposals_choose(arena, statement, &fitting.survey, &fitting.binding,
+                                  fitting.proposals, fitting.is_used);
+    edges_add_rule(arena, statement, &fitting.survey, &read, fitting.is_used);
+
+    Words warnings = {0};
+    bool *in_doubt = NEW(arena, bool, spec->variables.count);
+    warn_of_lost_powers(&fitting, &warnings);
+    int broken_count = review_sentences(&fitting, &warnings, in_doubt);
+    if (!read.count)
+        words_add(arena, &warnings,
+                  "no bounds were found, so paste the input section and the constraints");
+
+    for (size_t v = 0; !spec->arguments && v < spec->variables.count; v++) {
+        /* What is said of columns with no names, such as "the start is before the end", is not
+         * read. */
+        const Observed *seen = &fitting.survey.facts[v];
+        in_doubt[v] |= !fitting.binding.names[v] && seen->nest && seen->line->items.count > 1;
+    }
+    Rules merged = rules_merge(arena, &fitting.survey, read, loose_cues(&fitting), in_doubt);
+    spec->rules.items = merged.items;
+    spec->rules.count = merged.count;
+    spec->rules.capacity = merged.capacity;
+    candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.binding.support;
+    return warnings;
+}
+
+/* ---- Gives each candidate its turn, and puts them in a new order. */
+
+typedef LIST(Str) Samples;
 
 /* How far a layout that the statement gives, and the samples fit, is ahead of any inferred one. */
 enum { LEAD_OF_BLOCK = 1000, LEAD_OF_PROSE = 30 };
-
-typedef LIST(Str) Samples;
 
 static void add_stated_layout(Arena *arena, const Statement *statement, Samples samples,
                               Candidates *candidates) {

@@ -2,7 +2,8 @@
 #ifndef JUDGE_STATEMENT_DERIVE_H
 #define JUDGE_STATEMENT_DERIVE_H
 
-#include "infer/infer.h"
+#include "function/signature.h"
+#include "infer/sample.h"
 
 typedef struct {
     const Str *samples;

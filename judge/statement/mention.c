@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-#include "statement/facts.h"
-#include "statement/names.h"
-
 typedef enum { BY_KEY, BY_BASE, BY_KEY_IN_ANY_CASE } NameMatch;
 
 static MentionSet matching(const Statement *statement, const char *text, NameMatch match) {

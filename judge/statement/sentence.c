@@ -1,8 +1,6 @@
 /* Finds the parts of a statement that may describe the input, and cuts them into sentences. */
 #include "statement/sentence.h"
 
-#include "statement/names.h"
-
 enum { LONGEST_SENTENCE = 200 }; /* tokens; a longer one is cut, which bounds the work */
 
 /* In lower case, separated by |. A number may follow, as in "Sample Input 1". */

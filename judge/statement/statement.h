@@ -49,13 +49,50 @@ typedef struct {
     Cues cues;                 /* those of all sentences that deny nothing */
 } Statement;
 
-/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
-Statement statement_read(Arena *arena, Str pasted, Words argument_names);
-
 /* The first term of the fact, or NULL if it has none. */
 const Term *fact_subject(const Statement *statement, const Fact *fact);
 
 /* Whether the sentence seems to limit the input in a way that no fact holds. */
 bool statement_missed(const Statement *statement, size_t sentence);
+
+/* ---- The readers that make facts of one sentence, and what they share. */
+
+typedef struct {
+    Arena *arena;
+    Statement *statement;
+    size_t index; /* of the sentence */
+    Section section;
+    Cues cues;
+    Tokens tokens; /* each reader marks those that it uses */
+} SentenceReader;
+
+void reader_add(SentenceReader *reader, Rule rule, bool yields);
+/* `subject relation bound`, where `measure` is CUE_NONE, CUE_LENGTH, CUE_SUM or CUE_ABSOLUTE. */
+void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
+                      bool yields);
+
+/* The term that the token is, if it is a lone name; or NULL. */
+const Term *reader_term(const SentenceReader *reader, const Token *token);
+bool token_is_constant(const Token *token);
+/* Whether the token at `at` is the n of "n integers" or "the next n lines". */
+bool tokens_count_at(Tokens tokens, size_t at);
+/* The cue of the noun that it counts, or CUE_NONE. */
+Cue tokens_counted_noun(Tokens tokens, size_t at);
+
+/* The number of tokens of the type of query that starts at `at`, such as "2 l r"; or 0. */
+size_t tokens_query_size(Tokens tokens, size_t at);
+
+/* What a phrase speaks of. */
+typedef struct {
+    LIST(const Expr *) formulas; /* if the sentence gives none, one term with no name */
+    Cues cues;                   /* those around it, such as "the sum of" */
+    bool named;
+} Subject;
+
+/* Finds the subject of the phrase of tokens `from` to `to`, inclusive. With `may_follow` it may
+ * come after the phrase, as in "positive integers n and m". */
+Subject reader_subject(SentenceReader *reader, size_t from, size_t to, bool may_follow);
+/* The cues of "the total length of", before the token at `at`. */
+Cues reader_cues_before(const SentenceReader *reader, size_t at);
 
 #endif

@@ -6,7 +6,6 @@
 #include "draw/describe.h"
 #include "input/check.h"
 #include "input/evidence.h"
-#include "input/key_set.h"
 #include "input/parse.h"
 #include "input/print.h"
 #include "os/fs.h"

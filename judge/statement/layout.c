@@ -1,0 +1,492 @@
+/* Makes the layout that a statement gives, in a format block or in prose. */
+#include "statement/layout.h"
+
+#include <string.h>
+
+#include "infer/guess.h"
+#include "infer/sample.h"
+#include "input/check.h"
+#include "statement/mention.h"
+
+/* ---- Makes a layout of a format block, which shows the input with names in place of values. */
+
+enum {
+    MOST_LINES = 64,
+    LONGEST_NAME = 3, /* letters; a longer one, as in query_1, stands for lines shown later */
+    NO_PLACE = -1,
+};
+
+/* A name, a run of names, or a fixed word. */
+typedef struct {
+    const char *word;
+    Term term;
+} Cell;
+
+typedef struct {
+    LIST(Cell) cells;  /* none, for the dots between the first row and the last */
+    const char *shape; /* its names without subscripts; the rows of a list have the same */
+    bool starts_block; /* prose comes before it */
+} BlockLine;
+
+typedef struct {
+    Arena *arena;
+    LIST(BlockLine) lines;
+    size_t next_block; /* the first line that is not yet part of the layout */
+    InputSpec spec;
+    bool failed;
+} BlockLayout;
+
+static bool read_line(Arena *arena, const Terms *terms, Tokens tokens, BlockLine *line) {
+    line->shape = "";
+    size_t dots = 0;
+    for (size_t at = 0; at < tokens.count; at++) {
+        const Token *token = &tokens.items[at];
+        Cell cell = {.term.name = token->name};
+        if (token->kind == TOKEN_FORMULA && token->expr->kind == EXPR_VARIABLE)
+            cell.term = terms->items[token->expr->variable];
+        else if (token->kind == TOKEN_QUOTED || token_is_constant(token))
+            cell.word = str_copy(arena, token->text);
+        else if (token->kind == TOKEN_ELLIPSIS || token_is_mark(token, ":."))
+            dots++;
+        else if (token->kind != TOKEN_WORD)
+            return false;
+        if (!cell.word && !cell.term.name.base) continue;
+        line->shape =
+            str_format(arena, "%s %s", line->shape, cell.word ? cell.word : cell.term.name.base);
+        PUSH(arena, &line->cells, cell);
+    }
+    return !dots || !line->cells.count;
+}
+
+/* `expr`, whose variables are `terms`, in the variables of `spec` with the same names; or NULL. */
+static const Expr *block_in_variables(Arena *arena, const InputSpec *spec, const Terms *terms,
+                                      const Expr *expr) {
+    if (expr->left) {
+        const Expr *left = block_in_variables(arena, spec, terms, expr->left);
+        const Expr *right = block_in_variables(arena, spec, terms, expr->right);
+        return left && right ? expr_binary(arena, expr->kind, left, right) : NULL;
+    }
+    if (expr->kind != EXPR_VARIABLE) return expr->decimals ? NULL : expr;
+    const Name *name = &terms->items[expr->variable].name;
+    size_t variable = spec_find_variable(spec, str(name_key(arena, name)));
+    if (variable == NO_VARIABLE) variable = spec_find_variable(spec, str(name->base));
+    return variable == NO_VARIABLE ? NULL : expr_variable(arena, variable);
+}
+
+/* How many values there are from the subscript `first` to `last`; or NULL. */
+static const Expr *block_count_between(Arena *arena, const InputSpec *spec, const char *first,
+                                       const char *last) {
+    Terms terms = {0};
+    const Expr *end = formula_of_text(arena, str(last), &terms);
+    if (end) end = block_in_variables(arena, spec, &terms, end);
+    int64_t start = 0;
+    if (!end || !str_to_integer(str(first), &start) || start < 0 || start > MOST_LINES) return NULL;
+    bool is_from_zero =
+        start == 0 && end->kind == EXPR_SUBTRACT && expr_equal(end->right, expr_number(arena, 1));
+    return is_from_zero ? end->left : expr_plus(arena, end, 1 - start);
+}
+
+static const Expr *count_between(BlockLayout *builder, const char *first, const char *last) {
+    const Expr *count = block_count_between(builder->arena, &builder->spec, first, last);
+    builder->failed |= !count;
+    return count;
+}
+
+/* The first subscript that differs between two rows of a cell, or NO_PLACE. */
+static int row_place(const Cell *first, const Cell *last) {
+    Words from = first->term.name.subscripts, to = last->term.name.subscripts;
+    for (size_t i = 0; i < MIN(from.count, to.count); i++)
+        if (strcmp(from.items[i], to.items[i]) != 0) return (int)i;
+    return NO_PLACE;
+}
+
+/* `first` is the line itself, or the first row of the list whose last row is `line`. */
+static void add_line(BlockLayout *builder, Block *block, const BlockLine *line,
+                     const BlockLine *first) {
+    Arena *arena = builder->arena;
+    Node *node = spec_add_node(arena, block, NODE_LINE, NULL);
+    for (size_t i = 0; i < line->cells.count; i++) {
+        const Cell *cell = &line->cells.items[i];
+        if (cell->word) {
+            spec_add_word(arena, node, cell->word);
+            continue;
+        }
+        Name name = {.base = cell->term.name.base};
+        int place = row_place(&first->cells.items[i], cell);
+        for (size_t j = 0; j < cell->term.name.subscripts.count; j++)
+            if ((int)j != place)
+                words_add(arena, &name.subscripts, cell->term.name.subscripts.items[j]);
+        const Expr *count =
+            cell->term.last ? count_between(builder, cell->term.first, cell->term.last) : NULL;
+        const char *key = name_key(arena, &name);
+        size_t variable = spec_find_variable(&builder->spec, str(key));
+        bool is_shared = variable != NO_VARIABLE && line->cells.items[0].word;
+        if (!is_shared) variable = spec_add_variable(arena, &builder->spec, key, TYPE_INTEGER);
+        spec_add_item(arena, node, variable, count);
+    }
+}
+
+static size_t find_shape(const BlockLayout *builder, size_t from, size_t to, const char *shape) {
+    while (from < to && strcmp(builder->lines.items[from].shape, shape) != 0) from++;
+    return from < to ? from : NOT_FOUND;
+}
+
+static void add_next_block(BlockLayout *builder, Block *block);
+
+/* What `case_i` or `query_i` stands for: the next block, or a choice among all the lines left. */
+static void add_shown_later(BlockLayout *builder, Block *body) {
+    size_t from = builder->next_block, count = builder->lines.count;
+    if (from == count) return;
+    const BlockLine *lines = builder->lines.items;
+    if (!lines[from].cells.count || !lines[from].cells.items[0].word) {
+        add_next_block(builder, body);
+        return;
+    }
+    Node *choice = spec_add_node(builder->arena, body, NODE_CHOICE, NULL);
+    for (size_t at = from; at < count; at++) {
+        bool is_option = lines[at].cells.count && lines[at].cells.items[0].word;
+        if (is_option && find_shape(builder, from, at, lines[at].shape) == NOT_FOUND)
+            add_line(builder, &choice->body, &lines[at], &lines[at]);
+    }
+    builder->next_block = count;
+}
+
+/* The lines from `first` to `dots` are the first rows, and those up to `end` are the last row. */
+static void add_repeat(BlockLayout *builder, Block *block, size_t first, size_t dots, size_t end) {
+    const BlockLine *lines = builder->lines.items;
+    const Cell *from = &lines[first].cells.items[0], *to = &lines[dots + 1].cells.items[0];
+    int place = row_place(from, to);
+    if (place == NO_PLACE) {
+        builder->failed = true;
+        return;
+    }
+    const Expr *count = count_between(builder, from->term.name.subscripts.items[place],
+                                      to->term.name.subscripts.items[place]);
+    Block *body = &spec_add_node(builder->arena, block, NODE_REPEAT, count)->body;
+    if (end == dots + 2 && lines[first].cells.count == 1 &&
+        strlen(to->term.name.base) > LONGEST_NAME) {
+        add_shown_later(builder, body);
+        return;
+    }
+    for (size_t at = dots + 1; at < end; at++)
+        add_line(builder, body, &lines[at],
+                 &lines[find_shape(builder, first, dots, lines[at].shape)]);
+}
+
+static void add_next_block(BlockLayout *builder, Block *block) {
+    const BlockLine *lines = builder->lines.items;
+    size_t pending = builder->next_block, end = pending + 1;
+    while (end < builder->lines.count && !lines[end].starts_block) end++;
+    builder->next_block = end;
+
+    for (size_t dots = pending; dots < end && !builder->failed; dots++) {
+        if (lines[dots].cells.count) continue;
+        size_t after = dots + 1, first = dots;
+        while (after < end && find_shape(builder, pending, dots, lines[after].shape) != NOT_FOUND &&
+               find_shape(builder, dots + 1, after, lines[after].shape) == NOT_FOUND)
+            after++;
+        while (first > pending &&
+               find_shape(builder, dots + 1, after, lines[first - 1].shape) != NOT_FOUND)
+            first--;
+        for (size_t at = dots + 1; at < after; at++)
+            builder->failed |= find_shape(builder, first, dots, lines[at].shape) == NOT_FOUND;
+        builder->failed |= first == dots;
+        if (builder->failed) return;
+        for (; pending < first; pending++)
+            add_line(builder, block, &lines[pending], &lines[pending]);
+        add_repeat(builder, block, first, dots, after);
+        pending = after;
+    }
+    for (; pending < end; pending++) add_line(builder, block, &lines[pending], &lines[pending]);
+}
+
+static void keep_line(BlockLayout *builder, BlockLine line) {
+    size_t count = builder->lines.count;
+    bool repeats_dots = !line.cells.count && count && !builder->lines.items[count - 1].cells.count;
+    if (!repeats_dots && count < MOST_LINES) PUSH(builder->arena, &builder->lines, line);
+}
+
+/* Prose may give the types of queries too, as in "`2 l r`: print the sum". */
+static void keep_queries(BlockLayout *builder, const Terms *terms, Tokens tokens) {
+    for (size_t at = 0; at < tokens.count; at++) {
+        Tokens query = {tokens.items + at, tokens_query_size(tokens, at), 0};
+        BlockLine line = {.starts_block = true};
+        if (query.count && read_line(builder->arena, terms, query, &line)) keep_line(builder, line);
+    }
+}
+
+static bool has_name(Tokens tokens) {
+    for (size_t at = 0; at < tokens.count; at++)
+        if (tokens.items[at].kind == TOKEN_FORMULA && !token_is_constant(&tokens.items[at]))
+            return true;
+    return false;
+}
+
+const InputSpec *block_read(Arena *arena, const Statement *statement) {
+    BlockLayout *builder = NEW(arena, BlockLayout, 1);
+    builder->arena = arena;
+    const Sentences *sentences = &statement->sentences;
+    for (size_t i = 0; i < sentences->count; i++) {
+        const Sentence *sentence = &sentences->items[i];
+        if (sentence->section != SECTION_INPUT) continue;
+        BlockLine line = {.starts_block = i == 0 || !sentences->items[i - 1].is_format};
+        if (sentence->is_format && read_line(arena, &statement->terms, sentence->tokens, &line))
+            keep_line(builder, line);
+        else if (sentence->is_format || (!builder->lines.count && has_name(sentence->tokens)))
+            return NULL;
+    }
+    if (!builder->lines.count) return NULL;
+    for (size_t i = 0; i < sentences->count; i++)
+        keep_queries(builder, &statement->terms, sentences->items[i].tokens);
+    add_next_block(builder, &builder->spec.layout);
+    return builder->failed ? NULL : &builder->spec;
+}
+
+/* ---- Makes layouts of prose that names every value: "The next m lines contain u and v". */
+
+typedef struct {
+    Arena *arena;
+    const Statement *statement;
+    unsigned reading;
+    InputSpec *spec;
+    Block *block;      /* the whole layout, or the body of the tests */
+    Block *queries;    /* the lines of the choice, once there is one */
+    Node *line;        /* that the next name joins; NULL if it starts a new one */
+    const Expr *rows;  /* the m of "m lines", in terms, until names come for them */
+    const Expr *items; /* the same for "n integers" */
+    bool failed;
+} ProseLayout;
+
+static bool has_facts(const ProseLayout *prose, size_t mention) {
+    const Statement *statement = prose->statement;
+    for (size_t i = 0; i < statement->facts.count; i++) {
+        const Term *term = fact_subject(statement, &statement->facts.items[i]);
+        if (term && (mentions_of(prose->arena, statement, &term->name) >> mention & 1)) return true;
+    }
+    return false;
+}
+
+static const Expr *known_count(ProseLayout *prose, const Expr *count) {
+    prose->failed |= !count;
+    return count ? count : expr_number(prose->arena, 1);
+}
+
+static const Expr *in_variables(ProseLayout *prose, const Expr *count) {
+    return known_count(
+        prose, block_in_variables(prose->arena, prose->spec, &prose->statement->terms, count));
+}
+
+static Block *add_rows(ProseLayout *prose, Block *block, const Expr *count) {
+    return &spec_add_node(prose->arena, block, NODE_REPEAT, count)->body;
+}
+
+static void add_mention(ProseLayout *prose, const Mention *mention, const Term *term) {
+    Arena *arena = prose->arena;
+    const Expr *count = NULL;
+    if (term->last)
+        count =
+            known_count(prose, block_count_between(arena, prose->spec, term->first, term->last));
+    else if (prose->items)
+        count = in_variables(prose, prose->items);
+    prose->items = NULL;
+    if (!mention->follows && !prose->queries && (prose->reading & READ_PHRASES_AS_LINES))
+        prose->line = NULL;
+
+    if (!prose->line) {
+        Block *block = prose->block;
+        const Expr *rows = prose->rows ? in_variables(prose, prose->rows) : NULL;
+        if (count && (rows ? expr_equal(rows, count) && term->name.subscripts.count < 2
+                           : prose->reading & READ_LISTS_AS_ROWS)) {
+            rows = count;
+            count = NULL;
+        }
+        if (rows) block = add_rows(prose, block, rows);
+        prose->rows = NULL;
+        prose->line = spec_add_node(arena, block, NODE_LINE, NULL);
+    }
+    spec_add_item(arena, prose->line,
+                  spec_add_variable(arena, prose->spec, mention->key, TYPE_INTEGER), count);
+}
+
+/* The count of the queries: that of the "q lines", or else the last value of the first line. */
+static const Expr *count_of_queries(ProseLayout *prose) {
+    if (prose->rows) return in_variables(prose, prose->rows);
+    const Node *first = prose->block->count ? prose->block->items[0] : NULL;
+    if (!first || !first->items.count) return known_count(prose, NULL);
+    return expr_variable(prose->arena, first->items.items[first->items.count - 1].variable);
+}
+
+/* Starts the line of the query "2 l r", which its names then join. */
+static void add_query(ProseLayout *prose, const Token *type) {
+    if (!prose->queries) {
+        Block *rows = add_rows(prose, prose->block, count_of_queries(prose));
+        prose->queries = &spec_add_node(prose->arena, rows, NODE_CHOICE, NULL)->body;
+    }
+    const char *word = str_copy(prose->arena, type->text);
+    for (size_t i = 0; i < prose->queries->count; i++)
+        prose->failed |= str_is(type->text, prose->queries->items[i]->items.items[0].word);
+    prose->line = spec_add_node(prose->arena, prose->queries, NODE_LINE, NULL);
+    spec_add_word(prose->arena, prose->line, word);
+}
+
+/* Notes the "m lines" or "n integers" whose count is at `at`. */
+static void note_count(ProseLayout *prose, Tokens tokens, size_t at) {
+    Cue noun = tokens_counted_noun(tokens, at);
+    if (token_is_constant(&tokens.items[at])) return;
+    if (noun == CUE_LINES) prose->rows = tokens.items[at].expr;
+    if (noun == CUE_ITEMS) prose->items = tokens.items[at].expr;
+}
+
+/* `*next` is the first mention that is not yet in the layout. */
+static void add_sentence(ProseLayout *prose, size_t index, size_t *next) {
+    const Statement *statement = prose->statement;
+    const Sentence *sentence = &statement->sentences.items[index];
+    prose->line = NULL;
+    prose->items = NULL;
+    size_t query_end = 0;
+    for (size_t at = 0; at < sentence->tokens.count; at++) {
+        const Token *token = &sentence->tokens.items[at];
+        if (token_is_cue(token, CUE_BIT(CUE_LINES))) prose->line = NULL;
+        size_t query_size = tokens_query_size(sentence->tokens, at);
+        if (query_size) {
+            add_query(prose, token);
+            query_end = at + query_size;
+        }
+        const Mention *mention =
+            *next < statement->mentions.count ? &statement->mentions.items[*next] : NULL;
+        if (mention && mention->sentence == index && mention->token == at) {
+            bool is_wanted = !(prose->reading & READ_ONLY_BOUNDED) || mention->is_count ||
+                             has_facts(prose, *next);
+            if (prose->queries ? at < query_end : is_wanted)
+                add_mention(prose, mention, &statement->terms.items[token->expr->variable]);
+            ++*next;
+        }
+        note_count(prose, sentence->tokens, at);
+    }
+    bool counts_tests =
+        (sentence->cues & CUE_BIT(CUE_TESTS)) && prose->spec->variables.count == 1 && prose->line;
+    if (counts_tests) prose->block = add_rows(prose, prose->block, expr_variable(prose->arena, 0));
+    if (prose->block != &prose->spec->layout && !prose->block->count) prose->rows = NULL;
+}
+
+bool prose_layout(Arena *arena, const Statement *statement, unsigned reading, InputSpec *spec) {
+    *spec = (InputSpec){0};
+    ProseLayout prose = {.arena = arena,
+                         .statement = statement,
+                         .reading = reading,
+                         .spec = spec,
+                         .block = &spec->layout};
+    size_t next = 0;
+    for (size_t i = 0; i < statement->sentences.count; i++)
+        if (statement->sentences.items[i].section == SECTION_INPUT) add_sentence(&prose, i, &next);
+    return !prose.failed && spec->variables.count;
+}
+
+/* ---- Settles the types of a layout's variables, where the statement knows more than the samples.
+ */
+
+/* A block shows the characters of a string, `S_1 S_2 ... S_N`, as it shows an array. These are the
+ * ways to read it, in the order in which they are tried. */
+typedef enum { JOIN_NONE, JOIN_IN_ROWS, JOIN_ALL, JOIN_COUNT } Join;
+
+static Block copy_joined(Arena *arena, InputSpec *spec, Block block, Join join, bool in_rows) {
+    Block copy = {0};
+    for (size_t i = 0; i < block.count; i++) {
+        const Node *node = block.items[i];
+        Node *own = spec_add_node(arena, &copy, node->kind, node->count);
+        own->body = copy_joined(arena, spec, node->body, join, true);
+        for (size_t j = 0; j < node->items.count; j++) {
+            Item item = node->items.items[j];
+            if (item.count && (join == JOIN_ALL || (join == JOIN_IN_ROWS && in_rows))) {
+                const Expr *length = expr_variable(arena, item.variable);
+                PUSH(arena, &spec->rules, rule_compare(length, RELATION_EQUAL, item.count));
+                item.count = NULL;
+            }
+            PUSH(arena, &own->items, item);
+        }
+    }
+    return copy;
+}
+
+static bool is_count(Block block, size_t variable) {
+    for (size_t i = 0; i < block.count; i++) {
+        const Node *node = block.items[i];
+        if (expr_uses(node->count, variable) || is_count(node->body, variable)) return true;
+        for (size_t j = 0; j < node->items.count; j++)
+            if (expr_uses(node->items.items[j].count, variable)) return true;
+    }
+    return false;
+}
+
+static bool gives_a_length(const InputSpec *spec, size_t variable) {
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (expr_uses(spec->rules.items[i].right, variable)) return true;
+    return false;
+}
+
+static bool has_empty_repeat(Block block) {
+    for (size_t i = 0; i < block.count; i++) {
+        const Node *node = block.items[i];
+        if ((node->kind == NODE_REPEAT && !node->body.count) || has_empty_repeat(node->body))
+            return true;
+    }
+    return false;
+}
+
+static bool are_fixed(const Outline *outline, const Expr *count, const Step *step) {
+    for (size_t v = 0; v < outline->spec->variables.count; v++)
+        if (expr_uses(count, v) && !outline_is_fixed(outline, v, step)) return false;
+    return true;
+}
+
+/* Whether each count is one value where it is needed, rather than one of an earlier list. */
+static bool counts_are_known(Arena *arena, const InputSpec *spec) {
+    Outline outline = outline_make(arena, spec);
+    for (size_t v = 0; v < spec->variables.count; v++)
+        for (const Step *step = outline.sites[v].step; step && step->repeat; step = step->repeat)
+            if (step->depth >= DEEPEST_REPEAT || !are_fixed(&outline, step->count, step))
+                return false;
+    return true;
+}
+
+static bool find_types(Arena *arena, InputSpec *spec, const Str *samples, size_t sample_count) {
+    LIST(size_t) untyped = {0};
+    for (size_t v = 0; v < spec->variables.count; v++)
+        if (!is_count(spec->layout, v) && !gives_a_length(spec, v) && !spec_is_string(spec, v))
+            PUSH(arena, &untyped, v);
+    return guess_types(spec, untyped.items, untyped.count, samples, sample_count);
+}
+
+bool types_for_layout(Arena *arena, const InputSpec *block, const Str *samples, size_t sample_count,
+                      InputSpec *spec) {
+    if (has_empty_repeat(block->layout) || !counts_are_known(arena, block)) return false;
+    for (Join join = JOIN_NONE; join < JOIN_COUNT; join++) {
+        *spec = spec_copy(arena, block);
+        spec->layout = copy_joined(arena, spec, block->layout, join, false);
+        for (size_t i = 0; i < spec->rules.count; i++)
+            spec->variables.items[spec->rules.items[i].left->variable].type = TYPE_STRING;
+        bool fits = find_types(arena, spec, samples, sample_count);
+        for (size_t i = 0; fits && i < sample_count; i++)
+            fits = input_check(arena, spec, samples[i]).fit == FIT_YES;
+        if (!fits) continue;
+        guess_rules(arena, spec, samples, sample_count);
+        return true;
+    }
+    return false;
+}
+
+void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, const Str *samples,
+                        size_t sample_count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        const Rule *rule = &spec->rules.items[i];
+        bool gives_length = rule->kind == RULE_COMPARE && rule->relation == RELATION_EQUAL &&
+                            rule->left->kind == EXPR_VARIABLE &&
+                            spec_is_string(spec, rule->left->variable);
+        if (gives_length) spec->rules.items[kept++] = *rule;
+    }
+    spec->rules.count = kept;
+    for (size_t v = 0; v < spec->variables.count; v++)
+        if (is_string[v]) spec->variables.items[v].type = TYPE_STRING;
+    guess_rules(arena, spec, samples, sample_count);
+}

@@ -1,0 +1,277 @@
+/* Reads facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`, `e[i] = [u, v]`. */
+#include "statement/signs.h"
+
+#include <string.h>
+
+enum { MOST_OPERANDS = 48 };
+
+typedef struct {
+    Token *token;
+    Token *sign; /* the relation before it; NULL for the first, and after a comma */
+    Cues measures;
+} Operand;
+
+/* Formulas with relations and commas between them. It may hold several chains. */
+typedef struct {
+    Operand items[MOST_OPERANDS];
+    size_t count;
+} Operands;
+
+static bool is_order(Relation relation) {
+    return relation != RELATION_EQUAL && relation != RELATION_UNEQUAL;
+}
+
+/* Returns where the operands end. */
+static size_t collect_operands(SentenceReader *reader, size_t at, Operands *operands) {
+    Tokens tokens = reader->tokens;
+    operands->items[0] = (Operand){&tokens.items[at], NULL, reader_cues_before(reader, at)};
+    for (operands->count = 1; operands->count < MOST_OPERANDS; operands->count++) {
+        const Token *joint = token_at(tokens, at + 1);
+        bool is_sum = token_is_cue(token_at(tokens, at + 2), CUE_BIT(CUE_SUM));
+        size_t next = at + 2 + is_sum;
+        if (token_at(tokens, next)->kind != TOKEN_FORMULA) break;
+        if (joint->kind != TOKEN_RELATION && !token_is_mark(joint, ",")) break;
+        Token *sign = joint->kind == TOKEN_RELATION ? &tokens.items[at + 1] : NULL;
+        operands->items[operands->count] =
+            (Operand){&tokens.items[next], sign, is_sum ? CUE_BIT(CUE_SUM) : 0};
+        at = next;
+    }
+    return at + 1;
+}
+
+/* The end of the operands that commas join to the one at `first`. */
+static size_t group_end(const Operands *operands, size_t first) {
+    size_t end = first + 1;
+    while (end < operands->count && !operands->items[end].sign) end++;
+    return end;
+}
+
+/* Commas join names in `1 <= n, m <= 9`, but they part two chains in `1 <= k <= n, k != 3`. For
+ * the group from `first` to `end`, in a chain from `start`, this says which. */
+static bool group_is_list(const SentenceReader *reader, const Operands *operands, size_t start,
+                          size_t first, size_t end) {
+    const Operand *items = operands->items;
+    for (size_t i = first; i < end; i++) {
+        if (token_is_constant(items[i].token)) return false;
+        if (!reader_term(reader, items[i].token) && first > start + 1) return false;
+        for (size_t earlier = start; earlier < i; earlier++)
+            if (str_equal(items[earlier].token->text, items[i].token->text)) return false;
+    }
+    if (!is_order(items[first].sign->relation)) return false;
+    if (end == operands->count) return first == start + 1;
+    return is_order(items[end].sign->relation) && !reader_term(reader, items[start].token);
+}
+
+static const char *last_subscript(const Term *term) {
+    return term->name.subscripts.items[term->name.subscripts.count - 1];
+}
+
+/* `a_i < a_(i+1)` and `a_i != a_j`: one name at two places. Returns false for anything else. */
+static bool add_neighbours(SentenceReader *reader, const Operand *left, Relation relation,
+                           const Operand *right) {
+    const Term *a = reader_term(reader, left->token), *b = reader_term(reader, right->token);
+    if (!a || !b || !name_is_indexed(&a->name) || !name_is_indexed(&b->name) ||
+        strcmp(name_key(reader->arena, &a->name), name_key(reader->arena, &b->name)) != 0 ||
+        a->name.length || b->name.length)
+        return false;
+    const char *first = last_subscript(a), *second = last_subscript(b);
+    bool is_any_pair = strcmp(first, "i") == 0 && strcmp(second, "j") == 0;
+    size_t subject = (strcmp(first, "i") == 0 ? left : right)->token->expr->variable;
+    Rule rule = rule_about(RULE_ORDER, subject);
+    rule.relation = relation;
+    if (a->name.subscripts.count == 2 && relation == RELATION_EQUAL)
+        rule.kind = RULE_SYMMETRIC;
+    else if (is_any_pair && relation == RELATION_UNEQUAL)
+        rule.kind = RULE_DISTINCT;
+    else if (str_ends(str(first), "+1") || str_ends(str(second), "-1"))
+        rule.relation = relation_mirror(relation);
+    reader_add(reader, rule, false);
+    return true;
+}
+
+static bool is_length(const SentenceReader *reader, const Operand *operand) {
+    const Term *term = reader_term(reader, operand->token);
+    return term && (term->bars || term->name.length);
+}
+
+/* The i or j of `i != j`. */
+static bool is_place(const SentenceReader *reader, const Operand *operand) {
+    const Term *term = reader_term(reader, operand->token);
+    return term && !term->name.subscripts.count && subscript_is_index(term->name.base);
+}
+
+static Cues measures_of(const SentenceReader *reader, const Operand *operand) {
+    const Term *term = reader_term(reader, operand->token);
+    bool is_added_up = term && term->joint && token_is_mark(term->joint, "+");
+    return operand->measures | (is_added_up ? CUE_BIT(CUE_SUM) : 0);
+}
+
+/* `is_sure` is false for a lone comparison in prose, which may be a condition: "if k > 0". */
+static void add_comparison(SentenceReader *reader, const Operand *left, Token *sign,
+                           const Operand *right, bool is_sure) {
+    Relation relation = sign->relation;
+    bool is_condition = reader->cues & CUE_BIT(CUE_IF);
+    bool has_conditions = is_condition || (reader->cues & CUE_BIT(CUE_OR));
+    if ((is_place(reader, left) && is_place(reader, right)) ||
+        (!(has_conditions && relation == RELATION_EQUAL) &&
+         add_neighbours(reader, left, relation, right))) {
+        sign->used = true;
+        return;
+    }
+    bool gives_length = is_length(reader, left) || is_length(reader, right);
+    bool gives_value = relation == RELATION_EQUAL && !gives_length &&
+                       (reader->section != SECTION_CONSTRAINTS || has_conditions);
+    if (reader->section == SECTION_STORY && !is_order(relation) && !gives_length) return;
+    if (gives_value || (!is_sure && is_condition)) return;
+    if (token_is_constant(left->token) || measures_of(reader, right)) {
+        const Operand *swapped = left;
+        left = right;
+        right = swapped;
+        relation = relation_mirror(relation);
+    }
+    sign->used = true;
+    if (token_is_constant(left->token) || (left->measures & CUE_BIT(CUE_RESULT))) return;
+    Rule rule = rule_compare(NULL, relation, right->token->expr);
+    rule.guessed = !is_sure && has_conditions;
+    reader_add_bound(reader, left->token->expr, measures_of(reader, left), rule, false);
+}
+
+static bool is_in_brackets(const SentenceReader *reader, const Token *token) {
+    int depth = 0;
+    for (const Token *before = reader->tokens.items; before < token; before++)
+        depth += token_is_mark(before, "(") - token_is_mark(before, ")");
+    return depth > 0;
+}
+
+/* Reads the chain that starts with the operand `start`, and returns where the next one starts. */
+static size_t read_chain(SentenceReader *reader, const Operands *operands, size_t start) {
+    const Operand *items = operands->items;
+    size_t left = start, right = group_end(operands, start);
+    if (right == operands->count) return right;
+    for (size_t i = start; i < right; i++)
+        if (token_is_constant(items[i].token) && right - start > 1) left = right - 1;
+    start = left;
+
+    while (right < operands->count && items[right].sign) {
+        size_t end = group_end(operands, right);
+        bool goes_on = end == right + 1 || group_is_list(reader, operands, start, right, end);
+        if (!goes_on) end = right + 1;
+        bool is_range = left > start || (goes_on && end < operands->count);
+        bool is_sure = is_range || is_in_brackets(reader, items[right].token);
+        if (!is_sure && reader->section == SECTION_STORY) return end;
+        for (size_t a = left; a < right; a++)
+            for (size_t b = right; b < end; b++)
+                add_comparison(reader, &items[a], items[right].sign, &items[b], is_sure);
+        for (size_t i = left; i < end; i++) items[i].token->used = true;
+        left = right;
+        right = end;
+    }
+    return right;
+}
+
+/* `a_1 < a_2 < ... < a_n` is in order, and `s_1s_2...s_n` is a string of length n. */
+static void read_run(SentenceReader *reader, const Token *token) {
+    const Term *term = reader_term(reader, token);
+    if (!term || !term->joint) return;
+    if (term->joint->kind == TOKEN_NAME && !term->joint->spaced && strcmp(term->first, "1") == 0) {
+        const Expr *length =
+            formula_of_text(reader->arena, str(term->last), &reader->statement->terms);
+        if (length)
+            reader_add_bound(reader, token->expr, CUE_BIT(CUE_LENGTH),
+                             rule_compare(NULL, RELATION_EQUAL, length), true);
+        return;
+    }
+    if (term->joint->kind != TOKEN_RELATION) return;
+    Rule rule = rule_about(RULE_ORDER, token->expr->variable);
+    rule.relation = term->joint->relation;
+    reader_add(reader, rule, false);
+}
+
+/* `(x_i, y_i) != (x_j, y_j)`, with the sign at `at`. */
+static void read_distinct_tuples(SentenceReader *reader, size_t at) {
+    Tokens tokens = reader->tokens;
+    if (tokens.items[at].relation != RELATION_UNEQUAL ||
+        !token_is_mark(token_at(tokens, at - 1), ")") ||
+        !token_is_mark(token_at(tokens, at + 1), "("))
+        return;
+    Rule rule = {.kind = RULE_DISTINCT};
+    for (size_t member = at + 2; rule.subject_count < MOST_SUBJECTS; member += 2) {
+        const Term *term = reader_term(reader, token_at(tokens, member));
+        if (!term || !name_is_indexed(&term->name)) return;
+        rule.subjects[rule.subject_count++] = tokens.items[member].expr->variable;
+        if (!token_is_mark(token_at(tokens, member + 1), ",")) break;
+    }
+    const Term *other = reader_term(reader, token_at(tokens, at - 2 * rule.subject_count));
+    const Term *first = &reader->statement->terms.items[rule.subjects[0]];
+    if (!other || strcmp(other->name.base, first->name.base) != 0) return;
+    reader->tokens.items[at].used = true;
+    reader_add(reader, rule, false);
+}
+
+/* `(x, y) != (0, 0)`, with the sign at `at`: the distance between the two points is not 0. */
+static void read_unequal_points(SentenceReader *reader, size_t at) {
+    enum { HALF = 5 }; /* tokens of a point */
+    Arena *arena = reader->arena;
+    Tokens tokens = reader->tokens;
+    if (tokens.items[at].used || tokens.items[at].relation != RELATION_UNEQUAL ||
+        !token_is_mark(token_at(tokens, at - HALF), "(") ||
+        !token_is_mark(token_at(tokens, at + HALF), ")"))
+        return;
+    const Expr *squares[2];
+    for (size_t axis = 0; axis < COUNT(squares); axis++) {
+        const Token *left = &tokens.items[at - HALF + 1 + 2 * axis], *right = left + HALF + 1;
+        if (left->kind != TOKEN_FORMULA || right->kind != TOKEN_FORMULA) return;
+        const Expr *gap = str_is(right->text, "0")
+                              ? left->expr
+                              : expr_binary(arena, EXPR_SUBTRACT, left->expr, right->expr);
+        squares[axis] = expr_binary(arena, EXPR_POWER, gap, expr_number(arena, 2));
+    }
+    reader->tokens.items[at].used = true;
+    const Expr *distance = expr_binary(arena, EXPR_ADD, squares[0], squares[1]);
+    reader_add(reader, rule_compare(distance, RELATION_UNEQUAL, expr_number(arena, 0)), false);
+}
+
+/* `edges[i] = [u, v]`, with the sign at `at`, says that u is edges[i][0] and v is edges[i][1]. */
+static void read_column_names(SentenceReader *reader, size_t at) {
+    Tokens tokens = reader->tokens;
+    const Term *row = reader_term(reader, token_at(tokens, at - 1));
+    if (!row || !name_is_indexed(&row->name) || tokens.items[at].relation != RELATION_EQUAL ||
+        !token_is_mark(token_at(tokens, at + 1), "["))
+        return;
+    const char *base = row->name.base;
+    reader->tokens.items[at].used = true;
+    for (size_t column = 0;; column++) {
+        const Token *member = token_at(tokens, at + 2 + 2 * column);
+        if (reader_term(reader, member)) {
+            Term cell = {.name.base = base};
+            words_add(reader->arena, &cell.name.subscripts, "i");
+            words_add(reader->arena, &cell.name.subscripts,
+                      str_format(reader->arena, "%zu", column));
+            PUSH(reader->arena, &reader->statement->terms, cell);
+            const Expr *value = expr_variable(reader->arena, reader->statement->terms.count - 1);
+            reader_add(reader, rule_compare(member->expr, RELATION_EQUAL, value), false);
+        }
+        if (!token_is_mark(token_at(tokens, at + 3 + 2 * column), ",")) return;
+    }
+}
+
+void facts_from_chains(SentenceReader *reader) {
+    Tokens tokens = reader->tokens;
+    for (size_t at = 0; at < tokens.count; at++) {
+        read_run(reader, &tokens.items[at]);
+        if (tokens.items[at].kind != TOKEN_RELATION) continue;
+        read_distinct_tuples(reader, at);
+        read_unequal_points(reader, at);
+        read_column_names(reader, at);
+    }
+    for (size_t at = 0; at < tokens.count;) {
+        if (tokens.items[at].kind != TOKEN_FORMULA) {
+            at++;
+            continue;
+        }
+        Operands operands;
+        at = collect_operands(reader, at, &operands);
+        for (size_t start = 0; start < operands.count;)
+            start = read_chain(reader, &operands, start);
+    }
+}

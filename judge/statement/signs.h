@@ -1,0 +1,9 @@
+/* Reads facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`, `e[i] = [u, v]`. */
+#ifndef JUDGE_STATEMENT_SIGNS_H
+#define JUDGE_STATEMENT_SIGNS_H
+
+#include "statement/statement.h"
+
+void facts_from_chains(SentenceReader *reader);
+
+#endif
