@@ -29,7 +29,7 @@ static void put_in_order(Drawer *drawer, size_t variable, const int64_t *ascendi
     const Style *style = &drawer->styles[variable];
     PlanShape shape = style->shape;
     if (style->order && style->order->relation != RELATION_UNEQUAL)
-        shape = style->order->relation >= RELATION_AT_LEAST ? SHAPE_REVERSED : SHAPE_SORTED;
+        shape = relation_descends(style->order->relation) ? SHAPE_REVERSED : SHAPE_SORTED;
     int64_t *values = arrange_values(drawer, variable, count);
     for (size_t i = 0; i < count; i++) {
         size_t zigzag = i % 2 ? count - 1 - i / 2 : i / 2;
@@ -54,9 +54,8 @@ static bool arrange_permutation(Drawer *drawer, const Rule *rule, size_t count) 
 static void arrange_sorted(Drawer *drawer, size_t variable, size_t count) {
     const InputSpec *spec = drawer->spec;
     const Rule *order = drawer->styles[variable].order;
-    bool is_distinct =
-        spec_rule_about(spec, RULE_DISTINCT, variable) ||
-        (order && (order->relation == RELATION_LESS || order->relation == RELATION_GREATER));
+    bool is_distinct = spec_rule_about(spec, RULE_DISTINCT, variable) ||
+                       (order && relation_is_strict(order->relation));
     Range range = draw_allowed_range(drawer, variable);
     if (is_distinct) range.high = bounded_subtract(range.high, (int64_t)count - 1);
     if (range_is_empty(range)) return;

@@ -118,7 +118,7 @@ static bool repair_count(Repairer *repairer, const Rule *rule) {
     if (wanted != count && !change_count(repairer, rule, &set, wanted - count)) return false;
     for (size_t at = 0, kept = 0; at < grid->count; at++) {
         /* Those beyond a lower limit may give way to the next rule. */
-        bool is_needed = rule->relation <= RELATION_EQUAL || (int64_t)kept < allowed.low;
+        bool is_needed = relation_limits_above(rule->relation) || (int64_t)kept < allowed.low;
         if (!is_needed || !cell_set_has(&set, grid_get(grid, at))) continue;
         repairer->is_settled[at] = true;
         kept++;
@@ -167,9 +167,9 @@ static void sort_strings(Drawer *drawer, const Group *group, const Rule *rule) {
     for (size_t i = 0; i < count; i++) strings[i] = column_text(column, first + i);
     qsort(strings, count, sizeof *strings, compare_strings);
     for (size_t i = 0; i < count; i++) {
-        Str string = strings[rule->relation == RELATION_EQUAL      ? 0
-                             : rule->relation >= RELATION_AT_LEAST ? count - 1 - i
-                                                                   : i];
+        Str string = strings[rule->relation == RELATION_EQUAL    ? 0
+                             : relation_descends(rule->relation) ? count - 1 - i
+                                                                 : i];
         column->texts.items[first + i] = string.data;
         column->numbers.items[first + i] = (int64_t)string.size;
     }

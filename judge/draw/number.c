@@ -23,7 +23,7 @@ static void find_rules(Drawer *drawer, size_t variable, Style *style) {
     style->order = spec_rule_about(spec, RULE_ORDER, variable);
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
-        bool is_strict = rule->relation == RELATION_LESS || rule->relation == RELATION_GREATER;
+        bool is_strict = relation_is_strict(rule->relation);
         bool is_distinct = rule->kind == RULE_DISTINCT || (rule->kind == RULE_ORDER && is_strict &&
                                                            spec_is_string(spec, variable));
         if (!rule_uses(rule, variable)) continue;

@@ -56,7 +56,7 @@ static void narrow_by_sums(Drawer *drawer, size_t variable, bool fairly) {
         Inequality sum = drawer->outline->rules[rules.items[i]].comparison;
         int64_t least = expr_amount(sum.left, &limits).range.low;
         int64_t most = expr_amount(sum.left, bindings).range.high;
-        if (fairly && sum.relation <= RELATION_EQUAL && least >= 0) {
+        if (fairly && relation_limits_above(sum.relation) && least >= 0) {
             /* Sizes take their share. Values are drawn up to twice that, so they average it. */
             int64_t share = left.rest.range.low / bounded_add(left.later_terms, 1);
             if (!drawer->outline->sites[variable].is_size)
@@ -64,9 +64,9 @@ static void narrow_by_sums(Drawer *drawer, size_t variable, bool fairly) {
             narrow_term(drawer, variable, sum.left, RELATION_AT_MOST,
                         (Amount){range_point(share), left.rest.decimals});
         }
-        if (sum.relation <= RELATION_EQUAL)
+        if (relation_limits_above(sum.relation))
             narrow_term(drawer, variable, sum.left, RELATION_AT_MOST, rest_after(left, least));
-        if (sum.relation == RELATION_EQUAL || sum.relation >= RELATION_AT_LEAST)
+        if (relation_limits_below(sum.relation))
             narrow_term(drawer, variable, sum.left, RELATION_AT_LEAST, rest_after(left, most));
     }
 }

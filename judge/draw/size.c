@@ -98,7 +98,7 @@ static bool leaves_equal_share(const Sizing *sizing, int64_t size) {
     Constraints constraints = drawer->domains->of[sizing->variable].constraints;
     for (size_t i = 0; i < constraints.count; i++) {
         Inequality limit = constraints.items[i].comparison;
-        if (limit.relation <= RELATION_LESS && limit.right->kind == EXPR_NUMBER)
+        if (relation_ascends(limit.relation) && limit.right->kind == EXPR_NUMBER)
             leaves &= comparison_can_hold(limit, bindings);
     }
     Indexes rules = drawer->outline->sites[sizing->variable].rules;
@@ -107,8 +107,8 @@ static bool leaves_equal_share(const Sizing *sizing, int64_t size) {
         if (!draw_sum_left(drawer, rules.items[i], &left)) continue;
         Inequality sum = drawer->outline->rules[rules.items[i]].comparison;
         int64_t share = left.rest.range.low / bounded_add(left.later_terms, 1);
-        leaves &=
-            sum.relation > RELATION_EQUAL || expr_amount(sum.left, bindings).range.low <= share;
+        leaves &= !relation_limits_above(sum.relation) ||
+                  expr_amount(sum.left, bindings).range.low <= share;
     }
     forget_open_sizes(sizing);
     return leaves;
@@ -125,7 +125,8 @@ static bool needs_all_members(const Sizing *sizing, const Step *group) {
         if (outline->spec->rules.items[i].kind != RULE_SUM || !outline->sites[site->last].is_size)
             continue;
         const Step *step = outline->sites[site->last].step;
-        if ((step != group && step->repeat != group) || site->comparison.relation > RELATION_EQUAL)
+        if ((step != group && step->repeat != group) ||
+            !relation_limits_above(site->comparison.relation))
             continue;
         int64_t each = expr_range(site->comparison.left, bindings, 0).low;
         if (bounded_multiply(earlier, each) >= expr_range(site->comparison.right, bindings, 0).high)

@@ -7,7 +7,7 @@ static bool is_limited(const InputSpec *spec, size_t variable, char symbol) {
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
         if (rule->kind == RULE_COUNT && rule->subjects[0] == variable &&
-            rule->relation <= RELATION_EQUAL && strchr(rule->symbols, symbol))
+            relation_limits_above(rule->relation) && strchr(rule->symbols, symbol))
             return true;
     }
     return false;

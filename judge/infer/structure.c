@@ -183,8 +183,7 @@ enum {
 };
 
 bool guess_order_is_strict(Rule order) {
-    return order.kind == RULE_DISTINCT || order.relation == RELATION_LESS ||
-           order.relation == RELATION_GREATER;
+    return order.kind == RULE_DISTINCT || relation_is_strict(order.relation);
 }
 
 bool guess_order(Guesser *guesser, size_t variable, Rule *order) {
@@ -199,7 +198,7 @@ bool guess_order(Guesser *guesser, size_t variable, Rule *order) {
     *order = rule_about(RULE_ORDER, variable);
     for (size_t i = 0; i < COUNT(relations) && !facts->symbols; i++) {
         order->relation = relations[i];
-        const bool rises = relations[i] == RELATION_LESS || relations[i] == RELATION_AT_MOST;
+        const bool rises = relation_ascends(relations[i]);
         if (neighbours >= (rises ? FEWEST_RISES : FEWEST_FALLS) && guess_holds(guesser, *order))
             return true;
     }

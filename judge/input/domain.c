@@ -104,7 +104,7 @@ static const Expr *different_values(const Implier *implier, size_t variable) {
         Inequality bound = site->comparison;
         bool is_fixed = !site->group && !expr_uses_index(bound.right) &&
                         site->variables.count > 1 && expr_is_variable(bound.left, variable) &&
-                        bound.relation <= RELATION_LESS &&
+                        relation_ascends(bound.relation) &&
                         outline->spec->variables.items[variable].type == TYPE_INTEGER;
         for (size_t k = 0; k < site->variables.count && is_fixed; k++)
             is_fixed = !expr_uses(bound.right, site->variables.items[k]) ||
@@ -129,8 +129,8 @@ static void imply_sum(Implier *implier) {
     const Step *group = implier->site->group;
     const Expr *count = member_count(implier);
     Amount term = expr_amount(sum.left, &implier->bindings);
-    bool has_most = sum.relation <= RELATION_EQUAL;
-    bool has_least = sum.relation == RELATION_EQUAL || sum.relation >= RELATION_AT_LEAST;
+    bool has_most = relation_limits_above(sum.relation);
+    bool has_least = relation_limits_below(sum.relation);
     if (has_most && term.range.low >= 0)
         imply(implier, implier->outline->sites[implier->site->last].step, sum.left,
               RELATION_AT_MOST, sum.right);
@@ -169,7 +169,7 @@ static void imply_balanced(Implier *implier, size_t subject) {
 
 static void imply_enough_cells(Implier *implier, size_t subject) {
     const Rule *rule = implier->rule;
-    bool has_least = rule->relation == RELATION_EQUAL || rule->relation >= RELATION_AT_LEAST;
+    bool has_least = relation_limits_below(rule->relation);
     if (!has_least || !rule->right) return;
     if (!implier->site->group)
         imply(implier, implier->outline->sites[subject].step,
@@ -199,8 +199,7 @@ static void imply_from_rule(Implier *implier) {
         imply_bounds(implier, last, number(implier, 2), number(implier, UNBOUNDED));
         break;
     case RULE_ORDER:
-        if (rule->relation == RELATION_LESS || rule->relation == RELATION_GREATER)
-            imply_distinct(implier);
+        if (relation_is_strict(rule->relation)) imply_distinct(implier);
         break;
     case RULE_DISTINCT: imply_distinct(implier); break;
     case RULE_PERMUTATION:
@@ -217,10 +216,10 @@ static void imply_from_rule(Implier *implier) {
 
 /* As `left <= right` or `left < right`; false for any other relation. */
 static bool as_ascending(Inequality *comparison) {
-    if (comparison->relation >= RELATION_AT_LEAST)
+    if (relation_descends(comparison->relation))
         *comparison = (Inequality){comparison->right, relation_mirror(comparison->relation),
                                    comparison->left};
-    return comparison->relation <= RELATION_LESS;
+    return relation_ascends(comparison->relation);
 }
 
 /* Whether `end` names values, and all of them are drawn before `middle`. */
@@ -232,28 +231,30 @@ static bool comes_before(const Outline *outline, const Expr *end, size_t middle)
 }
 
 /* l <= r and r <= n give l <= n, which must be known when l is drawn before r. */
+static void link_bounds(Implier *implier, Inequality lower, Inequality upper) {
+    const Outline *outline = implier->outline;
+    if (!as_ascending(&lower) || !as_ascending(&upper) || lower.right->kind != EXPR_VARIABLE)
+        return;
+    size_t middle = lower.right->variable;
+    if (!expr_is_variable(upper.left, middle) || !comes_before(outline, lower.left, middle) ||
+        !comes_before(outline, upper.right, middle) ||
+        outline->spec->variables.items[middle].decimals)
+        return;
+    int64_t gap = (lower.relation == RELATION_LESS) + (upper.relation == RELATION_LESS);
+    imply(implier, outline->sites[middle].step, lower.left, gap ? RELATION_LESS : RELATION_AT_MOST,
+          expr_plus(implier->arena, upper.right, gap == 2 ? -1 : 0));
+}
+
 static void imply_through_chains(Implier *implier) {
     enum { MOST_LINKS = 200 };
-    const Outline *outline = implier->outline;
-    size_t given = implier->all.count;
+    size_t most = implier->all.count + MOST_LINKS;
     for (size_t i = 0; i < implier->all.count; i++) {
-        for (size_t k = 0; k < 2 * i && implier->all.count < given + MOST_LINKS; k++) {
-            Inequality lower = implier->all.items[k % 2 ? i : k / 2].comparison;
-            Inequality upper = implier->all.items[k % 2 ? k / 2 : i].comparison;
-            if (!as_ascending(&lower) || !as_ascending(&upper) ||
-                lower.right->kind != EXPR_VARIABLE)
-                continue;
-            size_t middle = lower.right->variable;
-            if (!expr_is_variable(upper.left, middle) ||
-                !comes_before(outline, lower.left, middle) ||
-                !comes_before(outline, upper.right, middle) ||
-                outline->spec->variables.items[middle].decimals)
-                continue;
-            int64_t gap = (lower.relation == RELATION_LESS) + (upper.relation == RELATION_LESS);
+        for (size_t k = 0; k < i && implier->all.count < most; k++) {
+            Inequality earlier = implier->all.items[k].comparison,
+                       latest = implier->all.items[i].comparison;
             implier->rule = implier->all.items[i].rule;
-            imply(implier, outline->sites[middle].step, lower.left,
-                  gap ? RELATION_LESS : RELATION_AT_MOST,
-                  expr_plus(implier->arena, upper.right, gap == 2 ? -1 : 0));
+            link_bounds(implier, earlier, latest);
+            link_bounds(implier, latest, earlier);
         }
     }
 }

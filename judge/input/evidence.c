@@ -51,7 +51,7 @@ static bool bounds_side(const Rule *rule, size_t variable, Side side) {
     if (rule->kind != RULE_COMPARE) return rule_uses(rule, variable) && rule->kind == RULE_ONE_OF;
     if (rule->relation == RELATION_UNEQUAL) return false;
     if (rule->relation == RELATION_EQUAL) return rule_uses(rule, variable);
-    bool is_smaller = (side == SIDE_HIGH) == (rule->relation <= RELATION_LESS);
+    bool is_smaller = (side == SIDE_HIGH) == relation_ascends(rule->relation);
     return expr_is_variable(is_smaller ? rule->left : rule->right, variable);
 }
 
@@ -118,10 +118,9 @@ static void note_slack(Walk *walk, size_t index, int64_t left) {
     int64_t *slacks = walk->context;
     Inequality comparison = walk->outline->rules[index].comparison;
     int64_t right = walk_number(walk, comparison.right);
-    bool is_upper = comparison.relation <= RELATION_LESS;
+    bool is_upper = relation_ascends(comparison.relation);
     int64_t slack = is_upper ? bounded_subtract(right, left) : bounded_subtract(left, right);
-    bool is_strict =
-        comparison.relation == RELATION_LESS || comparison.relation == RELATION_GREATER;
+    bool is_strict = relation_is_strict(comparison.relation);
     slacks[index] = MIN(slacks[index], slack - (is_strict && slack > 0));
 }
 
@@ -157,8 +156,8 @@ static bool can_be_reached(const Domains *domains, size_t index) {
     Bindings limits = {spec, domains->ranges, {1, UNBOUNDED}};
     Inequality tight = site->comparison;
     tight.relation = RELATION_EQUAL;
-    return rule->kind == RULE_SUM || rule->relation == RELATION_LESS ||
-           rule->relation == RELATION_GREATER || comparison_can_hold(tight, &limits);
+    return rule->kind == RULE_SUM || relation_is_strict(rule->relation) ||
+           comparison_can_hold(tight, &limits);
 }
 
 static const char *nearest_text(Arena *arena, const InputSpec *spec, const RuleSite *site,
@@ -167,7 +166,7 @@ static const char *nearest_text(Arena *arena, const InputSpec *spec, const RuleS
     if (bound.left->kind == EXPR_NUMBER)
         bound = (Inequality){bound.right, relation_mirror(bound.relation), bound.left};
     if (bound.right->kind != EXPR_NUMBER || bound.right->decimals || slack == UNBOUNDED) return "";
-    bool is_upper = bound.relation <= RELATION_LESS;
+    bool is_upper = relation_ascends(bound.relation);
     Range allowed = range_related(bound.relation, range_point(bound.right->number));
     int64_t nearest =
         is_upper ? bounded_subtract(allowed.high, slack) : bounded_add(allowed.low, slack);

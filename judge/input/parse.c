@@ -14,17 +14,14 @@ static bool take_relation(Lexer *lexer, Relation *relation) {
     static const struct {
         const char *sign;
         Relation relation;
-    } OTHER_SIGNS[] = {{"==", RELATION_EQUAL},
-                       {"\u2264", RELATION_AT_MOST},
-                       {"\u2265", RELATION_AT_LEAST},
-                       {"\u2260", RELATION_UNEQUAL}};
-    for (size_t i = 0; i < COUNT(OTHER_SIGNS); i++) {
-        *relation = OTHER_SIGNS[i].relation;
-        if (lexer_take(lexer, OTHER_SIGNS[i].sign)) return true;
-    }
-    for (int i = 0; i < RELATION_COUNT; i++) {
-        *relation = (Relation)i;
-        if (lexer_take(lexer, RELATION_PHRASES[i].sign)) return true;
+    } SIGNS[] = {/* a sign comes before any that it starts with */
+                 {"<=", RELATION_AT_MOST},  {"\u2264", RELATION_AT_MOST},  {"<", RELATION_LESS},
+                 {">=", RELATION_AT_LEAST}, {"\u2265", RELATION_AT_LEAST}, {">", RELATION_GREATER},
+                 {"!=", RELATION_UNEQUAL},  {"\u2260", RELATION_UNEQUAL},  {"==", RELATION_EQUAL},
+                 {"=", RELATION_EQUAL}};
+    for (size_t i = 0; i < COUNT(SIGNS); i++) {
+        *relation = SIGNS[i].relation;
+        if (lexer_take(lexer, SIGNS[i].sign)) return true;
     }
     return false;
 }

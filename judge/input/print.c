@@ -275,8 +275,7 @@ static void write_types(Buffer *out, const InputSpec *spec) {
 }
 
 static bool is_ascending(const Rule *rule) {
-    return rule->kind == RULE_COMPARE &&
-           (rule->relation == RELATION_AT_MOST || rule->relation == RELATION_LESS);
+    return rule->kind == RULE_COMPARE && (relation_ascends(rule->relation));
 }
 
 static bool forms_chain(const Rule *rule, const Rule *next) {

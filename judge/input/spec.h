@@ -237,6 +237,24 @@ bool spec_allows_zero(const InputSpec *spec, size_t variable);
 /* A copy whose variables, rules and notes can be changed. The layout is shared. */
 InputSpec spec_copy(Arena *arena, const InputSpec *spec);
 
+/* `<=` and `<` */
+static inline bool relation_ascends(Relation relation) {
+    return relation == RELATION_AT_MOST || relation == RELATION_LESS;
+}
+/* `>=` and `>` */
+static inline bool relation_descends(Relation relation) {
+    return relation == RELATION_AT_LEAST || relation == RELATION_GREATER;
+}
+static inline bool relation_is_strict(Relation relation) {
+    return relation == RELATION_LESS || relation == RELATION_GREATER;
+}
+/* Whether the left side cannot be above the right side; and not below it. */
+static inline bool relation_limits_above(Relation relation) {
+    return relation_ascends(relation) || relation == RELATION_EQUAL;
+}
+static inline bool relation_limits_below(Relation relation) {
+    return relation_descends(relation) || relation == RELATION_EQUAL;
+}
 bool relation_holds(Relation relation, int64_t left, int64_t right);
 /* The relation with its sides swapped: < gives >. */
 Relation relation_mirror(Relation relation);

@@ -133,7 +133,7 @@ static void note_fact(Profile *profile, const Rule *rule, const Term *term, Cues
     profile->has_facts = true;
     if (rule->kind == RULE_ALPHABET) profile->is_string |= !rule->words.count && !rule->guessed;
     if (rule->kind != RULE_COMPARE || rule->relation == RELATION_UNEQUAL) return;
-    bool is_upper = rule->relation == RELATION_AT_MOST || rule->relation == RELATION_LESS;
+    bool is_upper = relation_ascends(rule->relation);
     /* `|x| <= 9` may be an absolute value, but `1 <= |x|` is a length. */
     profile->is_string |= term->bars && !is_upper &&
                           !(expr_is_constant(rule->right) && formula_value(rule->right) <= 0);

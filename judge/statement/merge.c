@@ -67,10 +67,8 @@ unsigned rule_sides(const Rule *rule, size_t variable) {
         if (follows_only(rule->right, variable)) return SIDE_LOWER;
         return grows_with(rule->left, variable) ? SIDE_UPPER : 0;
     case RULE_SUM:
-        return rule->relation != RELATION_AT_LEAST && rule->relation != RELATION_GREATER &&
-                       grows_with(rule->left, variable)
-                   ? SIDE_UPPER
-                   : 0;
+        return !relation_descends(rule->relation) && grows_with(rule->left, variable) ? SIDE_UPPER
+                                                                                      : 0;
     case RULE_ALPHABET: return is_subject ? SIDE_SYMBOLS : 0;
     case RULE_ONE_OF: return is_subject ? SIDE_LOWER | SIDE_UPPER | SIDE_SYMBOLS : 0;
     case RULE_PERMUTATION:

@@ -89,7 +89,7 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
 
 static void add(Proposer *proposer, Rule rule) {
     if (proposer->failed || proposer->proposals.count == MOST_PROPOSALS) return;
-    bool descends = rule.relation == RELATION_AT_LEAST || rule.relation == RELATION_GREATER;
+    bool descends = relation_descends(rule.relation);
     if (rule.kind == RULE_COMPARE && descends) {
         Rule mirrored = rule_compare(rule.right, relation_mirror(rule.relation), rule.left);
         mirrored.guessed = rule.guessed;
@@ -127,7 +127,7 @@ static bool propose_special_bound(Proposer *proposer, Rule rule) {
     if (proposer->failed || subject->kind != EXPR_VARIABLE) return false;
     proposer->subject = subject->variable;
     bool is_string = spec_is_string(proposer->survey->spec, subject->variable);
-    bool is_upper = rule.relation == RELATION_AT_MOST || rule.relation == RELATION_LESS;
+    bool is_upper = relation_ascends(rule.relation);
     double digits = expr_is_constant(rule.right) ? digits_of(rule.right) : 0;
     rule.left = subject;
 

@@ -40,7 +40,7 @@ void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures
         bound.kind = RULE_SUM;
         bound.scope = (reader->cues & CUE_BIT(CUE_TESTS)) ? SCOPE_INPUT : SCOPE_NEAREST;
     } else if (measures & CUE_BIT(CUE_ABSOLUTE)) {
-        if (bound.relation != RELATION_AT_MOST && bound.relation != RELATION_LESS) return;
+        if (!relation_ascends(bound.relation)) return;
         Rule lower = bound;
         lower.relation = relation_mirror(bound.relation);
         lower.right = formula_negated(reader->arena, bound.right);
