@@ -42,7 +42,7 @@ static void put_in_order(Drawer *drawer, size_t variable, const int64_t *ascendi
 }
 
 static bool arrange_permutation(Drawer *drawer, const Rule *rule, size_t count) {
-    Range span = walk_span(&drawer->walk, rule);
+    Range span = rule_span(rule, &drawer->walk.bindings);
     if (range_size(span) != (int64_t)count) return false;
     int64_t *values = NEW(drawer->arena, int64_t, count);
     for (size_t i = 0; i < count; i++) values[i] = span.low + (int64_t)i;

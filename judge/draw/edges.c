@@ -182,7 +182,7 @@ static bool has_distinct_ends(const InputSpec *spec, const Rule *graph) {
 }
 
 bool arrange_edges(Drawer *drawer, const Rule *rule, size_t count) {
-    Range span = walk_span(&drawer->walk, rule);
+    Range span = rule_span(rule, &drawer->walk.bindings);
     bool is_acyclic = rule->graph & GRAPH_ACYCLIC, is_directed = rule->graph & GRAPH_DIRECTED;
     bool is_forest = is_acyclic && !is_directed;
     Direction direction = direction_of(drawer, rule);
@@ -221,7 +221,7 @@ static bool depends_on_index(const Domain *domain) {
 bool arrange_parents(Drawer *drawer, const Rule *rule, size_t count) {
     size_t variable = rule->subjects[0], skipped = !rule->value;
     const Style *style = &drawer->styles[variable];
-    Range span = walk_span(&drawer->walk, rule);
+    Range span = rule_span(rule, &drawer->walk.bindings);
     int64_t vertices = range_size(span), reach = draw_reach(drawer);
     if (vertices != (int64_t)(count + skipped)) return false;
     bool keeps_numbers = depends_on_index(&drawer->domains->of[variable]) || style->order ||
@@ -229,7 +229,8 @@ bool arrange_parents(Drawer *drawer, const Rule *rule, size_t count) {
     size_t kept = skipped || spec_rule_about(drawer->spec, RULE_CELLS, variable);
     const int64_t *labels = keeps_numbers ? NULL : draw_labels(drawer, vertices, count, kept);
     int64_t *parents = arrange_values(drawer, variable, count);
-    if (rule->value) parents[labels ? labels[0] : 0] = walk_number(&drawer->walk, rule->value);
+    if (rule->value)
+        parents[labels ? labels[0] : 0] = expr_value(rule->value, &drawer->walk.bindings);
     for (int64_t child = 1; child < vertices; child++) {
         int64_t parent = draw_parent(&drawer->random, style->shape, reach, child);
         parents[(size_t)(labels ? labels[child] : child) - skipped] =

@@ -12,6 +12,7 @@
 #include "draw/plan.h"
 #include "input/property.h"
 #include "input/random.h"
+#include "input/walk.h"
 
 /* Whatever the bounds allow, we make no input of more than about this many bytes. */
 #define LARGEST_GENERATED_INPUT (INT64_C(64) << 20)

@@ -33,8 +33,8 @@ static const Rule *rule_at(const Repairer *repairer, size_t i, RuleKind kind) {
 
 static void repair_cells(Repairer *repairer, const Rule *rule) {
     Drawer *drawer = repairer->drawer;
-    CellSet allowed = cell_set_of_rule(&drawer->walk, rule);
-    Indexes cells = grid_named_cells(drawer->arena, repairer->grid, &drawer->walk, rule);
+    CellSet allowed = cell_set_of_rule(rule, &drawer->walk.bindings);
+    Indexes cells = grid_named_cells(drawer->arena, repairer->grid, rule, &drawer->walk.bindings);
     for (size_t i = 0; i < cells.count; i++) {
         if (!cell_set_has(&allowed, grid_get(repairer->grid, cells.items[i])))
             set_cell(repairer->grid, cells.items[i], draw_member(repairer, rule, &allowed));
@@ -57,7 +57,7 @@ static Range allowed_counts(const Repairer *repairer, const Rule *rule) {
         if (!other || !str_equal(str(other->symbols), str(rule->symbols)) ||
             !expr_equal(other->value, rule->value))
             continue;
-        int64_t limit = grid_wanted_count(repairer->grid, &repairer->drawer->walk, other);
+        int64_t limit = grid_wanted_count(repairer->grid, other, &repairer->drawer->walk.bindings);
         range = range_common(range, range_related(other->relation, range_point(limit)));
     }
     return range;
@@ -104,7 +104,7 @@ static bool repair_count(Repairer *repairer, const Rule *rule) {
     enum { ALL_ALLOWED_PERCENT = 70 };
     Drawer *drawer = repairer->drawer;
     Grid *grid = repairer->grid;
-    CellSet set = cell_set_of_rule(&drawer->walk, rule);
+    CellSet set = cell_set_of_rule(rule, &drawer->walk.bindings);
     Range allowed = allowed_counts(repairer, rule);
     if (range_is_empty(allowed)) return false;
     int64_t count = grid_count(grid, &set), wanted = range_clamp(allowed, count);
@@ -177,7 +177,8 @@ static void sort_strings(Drawer *drawer, const Group *group, const Rule *rule) {
 
 static bool repair_column(Drawer *drawer, const Group *group, size_t variable) {
     if (!has_cell_rules(drawer, variable, group->step->rules)) return true;
-    Grid grid = grid_of(drawer->arena, &drawer->walk, group, variable);
+    Grid grid =
+        grid_of(drawer->arena, walk_slice(&drawer->walk, group, variable), (size_t)group->count);
     if (!repair_grid(drawer, variable, group->step->rules, &grid)) {
         drawer->stuck = variable;
         return false;

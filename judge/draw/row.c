@@ -128,7 +128,7 @@ static bool slide_to_allowed(Drawer *drawer, size_t variable, int64_t end, int64
     for (int64_t at = *value; tries > 0; tries--) {
         bool rising = at < end;
         if (domains_allow(drawer->domains, bindings, variable, at) &&
-            (!is_prime_wanted || is_prime(at))) {
+            (!is_prime_wanted || number_is_prime(at))) {
             *value = at;
             return true;
         }

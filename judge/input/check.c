@@ -4,6 +4,7 @@
 #include "input/print.h"
 #include "input/property.h"
 #include "input/read.h"
+#include "input/walk.h"
 
 typedef struct {
     Arena *arena;
@@ -76,6 +77,14 @@ static Breach test_sum(Arena *arena, const Walk *walk, const Group *group, size_
     return (Breach){text.data, MAX(walk->taken[variable], group->starts[variable] + 1) - 1};
 }
 
+static Breach test_property(Arena *arena, const Walk *walk, const Group *group, const Rule *rule) {
+    Examined examined = {arena, &walk->bindings, rule, .rows = group ? (size_t)group->count : 1,
+                         .in_array = group && group->step->kind == STEP_ARRAY};
+    for (size_t i = 0; i < rule->subject_count; i++)
+        examined.slices[i] = walk_slice(walk, group, rule->subjects[i]);
+    return property_of(rule->kind)->test(&examined);
+}
+
 static bool check_value(Walk *walk, size_t variable) {
     Checker *checker = walk->context;
     Indexes rules = walk->outline->sites[variable].rules;
@@ -87,7 +96,7 @@ static bool check_value(Walk *walk, size_t variable) {
         Breach breach =
             rule->kind == RULE_COMPARE
                 ? test_comparison(&checker->scratch, walk, &walk->outline->rules[index], variable)
-                : property_test(&checker->scratch, walk, NULL, rule);
+                : test_property(&checker->scratch, walk, NULL, rule);
         if (breach.text && !note_breach(walk, index, variable, breach)) return false;
     }
     return true;
@@ -102,7 +111,7 @@ static bool check_group(Walk *walk, const Group *group) {
         arena_reset(&checker->scratch);
         Breach breach = rule->kind == RULE_SUM
                             ? test_sum(&checker->scratch, walk, group, index)
-                            : property_test(&checker->scratch, walk, group, rule);
+                            : test_property(&checker->scratch, walk, group, rule);
         size_t variable = walk->outline->rules[index].variables.items[0];
         if (breach.text && !note_breach(walk, index, variable, breach)) return false;
     }

@@ -21,6 +21,13 @@ typedef struct {
     Numbers choices; /* the line that each "one of" took, in reading order */
 } InputData;
 
+/* Some neighbours in a column. */
+typedef struct {
+    int64_t *numbers;
+    const char *const *texts; /* NULL unless they are strings */
+    size_t first, count;      /* `first` is the position of numbers[0] in the column */
+} Slice;
+
 static inline Str column_text(const Column *column, size_t position) {
     return (Str){column->texts.items[position], (size_t)column->numbers.items[position]};
 }

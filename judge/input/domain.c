@@ -2,7 +2,6 @@
 #include "input/domain.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "input/property.h"
 
@@ -32,13 +31,6 @@ static void imply(Implier *implier, const Step *step, const Expr *left, Relation
     PUSH(implier->arena, &implier->all, (Constraint){comparison, implier->rule, step, true});
 }
 
-static void imply_bounds(Implier *implier, size_t variable, const Expr *low, const Expr *high) {
-    const Step *step = implier->outline->sites[variable].step;
-    const Expr *value = expr_variable(implier->arena, variable);
-    imply(implier, step, value, RELATION_AT_LEAST, low);
-    imply(implier, step, value, RELATION_AT_MOST, high);
-}
-
 /* How many values of the rule's variable its group has; NULL if no one expression says that. */
 static const Expr *member_count(const Implier *implier) {
     const VariableSite *site = &implier->outline->sites[implier->site->last];
@@ -60,34 +52,8 @@ static void imply_of_group(Implier *implier, const Step *group, const Expr *left
 }
 
 static void imply_count(Implier *implier, Relation relation, const Expr *limit) {
-    imply_of_group(implier, implier->site->group, member_count(implier), relation, limit);
-}
-
-/* The number of values in the rule's left..right, plus `offset`. */
-static const Expr *span_size(const Implier *implier, int64_t offset) {
-    const Inequality *span = &implier->site->comparison;
-    if (span->left->kind == EXPR_NUMBER)
-        return expr_plus(implier->arena, span->right,
-                         bounded_subtract(offset + 1, span->left->number));
-    const Expr *difference = expr_binary(implier->arena, EXPR_SUBTRACT, span->right, span->left);
-    return expr_plus(implier->arena, difference, offset + 1);
-}
-
-static void imply_graph(Implier *implier) {
-    const Rule *rule = implier->rule;
-    bool directed = rule->graph & GRAPH_DIRECTED, acyclic = rule->graph & GRAPH_ACYCLIC;
-    const Expr *tree_edges = span_size(implier, -1);
-    const Expr *pairs = times(implier, span_size(implier, 0), tree_edges);
-    imply_bounds(implier, rule->subjects[0], rule->left, rule->right);
-    imply_bounds(implier, rule->subjects[1], rule->left, rule->right);
-    if (rule->graph & GRAPH_CONNECTED) imply_count(implier, RELATION_AT_LEAST, tree_edges);
-    if (acyclic && !directed)
-        imply_count(implier, RELATION_AT_MOST, tree_edges);
-    else if (rule->graph & GRAPH_SIMPLE)
-        imply_count(implier, RELATION_AT_MOST,
-                    directed && !acyclic
-                        ? pairs
-                        : expr_binary(implier->arena, EXPR_DIVIDE, pairs, number(implier, 2)));
+    if (limit)
+        imply_of_group(implier, implier->site->group, member_count(implier), relation, limit);
 }
 
 /* At most how many different values a variable has in the rule's group. */
@@ -146,72 +112,43 @@ static void imply_sum(Implier *implier) {
             RELATION_AT_LEAST, sum.right);
 }
 
-static void imply_one_of(Implier *implier, size_t subject) {
-    Range range = RANGE_NONE;
-    for (size_t i = 0; i < implier->rule->words.count; i++) {
-        Str word = str(implier->rule->words.items[i]);
-        int64_t value = (int64_t)word.size;
-        if (!spec_is_string(implier->outline->spec, subject)) str_to_integer(word, &value);
-        range = range_join(range, range_point(value));
-    }
-    imply_bounds(implier, subject, number(implier, range.low), number(implier, range.high));
+/* What the property implies for each value of one subject. */
+static void imply_of_subject(Implier *implier, const Implied *implied, size_t subject) {
+    const Step *step = implier->outline->sites[subject].step;
+    const Expr *value = expr_variable(implier->arena, subject);
+    if (implied->low) imply(implier, step, value, RELATION_AT_LEAST, implied->low);
+    if (implied->high) imply(implier, step, value, RELATION_AT_MOST, implied->high);
+    if (implied->has_even_length)
+        imply(implier, step, expr_binary(implier->arena, EXPR_REMAINDER, value, number(implier, 2)),
+              RELATION_EQUAL, number(implier, 0));
+    if (!implier->site->group && implied->fewest_cells)
+        imply(implier, step, value, RELATION_AT_LEAST, implied->fewest_cells);
 }
 
-static void imply_balanced(Implier *implier, size_t subject) {
-    const Rule *alphabet = spec_rule_about(implier->outline->spec, RULE_ALPHABET, subject);
-    if (alphabet && alphabet->symbols[strspn(alphabet->symbols, OPENING_BRACKETS CLOSING_BRACKETS)])
-        return;
-    const Expr *length = expr_variable(implier->arena, subject);
-    imply(implier, implier->outline->sites[subject].step,
-          expr_binary(implier->arena, EXPR_REMAINDER, length, number(implier, 2)), RELATION_EQUAL,
-          number(implier, 0));
-}
-
-static void imply_enough_cells(Implier *implier, size_t subject) {
+static void imply_property(Implier *implier) {
+    const InputSpec *spec = implier->outline->spec;
     const Rule *rule = implier->rule;
-    bool has_least = relation_limits_below(rule->relation);
-    if (!has_least || !rule->right) return;
-    if (!implier->site->group)
-        imply(implier, implier->outline->sites[subject].step,
-              expr_variable(implier->arena, subject), RELATION_AT_LEAST, rule->right);
-    else if (!rule->symbols)
-        imply_count(implier, RELATION_AT_LEAST, rule->right);
-}
-
-static void imply_parents(Implier *implier, size_t subject) {
-    const Rule *rule = implier->rule;
-    const Expr *mark = rule->value ? rule->value : rule->left;
-    imply_bounds(implier, subject, expr_binary(implier->arena, EXPR_MIN, rule->left, mark),
-                 expr_binary(implier->arena, EXPR_MAX, rule->right, mark));
-    imply_count(implier, RELATION_EQUAL, span_size(implier, rule->value ? 0 : -1));
+    Implied implied = property_of(rule->kind)->implies(&(RuleInSpec){implier->arena, spec, rule});
+    for (size_t i = 0; i < rule->subject_count; i++)
+        imply_of_subject(implier, &implied, rule->subjects[i]);
+    if (!implier->site->group) return;
+    imply_count(implier, RELATION_EQUAL, implied.exactly);
+    imply_count(implier, RELATION_AT_LEAST, implied.fewest);
+    imply_count(implier, RELATION_AT_MOST, implied.most);
+    if (!spec_is_string(spec, rule->subjects[0]))
+        imply_count(implier, RELATION_AT_LEAST, implied.fewest_cells);
+    if (implied.all_differ) imply_distinct(implier);
 }
 
 static void imply_from_rule(Implier *implier) {
     const Rule *rule = implier->rule;
-    size_t last = implier->site->last;
-    switch (rule->kind) {
-    case RULE_COMPARE:
-        imply(implier, implier->outline->sites[last].step, rule->left, rule->relation, rule->right);
-        break;
-    case RULE_SUM: imply_sum(implier); break;
-    case RULE_ONE_OF: imply_one_of(implier, last); break;
-    case RULE_PRIME:
-        imply_bounds(implier, last, number(implier, 2), number(implier, UNBOUNDED));
-        break;
-    case RULE_ORDER:
-        if (relation_is_strict(rule->relation)) imply_distinct(implier);
-        break;
-    case RULE_DISTINCT: imply_distinct(implier); break;
-    case RULE_PERMUTATION:
-        imply_bounds(implier, last, rule->left, rule->right);
-        imply_count(implier, RELATION_EQUAL, span_size(implier, 0));
-        break;
-    case RULE_COUNT: imply_enough_cells(implier, last); break;
-    case RULE_BALANCED: imply_balanced(implier, last); break;
-    case RULE_GRAPH: imply_graph(implier); break;
-    case RULE_PARENTS: imply_parents(implier, last); break;
-    default: break;
-    }
+    if (rule->kind == RULE_COMPARE)
+        imply(implier, implier->outline->sites[implier->site->last].step, rule->left,
+              rule->relation, rule->right);
+    else if (rule->kind == RULE_SUM)
+        imply_sum(implier);
+    else
+        imply_property(implier);
 }
 
 /* As `left <= right` or `left < right`; false for any other relation. */
@@ -451,9 +388,7 @@ static VariableRole role_of(const Domains *domains, size_t variable) {
     if (site->is_size) return ROLE_SIZE;
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
-        bool is_graph = rule->kind == RULE_GRAPH || rule->kind == RULE_PARENTS;
-        if (is_graph &&
-            (rule->subjects[0] == variable || rule->subjects[rule->subject_count - 1] == variable))
+        if (property_is_of_vertices(rule->kind) && rule_is_about(rule, variable))
             return ROLE_VERTEX;
     }
     if (step->kind == STEP_ARRAY) return ROLE_MEMBER;

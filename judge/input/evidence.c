@@ -5,6 +5,7 @@
 #include "input/print.h"
 #include "input/property.h"
 #include "input/read.h"
+#include "input/walk.h"
 
 /* What some inputs show of each variable. */
 typedef struct {
@@ -60,10 +61,7 @@ static void add_guessed_bounds(Arena *arena, const InputSpec *spec, size_t varia
     bool has_rule = false;
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
-        bool is_span =
-            (rule->kind == RULE_PERMUTATION || rule->kind == RULE_GRAPH ||
-             rule->kind == RULE_PARENTS) &&
-            (rule->subjects[0] == variable || rule->subjects[rule->subject_count - 1] == variable);
+        bool is_span = property_has_span(rule->kind) && rule_is_about(rule, variable);
         if (!is_span && !bounds_side(rule, variable, side)) continue;
         has_rule = true;
         if (rule->guessed) words_add_new(arena, guesses, spec_rule_text(arena, spec, rule));
@@ -117,7 +115,7 @@ bool spec_has_stated_sizes(const InputSpec *spec) {
 static void note_slack(Walk *walk, size_t index, int64_t left) {
     int64_t *slacks = walk->context;
     Inequality comparison = walk->outline->rules[index].comparison;
-    int64_t right = walk_number(walk, comparison.right);
+    int64_t right = expr_value(comparison.right, &walk->bindings);
     bool is_upper = relation_ascends(comparison.relation);
     int64_t slack = is_upper ? bounded_subtract(right, left) : bounded_subtract(left, right);
     bool is_strict = relation_is_strict(comparison.relation);
@@ -130,7 +128,7 @@ static bool note_value(Walk *walk, size_t variable) {
         const RuleSite *site = &walk->outline->rules[rules.items[i]];
         if (walk->outline->spec->rules.items[rules.items[i]].kind == RULE_COMPARE &&
             walk_knows_all(walk, site->variables))
-            note_slack(walk, rules.items[i], walk_number(walk, site->comparison.left));
+            note_slack(walk, rules.items[i], expr_value(site->comparison.left, &walk->bindings));
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* Sorted lists and hash sets of whole numbers. */
+/* Whole numbers: sorted lists, sets of fingerprints, and primes. */
 #include "input/numbers.h"
 
 #include <stdlib.h>
@@ -73,4 +73,38 @@ bool key_set_has(const KeySet *set, uint64_t key) {
 uint64_t key_mix_text(uint64_t key, Str text) {
     for (size_t i = 0; i < text.size; i++) key = key_mix(key, (unsigned char)text.data[i]);
     return key_mix(key, text.size);
+}
+
+/* ---- Primes. */
+
+static uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
+    if (modulus <= UINT32_MAX) return a * b % modulus;
+    uint64_t product = 0;
+    for (; b; b /= 2) {
+        if (b % 2) product = (product + a) % modulus;
+        a = a * 2 % modulus;
+    }
+    return product;
+}
+
+/* Miller and Rabin's test, which with these bases is exact for 64 bits. */
+bool number_is_prime(int64_t number) {
+    static const uint64_t BASES[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    if (number < 2) return false;
+    uint64_t n = (uint64_t)number, odd = n - 1;
+    for (size_t i = 0; i < COUNT(BASES); i++)
+        if (n % BASES[i] == 0) return n == BASES[i];
+    while (odd % 2 == 0) odd /= 2;
+    for (size_t i = 0; i < COUNT(BASES); i++) {
+        uint64_t power = 1, square = BASES[i], exponent = odd;
+        for (uint64_t rest = odd; rest; rest /= 2) {
+            if (rest % 2) power = multiply_modulo(power, square, n);
+            square = multiply_modulo(square, square, n);
+        }
+        if (power == 1) continue;
+        for (; exponent < n - 1 && power != n - 1; exponent *= 2)
+            power = multiply_modulo(power, power, n);
+        if (exponent == n - 1) return false;
+    }
+    return true;
 }

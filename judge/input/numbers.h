@@ -1,10 +1,12 @@
-/* Collections of whole numbers: sorted lists, and sets of fingerprints. */
+/* Whole numbers: sorted lists, sets of fingerprints, and primes. */
 #ifndef JUDGE_INPUT_NUMBERS_H
 #define JUDGE_INPUT_NUMBERS_H
 
 #include "base/str.h"
 
 typedef LIST(int64_t) Numbers;
+
+bool number_is_prime(int64_t number);
 
 void numbers_sort(int64_t *values, size_t count);
 /* Each of the values once, ascending. */

@@ -1,6 +1,8 @@
 /* Turns a spec's layout into steps, and attaches each rule to the values that it looks at. */
 #include "input/outline.h"
 
+#include "input/property.h"
+
 /* ---- Finds what is wrong with a rule that is well formed: a type or a place that does not suit
  * it. */
 
@@ -14,14 +16,11 @@ static const char *type_fault(Arena *arena, const Outline *outline, const Rule *
     const char *name = name_of(outline, subject);
     bool is_string = spec_is_string(spec, subject);
     bool is_integer = spec->variables.items[subject].type == TYPE_INTEGER;
-    bool needs_string = rule->kind == RULE_ALPHABET || rule->kind == RULE_BALANCED;
-    bool needs_integer = rule->kind == RULE_PRIME || rule->kind == RULE_PERMUTATION ||
-                         rule->kind == RULE_GRAPH || rule->kind == RULE_PARENTS;
-    if (rule->kind == RULE_COUNT || rule->kind == RULE_CELLS) {
-        needs_string = rule->symbols != NULL;
-        needs_integer = !needs_string;
-    }
-    for (size_t i = 0; rule->kind == RULE_ONE_OF && i < rule->words.count; i++) {
+    About about = property_of(rule->kind)->about;
+    bool needs_string = about == ABOUT_STRING || rule->symbols;
+    bool needs_integer =
+        about == ABOUT_INTEGER || property_is_of_vertices(rule->kind) || rule->value;
+    for (size_t i = 0; i < rule->words.count; i++) {
         int64_t number;
         needs_string |= !is_integer || !str_to_integer(str(rule->words.items[i]), &number);
     }
@@ -73,13 +72,15 @@ static const char *rule_find_fault(Arena *arena, const Outline *outline, size_t 
         const char *fault = type_fault(arena, outline, rule, rule->subjects[i]);
         if (fault) return fault;
     }
-    if (rule->kind == RULE_GRAPH && rule->subject_count != 2)
+    const Property *property = property_of(rule->kind);
+    if (property->about == ABOUT_EDGE && rule->subject_count != 2)
         return "a graph needs the two ends of an edge, as in `u v: tree on 1..n`";
-    if (rule->kind != RULE_GRAPH && rule->kind != RULE_DISTINCT && rule->subject_count > 1)
+    if (property->about != ABOUT_EDGE && property->about != ABOUT_TUPLE && rule->subject_count > 1)
         return "it is about one name; write a line for each";
-    if (rule->kind == RULE_BINARY_TREE && (!outline->spec->arguments || step->kind != STEP_ARRAY))
-        return "a binary tree is an array among a function's arguments";
-    if (rule->kind == RULE_ONE_OF && rule->words.count == 0) return "it lists no value";
+    if (property->reach == REACH_ARGUMENT &&
+        (!outline->spec->arguments || step->kind != STEP_ARRAY))
+        return str_format(arena, "a %s is an array among a function's arguments", property->phrase);
+    if (property->operands == OPERANDS_WORDS && rule->words.count == 0) return "it lists no value";
     return place_fault(arena, outline, rule, &outline->rules[index], last);
 }
 
@@ -169,7 +170,7 @@ static void find_more_sizes(Outline *outline) {
         outline->sites[v].is_size |= spec_is_string(spec, v);
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
-        if (rule->kind == RULE_GRAPH) mark_sizes(outline, rule->right);
+        if (property_of(rule->kind)->about == ABOUT_EDGE) mark_sizes(outline, rule->right);
         if (rule->kind != RULE_COMPARE || rule->relation != RELATION_EQUAL) continue;
         if (has_size(outline, rule->left)) mark_sizes(outline, rule->right);
         if (has_size(outline, rule->right)) mark_sizes(outline, rule->left);
@@ -187,7 +188,8 @@ static Turn turn_of(const Outline *outline, const Step *step) {
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
         bool single = rule->subject_count == 1 && rule->subjects[0] == step->variable;
-        if (single || (rule->kind == RULE_GRAPH && rule_uses(rule, step->variable)))
+        if (single ||
+            (property_of(rule->kind)->about == ABOUT_EDGE && rule_uses(rule, step->variable)))
             return TURN_ARRANGED;
     }
     return TURN_VALUE;
@@ -222,23 +224,15 @@ static Step *group_of(const Outline *outline, const Rule *rule, size_t variable)
     Step *step = outline->sites[variable].step;
     bool is_string = spec_is_string(outline->spec, variable);
     bool is_array = step->kind == STEP_ARRAY;
-    bool of_rows =
-        rule->kind == RULE_SYMMETRIC || (rule->kind == RULE_CELLS && rule->cells >= CELLS_BORDER);
-    switch (rule->kind) {
-    case RULE_COMPARE:
-    case RULE_ALPHABET:
-    case RULE_ONE_OF:
-    case RULE_PRIME:
-    case RULE_BALANCED: return NULL;
-    case RULE_BINARY_TREE: return step;
-    default: break;
-    }
-    if (of_rows) return is_array && is_string && !step->repeat->repeat ? step : step->repeat;
+    Reach reach = cells_span_rows(rule->cells) ? REACH_GRID : property_of(rule->kind)->reach;
+    if (reach == REACH_VALUE) return NULL;
+    if (reach == REACH_ARGUMENT) return step;
+    if (reach == REACH_GRID)
+        return is_array && is_string && !step->repeat->repeat ? step : step->repeat;
     if (rule->scope == SCOPE_INPUT) return outline->input;
     if (rule->scope == SCOPE_ROWS) return is_array && !step->repeat->repeat ? step : step->repeat;
     if (is_array) return step;
-    return is_string && (rule->kind == RULE_COUNT || rule->kind == RULE_CELLS) ? NULL
-                                                                               : step->repeat;
+    return is_string && reach == REACH_CELLS ? NULL : step->repeat;
 }
 
 static void attach_rule(Arena *arena, Outline *outline, size_t index) {

@@ -4,6 +4,7 @@
 #include "base/clean.h"
 #include "input/lexer.h"
 #include "input/outline.h"
+#include "input/property.h"
 
 /* ---- The two forms of a rule: a chain of comparisons, and `names: property`. */
 
@@ -156,9 +157,9 @@ static bool parse_types(Lexer *lexer) {
     return true;
 }
 
-static bool take_span(Lexer *lexer, const char *preposition, Rule *rule) {
-    return lexer_expect(lexer, preposition) && lexer_expr(lexer, &rule->left) &&
-           lexer_expect(lexer, "..") && lexer_expr(lexer, &rule->right);
+static bool take_span(Lexer *lexer, Rule *rule) {
+    return lexer_expr(lexer, &rule->left) && lexer_expect(lexer, "..") &&
+           lexer_expr(lexer, &rule->right);
 }
 
 static bool take_symbols_or_value(Lexer *lexer, Rule *rule) {
@@ -183,7 +184,7 @@ static bool take_cells(Lexer *lexer, Cells cells, Rule *rule) {
 }
 
 static bool take_words(Lexer *lexer, Rule *rule) {
-    rule->kind = RULE_ONE_OF;
+
     do {
         const char *word;
         if (!lexer_word(lexer, &word)) return false;
@@ -210,13 +211,25 @@ static bool take_graph(Lexer *lexer, Rule *rule) {
     else if (!lexer_take(lexer, "graph"))
         return lexer_expected(lexer, "a property such as `distinct`, `non-decreasing`, `string of "
                                      "\"a-z\"`, `permutation of 1..n` or `tree on 1..n`");
-    return take_span(lexer, "on", rule);
+    return lexer_expect(lexer, "on") && take_span(lexer, rule);
+}
+
+/* What follows the phrase of a property. */
+static bool take_operands(Lexer *lexer, Operands operands, Rule *rule) {
+    if (operands == OPERANDS_NONE) return true;
+    if (operands == OPERANDS_WORDS) return take_words(lexer, rule);
+    if (!take_span(lexer, rule)) return false;
+    return operands == OPERANDS_SPAN || !lexer_take(lexer, "with root") ||
+           lexer_expr(lexer, &rule->value);
 }
 
 static bool take_property(Lexer *lexer, Rule *rule) {
-    for (size_t i = 0; i < COUNT(RULE_PHRASES); i++) {
-        rule->kind = (RuleKind)i;
-        if (RULE_PHRASES[i] && lexer_take(lexer, RULE_PHRASES[i])) return true;
+    for (rule->kind = 0; rule->kind < RULE_KIND_COUNT; rule->kind++) {
+        const Property *property = property_of(rule->kind);
+        Str rest = str(property->phrase), first;
+        if (str_next_word(&rest, &first) && lexer_take(lexer, str_copy(lexer->arena, first)))
+            return lexer_expect(lexer, str_copy(lexer->arena, str_trim(rest))) &&
+                   take_operands(lexer, property->operands, rule);
     }
     rule->kind = RULE_ORDER;
     if (lexer_take(lexer, "sorted")) return true;
@@ -228,16 +241,6 @@ static bool take_property(Lexer *lexer, Rule *rule) {
     rule->relation = RELATION_AT_MOST;
     for (size_t i = 0; i < COUNT(CELLS_PHRASES); i++)
         if (lexer_take(lexer, CELLS_PHRASES[i])) return take_cells(lexer, (Cells)i, rule);
-    if (lexer_take(lexer, "one of")) return take_words(lexer, rule);
-    if (lexer_take(lexer, "permutation")) {
-        rule->kind = RULE_PERMUTATION;
-        return take_span(lexer, "of", rule);
-    }
-    if (lexer_take(lexer, "parents")) {
-        rule->kind = RULE_PARENTS;
-        return take_span(lexer, "on", rule) &&
-               (!lexer_take(lexer, "with root") || lexer_expr(lexer, &rule->value));
-    }
     return take_graph(lexer, rule);
 }
 

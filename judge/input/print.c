@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#include "input/property.h"
+
 typedef enum { BINDS_SUM, BINDS_PRODUCT, BINDS_SIGN, BINDS_POWER, BINDS_OPERAND } Precedence;
 
 enum {
@@ -175,33 +177,35 @@ static void write_graph(Buffer *out, const InputSpec *spec, const Rule *rule) {
 
 static void write_property(Buffer *out, const InputSpec *spec, const Rule *rule) {
     const Variable *subject = &spec->variables.items[rule->subjects[0]];
-    switch (rule->kind) {
-    case RULE_ALPHABET:
+    const Property *property = property_of(rule->kind);
+    buffer_add(out, str(property->phrase));
+    switch (property->operands) {
+    case OPERANDS_NONE: break;
+    case OPERANDS_ALPHABET:
         buffer_text(out, subject->type == TYPE_TEXT ? "text of " : "string of ");
         write_symbols(out, rule->symbols);
         break;
-    case RULE_ONE_OF:
-        buffer_text(out, "one of");
+    case OPERANDS_WORDS:
         for (size_t i = 0; i < rule->words.count; i++) {
             buffer_byte(out, ' ');
             write_word(out, rule->words.items[i], subject->type == TYPE_INTEGER);
         }
         break;
-    case RULE_ORDER: buffer_text(out, RELATION_PHRASES[rule->relation].order); break;
-    case RULE_PERMUTATION: write_span(out, spec, "permutation of ", rule); break;
-    case RULE_COUNT: write_count(out, spec, rule); break;
-    case RULE_CELLS:
+    case OPERANDS_ORDER: buffer_text(out, RELATION_PHRASES[rule->relation].order); break;
+
+    case OPERANDS_COUNT: write_count(out, spec, rule); break;
+    case OPERANDS_CELLS:
         buffer_text(out, CELLS_PHRASES[rule->cells]);
         if (rule->cells == CELLS_PLACE) write_after(out, spec, " ", rule->right);
         buffer_text(out, " is ");
         write_symbols_or_value(out, spec, rule);
         break;
-    case RULE_GRAPH: write_graph(out, spec, rule); break;
-    case RULE_PARENTS:
-        write_span(out, spec, "parents on ", rule);
+    case OPERANDS_GRAPH: write_graph(out, spec, rule); break;
+    case OPERANDS_SPAN:
+    case OPERANDS_ROOTED_SPAN:
+        write_span(out, spec, " ", rule);
         if (rule->value) write_after(out, spec, " with root ", rule->value);
         break;
-    default: buffer_text(out, RULE_PHRASES[rule->kind]); break;
     }
 }
 

@@ -1,22 +1,13 @@
-/* Tests the rules that are not arithmetic: the properties of a value, or of a group of values. */
+/* What each property means: its test, and what it implies. The table is at the end. */
 #include "input/property.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/unicode.h"
+#include "input/graph.h"
 
-/* ---- Views of a column for the rules that look at several values. */
-
-static Slice slice_of(const Walk *walk, const Group *group, size_t variable) {
-    const Column *column = &walk->data->columns[variable];
-    size_t end = walk->taken[variable], first = group ? group->starts[variable] : end - 1;
-    if (first == end) return (Slice){.first = first};
-    return (Slice){.numbers = column->numbers.items + first,
-                   .texts = column->texts.count ? column->texts.items + first : NULL,
-                   .first = first,
-                   .count = end - first};
-}
+/* ---- Grids. */
 
 /* Like strcmp, for numbers and strings alike. */
 static int slice_compare(const Slice *slice, size_t a, size_t b) {
@@ -26,17 +17,14 @@ static int slice_compare(const Slice *slice, size_t a, size_t b) {
     return order ? order : (left > right) - (left < right);
 }
 
-Grid grid_of(Arena *arena, const Walk *walk, const Group *group, size_t variable) {
-    Slice slice = slice_of(walk, group, variable);
-    Grid grid = {.count = slice.count, .rows = group ? (size_t)group->count : 1};
+Grid grid_of(Arena *arena, Slice slice, size_t rows) {
+    Grid grid = {.count = slice.count, .rows = rows, .numbers = slice.texts ? NULL : slice.numbers};
     if (slice.texts) {
         grid.count = 0;
         for (size_t i = 0; i < slice.count; i++) grid.count += (size_t)slice.numbers[i];
         grid.characters = NEW(arena, unsigned char, grid.count);
         for (size_t i = 0, at = 0; i < slice.count; at += (size_t)slice.numbers[i++])
             memcpy(grid.characters + at, slice.texts[i], (size_t)slice.numbers[i]);
-    } else if (slice.count) {
-        grid.numbers = walk->data->columns[variable].numbers.items + slice.first;
     }
     grid.width = grid.rows ? grid.count / grid.rows : 0;
     return grid;
@@ -48,9 +36,9 @@ static CellSet cell_set_of_symbols(const char *symbols) {
     return set;
 }
 
-CellSet cell_set_of_rule(const Walk *walk, const Rule *rule) {
+CellSet cell_set_of_rule(const Rule *rule, const Bindings *bindings) {
     if (rule->symbols) return cell_set_of_symbols(rule->symbols);
-    return (CellSet){.is_number = true, .number = walk_number(walk, rule->value)};
+    return (CellSet){.is_number = true, .number = expr_value(rule->value, bindings)};
 }
 
 int64_t grid_count(const Grid *grid, const CellSet *set) {
@@ -59,19 +47,20 @@ int64_t grid_count(const Grid *grid, const CellSet *set) {
     return count;
 }
 
-int64_t grid_wanted_count(const Grid *grid, const Walk *walk, const Rule *rule) {
-    if (!rule->other_symbols) return walk_number(walk, rule->right);
+int64_t grid_wanted_count(const Grid *grid, const Rule *rule, const Bindings *bindings) {
+    if (!rule->other_symbols) return expr_value(rule->right, bindings);
     CellSet others = cell_set_of_symbols(rule->other_symbols);
     return grid_count(grid, &others);
 }
 
-Indexes grid_named_cells(Arena *arena, const Grid *grid, const Walk *walk, const Rule *rule) {
+Indexes grid_named_cells(Arena *arena, const Grid *grid, const Rule *rule,
+                         const Bindings *bindings) {
     Indexes cells = {0};
     size_t width = grid->width;
-    if (rule->cells < CELLS_BORDER) {
+    if (!cells_span_rows(rule->cells)) {
         int64_t place = rule->cells == CELLS_FIRST  ? 1
                         : rule->cells == CELLS_LAST ? (int64_t)grid->count
-                                                    : walk_number(walk, rule->right);
+                                                    : expr_value(rule->right, bindings);
         if (place >= 1 && place <= (int64_t)grid->count) PUSH(arena, &cells, (size_t)place - 1);
         return cells;
     }
@@ -87,151 +76,9 @@ Indexes grid_named_cells(Arena *arena, const Grid *grid, const Walk *walk, const
     return cells;
 }
 
-/* ---- Loops, repeated edges, cycles and components, in time linear in the number of edges. */
-
-/* Edge i joins ends[2i] and ends[2i + 1], which are numbered from 0. */
-typedef struct {
-    size_t *ends;
-    size_t edges, vertices;
-} Graph;
-
-static size_t *new_components(Arena *arena, size_t vertices) {
-    size_t *leaders = NEW(arena, size_t, vertices);
-    for (size_t i = 0; i < vertices; i++) leaders[i] = i;
-    return leaders;
-}
-
-static size_t leader_of(size_t *leaders, size_t vertex) {
-    for (; leaders[vertex] != vertex; vertex = leaders[vertex])
-        leaders[vertex] = leaders[leaders[vertex]];
-    return vertex;
-}
-
-/* Returns false if they were joined already. */
-static bool join(size_t *leaders, size_t a, size_t b) {
-    a = leader_of(leaders, a);
-    b = leader_of(leaders, b);
-    leaders[MAX(a, b)] = MIN(a, b);
-    return a != b;
-}
-
-/* Numbers the vertices anew, so that those without an edge take no memory. */
-static void drop_lone_vertices(Arena *arena, Graph *graph) {
-    size_t count = 2 * graph->edges;
-    int64_t *ends = NEW(arena, int64_t, count);
-    for (size_t i = 0; i < count; i++) ends[i] = (int64_t)graph->ends[i];
-    Numbers used = numbers_sorted_distinct(arena, ends, count);
-    for (size_t i = 0; i < count; i++) graph->ends[i] = numbers_rank(used, ends[i]);
-    graph->vertices = used.count;
-}
-
-/* Removes vertices that no edge enters, for as long as there are any. */
-static bool has_directed_cycle(Arena *arena, const Graph *graph) {
-    size_t *entering = NEW(arena, size_t, graph->vertices);
-    size_t *last_edge = NEW(arena, size_t, graph->vertices); /* from 1; 0 is none */
-    size_t *edge_before = NEW(arena, size_t, graph->edges + 1);
-    size_t *removed = NEW(arena, size_t, graph->vertices), count = 0;
-    for (size_t i = 0; i < graph->edges; i++) {
-        edge_before[i + 1] = last_edge[graph->ends[2 * i]];
-        last_edge[graph->ends[2 * i]] = i + 1;
-        entering[graph->ends[2 * i + 1]]++;
-    }
-    for (size_t vertex = 0; vertex < graph->vertices; vertex++)
-        if (!entering[vertex]) removed[count++] = vertex;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t edge = last_edge[removed[i]]; edge; edge = edge_before[edge]) {
-            size_t target = graph->ends[2 * edge - 1];
-            if (--entering[target] == 0) removed[count++] = target;
-        }
-    }
-    return count < graph->vertices;
-}
-
-/* `*edge` is the one at fault, or the first. */
-static const char *find_fault(Arena *arena, Graph graph, unsigned traits, size_t *edge) {
-    bool directed = traits & GRAPH_DIRECTED;
-    size_t components = graph.vertices;
-    if (graph.vertices > 2 * graph.edges + 1) drop_lone_vertices(arena, &graph);
-    size_t *leaders = new_components(arena, graph.vertices);
-    bool is_forest = (traits & GRAPH_ACYCLIC) && !directed;
-    KeySet seen = {.arena = arena};
-    for (*edge = 0; *edge < graph.edges; ++*edge) {
-        size_t from = graph.ends[2 * *edge], to = graph.ends[2 * *edge + 1];
-        uint64_t key = directed ? key_mix(key_mix(0, from), to)
-                                : key_mix(key_mix(0, MIN(from, to)), MAX(from, to));
-        bool joins = join(leaders, from, to);
-        components -= joins;
-        if (from == to && (traits & (GRAPH_SIMPLE | GRAPH_ACYCLIC))) return "this edge is a loop";
-        if (is_forest && !joins) return "this edge closes a cycle";
-        if (!is_forest && (traits & GRAPH_SIMPLE) && !key_set_add(&seen, key))
-            return "this edge occurs twice";
-    }
-    *edge = 0;
-    if ((traits & GRAPH_CONNECTED) && components > 1) return "the graph is not connected";
-    if ((traits & GRAPH_ACYCLIC) && directed && has_directed_cycle(arena, &graph))
-        return "the graph has a cycle";
-    return NULL;
-}
-
-static Breach no_such_vertex(Arena *arena, int64_t value, size_t position) {
-    return (Breach){str_format(arena, "there is no vertex %" PRId64, value), position};
-}
-
-static Breach graph_test_edges(Arena *arena, const Walk *walk, const Group *group,
-                               const Rule *rule) {
-    Range span = walk_span(walk, rule);
-    Slice ends[2] = {slice_of(walk, group, rule->subjects[0]),
-                     slice_of(walk, group, rule->subjects[1])};
-    Graph graph = {.edges = MIN(ends[0].count, ends[1].count),
-                   .vertices = (size_t)range_size(span)};
-    graph.ends = NEW(arena, size_t, 2 * graph.edges);
-    for (size_t i = 0; i < 2 * graph.edges; i++) {
-        int64_t vertex = ends[i % 2].numbers[i / 2];
-        if (!range_has(span, vertex)) return no_such_vertex(arena, vertex, ends[0].first + i / 2);
-        graph.ends[i] = (size_t)bounded_subtract(vertex, span.low);
-    }
-    size_t edge;
-    const char *fault = find_fault(arena, graph, rule->graph, &edge);
-    return (Breach){fault, ends[0].first + edge};
-}
-
-static Breach graph_test_parents(Arena *arena, const Walk *walk, const Group *group,
-                                 const Rule *rule) {
-    Range span = walk_span(walk, rule);
-    Slice parents = slice_of(walk, group, rule->subjects[0]);
-    size_t skipped = !rule->value, vertices = parents.count + skipped, roots = skipped;
-    if ((int64_t)vertices != range_size(span))
-        return (Breach){
-            str_format(arena, "the list has %zu parent%s", parents.count, plural(parents.count)),
-            parents.first};
-    size_t *leaders = new_components(arena, vertices);
-    int64_t mark = rule->value ? walk_number(walk, rule->value) : 0;
-    for (size_t i = 0; i < parents.count; i++) {
-        int64_t parent = parents.numbers[i];
-        size_t position = parents.first + i;
-        if (rule->value && parent == mark && roots == 0)
-            roots++;
-        else if (!range_has(span, parent))
-            return rule->value && parent == mark ? (Breach){"there is a second root", position}
-                                                 : no_such_vertex(arena, parent, position);
-        else if (!join(leaders, i + skipped, (size_t)(parent - span.low)))
-            return (Breach){"the parents form a cycle", position};
-    }
-    return (Breach){0};
-}
-
-/* ---- One test for each kind of rule that is not a comparison, except graphs. */
+/* ---- Tests. */
 
 enum { LONGEST_SHOWN_STRING = 24 };
-
-typedef struct {
-    Arena *arena;
-    const Walk *walk;
-    const Group *group;
-    const Rule *rule;
-    const char *name;
-    Slice slice; /* of the first subject */
-} Test;
 
 static const char *quoted(Arena *arena, Str text) {
     Buffer out = {.arena = arena};
@@ -241,106 +88,74 @@ static const char *quoted(Arena *arena, Str text) {
     return out.data;
 }
 
+static const Variable *subject_of(const Examined *test) {
+    return &test->bindings->spec->variables.items[test->rule->subjects[0]];
+}
+
+static Str slice_text(const Slice *slice, size_t at) {
+    return (Str){slice->texts[at], (size_t)slice->numbers[at]};
+}
+
 /* A value as messages show it: 7, 0.25 or "abc". */
-static const char *column_value_text(Arena *arena, const Walk *walk, size_t variable,
-                                     size_t position) {
-    const InputSpec *spec = walk->outline->spec;
-    const Column *column = &walk->data->columns[variable];
-    if (spec_is_string(spec, variable)) return quoted(arena, column_text(column, position));
-    Buffer out = {.arena = arena};
-    decimal_write(&out, column->numbers.items[position], spec->variables.items[variable].decimals);
+static const char *shown(const Examined *test, size_t at) {
+    const Slice *slice = &test->slices[0];
+    if (slice->texts) return quoted(test->arena, slice_text(slice, at));
+    Buffer out = {.arena = test->arena};
+    decimal_write(&out, slice->numbers[at], subject_of(test)->decimals);
     return out.data;
 }
 
-static const char *shown(const Test *test, size_t at) {
-    return column_value_text(test->arena, test->walk, test->rule->subjects[0],
-                             test->slice.first + at);
-}
-
 /* "a[3] = 5", then `more`. */
-static Breach breach_at(const Test *test, size_t at, const char *more) {
-    const Group *group = test->group;
-    const char *place = "";
-    if (group && group->step->kind == STEP_ARRAY) place = str_format(test->arena, "[%zu]", at + 1);
-    return (Breach){
-        str_format(test->arena, "%s%s = %s%s", test->name, place, shown(test, at), more),
-        test->slice.first + at};
+static Breach breach_at(const Examined *test, size_t at, const char *more) {
+    const char *place = test->in_array ? str_format(test->arena, "[%zu]", at + 1) : "";
+    return (Breach){str_format(test->arena, "%s%s = %s%s", subject_of(test)->name, place,
+                               shown(test, at), more),
+                    test->slices[0].first + at};
 }
 
-static const char *cell_text(const Test *test, const Grid *grid, size_t at) {
+static const char *cell_text(const Examined *test, const Grid *grid, size_t at) {
     if (grid->characters) return quoted(test->arena, (Str){(const char *)grid->characters + at, 1});
     return shown(test, at);
 }
 
-static Breach breach_at_cell(const Test *test, const Grid *grid, size_t at) {
-    size_t row = grid->width && test->slice.count > 1 ? at / grid->width : 0;
-    size_t per_row = test->slice.count / grid->rows;
-    return (Breach){str_format(test->arena, "%s has %s in place %zu", test->name,
+static Breach breach_at_cell(const Examined *test, const Grid *grid, size_t at) {
+    size_t row = grid->width && test->slices[0].count > 1 ? at / grid->width : 0;
+    size_t per_row = test->slices[0].count / grid->rows;
+    return (Breach){str_format(test->arena, "%s has %s in place %zu", subject_of(test)->name,
                                cell_text(test, grid, at), at - row * grid->width + 1),
-                    test->slice.first + MIN(row * per_row, test->slice.count - 1)};
+                    test->slices[0].first + MIN(row * per_row, test->slices[0].count - 1)};
 }
 
-static Breach test_alphabet(const Test *test) {
+static Breach test_alphabet(const Examined *test) {
     CellSet alphabet = cell_set_of_symbols(test->rule->symbols);
-    Str text = {test->slice.texts[0], (size_t)test->slice.numbers[0]};
+    Str text = slice_text(&test->slices[0], 0);
     for (size_t i = 0; i < text.size; i++)
         if (!alphabet.has[(unsigned char)text.data[i]])
-            return (Breach){str_format(test->arena, "%s has %s in place %zu", test->name,
+            return (Breach){str_format(test->arena, "%s has %s in place %zu",
+                                       subject_of(test)->name,
                                        quoted(test->arena, str_slice(text, i, i + 1)), i + 1),
-                            test->slice.first};
+                            test->slices[0].first};
     return (Breach){0};
 }
 
-static Breach test_one_of(const Test *test) {
-    int64_t number = test->slice.numbers[0], listed;
+static Breach test_one_of(const Examined *test) {
+    int64_t number = test->slices[0].numbers[0], listed;
     for (size_t i = 0; i < test->rule->words.count; i++) {
         Str word = str(test->rule->words.items[i]);
-        if (test->slice.texts ? str_equal(word, (Str){test->slice.texts[0], (size_t)number})
-                              : str_to_integer(word, &listed) && listed == number)
+        if (test->slices[0].texts ? str_equal(word, slice_text(&test->slices[0], 0))
+                                  : str_to_integer(word, &listed) && listed == number)
             return (Breach){0};
     }
     return breach_at(test, 0, "");
 }
 
-static uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
-    if (modulus <= UINT32_MAX) return a * b % modulus;
-    uint64_t product = 0;
-    for (; b; b /= 2) {
-        if (b % 2) product = (product + a) % modulus;
-        a = a * 2 % modulus;
-    }
-    return product;
-}
-
-/* Miller and Rabin's test, which with these bases is exact for 64 bits. */
-bool is_prime(int64_t number) {
-    static const uint64_t BASES[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
-    if (number < 2) return false;
-    uint64_t n = (uint64_t)number, odd = n - 1;
-    for (size_t i = 0; i < COUNT(BASES); i++)
-        if (n % BASES[i] == 0) return n == BASES[i];
-    while (odd % 2 == 0) odd /= 2;
-    for (size_t i = 0; i < COUNT(BASES); i++) {
-        uint64_t power = 1, square = BASES[i], exponent = odd;
-        for (uint64_t rest = odd; rest; rest /= 2) {
-            if (rest % 2) power = multiply_modulo(power, square, n);
-            square = multiply_modulo(square, square, n);
-        }
-        if (power == 1) continue;
-        for (; exponent < n - 1 && power != n - 1; exponent *= 2)
-            power = multiply_modulo(power, power, n);
-        if (exponent == n - 1) return false;
-    }
-    return true;
-}
-
-static Breach test_prime(const Test *test) {
-    if (is_prime(test->slice.numbers[0])) return (Breach){0};
+static Breach test_prime(const Examined *test) {
+    if (number_is_prime(test->slices[0].numbers[0])) return (Breach){0};
     return breach_at(test, 0, "");
 }
 
-static Breach test_balanced(const Test *test) {
-    Str text = {test->slice.texts[0], (size_t)test->slice.numbers[0]};
+static Breach test_balanced(const Examined *test) {
+    Str text = slice_text(&test->slices[0], 0);
     char *awaited = NEW(test->arena, char, text.size);
     size_t depth = 0;
     for (size_t i = 0; i < text.size; i++) {
@@ -358,45 +173,41 @@ static Breach test_balanced(const Test *test) {
     return (Breach){0};
 }
 
-static Breach test_order(const Test *test) {
-    for (size_t i = 1; i < test->slice.count; i++)
-        if (!relation_holds(test->rule->relation, slice_compare(&test->slice, i - 1, i), 0))
+static Breach test_order(const Examined *test) {
+    for (size_t i = 1; i < test->slices[0].count; i++)
+        if (!relation_holds(test->rule->relation, slice_compare(&test->slices[0], i - 1, i), 0))
             return breach_at(test, i, str_format(test->arena, " follows %s", shown(test, i - 1)));
     return (Breach){0};
 }
 
 /* Compares fingerprints. For one number that is exact; else a false match is beyond any chance. */
-static Breach test_distinct(const Test *test) {
+static Breach test_distinct(const Examined *test) {
     const Rule *rule = test->rule;
-    Slice slices[MOST_SUBJECTS];
-    size_t count = test->slice.count;
-    for (size_t k = 0; k < rule->subject_count; k++) {
-        slices[k] = slice_of(test->walk, test->group, rule->subjects[k]);
-        count = MIN(count, slices[k].count);
-    }
+    const Slice *slices = test->slices;
+    size_t count = slices[0].count;
+    for (size_t k = 0; k < rule->subject_count; k++) count = MIN(count, slices[k].count);
     KeySet seen = {.arena = test->arena};
     for (size_t i = 0; i < count; i++) {
         uint64_t key = 0;
         for (size_t k = 0; k < rule->subject_count; k++)
-            key = slices[k].texts
-                      ? key_mix_text(key, (Str){slices[k].texts[i], (size_t)slices[k].numbers[i]})
-                      : key_mix(key, (uint64_t)slices[k].numbers[i]);
+            key = slices[k].texts ? key_mix_text(key, slice_text(&slices[k], i))
+                                  : key_mix(key, (uint64_t)slices[k].numbers[i]);
         if (key_set_add(&seen, key)) continue;
         if (rule->subject_count == 1) return breach_at(test, i, " occurs twice");
-        return (Breach){"the same values occur twice", test->slice.first + i};
+        return (Breach){"the same values occur twice", test->slices[0].first + i};
     }
     return (Breach){0};
 }
 
-static Breach test_permutation(const Test *test) {
-    Range span = walk_span(test->walk, test->rule);
-    if (range_size(span) != (int64_t)test->slice.count)
-        return (Breach){str_format(test->arena, "%s has %zu value%s", test->name, test->slice.count,
-                                   plural(test->slice.count)),
-                        test->slice.first};
-    bool *seen = NEW(test->arena, bool, test->slice.count);
-    for (size_t i = 0; i < test->slice.count; i++) {
-        int64_t value = test->slice.numbers[i];
+static Breach test_permutation(const Examined *test) {
+    Range span = rule_span(test->rule, test->bindings);
+    if (range_size(span) != (int64_t)test->slices[0].count)
+        return (Breach){str_format(test->arena, "%s has %zu value%s", subject_of(test)->name,
+                                   test->slices[0].count, plural(test->slices[0].count)),
+                        test->slices[0].first};
+    bool *seen = NEW(test->arena, bool, test->slices[0].count);
+    for (size_t i = 0; i < test->slices[0].count; i++) {
+        int64_t value = test->slices[0].numbers[i];
         if (!range_has(span, value)) return breach_at(test, i, "");
         if (seen[value - span.low]) return breach_at(test, i, " occurs twice");
         seen[value - span.low] = true;
@@ -404,62 +215,223 @@ static Breach test_permutation(const Test *test) {
     return (Breach){0};
 }
 
-static Breach test_count(const Test *test, const Grid *grid) {
-    CellSet counted = cell_set_of_rule(test->walk, test->rule);
-    int64_t count = grid_count(grid, &counted);
+static Breach test_count(const Examined *test) {
+    const Grid grid = grid_of(test->arena, test->slices[0], test->rows);
+    CellSet counted = cell_set_of_rule(test->rule, test->bindings);
+    int64_t count = grid_count(&grid, &counted);
     if (relation_holds(test->rule->relation, count,
-                       grid_wanted_count(grid, test->walk, test->rule)))
+                       grid_wanted_count(&grid, test->rule, test->bindings)))
         return (Breach){0};
-    return (Breach){str_format(test->arena, "the count is %" PRId64, count), test->slice.first};
+    return (Breach){str_format(test->arena, "the count is %" PRId64, count), test->slices[0].first};
 }
 
-static Breach test_cells(const Test *test, const Grid *grid) {
-    CellSet allowed = cell_set_of_rule(test->walk, test->rule);
-    Indexes cells = grid_named_cells(test->arena, grid, test->walk, test->rule);
+static Breach test_cells(const Examined *test) {
+    const Grid grid = grid_of(test->arena, test->slices[0], test->rows);
+    CellSet allowed = cell_set_of_rule(test->rule, test->bindings);
+    Indexes cells = grid_named_cells(test->arena, &grid, test->rule, test->bindings);
     for (size_t i = 0; i < cells.count; i++)
-        if (!cell_set_has(&allowed, grid_get(grid, cells.items[i])))
-            return breach_at_cell(test, grid, cells.items[i]);
+        if (!cell_set_has(&allowed, grid_get(&grid, cells.items[i])))
+            return breach_at_cell(test, &grid, cells.items[i]);
     return (Breach){0};
 }
 
-static Breach test_symmetric(const Test *test, const Grid *grid) {
-    size_t side = grid->rows;
-    if (grid->count && (grid->width != side || grid->count % side))
-        return (Breach){str_format(test->arena, "%s is not a square", test->name),
-                        test->slice.first};
-    for (size_t at = 0; at < grid->count; at++)
-        if (grid_get(grid, at) != grid_get(grid, at % side * side + at / side))
-            return breach_at_cell(test, grid, at);
+static Breach test_symmetric(const Examined *test) {
+    const Grid grid = grid_of(test->arena, test->slices[0], test->rows);
+    size_t side = grid.rows;
+    if (grid.count && (grid.width != side || grid.count % side))
+        return (Breach){str_format(test->arena, "%s is not a square", subject_of(test)->name),
+                        test->slices[0].first};
+    for (size_t at = 0; at < grid.count; at++)
+        if (grid_get(&grid, at) != grid_get(&grid, at % side * side + at / side))
+            return breach_at_cell(test, &grid, at);
     return (Breach){0};
 }
 
-static Breach test_grid(const Test *test) {
-    Grid grid = grid_of(test->arena, test->walk, test->group, test->rule->subjects[0]);
-    if (test->rule->kind == RULE_COUNT) return test_count(test, &grid);
-    return test->rule->kind == RULE_CELLS ? test_cells(test, &grid) : test_symmetric(test, &grid);
+static Breach no_such_vertex(Arena *arena, int64_t value, size_t position) {
+    return (Breach){str_format(arena, "there is no vertex %" PRId64, value), position};
 }
 
-Breach property_test(Arena *arena, const Walk *walk, const Group *group, const Rule *rule) {
-    size_t subject = rule->subjects[0];
-    Test test = {arena,
-                 walk,
-                 group,
-                 rule,
-                 walk->outline->spec->variables.items[subject].name,
-                 slice_of(walk, group, subject)};
-    switch (rule->kind) {
-    case RULE_ALPHABET: return test_alphabet(&test);
-    case RULE_ONE_OF: return test_one_of(&test);
-    case RULE_PRIME: return test_prime(&test);
-    case RULE_BALANCED: return test_balanced(&test);
-    case RULE_ORDER: return test_order(&test);
-    case RULE_DISTINCT: return test_distinct(&test);
-    case RULE_PERMUTATION: return test_permutation(&test);
-    case RULE_COUNT:
-    case RULE_CELLS:
-    case RULE_SYMMETRIC: return test_grid(&test);
-    case RULE_GRAPH: return graph_test_edges(arena, walk, group, rule);
-    case RULE_PARENTS: return graph_test_parents(arena, walk, group, rule);
-    default: return (Breach){0};
+static Breach test_graph(const Examined *test) {
+    Range span = rule_span(test->rule, test->bindings);
+    const Slice *ends = test->slices;
+    Graph graph = {.edges = MIN(ends[0].count, ends[1].count),
+                   .vertices = (size_t)range_size(span)};
+    graph.ends = NEW(test->arena, size_t, 2 * graph.edges);
+    for (size_t i = 0; i < 2 * graph.edges; i++) {
+        int64_t vertex = ends[i % 2].numbers[i / 2];
+        if (!range_has(span, vertex))
+            return no_such_vertex(test->arena, vertex, ends[0].first + i / 2);
+        graph.ends[i] = (size_t)bounded_subtract(vertex, span.low);
     }
+    size_t edge;
+    const char *fault = graph_find_fault(test->arena, graph, test->rule->graph, &edge);
+    return (Breach){fault, ends[0].first + edge};
+}
+
+static Breach test_parents(const Examined *test) {
+    Arena *arena = test->arena;
+    const Rule *rule = test->rule;
+    Range span = rule_span(rule, test->bindings);
+    Slice parents = test->slices[0];
+    size_t skipped = !rule->value, vertices = parents.count + skipped, roots = skipped;
+    if ((int64_t)vertices != range_size(span))
+        return (Breach){
+            str_format(arena, "the list has %zu parent%s", parents.count, plural(parents.count)),
+            parents.first};
+    size_t *leaders = components_new(arena, vertices);
+    int64_t mark = rule->value ? expr_value(rule->value, test->bindings) : 0;
+    for (size_t i = 0; i < parents.count; i++) {
+        int64_t parent = parents.numbers[i];
+        size_t position = parents.first + i;
+        if (rule->value && parent == mark && roots == 0)
+            roots++;
+        else if (!range_has(span, parent))
+            return rule->value && parent == mark ? (Breach){"there is a second root", position}
+                                                 : no_such_vertex(arena, parent, position);
+        else if (!components_join(leaders, i + skipped, (size_t)(parent - span.low)))
+            return (Breach){"the parents form a cycle", position};
+    }
+    return (Breach){0};
+}
+
+/* Whatever could be read is a tree: see data.h. */
+static Breach test_binary_tree(const Examined *test) {
+    (void)test;
+    return (Breach){0};
+}
+
+/* ---- What rules imply. */
+
+static Implied implies_nothing(const RuleInSpec *at) {
+    (void)at;
+    return (Implied){0};
+}
+
+static Implied implies_one_of(const RuleInSpec *at) {
+    Range range = RANGE_NONE;
+    for (size_t i = 0; i < at->rule->words.count; i++) {
+        Str word = str(at->rule->words.items[i]);
+        int64_t value = (int64_t)word.size;
+        if (!spec_is_string(at->spec, at->rule->subjects[0])) str_to_integer(word, &value);
+        range = range_join(range, range_point(value));
+    }
+    return (Implied){.low = expr_number(at->arena, range.low),
+                     .high = expr_number(at->arena, range.high)};
+}
+
+static Implied implies_prime(const RuleInSpec *at) {
+    return (Implied){.low = expr_number(at->arena, 2)};
+}
+
+static Implied implies_order(const RuleInSpec *at) {
+    return (Implied){.all_differ = relation_is_strict(at->rule->relation)};
+}
+
+static Implied implies_distinct(const RuleInSpec *at) {
+    (void)at;
+    return (Implied){.all_differ = true};
+}
+
+/* The number of values in the rule's left..right, plus `offset`. */
+static const Expr *span_size(const RuleInSpec *at, int64_t offset) {
+    Arena *arena = at->arena;
+    const Expr *first = expr_fold(arena, at->rule->left), *last = at->rule->right;
+    if (first->kind == EXPR_NUMBER)
+        return expr_plus(arena, last, bounded_subtract(offset + 1, first->number));
+    return expr_plus(arena, expr_binary(arena, EXPR_SUBTRACT, last, first), offset + 1);
+}
+
+static Implied implies_permutation(const RuleInSpec *at) {
+    return (Implied){.low = at->rule->left, .high = at->rule->right, .exactly = span_size(at, 0)};
+}
+
+static Implied implies_count(const RuleInSpec *at) {
+    return (Implied){.fewest_cells =
+                         relation_limits_below(at->rule->relation) ? at->rule->right : NULL};
+}
+
+static Implied implies_balanced(const RuleInSpec *at) {
+    const Rule *alphabet = spec_rule_about(at->spec, RULE_ALPHABET, at->rule->subjects[0]);
+    const char *symbols = alphabet ? alphabet->symbols : "";
+    return (Implied){.has_even_length =
+                         !symbols[strspn(symbols, OPENING_BRACKETS CLOSING_BRACKETS)]};
+}
+
+static Implied implies_graph(const RuleInSpec *at) {
+    Arena *arena = at->arena;
+    unsigned traits = at->rule->graph;
+    bool directed = traits & GRAPH_DIRECTED, acyclic = traits & GRAPH_ACYCLIC;
+    const Expr *tree_edges = span_size(at, -1);
+    const Expr *pairs = expr_binary(arena, EXPR_MULTIPLY, span_size(at, 0), tree_edges);
+    Implied implied = {.low = at->rule->left, .high = at->rule->right};
+    if (traits & GRAPH_CONNECTED) implied.fewest = tree_edges;
+    if (acyclic && !directed)
+        implied.most = tree_edges;
+    else if (traits & GRAPH_SIMPLE)
+        implied.most = directed && !acyclic
+                           ? pairs
+                           : expr_binary(arena, EXPR_DIVIDE, pairs, expr_number(arena, 2));
+    return implied;
+}
+
+static Implied implies_parents(const RuleInSpec *at) {
+    const Rule *rule = at->rule;
+    const Expr *mark = rule->value ? rule->value : rule->left;
+    return (Implied){.low = expr_binary(at->arena, EXPR_MIN, rule->left, mark),
+                     .high = expr_binary(at->arena, EXPR_MAX, rule->right, mark),
+                     .exactly = span_size(at, rule->value ? 0 : -1)};
+}
+
+/* ---- The table. A property's row names no member, so that the compiler misses none. */
+
+#pragma GCC diagnostic error "-Wmissing-field-initializers"
+/* clang-format off */
+static const Property PROPERTIES[] = {
+    [RULE_COMPARE] = {.reach = REACH_VALUE},
+    [RULE_SUM] = {.reach = REACH_LIST},
+    [RULE_ALPHABET] = {NULL, OPERANDS_ALPHABET, ABOUT_STRING, REACH_VALUE,
+                       test_alphabet, implies_nothing, {0, NULL}, NULL},
+    [RULE_ONE_OF] = {"one of", OPERANDS_WORDS, ABOUT_ANYTHING, REACH_VALUE,
+                     test_one_of, implies_one_of, {0, NULL}, NULL},
+    [RULE_PRIME] = {"prime", OPERANDS_NONE, ABOUT_INTEGER, REACH_VALUE,
+                    test_prime, implies_prime, {5, NULL}, "primes?|소수|素数"},
+    [RULE_ORDER] = {NULL, OPERANDS_ORDER, ABOUT_ANYTHING, REACH_LIST,
+                    test_order, implies_order, {0, NULL}, NULL},
+    [RULE_DISTINCT] = {"distinct", OPERANDS_NONE, ABOUT_TUPLE, REACH_LIST,
+                       test_distinct, implies_distinct, {0, NULL}, NULL},
+    [RULE_PERMUTATION] = {"permutation of", OPERANDS_SPAN, ABOUT_INTEGER, REACH_LIST,
+                          test_permutation, implies_permutation, {0, NULL},
+                          "permutations?|순열|한 번씩|順列|並べ替え|並び替え"},
+    [RULE_COUNT] = {NULL, OPERANDS_COUNT, ABOUT_ANYTHING, REACH_CELLS,
+                    test_count, implies_count, {0, NULL}, NULL},
+    [RULE_CELLS] = {NULL, OPERANDS_CELLS, ABOUT_ANYTHING, REACH_CELLS,
+                    test_cells, implies_nothing, {0, NULL}, NULL},
+    [RULE_SYMMETRIC] = {"symmetric", OPERANDS_NONE, ABOUT_ANYTHING, REACH_GRID,
+                        test_symmetric, implies_nothing, {0, NULL}, NULL},
+    [RULE_BALANCED] = {"balanced brackets", OPERANDS_NONE, ABOUT_STRING, REACH_VALUE,
+                       test_balanced, implies_balanced, {1, "([{"},
+                       "balanced|regular bracket|correct bracket|valid parenthesis|"
+                       "valid parentheses|올바른 괄호|正しい括弧列"},
+    [RULE_GRAPH] = {NULL, OPERANDS_GRAPH, ABOUT_EDGE, REACH_LIST,
+                    test_graph, implies_graph, {0, NULL}, NULL},
+    [RULE_PARENTS] = {"parents on", OPERANDS_ROOTED_SPAN, ABOUT_VERTEX, REACH_LIST,
+                      test_parents, implies_parents, {0, NULL}, NULL},
+    [RULE_BINARY_TREE] = {"binary tree", OPERANDS_NONE, ABOUT_ANYTHING, REACH_ARGUMENT,
+                          test_binary_tree, implies_nothing, {0, NULL}, NULL},
+};
+/* clang-format on */
+_Static_assert(COUNT(PROPERTIES) == RULE_KIND_COUNT, "each kind of rule needs a row");
+
+const Property *property_of(RuleKind kind) {
+    return &PROPERTIES[kind];
+}
+
+bool property_has_span(RuleKind kind) {
+    Operands operands = PROPERTIES[kind].operands;
+    return operands == OPERANDS_SPAN || operands == OPERANDS_ROOTED_SPAN ||
+           operands == OPERANDS_GRAPH;
+}
+
+bool property_is_of_vertices(RuleKind kind) {
+    return PROPERTIES[kind].about == ABOUT_VERTEX || PROPERTIES[kind].about == ABOUT_EDGE;
 }

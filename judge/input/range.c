@@ -139,6 +139,14 @@ Range expr_range(const Expr *expr, const Bindings *bindings, int decimals) {
     return in_units(amount_of(expr, bindings), decimals);
 }
 
+int64_t expr_value(const Expr *expr, const Bindings *bindings) {
+    return expr_range(expr, bindings, 0).low;
+}
+
+Range rule_span(const Rule *rule, const Bindings *bindings) {
+    return (Range){expr_value(rule->left, bindings), expr_value(rule->right, bindings)};
+}
+
 const Expr *expr_fold(Arena *arena, const Expr *expr) {
     if (!expr || !expr->left) return expr;
     const Expr *left = expr_fold(arena, expr->left), *right = expr_fold(arena, expr->right);

@@ -61,6 +61,10 @@ typedef struct {
 Amount expr_amount(const Expr *expr, const Bindings *bindings);
 /* The same, rounded down to units of 10^-decimals. */
 Range expr_range(const Expr *expr, const Bindings *bindings, int decimals);
+/* The value of an expression whose names are known. */
+int64_t expr_value(const Expr *expr, const Bindings *bindings);
+/* A rule's left..right. */
+Range rule_span(const Rule *rule, const Bindings *bindings);
 /* `expr` with its constant parts worked out. */
 const Expr *expr_fold(Arena *arena, const Expr *expr);
 

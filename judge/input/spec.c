@@ -139,11 +139,15 @@ Rule rule_about(RuleKind kind, size_t subject) {
     return (Rule){.kind = kind, .subjects = {subject}, .subject_count = 1};
 }
 
-bool rule_uses(const Rule *rule, size_t variable) {
+bool rule_is_about(const Rule *rule, size_t subject) {
     for (size_t i = 0; i < rule->subject_count; i++)
-        if (rule->subjects[i] == variable) return true;
-    return expr_uses(rule->left, variable) || expr_uses(rule->right, variable) ||
-           expr_uses(rule->value, variable);
+        if (rule->subjects[i] == subject) return true;
+    return false;
+}
+
+bool rule_uses(const Rule *rule, size_t variable) {
+    return rule_is_about(rule, variable) || expr_uses(rule->left, variable) ||
+           expr_uses(rule->right, variable) || expr_uses(rule->value, variable);
 }
 
 const Rule *spec_rule_about(const InputSpec *spec, RuleKind kind, size_t variable) {
@@ -218,14 +222,6 @@ const char *const CELLS_PHRASES[] = {
 };
 
 const char *const GRAPH_PHRASES[] = {"directed", "simple", "connected", "acyclic"};
-
-const char *const RULE_PHRASES[] = {
-    [RULE_PRIME] = "prime",
-    [RULE_DISTINCT] = "distinct",
-    [RULE_SYMMETRIC] = "symmetric",
-    [RULE_BALANCED] = "balanced brackets",
-    [RULE_BINARY_TREE] = "binary tree",
-};
 
 void decimal_write(Buffer *out, int64_t number, int decimals) {
     char digits[48], *end = digits + sizeof digits, *start = end;

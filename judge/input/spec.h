@@ -158,6 +158,7 @@ typedef enum {
      * Its count leaves the nulls out, and other rules see its values from left to right: a search
      * tree is a binary tree that is increasing. */
     RULE_BINARY_TREE,
+    RULE_KIND_COUNT, /* a new kind goes above this, and needs two rows: see property.h */
 } RuleKind;
 
 /* The values that a rule looks at together. */
@@ -171,6 +172,10 @@ typedef enum {
 
 /* The border and the diagonal are those of all rows, whatever the scope. */
 typedef enum { CELLS_FIRST, CELLS_LAST, CELLS_PLACE, CELLS_BORDER, CELLS_DIAGONAL } Cells;
+
+static inline bool cells_span_rows(Cells cells) {
+    return cells == CELLS_BORDER || cells == CELLS_DIAGONAL;
+}
 
 enum {
     GRAPH_DIRECTED = 1,
@@ -228,7 +233,8 @@ size_t block_value_count(Block block);
 /* Both make a stated rule. Set its other fields, then PUSH it to the spec's rules. */
 Rule rule_compare(const Expr *left, Relation relation, const Expr *right);
 Rule rule_about(RuleKind kind, size_t subject);
-bool rule_uses(const Rule *rule, size_t variable);
+bool rule_is_about(const Rule *rule, size_t subject);
+bool rule_uses(const Rule *rule, size_t variable); /* as a subject, or in an expression */
 /* The first rule of this kind whose only subject is `variable`, or NULL. */
 const Rule *spec_rule_about(const InputSpec *spec, RuleKind kind, size_t variable);
 /* Whether a rule says `0 <= variable`. Only then can a blank line be an empty string or list. */
@@ -273,8 +279,6 @@ extern const char *const SCOPE_PHRASES[SCOPE_INPUT + 1];
 extern const char *const CELLS_PHRASES[CELLS_DIAGONAL + 1];
 /* For the bits of Rule.graph, from the lowest. */
 extern const char *const GRAPH_PHRASES[GRAPH_TRAIT_COUNT];
-/* For the kinds of rule that are one fixed phrase; NULL for the others. */
-extern const char *const RULE_PHRASES[RULE_BINARY_TREE + 1];
 
 /* Writes a number that is in units of 10^-decimals. */
 void decimal_write(Buffer *out, int64_t number, int decimals);

@@ -21,12 +21,14 @@ bool walk_knows_all(const Walk *walk, Indexes variables) {
     return true;
 }
 
-int64_t walk_number(const Walk *walk, const Expr *expr) {
-    return expr_range(expr, &walk->bindings, 0).low;
-}
-
-Range walk_span(const Walk *walk, const Rule *rule) {
-    return (Range){walk_number(walk, rule->left), walk_number(walk, rule->right)};
+Slice walk_slice(const Walk *walk, const Group *group, size_t variable) {
+    const Column *column = &walk->data->columns[variable];
+    size_t end = walk->taken[variable], first = group ? group->starts[variable] : end - 1;
+    if (first == end) return (Slice){.first = first};
+    return (Slice){.numbers = column->numbers.items + first,
+                   .texts = column->texts.count ? column->texts.items + first : NULL,
+                   .first = first,
+                   .count = end - first};
 }
 
 int walk_sum_decimals(const Walk *walk, size_t rule) {

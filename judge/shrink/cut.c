@@ -86,10 +86,9 @@ static Links links_after_cut(Arena *arena, const Walk *walk, const Cut *cut, int
     if (!rule || size > MOST_LINKED_VERTICES) return links;
     const Step *group = walk->outline->rules[rule - walk->outline->spec->rules.items].group;
     Bindings bindings = look_ahead(arena, walk, group->repeat);
-    Range span = {expr_range(rule->left, &bindings, 0).low,
-                  expr_range(rule->right, &bindings, 0).low};
+    Range span = rule_span(rule, &bindings);
     Linker linker = {.cut = cut,
-                     .count = (size_t)expr_range(group->count, &bindings, 0).low,
+                     .count = (size_t)expr_value(group->count, &bindings),
                      .first = span.low,
                      .size = size};
     if (range_size(span) != size || linker.count == 0) return links;
@@ -274,7 +273,7 @@ static bool select_members(Walk *walk, const Group *group) {
         selection->mask = cutter->links.keeps_edge;
         return true;
     }
-    int64_t kept = expr_range(group->step->count, &cutter->fresh, 0).low;
+    int64_t kept = expr_value(group->step->count, &cutter->fresh);
     if (kept < 0 || kept > group->count) return false;
     selection->run = run_within(cutter, group->count, kept);
     return true;
@@ -290,7 +289,7 @@ static bool close_gaps(Walk *walk, const Group *group) {
     size_t first = cutter->selections[walk->open_groups - 1].first;
     if (values->count > first)
         links_renumber(cutter->arena, values->items + first, values->count - first,
-                       walk_number(walk, rule->left));
+                       expr_value(rule->left, &walk->bindings));
     return true;
 }
 

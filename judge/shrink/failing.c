@@ -2,6 +2,7 @@
 #include "shrink/failing.h"
 
 #include "input/check.h"
+#include "input/property.h"
 #include "input/read.h"
 
 size_t failing_input_cell_count(const FailingInput *failing, size_t variable) {
@@ -69,8 +70,8 @@ static const Rule *structure_on(const FailingInput *failing, const Dimension *di
     const Rule *found = NULL;
     for (size_t i = 0; i < failing->spec.rules.count; i++) {
         const Rule *rule = &failing->spec.rules.items[i];
-        bool is_structure = rule->kind == RULE_GRAPH || rule->kind == RULE_PARENTS ||
-                            (rule->kind == RULE_PERMUTATION && !found);
+        bool is_structure =
+            property_is_of_vertices(rule->kind) || (property_has_span(rule->kind) && !found);
         if (is_structure && expr_uses(rule->right, dimension->variable) &&
             failing->outline.rules[i].group->repeat == repeat)
             found = rule;

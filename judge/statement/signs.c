@@ -15,14 +15,14 @@ typedef struct {
 typedef struct {
     Operand items[MOST_OPERANDS];
     size_t count;
-} Operands;
+} OperandRun;
 
 static bool is_order(Relation relation) {
     return relation != RELATION_EQUAL && relation != RELATION_UNEQUAL;
 }
 
 /* Returns where the operands end. */
-static size_t collect_operands(SentenceReader *reader, size_t at, Operands *operands) {
+static size_t collect_operands(SentenceReader *reader, size_t at, OperandRun *operands) {
     Tokens tokens = reader->tokens;
     operands->items[0] = (Operand){&tokens.items[at], NULL, reader_cues_before(reader, at)};
     for (operands->count = 1; operands->count < MOST_OPERANDS; operands->count++) {
@@ -40,7 +40,7 @@ static size_t collect_operands(SentenceReader *reader, size_t at, Operands *oper
 }
 
 /* The end of the operands that commas join to the one at `first`. */
-static size_t group_end(const Operands *operands, size_t first) {
+static size_t group_end(const OperandRun *operands, size_t first) {
     size_t end = first + 1;
     while (end < operands->count && !operands->items[end].sign) end++;
     return end;
@@ -48,7 +48,7 @@ static size_t group_end(const Operands *operands, size_t first) {
 
 /* Commas join names in `1 <= n, m <= 9`, but they part two chains in `1 <= k <= n, k != 3`. For
  * the group from `first` to `end`, in a chain from `start`, this says which. */
-static bool group_is_list(const SentenceReader *reader, const Operands *operands, size_t start,
+static bool group_is_list(const SentenceReader *reader, const OperandRun *operands, size_t start,
                           size_t first, size_t end) {
     const Operand *items = operands->items;
     for (size_t i = first; i < end; i++) {
@@ -144,7 +144,7 @@ static bool is_in_brackets(const SentenceReader *reader, const Token *token) {
 }
 
 /* Reads the chain that starts with the operand `start`, and returns where the next one starts. */
-static size_t read_chain(SentenceReader *reader, const Operands *operands, size_t start) {
+static size_t read_chain(SentenceReader *reader, const OperandRun *operands, size_t start) {
     const Operand *items = operands->items;
     size_t left = start, right = group_end(operands, start);
     if (right == operands->count) return right;
@@ -269,7 +269,7 @@ void facts_from_chains(SentenceReader *reader) {
             at++;
             continue;
         }
-        Operands operands;
+        OperandRun operands;
         at = collect_operands(reader, at, &operands);
         for (size_t start = 0; start < operands.count;)
             start = read_chain(reader, &operands, start);
