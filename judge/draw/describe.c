@@ -6,28 +6,6 @@
 
 enum { MOST_NAMED_VALUES = 6 };
 
-/* Each as a remark, in which @ stands for a variable's name, and as an item of a list. */
-static const struct {
-    const char *remark, *in_list;
-} SHAPE_WORDS[SHAPE_COUNT] = {
-    [SHAPE_RANDOM] = {NULL, "random"},
-    [SHAPE_EQUAL] = {"all of @ is equal", "all equal"},
-    [SHAPE_SORTED] = {"@ is sorted", "sorted"},
-    [SHAPE_REVERSED] = {"@ is sorted in reverse", "reversed"},
-    [SHAPE_ALTERNATING] = {"@ alternates between low and high", "alternating"},
-    [SHAPE_COLLIDING] = {"@ has keys that collide in a C++ unordered_map", "colliding in C++"},
-    [SHAPE_COLLIDING_PYTHON] = {"@ has keys that collide in a Python dict", "colliding in Python"},
-    [SHAPE_PATH] = {"the edges form a long path", "path"},
-    [SHAPE_STAR] = {"the edges form a star", "star"},
-    [SHAPE_CATERPILLAR] = {"the edges form a path with a leaf on each vertex", "caterpillar"},
-    [SHAPE_BINARY] = {"the edges form a balanced binary tree", "binary tree"},
-    [SHAPE_DENSE] = {"the graph is dense", "dense graph"},
-    [SHAPE_WHOLE_RANGE] = {"each query spans nearly the whole range", "whole ranges"},
-    [SHAPE_OPEN] = {"the grid has no walls", "open grid"},
-    [SHAPE_SERPENTINE] = {"the grid is one winding path", "winding grid"},
-    [SHAPE_MOST_TESTS] = {NULL, "most tests"},
-};
-
 static const char *const VALUES_WORDS[VALUES_COUNT] = {
     [VALUES_RANDOM] = "random values",         [VALUES_TIES] = "many equal values",
     [VALUES_MODEST] = "small values",          [VALUES_BOUNDS] = "values at their bounds",

@@ -1,6 +1,5 @@
-/* Draws trees and graphs. Vertices are numbered from 0 here, and a parent comes before its child.
- */
-#include "draw/generator.h"
+/* Vertices are numbered from 0 here, and a parent comes before its child. */
+#include "draw/edges.h"
 
 typedef struct {
     Drawer *drawer;
@@ -121,7 +120,8 @@ static int64_t *draw_labels(Drawer *drawer, int64_t vertices, size_t edges, size
     return labels;
 }
 
-/* Which way round an edge is written. */
+/* Which way round an edge is written. Down is from the parent to the child, and rising is from the
+ * lower number. */
 typedef enum {
     DIRECTION_DOWN,
     DIRECTION_UP,
@@ -129,6 +129,10 @@ typedef enum {
     DIRECTION_RISING,
     DIRECTION_FALLING
 } Direction;
+
+static bool is_by_number(Direction direction) {
+    return direction == DIRECTION_RISING || direction == DIRECTION_FALLING;
+}
 
 static Direction direction_of(Drawer *drawer, const Rule *rule) {
     const InputSpec *spec = drawer->spec;
@@ -145,8 +149,7 @@ static void write_edges(const Edges *edges, const Rule *rule, Direction directio
     const InputSpec *spec = drawer->spec;
     bool is_rooted = spec_rule_about(spec, RULE_DISTINCT, rule->subjects[0]) ||
                      spec_rule_about(spec, RULE_DISTINCT, rule->subjects[1]);
-    bool keeps_direction =
-        direction >= DIRECTION_RISING && (is_rooted || (rule->graph & GRAPH_DIRECTED));
+    bool keeps_direction = is_by_number(direction) && (is_rooted || (rule->graph & GRAPH_DIRECTED));
     /* A search starts at the first vertex, so a large shape keeps its numbers, and its order. */
     bool is_plain = drawer_is_large(drawer) && edges->shape != SHAPE_RANDOM;
     int64_t *labels = is_plain || keeps_direction
@@ -193,7 +196,7 @@ bool arrange_edges(Drawer *drawer, const Rule *rule, size_t count) {
                                                has_distinct_ends(drawer->spec, rule)),
                    .has_loops = !(rule->graph & GRAPH_SIMPLE) && !is_acyclic &&
                                 allows_edge(drawer, rule, 0, 0),
-                   .is_ordered = !is_acyclic && direction < DIRECTION_RISING &&
+                   .is_ordered = !is_acyclic && !is_by_number(direction) &&
                                  (is_directed || !(rule->graph & GRAPH_SIMPLE)),
                    .from = NEW(drawer->arena, int64_t, count),
                    .to = NEW(drawer->arena, int64_t, count),

@@ -10,6 +10,26 @@ enum {
     MOST_GRID_SYMBOLS = 10,       /* a matrix of larger numbers is no maze */
 };
 
+const ShapeWords SHAPE_WORDS[] = {
+    [SHAPE_RANDOM] = {NULL, "random"},
+    [SHAPE_EQUAL] = {"all of @ is equal", "all equal"},
+    [SHAPE_SORTED] = {"@ is sorted", "sorted"},
+    [SHAPE_REVERSED] = {"@ is sorted in reverse", "reversed"},
+    [SHAPE_ALTERNATING] = {"@ alternates between low and high", "alternating"},
+    [SHAPE_COLLIDING] = {"@ has keys that collide in a C++ unordered_map", "colliding in C++"},
+    [SHAPE_COLLIDING_PYTHON] = {"@ has keys that collide in a Python dict", "colliding in Python"},
+    [SHAPE_PATH] = {"the edges form a long path", "path"},
+    [SHAPE_STAR] = {"the edges form a star", "star"},
+    [SHAPE_CATERPILLAR] = {"the edges form a path with a leaf on each vertex", "caterpillar"},
+    [SHAPE_BINARY] = {"the edges form a balanced binary tree", "binary tree"},
+    [SHAPE_DENSE] = {"the graph is dense", "dense graph"},
+    [SHAPE_WHOLE_RANGE] = {"each query spans nearly the whole range", "whole ranges"},
+    [SHAPE_OPEN] = {"the grid has no walls", "open grid"},
+    [SHAPE_SERPENTINE] = {"the grid is one winding path", "winding grid"},
+    [SHAPE_MOST_TESTS] = {NULL, "most tests"},
+};
+_Static_assert(COUNT(SHAPE_WORDS) == SHAPE_COUNT, "each shape needs its words");
+
 /* Most wrong answers show on a few values with ties, so those come first and most often. */
 InputPlan plan_for_round(uint64_t round) {
     static const InputPlan OPENING[] = {
@@ -64,7 +84,7 @@ static bool can_be_dense(const Domains *domains, size_t variable) {
 }
 
 /* Whether it counts rows that have sizes of their own. */
-static bool counts_tests(const Domains *domains, size_t variable) {
+static bool counts_sized_rows(const Domains *domains, size_t variable) {
     const Outline *outline = domains->outline;
     for (size_t v = 0; v < outline->spec->variables.count; v++) {
         bool is_free = outline->sites[v].is_size && !domains->of[v].is_grid &&
@@ -106,9 +126,11 @@ bool plan_shape_applies(const Domains *domains, PlanShape shape, size_t variable
     case SHAPE_OPEN:
     case SHAPE_SERPENTINE:
         return domain->is_grid && (is_string || range_size(range) <= MOST_GRID_SYMBOLS);
-    case SHAPE_MOST_TESTS: return range.low < range.high && counts_tests(domains, variable);
-    default: return false;
+    case SHAPE_MOST_TESTS: return range.low < range.high && counts_sized_rows(domains, variable);
+    case SHAPE_RANDOM:
+    case SHAPE_COUNT: break;
     }
+    return false;
 }
 
 size_t plan_shape_subject(const Domains *domains, PlanShape shape) {

@@ -48,6 +48,12 @@ typedef enum {
     SHAPE_COUNT,
 } PlanShape;
 
+/* A shape as a remark, in which @ stands for a variable's name, and as an item of a list. */
+typedef struct {
+    const char *remark, *in_list;
+} ShapeWords;
+extern const ShapeWords SHAPE_WORDS[];
+
 typedef struct {
     PlanSize size;
     PlanValues values;

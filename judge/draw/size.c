@@ -1,5 +1,5 @@
 /* Chooses sizes: small ones at random, and large ones as large as bounds, sums and room allow. */
-#include "draw/generator.h"
+#include "draw/size.h"
 
 /* How the sizes inside the rows that a size counts are taken, while that size is chosen. */
 typedef enum { INNER_SMALLEST, INNER_LARGEST } Inner;
@@ -163,7 +163,7 @@ static int64_t largest_that_fits(Drawer *drawer, size_t variable, Range range) {
     if (step->kind == STEP_ARRAY)
         return range_clamp(range, drawer->rooms[drawer->walk.open_groups - 1]);
     Sizing sizing = {drawer, variable, step->repeat, INNER_SMALLEST};
-    if (drawer->styles[variable].counts_tests && drawer_is_large(drawer) &&
+    if (drawer->styles[variable].counts_sized_rows && drawer_is_large(drawer) &&
         drawer->plan.shape != SHAPE_MOST_TESTS) {
         sizing.inner = INNER_LARGEST;
         range.low = range_clamp(range, 1);

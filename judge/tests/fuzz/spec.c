@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "draw/describe.h"
-#include "draw/generator.h"
+#include "draw/size.h"
 #include "input/check.h"
 #include "input/evidence.h"
 #include "input/parse.h"

@@ -1,5 +1,105 @@
-/* Draws one number: its style says from which part of its range, and its shape where in that. */
-#include "draw/generator.h"
+/* A value's style says from which part of its range it is drawn, and its shape where in that. */
+#include "draw/value.h"
+
+#include <string.h>
+
+/* ---- What is left for a value. */
+
+Range draw_allowed_range(Drawer *drawer, size_t variable) {
+    Range *binding = &drawer->walk.bindings.variables[variable];
+    *binding = drawer->domains->ranges[variable];
+    domains_narrow(drawer->domains, &drawer->walk.bindings, variable);
+    Range range = *binding;
+    *binding = drawer->domains->ranges[variable];
+    return range;
+}
+
+bool draw_sum_left(const Drawer *drawer, size_t rule, SumLeft *left) {
+    const Walk *walk = &drawer->walk;
+    const RuleSite *site = &drawer->outline->rules[rule];
+    if (drawer->spec->rules.items[rule].kind != RULE_SUM) return false;
+    int64_t terms_in_member = 1;
+    left->later_terms = 0;
+    for (int level = walk->open_groups - 1; level >= 0; level--) {
+        const Group *group = &walk->groups[level];
+        int64_t later = bounded_multiply(group->count - MAX(group->index, 1), terms_in_member);
+        left->later_terms = bounded_add(left->later_terms, MAX(later, 0));
+        terms_in_member = bounded_multiply(terms_in_member, group->count);
+        if (group->step != site->group) continue;
+        int decimals = walk_sum_decimals(walk, rule);
+        int64_t limit = expr_range(site->comparison.right, &walk->bindings, decimals).low;
+        if (site->comparison.relation == RELATION_LESS) limit = bounded_add(limit, -1);
+        if (site->comparison.relation == RELATION_GREATER) limit = bounded_add(limit, 1);
+        left->rest = (Amount){range_point(bounded_subtract(limit, walk->sums[rule])), decimals};
+        return true;
+    }
+    return false;
+}
+
+int64_t *arrange_values(Drawer *drawer, size_t variable, size_t count) {
+    Arranged *arranged = &drawer->arranged[variable];
+    *arranged =
+        (Arranged){NEW(drawer->arena, int64_t, count), drawer->data.columns[variable].numbers.count,
+                   count, drawer->walk.groups[drawer->walk.open_groups - 1].step};
+    return arranged->values;
+}
+
+/* ---- A character is a number that picks from the symbols of its string. */
+
+static bool is_limited(const InputSpec *spec, size_t variable, char symbol) {
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        const Rule *rule = &spec->rules.items[i];
+        if (rule->kind == RULE_COUNT && rule->subjects[0] == variable &&
+            relation_limits_above(rule->relation) && strchr(rule->symbols, symbol))
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_every_alphabet(const InputSpec *spec, size_t variable, char symbol) {
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        const Rule *rule = &spec->rules.items[i];
+        if (rule->kind == RULE_ALPHABET && rule->subjects[0] == variable &&
+            !strchr(rule->symbols, symbol))
+            return false;
+    }
+    return true;
+}
+
+/* Moves the first of the `wanted` symbols that it has to place `to`. */
+static void bring_forward(Buffer *symbols, size_t to, const char *wanted) {
+    for (; *wanted && to < symbols->size; wanted++) {
+        char *found = strchr(symbols->data + to, *wanted);
+        if (!found) continue;
+        memmove(symbols->data + to + 1, symbols->data + to, (size_t)(found - symbols->data) - to);
+        symbols->data[to] = *wanted;
+        return;
+    }
+}
+
+/* Symbols whose count has an upper limit are left to keep.c. */
+static Str draw_symbols(Drawer *drawer, size_t variable) {
+    const InputSpec *spec = drawer->spec;
+    const Rule *alphabet = spec_rule_about(spec, RULE_ALPHABET, variable);
+    bool is_word = !spec->arguments && spec->variables.items[variable].type == TYPE_STRING;
+    const char *all = alphabet ? alphabet->symbols
+                      : spec_rule_about(spec, RULE_BALANCED, variable)
+                          ? "()"
+                          : "abcdefghijklmnopqrstuvwxyz";
+    Buffer symbols = {.arena = drawer->arena};
+    for (const char *at = all; *at; at++)
+        if (is_in_every_alphabet(spec, variable, *at) && !is_limited(spec, variable, *at) &&
+            !(is_word && is_space(*at)))
+            buffer_byte(&symbols, *at);
+    if (!symbols.size) return str(all);
+    if (drawer->domains->of[variable].is_grid) {
+        bring_forward(&symbols, 0, ".0");
+        bring_forward(&symbols, 1, "#*1");
+    }
+    return buffer_str(&symbols);
+}
+
+/* ---- Styles and shapes. */
 
 enum {
     OWN_STYLE_PERCENT = 25,    /* in a small input, a variable may differ from the plan */
@@ -19,7 +119,7 @@ static int64_t draw_spread(Random *random, PlanValues values) {
 static void find_rules(Drawer *drawer, size_t variable, Style *style) {
     const InputSpec *spec = drawer->spec;
     style->listed = spec_rule_about(spec, RULE_ONE_OF, variable);
-    style->prime = spec_rule_about(spec, RULE_PRIME, variable);
+
     style->order = spec_rule_about(spec, RULE_ORDER, variable);
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
@@ -41,7 +141,7 @@ Style draw_style(Drawer *drawer, size_t variable) {
     Style style = {.values = drawer->plan.values, .favourite = random_next(random)};
     if (plan_shape_applies(drawer->domains, drawer->plan.shape, variable))
         style.shape = drawer->plan.shape;
-    style.counts_tests = plan_shape_applies(drawer->domains, SHAPE_MOST_TESTS, variable);
+    style.counts_sized_rows = plan_shape_applies(drawer->domains, SHAPE_MOST_TESTS, variable);
     if (!is_large && drawer->plan.size != PLAN_SMALLEST && style.values != VALUES_LARGEST &&
         random_chance(random, OWN_STYLE_PERCENT))
         style.values = (PlanValues)random_below(random, VALUES_COUNT);
@@ -67,7 +167,8 @@ static Range window(Range range, int64_t first, int64_t count) {
     return (Range){range_clamp(range, bounded_subtract(high, count - 1)), high};
 }
 
-Range draw_favoured_range(const Style *style, Range range, int64_t one) {
+/* The part of `range` that the style draws from. `one` is the number 1 in the range's units. */
+static Range draw_favoured_range(const Style *style, Range range, int64_t one) {
     int64_t spread = style->spread * one;
     switch (style->values) {
     case VALUES_TIES:
@@ -134,7 +235,7 @@ static int64_t favourite_of(const Style *style, Range range) {
     return range.low + (int64_t)(style->favourite % (uint64_t)range_size(range));
 }
 
-int64_t draw_shaped(Drawer *drawer, const Style *style, Range range, Place place) {
+static int64_t draw_shaped(Drawer *drawer, const Style *style, Range range, Place place) {
     Random *random = &drawer->random;
     switch (style->shape) {
     case SHAPE_EQUAL: return favourite_of(style, range);
@@ -188,4 +289,18 @@ int64_t draw_number(Drawer *drawer, size_t variable, Range range, Place place) {
     int decimals = drawer->spec->variables.items[variable].decimals;
     Range favoured = draw_favoured_range(style, range, decimals ? power_of_ten(decimals) : 1);
     return draw_shaped(drawer, style, favoured, place);
+}
+
+void draw_characters(Drawer *drawer, Style style, char *text, size_t length, Place place) {
+    if (drawer->failures >= PATIENT_TRIES || (style.distinct.count && drawer_is_large(drawer)))
+        style = (Style){.symbols = style.symbols};
+    Range all = {0, (int64_t)style.symbols.size - 1};
+    bool is_maze = style.shape == SHAPE_OPEN || style.shape == SHAPE_SERPENTINE;
+    /* Each symbol may mean something else, so a narrow range of them still has two. */
+    style.spread = MAX(style.spread, 2);
+    Range favoured = is_maze ? all : draw_favoured_range(&style, all, 1);
+    for (size_t at = 0; at < length; at++) {
+        Place cell = length > 1 ? (Place){(int64_t)at, (int64_t)length, place.index} : place;
+        text[at] = style.symbols.data[draw_shaped(drawer, &style, favoured, cell)];
+    }
 }
