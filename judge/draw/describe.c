@@ -13,15 +13,11 @@ static const char *const VALUES_WORDS[VALUES_COUNT] = {
     [VALUES_SMALLEST] = "the smallest values",
 };
 
-/* Whether a rule `|s| = n` makes its length no news. */
-static bool has_given_length(const InputSpec *spec, size_t variable) {
-    for (size_t i = 0; i < spec->rules.count && spec_is_string(spec, variable); i++) {
-        const Rule *rule = &spec->rules.items[i];
-        if (rule->kind == RULE_COMPARE && rule->relation == RELATION_EQUAL &&
-            expr_is_variable(rule->left, variable))
-            return true;
-    }
-    return spec_is_string(spec, variable) && spec_rule_about(spec, RULE_ONE_OF, variable);
+/* Whether its length is no news. */
+static bool has_given_length(const Outline *outline, size_t variable) {
+    return outline->sites[variable].length ||
+           (spec_is_string(outline->spec, variable) &&
+            spec_rule_about(outline->spec, RULE_ONE_OF, variable));
 }
 
 /* "n = 5" or "n from 1 to 9". */
@@ -44,9 +40,9 @@ static Words name_values(Arena *arena, const Outline *outline, const InputData *
     for (size_t v = 0; v < spec->variables.count && parts.count < MOST_NAMED_VALUES; v++) {
         const VariableSite *site = &outline->sites[v];
         Range range = column_range(&data->columns[v]);
-        bool is_single = site->step->kind == STEP_VALUE && site->step->repeat == outline->input;
+        bool is_single = !site->count && !site->rows;
         bool is_unused = range_is_empty(range) || (site->unwritten && range.high == NEVER_USED);
-        if ((site->is_size || is_single) && !is_unused && !has_given_length(spec, v))
+        if ((site->is_size || is_single) && !is_unused && !has_given_length(outline, v))
             words_add(arena, &parts, range_text(arena, spec, v, range));
     }
     return parts;
@@ -123,7 +119,7 @@ Words coverage_lines(Arena *arena, const InputSpec *spec, const Coverage *covera
     Outline outline = outline_make(arena, spec);
     Words sizes = {0}, values = {0}, shapes = {0}, lines = {0};
     for (size_t v = 0; v < MIN(spec->variables.count, COVERED_VARIABLES); v++)
-        if (coverage->seen[v] && !has_given_length(spec, v))
+        if (coverage->seen[v] && !has_given_length(&outline, v))
             words_add(arena, outline.sites[v].is_size ? &sizes : &values,
                       range_text(arena, spec, v, coverage->ranges[v]));
     for (unsigned shape = 0; shape < SHAPE_COUNT; shape++)

@@ -441,7 +441,7 @@ static const int64_t *scaled_sizes(Arena *arena, const Outline *outline, const I
 static bool explain_conflict(Arena *arena, const Domains *domains, Error *error) {
     const InputSpec *spec = domains->outline->spec;
     Words rules = {0};
-    int line = domains->outline->sites[domains->impossible].step->line;
+    int line = domains->outline->sites[domains->impossible].line->line;
     for (size_t i = 0; i < COUNT(domains->conflict); i++) {
         const Rule *rule = domains->conflict[i];
         if (!rule) continue;
@@ -484,7 +484,8 @@ static bool can_generate(Arena *arena, const Domains *domains, Error *error) {
     for (size_t i = first->body.count; i > 0; i--)
         if (outline->input->body.items[i - 1]->count) first = outline->input->body.items[i - 1];
     return FAIL(error, "%seven the smallest input has over %s; allow smaller sizes",
-                place_of(arena, spec, first->line), size_text(arena, LARGEST_GENERATED_INPUT));
+                place_of(arena, spec, first->node ? first->node->line : 0),
+                size_text(arena, LARGEST_GENERATED_INPUT));
 }
 
 bool input_generate(Arena *arena, const InputSpec *spec, uint64_t seed, InputPlan plan,

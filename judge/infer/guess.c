@@ -20,57 +20,59 @@ enum {
 };
 
 /* How unlikely it is that values up to `outer` stay as low as the variable's do. */
-static int64_t gap_cost(const Observed *facts, const Observed *outer) {
+static int64_t gap_cost(const Observed *observed, const Observed *outer) {
     const int64_t gap = survey_choice_cost((uint64_t)outer->range.high + 1) -
-                        survey_choice_cost((uint64_t)facts->range.high + 1);
+                        survey_choice_cost((uint64_t)observed->range.high + 1);
     /* The highest outer value may have been in force for only some of the values. */
-    return gap * (int64_t)MAX(facts->values / outer->values, 1U);
+    return gap * (int64_t)MAX(observed->values / outer->values, 1U);
 }
 
 static bool is_near(const Guesser *guesser, size_t variable, size_t outer) {
-    const Observed *facts = guesser->survey.facts;
-    return gap_cost(&facts[variable], &facts[outer]) <= HIGHEST_GAP_COST;
+    const Observed *observed = guesser->survey.observed;
+    return gap_cost(&observed[variable], &observed[outer]) <= HIGHEST_GAP_COST;
 }
 
 /* Whether problems often bound a value in this place by a value in that one. */
 static bool places_suit(const Guesser *guesser, size_t outer, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Observed *facts = &survey->facts[variable], *theirs = &survey->facts[outer];
-    const bool is_listed = survey_list_count(survey, variable) != NULL;
+    const Observed *observed = &survey->observed[variable], *theirs = &survey->observed[outer];
+    const bool is_listed = survey->observed[variable].site->list_count != NULL;
     /* Only arguments come in any order, and have lengths that statements speak of. */
-    if (!guesser->spec->arguments && (outer > variable || theirs->line->kind == NODE_UNWRITTEN))
-        return false;
+    if (!guesser->spec->arguments && (outer > variable || theirs->site->unwritten)) return false;
     /* Two sizes of one input are seldom related. */
-    if (facts->is_size && !is_listed && (theirs->is_size || facts->line->kind == NODE_UNWRITTEN))
+    if (observed->site->is_count && !is_listed &&
+        (theirs->site->is_count || observed->site->unwritten))
         return false;
     /* The values in one row of a list are compared with each other later. */
-    if (theirs->nest == facts->nest && !facts->count) return !is_listed && outer < variable;
-    return facts->range.high > LARGEST_FLAG;
+    if (theirs->site->rows == observed->site->rows && !observed->site->count)
+        return !is_listed && outer < variable;
+    return observed->range.high > LARGEST_FLAG;
 }
 
 static bool may_own(Guesser *guesser, size_t outer, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Range seen = survey->facts[variable].range;
+    const Range seen = survey->observed[variable].range;
     if (!survey_is_outer(survey, outer, variable) || guesser->guesses[outer].is_settled ||
         !places_suit(guesser, outer, variable))
         return false;
-    if (seen.low < 0 || seen.high > survey->facts[outer].range.high) return false;
-    if (!survey_list_count(survey, variable) && !is_near(guesser, variable, outer)) return false;
+    if (seen.low < 0 || seen.high > survey->observed[outer].range.high) return false;
+    if (!survey->observed[variable].site->list_count && !is_near(guesser, variable, outer))
+        return false;
     return guess_holds(guesser, guess_comparison(guesser, variable, RELATION_AT_MOST, outer));
 }
 
 /* Finds the outer variables that bound `variable` most closely, and returns how many. */
 static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_OWNERS]) {
-    const Observed *facts = guesser->survey.facts;
-    const Expr *list = survey_list_count(&guesser->survey, variable);
+    const Observed *observed = guesser->survey.observed;
+    const Expr *list = guesser->survey.observed[variable].site->list_count;
     size_t count = 0, own_count = NO_VARIABLE;
     for (size_t outer = 0; outer < guesser->spec->variables.count; outer++) {
         if (!may_own(guesser, outer, variable)) continue;
-        if (!facts[variable].count && expr_is_variable(list, outer)) {
+        if (!observed[variable].site->count && expr_is_variable(list, outer)) {
             own_count = outer;
         } else if (count < MOST_OWNERS) {
             owners[count++] = outer;
-        } else if (facts[outer].range.high < facts[owners[count - 1]].range.high) {
+        } else if (observed[outer].range.high < observed[owners[count - 1]].range.high) {
             owners[count - 1] = outer;
         }
     }
@@ -81,13 +83,13 @@ static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_
 }
 
 static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
-    const Observed *facts = &guesser->survey.facts[variable];
+    const Observed *observed = &guesser->survey.observed[variable];
     const bool is_implied =
         guesser->guesses[variable].range.high < guesser->guesses[owner].range.low;
     if (is_implied && owner < variable) return;
     /* A position from 0 stays below its count, and so may a single value such as k. */
     const bool may_be_below =
-        facts->range.low == 0 || !survey_list_count(&guesser->survey, variable);
+        observed->range.low == 0 || !guesser->survey.observed[variable].site->list_count;
     if (!may_be_below ||
         !guess_try(guesser, guess_comparison(guesser, variable, RELATION_LESS, owner)))
         guess_add(guesser, guess_comparison(guesser, variable, RELATION_AT_MOST, owner));
@@ -95,13 +97,13 @@ static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
 
 /* Whether it names one of the things that `owner` counts, and so needs no other upper bound. */
 static bool is_position(const Guesser *guesser, size_t variable, size_t owner) {
-    const Observed *facts = &guesser->survey.facts[variable],
-                   *theirs = &guesser->survey.facts[owner];
-    const Expr *list = survey_list_count(&guesser->survey, variable);
-    if (!list || facts->is_size || !is_near(guesser, variable, owner)) return false;
+    const Observed *observed = &guesser->survey.observed[variable],
+                   *theirs = &guesser->survey.observed[owner];
+    const Expr *list = guesser->survey.observed[variable].site->list_count;
+    if (!list || observed->site->is_count || !is_near(guesser, variable, owner)) return false;
     if (guesser->guesses[variable].must_differ) return true;
-    if (facts->range.high <= LARGEST_CODE || expr_is_variable(list, owner)) return false;
-    return facts->values > FEW_SIGHTINGS || theirs->is_size || theirs->symbols;
+    if (observed->range.high <= LARGEST_CODE || expr_is_variable(list, owner)) return false;
+    return observed->values > FEW_SIGHTINGS || theirs->site->is_count || theirs->symbols;
 }
 
 /* Adds `range`, or the part of it that the variable's owners leave to say. */
@@ -148,27 +150,27 @@ enum {
     SIGHTINGS_OF_EACH = 4,    /* a few scattered values that come this often are the only ones */
 };
 
-static Range widen_size(const Observed *facts, bool is_argument) {
-    const Range seen = facts->range;
-    if (facts->counts_tests) return (Range){MIN(seen.low, 1), MAX(seen.high, MOST_TESTS)};
+static Range widen_size(const Observed *observed, bool is_argument) {
+    const Range seen = observed->range;
+    if (observed->site->counts_tests) return (Range){MIN(seen.low, 1), MAX(seen.high, MOST_TESTS)};
     /* Lines that go on to the end of the input may as well be a fixed number. */
     const bool may_be_fixed =
-        facts->line->kind == NODE_UNWRITTEN && !facts->is_marked && !is_argument;
-    if (seen.low == seen.high && (may_be_fixed || facts->values > FEW_SIGHTINGS)) return seen;
+        observed->site->unwritten && !observed->site->ends_at_mark && !is_argument;
+    if (seen.low == seen.high && (may_be_fixed || observed->values > FEW_SIGHTINGS)) return seen;
     return (Range){MIN(seen.low, SMALLEST_SIZE), MAX(seen.high, LARGEST_SIZE)};
 }
 
 static Range widen_value(const Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
+    const Observed *observed = &guesser->survey.observed[variable];
     const size_t variables = guesser->spec->variables.count;
     const int64_t unit = power_of_ten(guesser->spec->variables.items[variable].decimals);
-    Range range = facts->range;
-    if (facts->values <= FEW_SIGHTINGS) {
+    Range range = observed->range;
+    if (observed->values <= FEW_SIGHTINGS) {
         if (range.low > SMALLEST_VALUE * unit)
             range.low = MAX(range.low / 2, SMALLEST_VALUE * unit);
         if (range.high > LARGEST_FLAG * unit) range.high = MAX(range.high, LARGEST_VALUE * unit);
     }
-    if (variables > 2 || facts->count || facts->nest) return range;
+    if (variables > 2 || observed->site->count || observed->site->rows) return range;
     const int64_t span = variables == 1 ? SPAN_OF_LONE_NUMBER : SPAN_OF_LONE_PAIR;
     range.high = MAX(range.high, bounded_add(range.low, span));
     return range;
@@ -191,21 +193,23 @@ static bool is_power_of_two(int64_t number) {
 
 /* Numbers such as -1 and 1, or powers of two, which leave out others between them. */
 static bool guess_one_of(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    if (facts->different > FEW_VALUES || range_size(facts->range) == (int64_t)facts->different)
+    const Observed *observed = &guesser->survey.observed[variable];
+    if (observed->different > FEW_VALUES ||
+        range_size(observed->range) == (int64_t)observed->different)
         return false;
     bool all_powers =
-        facts->different >= FEWEST_POWERS && facts->range.high >= LOWEST_TELLING_POWER;
-    for (size_t i = 0; i < facts->different; i++) all_powers &= is_power_of_two(facts->numbers[i]);
-    const bool are_signs = facts->range.low == -1 && facts->range.high == 1;
-    const bool keep_coming = facts->values >= SIGHTINGS_OF_EACH * facts->different &&
-                             range_size(facts->range) >= 2 * (int64_t)facts->different;
-    if (!all_powers && !are_signs && !(keep_coming && !facts->is_size)) return false;
+        observed->different >= FEWEST_POWERS && observed->range.high >= LOWEST_TELLING_POWER;
+    for (size_t i = 0; i < observed->different; i++)
+        all_powers &= is_power_of_two(observed->numbers[i]);
+    const bool are_signs = observed->range.low == -1 && observed->range.high == 1;
+    const bool keep_coming = observed->values >= SIGHTINGS_OF_EACH * observed->different &&
+                             range_size(observed->range) >= 2 * (int64_t)observed->different;
+    if (!all_powers && !are_signs && !(keep_coming && !observed->site->is_count)) return false;
 
     Rule rule = rule_about(RULE_ONE_OF, variable);
-    for (size_t i = 0; i < facts->different; i++)
+    for (size_t i = 0; i < observed->different; i++)
         words_add(guesser->arena, &rule.words,
-                  str_format(guesser->arena, "%lld", (long long)facts->numbers[i]));
+                  str_format(guesser->arena, "%lld", (long long)observed->numbers[i]));
     words_sort(&rule.words);
     guess_add(guesser, rule);
     return true;
@@ -213,35 +217,37 @@ static bool guess_one_of(Guesser *guesser, size_t variable) {
 
 static void guess_gaps(Guesser *guesser, size_t variable) {
     Arena *arena = guesser->arena;
-    const Observed *facts = &guesser->survey.facts[variable];
+    const Observed *observed = &guesser->survey.observed[variable];
     const Expr *name = expr_variable(arena, variable);
-    if (facts->range.low < 0 && facts->range.high > 0 && !facts->count)
+    if (observed->range.low < 0 && observed->range.high > 0 && !observed->site->count)
         guess_try(guesser, rule_compare(name, RELATION_UNEQUAL, expr_number(arena, 0)));
-    if (facts->different >= FEWEST_PRIMES && facts->range.low > 1 &&
+    if (observed->different >= FEWEST_PRIMES && observed->range.low > 1 &&
         guess_try(guesser, rule_about(RULE_PRIME, variable)))
         return;
-    if (facts->different < (facts->is_size ? FEWEST_SIZES_FOR_PARITY : FEWEST_VALUES_FOR_PARITY))
+    if (observed->different <
+        (observed->site->is_count ? FEWEST_SIZES_FOR_PARITY : FEWEST_VALUES_FOR_PARITY))
         return;
     /* People like to write round numbers. */
     if (!guess_holds(guesser, guess_remainder(guesser, variable, 10, 0)))
-        guess_try(guesser, guess_remainder(guesser, variable, 2, facts->range.low & 1));
+        guess_try(guesser, guess_remainder(guesser, variable, 2, observed->range.low & 1));
 }
 
 /* Among arguments, no layout says that two lists are equally long, or that a number counts one. */
 static bool guess_same_length(Guesser *guesser, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Observed *facts = &survey->facts[variable];
-    if (!guesser->spec->arguments || facts->count || facts->nest) return false;
+    const Observed *observed = &survey->observed[variable];
+    if (!guesser->spec->arguments || observed->site->count || observed->site->rows) return false;
     for (size_t i = 0; i < variable; i++) {
-        const Observed *other = &survey->facts[i];
+        const Observed *other = &survey->observed[i];
         if (!survey_is_outer(survey, i, variable)) continue;
-        const int lengths = facts->is_size + (other->is_size || other->symbols);
+        const int lengths = observed->site->is_count + (other->site->is_count || other->symbols);
         /* A number that is the same in all samples equals a length by chance. */
-        if (lengths == 0 || (lengths == 1 && facts->values > 1 && facts->different == 1)) continue;
+        if (lengths == 0 || (lengths == 1 && observed->values > 1 && observed->different == 1))
+            continue;
         Rule rule = guess_comparison(guesser, variable, RELATION_EQUAL, i);
         /* As a tree has one edge fewer than it has vertices. */
-        const int64_t offset = bounded_subtract(facts->range.high, other->range.high);
-        if (offset != 0 && (offset < -1 || offset > 1 || facts->different == 1)) continue;
+        const int64_t offset = bounded_subtract(observed->range.high, other->range.high);
+        if (offset != 0 && (offset < -1 || offset > 1 || observed->different == 1)) continue;
         rule.right = expr_plus(guesser->arena, rule.right, offset);
         if (!guess_try(guesser, rule)) continue;
         const Range range = guesser->guesses[i].range;
@@ -254,9 +260,9 @@ static bool guess_same_length(Guesser *guesser, size_t variable) {
 }
 
 static void guess_number(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
+    const Observed *observed = &guesser->survey.observed[variable];
     const Variable *declared = &guesser->spec->variables.items[variable];
-    if (facts->values == 0) {
+    if (observed->values == 0) {
         guess_add_range(guesser, variable, (Range){1, SMALLEST_SIZE});
         return;
     }
@@ -269,8 +275,8 @@ static void guess_number(Guesser *guesser, size_t variable) {
     Rule order;
     const bool is_ordered = guess_order(guesser, variable, &order);
     guesser->guesses[variable].must_differ = is_ordered && guess_order_is_strict(order);
-    const Range range = facts->is_size ? widen_size(facts, guesser->spec->arguments)
-                                       : widen_value(guesser, variable);
+    const Range range = observed->site->is_count ? widen_size(observed, guesser->spec->arguments)
+                                                 : widen_value(guesser, variable);
     add_bounds(guesser, variable, range);
     if (is_ordered) guess_add(guesser, order);
     if (is_integer) guess_gaps(guesser, variable);
@@ -314,22 +320,26 @@ static bool mixes_kinds(const char *alphabet) {
 }
 
 static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    if (facts->different > FEW_VALUES || facts->range.high == 1 || facts->symbols[0]) return false;
-    if (facts->is_size || (facts->length && !expr_is_constant(facts->length))) return false;
+    const Observed *observed = &guesser->survey.observed[variable];
+    if (observed->different > FEW_VALUES || observed->range.high == 1 || observed->symbols[0])
+        return false;
+    if (observed->site->is_count ||
+        (observed->site->length && !expr_is_constant(observed->site->length)))
+        return false;
     const bool is_text = guesser->spec->variables.items[variable].type == TYPE_TEXT;
-    const bool is_listed = facts->count || facts->nest;
-    const size_t sightings = 100 * facts->values / facts->different;
+    const bool is_listed = observed->site->count || observed->site->rows;
+    const size_t sightings = 100 * observed->values / observed->different;
     const bool keep_coming =
-        !facts->length && sightings >= (is_listed ? SIGHTINGS_IN_LISTS : SIGHTINGS_ALONE);
+        !observed->site->length && sightings >= (is_listed ? SIGHTINGS_IN_LISTS : SIGHTINGS_ALONE);
     const bool are_codes =
-        !facts->length && mixes_kinds(alphabet) &&
-        (is_text || (facts->range.high <= LONGEST_CODE &&
-                     (facts->different >= ENOUGH_CODES || facts->range.low < facts->range.high)));
+        !observed->site->length && mixes_kinds(alphabet) &&
+        (is_text ||
+         (observed->range.high <= LONGEST_CODE &&
+          (observed->different >= ENOUGH_CODES || observed->range.low < observed->range.high)));
     if (!keep_coming && !are_codes) return false;
     Rule rule = rule_about(RULE_ONE_OF, variable);
-    for (size_t i = 0; i < facts->different; i++)
-        words_add(guesser->arena, &rule.words, str_copy(guesser->arena, facts->words[i]));
+    for (size_t i = 0; i < observed->different; i++)
+        words_add(guesser->arena, &rule.words, str_copy(guesser->arena, observed->words[i]));
     words_sort(&rule.words);
     guess_add(guesser, rule);
     Rule order;
@@ -340,20 +350,20 @@ static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet)
 /* Gives each place of a code the symbols that it has in the samples. If those are few, it may also
  * have the digits below them. */
 static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    if (facts->length || !mixes_kinds(alphabet) || facts->range.high > LONGEST_CODE ||
-        facts->range.low < facts->range.high || facts->range.high == 1 ||
-        !strpbrk(alphabet, "0123456789") || facts->symbols[0])
+    const Observed *observed = &guesser->survey.observed[variable];
+    if (observed->site->length || !mixes_kinds(alphabet) || observed->range.high > LONGEST_CODE ||
+        observed->range.low < observed->range.high || observed->range.high == 1 ||
+        !strpbrk(alphabet, "0123456789") || observed->symbols[0])
         return false;
-    guess_add_range(guesser, variable, facts->range);
-    for (int64_t place = 0; place < facts->range.high; place++) {
+    guess_add_range(guesser, variable, observed->range);
+    for (int64_t place = 0; place < observed->range.high; place++) {
         size_t symbols[BYTE_VALUES] = {0};
         for (size_t sample = 0; sample < guesser->survey.samples.count; sample++) {
             const Column *column = &guesser->survey.samples.items[sample].columns[variable];
             for (size_t i = 0; i < column->texts.count; i++)
                 symbols[(unsigned char)column->texts.items[i][place]]++;
         }
-        for (int digit = '8'; digit >= '1' && facts->different < ENOUGH_CODES; digit--)
+        for (int digit = '8'; digit >= '1' && observed->different < ENOUGH_CODES; digit--)
             symbols[digit] += symbols[digit + 1];
         Rule rule = rule_about(RULE_CELLS, variable);
         rule.cells = CELLS_PLACE;
@@ -367,31 +377,31 @@ static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet
 /* Whether an earlier value gives the length. */
 static bool guess_given_length(Guesser *guesser, size_t variable) {
     const Survey *survey = &guesser->survey;
-    Observed *facts = &survey->facts[variable];
-    if (facts->range.high == 1) return false;
+    Observed *observed = &survey->observed[variable];
+    if (observed->range.high == 1) return false;
     for (size_t i = variable; i-- > 0;) {
-        const Observed *other = &survey->facts[i];
-        const bool is_twin = other->symbols && i == facts->left && !other->count;
-        const bool is_written = other->line->kind == NODE_LINE && !other->symbols;
+        const Observed *other = &survey->observed[i];
+        const bool is_twin = other->symbols && i == observed->site->left && !other->site->count;
+        const bool is_written = other->site->line->kind == NODE_LINE && !other->symbols;
         if (!is_twin && !(is_written && survey_is_outer(survey, i, variable))) continue;
         const Rule rule = guess_comparison(guesser, variable, RELATION_EQUAL, i);
         if (!guess_try(guesser, rule)) continue;
-        facts->length = rule.right;
+        observed->site->length = rule.right;
         return true;
     }
     return false;
 }
 
 static void guess_length(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    if (facts->length || guess_given_length(guesser, variable)) return;
-    Range range = facts->range;
+    const Observed *observed = &guesser->survey.observed[variable];
+    if (observed->site->length || guess_given_length(guesser, variable)) return;
+    Range range = observed->range;
     const bool is_fixed =
-        range.low == range.high && (facts->values >= FEWEST_FOR_FIXED_LENGTH || range.low == 1);
+        range.low == range.high && (observed->values >= FEWEST_FOR_FIXED_LENGTH || range.low == 1);
     if (!is_fixed)
         range = (Range){MIN(range.low, SHORTEST_STRING), MAX(range.high, LONGEST_STRING)};
     guess_add_range(guesser, variable, range);
-    if (!is_fixed && facts->different >= FEWEST_FOR_PARITY)
+    if (!is_fixed && observed->different >= FEWEST_FOR_PARITY)
         guess_try(guesser, guess_remainder(guesser, variable, 2, 0));
 }
 
@@ -416,9 +426,9 @@ static void guess_first_symbol(Guesser *guesser, size_t variable, const char *al
 }
 
 static void guess_string(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    const char *alphabet = alphabet_of(guesser->arena, facts->symbols);
-    if (facts->values == 0) {
+    const Observed *observed = &guesser->survey.observed[variable];
+    const char *alphabet = alphabet_of(guesser->arena, observed->symbols);
+    if (observed->values == 0) {
         guess_add_range(guesser, variable, (Range){1, SHORTEST_STRING});
     } else if (guess_words(guesser, variable, alphabet) ||
                guess_places(guesser, variable, alphabet)) {
@@ -430,14 +440,16 @@ static void guess_string(Guesser *guesser, size_t variable) {
     Rule rule = rule_about(RULE_ALPHABET, variable);
     rule.symbols = *alphabet ? alphabet : "ab";
     guess_try(guesser, rule);
-    if (facts->values == 0) return;
+    if (observed->values == 0) return;
 
-    const bool is_grid = facts->length && survey_list_count(&guesser->survey, variable);
+    const bool is_grid =
+        observed->site->length && guesser->survey.observed[variable].site->list_count;
     if (is_grid) return;
     if (strpbrk(alphabet, "([{")) guess_try(guesser, rule_about(RULE_BALANCED, variable));
     guess_first_symbol(guesser, variable, alphabet);
     Rule order;
-    if (facts->range.high > 1 && guess_order(guesser, variable, &order)) guess_add(guesser, order);
+    if (observed->range.high > 1 && guess_order(guesser, variable, &order))
+        guess_add(guesser, order);
 }
 
 /* ---- Goes through the variables of a spec, and then drops the rules that do not work. */
@@ -476,14 +488,6 @@ static void drop_broken_rules(Guesser *guesser, size_t first) {
     }
 }
 
-static bool gives_range(const Rule *rule) {
-    if (rule->kind != RULE_COMPARE) return rule->kind == RULE_ALPHABET || rule->kind == RULE_ONE_OF;
-    const Expr *left = rule->left, *right = rule->right;
-    return rule->relation != RELATION_UNEQUAL &&
-           ((left->kind == EXPR_NUMBER && right->kind == EXPR_VARIABLE) ||
-            (left->kind == EXPR_VARIABLE && right->kind == EXPR_NUMBER));
-}
-
 /* Rules that all hold in the samples can still be too hard to keep by drawing at random. Then the
  * spec starts again from its ranges, and takes back each other rule that leaves it usable. */
 static void drop_unusable_rules(Guesser *guesser, size_t first) {
@@ -493,10 +497,11 @@ static void drop_unusable_rules(Guesser *guesser, size_t first) {
     const InputSpec all = spec_copy(&guesser->scratch, spec);
     spec->rules.count = first;
     for (size_t i = first; i < all.rules.count; i++)
-        if (gives_range(&all.rules.items[i])) guess_add(guesser, all.rules.items[i]);
+        if (rule_limited_variable(&all.rules.items[i]) != NO_VARIABLE)
+            guess_add(guesser, all.rules.items[i]);
     const bool ranges_are_usable = spec_is_usable(spec, &error);
     for (size_t i = first; i < all.rules.count; i++) {
-        if (gives_range(&all.rules.items[i])) continue;
+        if (rule_limited_variable(&all.rules.items[i]) != NO_VARIABLE) continue;
         guess_add(guesser, all.rules.items[i]);
         if (ranges_are_usable && !spec_is_usable(spec, &error)) spec->rules.count--;
     }
@@ -512,8 +517,8 @@ void guess_rules(Arena *arena, InputSpec *spec, const Str *samples, size_t sampl
                        .survey = survey_make(&values, spec, sorted, sample_count),
                        .guesses = NEW(&values, Guess, count)};
     for (size_t i = 0; i < count; i++) {
-        const Observed *facts = &guesser.survey.facts[i];
-        guesser.guesses[i].range = facts->values ? facts->range : range_point(1);
+        const Observed *observed = &guesser.survey.observed[i];
+        guesser.guesses[i].range = observed->values ? observed->range : range_point(1);
         guesser.guesses[i].owner = NO_VARIABLE;
     }
     /* Graphs come first, since they show that a number of vertices is a size. */

@@ -54,22 +54,23 @@ void guess_add_range(Guesser *guesser, size_t variable, Range range) {
 }
 
 size_t guess_next_in_line(const Guesser *guesser, size_t variable) {
-    const Observed *facts = guesser->survey.facts;
-    for (size_t i = 0; i < guesser->spec->variables.count && !facts[variable].count; i++)
-        if (facts[i].left == variable && facts[i].line == facts[variable].line && !facts[i].count)
+    const Observed *observed = guesser->survey.observed;
+    for (size_t i = 0; i < guesser->spec->variables.count && !observed[variable].site->count; i++)
+        if (observed[i].site->left == variable &&
+            observed[i].site->line == observed[variable].site->line && !observed[i].site->count)
             return i;
     return NO_VARIABLE;
 }
 
 int64_t guess_neighbours(const Guesser *guesser, size_t variable) {
-    const Expr *count = survey_list_count(&guesser->survey, variable);
+    const Expr *count = guesser->survey.observed[variable].site->list_count;
     if (!count) return 0;
-    const int64_t values = (int64_t)guesser->survey.facts[variable].values;
+    const int64_t values = (int64_t)guesser->survey.observed[variable].values;
     return values - MAX(values / survey_mean(&guesser->survey, count), 1);
 }
 
 int64_t guess_longest_list(Guesser *guesser, size_t variable) {
-    const Expr *count = survey_list_count(&guesser->survey, variable);
+    const Expr *count = guesser->survey.observed[variable].site->list_count;
     if (!count) return 1;
     const InputSpec *spec = guesser->spec;
     const Bindings bindings = {spec, NEW(guesser->arena, Range, spec->variables.count),

@@ -20,18 +20,19 @@ static const Rule *graph_of(const InputSpec *spec, size_t variable) {
 /* Letters that suit the variable, the best first. */
 static const char *letters_for(const Survey *survey, size_t variable) {
     const InputSpec *spec = survey->spec;
-    const Observed *facts = &survey->facts[variable];
+    const Observed *observed = &survey->observed[variable];
     const Rule *graph = graph_of(spec, variable);
-    if (facts->counts_tests) return "t";
+    if (observed->site->counts_tests) return "t";
     if (spec_is_string(spec, variable)) return "swpgh";
     if (graph && !expr_uses(graph->right, variable)) return "uvij";
-    if (graph || facts->is_size) return "nmqkh";
-    if (facts->count) return "abcdefg";
-    if (facts->left != NO_VARIABLE && graph_of(spec, facts->left) &&
-        survey_list_count(survey, variable))
+    if (graph || observed->site->is_count) return "nmqkh";
+    if (observed->site->count) return "abcdefg";
+    if (observed->site->left != NO_VARIABLE && graph_of(spec, observed->site->left) &&
+        survey->observed[variable].site->list_count)
         return "wcd";
-    if (survey_list_count(survey, variable)) return "xyzwcdefgh";
-    const bool follows_size = facts->left != NO_VARIABLE && survey->facts[facts->left].is_size;
+    if (survey->observed[variable].site->list_count) return "xyzwcdefgh";
+    const bool follows_size = observed->site->left != NO_VARIABLE &&
+                              survey->observed[observed->site->left].site->is_count;
     return follows_size ? "kxyzpqr" : "xyzpqrcdefgh";
 }
 

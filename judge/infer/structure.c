@@ -24,25 +24,25 @@ static void settle(Guesser *guesser, size_t variable, size_t owner) {
     Guess *guess = &guesser->guesses[variable];
     guess->is_settled = true;
     guess->owner = owner;
-    if (owner != NO_VARIABLE) guesser->survey.facts[owner].is_size = true;
+    if (owner != NO_VARIABLE) guesser->survey.observed[owner].site->is_count = true;
 }
 
 static void guess_permutation(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    const Expr *count = survey_list_count(&guesser->survey, variable);
-    if (facts->in_choice || facts->range.low < 0 || facts->range.low > 1) return;
-    if (facts->different < FEWEST_PERMUTED) return;
+    const Observed *observed = &guesser->survey.observed[variable];
+    const Expr *count = guesser->survey.observed[variable].site->list_count;
+    if (observed->site->in_choice || observed->range.low < 0 || observed->range.low > 1) return;
+    if (observed->different < FEWEST_PERMUTED) return;
     const Rule rule = on_vertices(guesser->arena, rule_about(RULE_PERMUTATION, variable),
-                                  facts->range.low, count);
+                                  observed->range.low, count);
     if (!guess_holds(guesser, rule)) return;
 
     /* Rows may start with their own number. */
     Rule order = rule_about(RULE_ORDER, variable);
     order.relation = RELATION_LESS;
-    const bool is_in_row = !facts->count && facts->line->items.count > 1;
+    const bool is_in_row = !observed->site->count && observed->site->line->items.count > 1;
     const bool numbers_rows =
-        is_in_row && facts->left == NO_VARIABLE && guess_holds(guesser, order);
-    if (is_in_row && !numbers_rows && facts->different < FEWEST_PERMUTED_IN_ROWS) return;
+        is_in_row && observed->site->left == NO_VARIABLE && guess_holds(guesser, order);
+    if (is_in_row && !numbers_rows && observed->different < FEWEST_PERMUTED_IN_ROWS) return;
     guess_add(guesser, rule);
     if (numbers_rows) guess_add(guesser, order);
     settle(guesser, variable, NO_VARIABLE);
@@ -50,14 +50,15 @@ static void guess_permutation(Guesser *guesser, size_t variable) {
 
 static bool guess_parents(Guesser *guesser, size_t variable, size_t owner) {
     Arena *arena = guesser->arena;
-    const Observed *facts = &guesser->survey.facts[variable];
-    const Expr *count = survey_list_count(&guesser->survey, variable);
+    const Observed *observed = &guesser->survey.observed[variable];
+    const Expr *count = guesser->survey.observed[variable].site->list_count;
     const Expr *vertices = expr_variable(arena, owner);
-    const int64_t low = facts->range.low;
-    if (facts->values < FEWEST_PARENTS || facts->in_choice || low < -1 || low > 1) return false;
+    const int64_t low = observed->range.low;
+    if (observed->values < FEWEST_PARENTS || observed->site->in_choice || low < -1 || low > 1)
+        return false;
     if (!expr_uses(count, owner)) return false;
     const bool lists_root = expr_equal(count, vertices);
-    if (lists_root && (low == 1 || facts->different < FEWEST_PARENTS)) return false;
+    if (lists_root && (low == 1 || observed->different < FEWEST_PARENTS)) return false;
 
     for (int64_t first = 1; first >= 0; first--) {
         Rule rule = on_vertices(arena, rule_about(RULE_PARENTS, variable), first, vertices);
@@ -114,18 +115,18 @@ static bool has_edges(const Guesser *guesser, size_t owner) {
 /* Whether the header may be "rows columns count", which would make the pairs cells of a grid. */
 static bool may_be_cells(Guesser *guesser, size_t column, size_t rows) {
     const size_t columns = guess_next_in_line(guesser, rows);
-    return columns != NO_VARIABLE && !guesser->survey.facts[columns].is_size &&
+    return columns != NO_VARIABLE && !guesser->survey.observed[columns].site->is_count &&
            guess_holds(guesser, guess_comparison(guesser, column, RELATION_AT_MOST, columns));
 }
 
 static bool guess_edges(Guesser *guesser, size_t from, size_t to, size_t owner) {
-    const Observed *facts = guesser->survey.facts;
-    const Range seen = range_join(facts[from].range, facts[to].range);
-    const Expr *count = survey_list_count(&guesser->survey, from);
+    const Observed *observed = guesser->survey.observed;
+    const Range seen = range_join(observed[from].range, observed[to].range);
+    const Expr *count = guesser->survey.observed[from].site->list_count;
     /* In a sample, most vertices have an edge. */
-    if (facts[owner].line->kind == NODE_UNWRITTEN && !guesser->spec->arguments) return false;
-    if (seen.low < 0 || seen.high > facts[owner].range.high ||
-        seen.high < facts[owner].range.high / 2 || expr_is_variable(count, owner))
+    if (observed[owner].site->unwritten && !guesser->spec->arguments) return false;
+    if (seen.low < 0 || seen.high > observed[owner].range.high ||
+        seen.high < observed[owner].range.high / 2 || expr_is_variable(count, owner))
         return false;
     if (has_edges(guesser, owner)) return false;
 
@@ -133,10 +134,11 @@ static bool guess_edges(Guesser *guesser, size_t from, size_t to, size_t owner) 
     rule =
         on_vertices(guesser->arena, rule, MIN(seen.low, 1), expr_variable(guesser->arena, owner));
     if (!guess_holds(guesser, rule)) return false;
-    rule.graph = strictest_graph(guesser, rule, facts[from].values);
+    rule.graph = strictest_graph(guesser, rule, observed[from].values);
     /* Few edges in a list of their own may well be ranges or points. */
     const unsigned plain = GRAPH_SIMPLE | GRAPH_CONNECTED;
-    if (rule.graph == 0 || (facts[owner].is_size && !(rule.graph & GRAPH_CONNECTED))) return false;
+    if (rule.graph == 0 || (observed[owner].site->is_count && !(rule.graph & GRAPH_CONNECTED)))
+        return false;
     if ((rule.graph & plain) != plain && may_be_cells(guesser, to, owner)) return false;
     guess_add(guesser, rule);
     for (size_t i = 0; i < rule.subject_count; i++) {
@@ -152,16 +154,18 @@ static bool is_integer(const Guesser *guesser, size_t variable) {
 
 void guess_graph(Guesser *guesser, size_t variable) {
     const Survey *survey = &guesser->survey;
-    const Observed *facts = &survey->facts[variable];
-    if (!is_integer(guesser, variable) || guesser->guesses[variable].is_settled || facts->is_size ||
-        !survey_list_count(survey, variable) || facts->values == 0)
+    const Observed *observed = &survey->observed[variable];
+    if (!is_integer(guesser, variable) || guesser->guesses[variable].is_settled ||
+        observed->site->is_count || !survey->observed[variable].site->list_count ||
+        observed->values == 0)
         return;
     const size_t next = guess_next_in_line(guesser, variable);
-    const bool is_pair = is_integer(guesser, next) && !survey->facts[next].is_size &&
-                         !facts->in_choice && facts->values >= FEWEST_EDGES;
+    const bool is_pair = is_integer(guesser, next) && !survey->observed[next].site->is_count &&
+                         !observed->site->in_choice && observed->values >= FEWEST_EDGES;
     for (size_t owner = 0; owner < guesser->spec->variables.count; owner++) {
         if (!is_integer(guesser, owner) || !survey_is_outer(survey, owner, variable)) continue;
-        if (!facts->count && survey->facts[owner].nest == facts->nest) continue;
+        if (!observed->site->count && survey->observed[owner].site->rows == observed->site->rows)
+            continue;
         if (is_pair && guess_edges(guesser, variable, next, owner)) return;
         if (guess_parents(guesser, variable, owner)) return;
     }
@@ -189,21 +193,24 @@ bool guess_order_is_strict(Rule order) {
 bool guess_order(Guesser *guesser, size_t variable, Rule *order) {
     static const Relation relations[] = {RELATION_LESS, RELATION_AT_MOST, RELATION_GREATER,
                                          RELATION_AT_LEAST};
-    const Observed *facts = &guesser->survey.facts[variable];
+    const Observed *observed = &guesser->survey.observed[variable];
     const int64_t neighbours = guess_neighbours(guesser, variable);
-    if (facts->is_size || facts->in_choice || facts->different < FEWEST_DIFFERENT) return false;
-    const bool is_later = !facts->count && facts->left != NO_VARIABLE &&
-                          guesser->survey.facts[facts->left].line == facts->line;
+    if (observed->site->is_count || observed->site->in_choice ||
+        observed->different < FEWEST_DIFFERENT)
+        return false;
+    const bool is_later =
+        !observed->site->count && observed->site->left != NO_VARIABLE &&
+        guesser->survey.observed[observed->site->left].site->line == observed->site->line;
     if (is_later && neighbours < FEWEST_LATER_PAIRS) return false;
     *order = rule_about(RULE_ORDER, variable);
-    for (size_t i = 0; i < COUNT(relations) && !facts->symbols; i++) {
+    for (size_t i = 0; i < COUNT(relations) && !observed->symbols; i++) {
         order->relation = relations[i];
         const bool rises = relation_ascends(relations[i]);
         if (neighbours >= (rises ? FEWEST_RISES : FEWEST_FALLS) && guess_holds(guesser, *order))
             return true;
     }
     *order = rule_about(RULE_DISTINCT, variable);
-    if (facts->count && facts->nest && !facts->nest->is_tests) {
+    if (observed->site->count && observed->site->rows && !observed->site->rows->holds_tests) {
         order->scope = SCOPE_ROWS;
         if (guess_holds(guesser, *order)) return true;
         order->scope = SCOPE_NEAREST;
@@ -221,17 +228,18 @@ static bool has_comparison(const InputSpec *spec, size_t a, size_t b) {
 
 /* Whether they are the same sort of thing, or else a number and the length of the next string. */
 static bool are_alike(const Guesser *guesser, size_t left, size_t right) {
-    const Observed *a = &guesser->survey.facts[left], *b = &guesser->survey.facts[right];
+    const Observed *a = &guesser->survey.observed[left], *b = &guesser->survey.observed[right];
     const Guess *guesses = guesser->guesses;
     const VariableType type = guesser->spec->variables.items[left].type;
-    const bool is_listed = survey_list_count(&guesser->survey, right) != NULL;
+    const bool is_listed = guesser->survey.observed[right].site->list_count != NULL;
     if (b->symbols)
-        return !is_listed && !a->count && !a->length && !b->length &&
-               (a->symbols || (type == TYPE_INTEGER && !a->is_size));
+        return !is_listed && !a->site->count && !a->site->length && !b->site->length &&
+               (a->symbols || (type == TYPE_INTEGER && !a->site->is_count));
     if (type != guesser->spec->variables.items[right].type || type == TYPE_BOOLEAN) return false;
-    if ((a->is_size && b->is_size) || guesses[left].graph != guesses[right].graph) return false;
-    if (a->count || b->count)
-        return expr_equal(a->count, b->count) && a->values >= FEWEST_ARRAY_PAIRS &&
+    if ((a->site->is_count && b->site->is_count) || guesses[left].graph != guesses[right].graph)
+        return false;
+    if (a->site->count || b->site->count)
+        return expr_equal(a->site->count, b->site->count) && a->values >= FEWEST_ARRAY_PAIRS &&
                !guesses[left].is_settled && !guesses[right].is_settled;
     /* In a row, a position has nothing to do with a weight. */
     return !is_listed ||
@@ -247,13 +255,13 @@ static bool order_is_open(const Guesser *guesser, size_t left, size_t right) {
 
 static void guess_comparison_of(Guesser *guesser, size_t left, size_t right) {
     if (!are_alike(guesser, left, right) || !order_is_open(guesser, left, right)) return;
-    const Observed *facts = &guesser->survey.facts[right];
-    const bool is_listed = survey_list_count(&guesser->survey, right) != NULL;
-    const bool is_string = facts->symbols != NULL;
+    const Observed *observed = &guesser->survey.observed[right];
+    const bool is_listed = guesser->survey.observed[right].site->list_count != NULL;
+    const bool is_string = observed->symbols != NULL;
     if (!is_string && guess_try(guesser, guess_comparison(guesser, left, RELATION_LESS, right)))
         return;
     if (guess_try(guesser, guess_comparison(guesser, left, RELATION_AT_MOST, right))) return;
-    if (!is_listed || facts->values >= FEWEST_FALLING_ROWS) {
+    if (!is_listed || observed->values >= FEWEST_FALLING_ROWS) {
         if (!is_string && guess_try(guesser, guess_comparison(guesser, right, RELATION_LESS, left)))
             return;
         if (guess_try(guesser, guess_comparison(guesser, right, RELATION_AT_MOST, left))) return;
@@ -262,7 +270,7 @@ static void guess_comparison_of(Guesser *guesser, size_t left, size_t right) {
     const bool name_same_things =
         guesser->guesses[left].owner == owner && (is_listed || owner != NO_VARIABLE);
     const bool is_simple = guesser->guesses[right].graph & GRAPH_SIMPLE;
-    if (!is_string && name_same_things && !is_simple && !facts->count)
+    if (!is_string && name_same_things && !is_simple && !observed->site->count)
         guess_try(guesser, guess_comparison(guesser, left, RELATION_UNEQUAL, right));
 }
 
@@ -277,14 +285,18 @@ static bool starts_distinct(const InputSpec *spec, size_t first) {
 
 /* Rows such as points, of which no two start alike. */
 static void guess_distinct_rows(Guesser *guesser, size_t last) {
-    const Observed *facts = guesser->survey.facts;
-    if (guess_neighbours(guesser, last) < 1 || facts[last].count || facts[last].in_choice) return;
+    const Observed *observed = guesser->survey.observed;
+    if (guess_neighbours(guesser, last) < 1 || observed[last].site->count ||
+        observed[last].site->in_choice)
+        return;
     size_t first = last;
-    while (facts[first].left != NO_VARIABLE && facts[facts[first].left].line == facts[last].line)
-        first = facts[first].left;
+    while (observed[first].site->left != NO_VARIABLE &&
+           observed[observed[first].site->left].site->line == observed[last].site->line)
+        first = observed[first].site->left;
     Rule rule = {.kind = RULE_DISTINCT};
     for (size_t i = first; rule.subject_count < WIDEST_POINT; i = guess_next_in_line(guesser, i)) {
-        if (i == NO_VARIABLE || facts[i].is_size || guesser->guesses[i].is_settled) return;
+        if (i == NO_VARIABLE || observed[i].site->is_count || guesser->guesses[i].is_settled)
+            return;
         rule.subjects[rule.subject_count++] = i;
         if (i != last) continue;
         if (rule.subject_count > 1 && !starts_distinct(guesser->spec, first))
@@ -304,13 +316,14 @@ static void guess_children(Guesser *guesser, size_t left, size_t right) {
 }
 
 void guess_relations(Guesser *guesser, size_t variable) {
-    const Observed *facts = guesser->survey.facts;
-    const size_t left = facts[variable].left;
-    if (left == NO_VARIABLE || facts[variable].values == 0) return;
+    const Observed *observed = guesser->survey.observed;
+    const size_t left = observed[variable].site->left;
+    if (left == NO_VARIABLE || observed[variable].values == 0) return;
     guess_comparison_of(guesser, left, variable);
     /* As in "x1 y1 x2 y2". */
-    const size_t second_left = facts[left].left;
-    if (second_left != NO_VARIABLE && facts[second_left].line == facts[variable].line)
+    const size_t second_left = observed[left].site->left;
+    if (second_left != NO_VARIABLE &&
+        observed[second_left].site->line == observed[variable].site->line)
         guess_comparison_of(guesser, second_left, variable);
     guess_distinct_rows(guesser, variable);
     guess_children(guesser, left, variable);
@@ -334,21 +347,22 @@ typedef struct {
 } Kinds;
 
 static Kinds kinds_of(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
+    const Observed *observed = &guesser->survey.observed[variable];
     const Rule about = rule_about(RULE_CELLS, variable);
     Kinds kinds = {0};
-    if (!facts->symbols) {
-        if (facts->different > MOST_CELL_KINDS || range_size(facts->range) > WIDEST_CELL_RANGE)
+    if (!observed->symbols) {
+        if (observed->different > MOST_CELL_KINDS ||
+            range_size(observed->range) > WIDEST_CELL_RANGE)
             return kinds;
-        for (; kinds.count < facts->different; kinds.count++) {
+        for (; kinds.count < observed->different; kinds.count++) {
             kinds.items[kinds.count] = about;
             kinds.items[kinds.count].value =
-                expr_number(guesser->arena, facts->numbers[kinds.count]);
+                expr_number(guesser->arena, observed->numbers[kinds.count]);
         }
         return kinds;
     }
     for (int c = 1; c < BYTE_VALUES; c++) {
-        if (facts->symbols[c] == 0) continue;
+        if (observed->symbols[c] == 0) continue;
         if (kinds.count == MOST_CELL_KINDS) return (Kinds){0};
         kinds.items[kinds.count] = about;
         kinds.items[kinds.count++].symbols = str_format(guesser->arena, "%c", c);
@@ -376,9 +390,9 @@ static bool try_count(Guesser *guesser, Rule kind, Relation relation, Scope scop
 
 /* Returns whether it looks like a table of distances or of edges, with a fixed diagonal. */
 static bool guess_square(Guesser *guesser, size_t variable, Kinds kinds) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    if (facts->different > 1) guess_try(guesser, rule_about(RULE_SYMMETRIC, variable));
-    if (!facts->symbols && kinds.count == 0) {
+    const Observed *observed = &guesser->survey.observed[variable];
+    if (observed->different > 1) guess_try(guesser, rule_about(RULE_SYMMETRIC, variable));
+    if (!observed->symbols && kinds.count == 0) {
         kinds.items[kinds.count] = rule_about(RULE_CELLS, variable);
         kinds.items[kinds.count++].value = expr_number(guesser->arena, 0);
     }
@@ -387,7 +401,7 @@ static bool guess_square(Guesser *guesser, size_t variable, Kinds kinds) {
     Rule only = guesser->spec->rules.items[guesser->spec->rules.count - 1];
     only.kind = RULE_COUNT;
     only.relation = RELATION_EQUAL;
-    only.right = facts->nest->repeat->count;
+    only.right = observed->site->rows->node->count;
     guess_try(guesser, only);
     return true;
 }
@@ -404,20 +418,21 @@ static void guess_markers(Guesser *guesser, const Kinds *kinds, Scope scope) {
 }
 
 void guess_cells(Guesser *guesser, size_t variable) {
-    const Observed *facts = &guesser->survey.facts[variable];
-    const Expr *width = facts->count ? facts->count : facts->length;
-    if (guesser->guesses[variable].is_settled || facts->values == 0) return;
+    const Observed *observed = &guesser->survey.observed[variable];
+    const Expr *width = observed->site->count ? observed->site->count : observed->site->length;
+    if (guesser->guesses[variable].is_settled || observed->values == 0) return;
     if (guesser->spec->variables.items[variable].type == TYPE_REAL) return;
-    const size_t cells = facts->values * (size_t)(facts->symbols ? facts->mean : 1);
+    const size_t cells = observed->values * (size_t)(observed->symbols ? observed->mean : 1);
     const Kinds kinds = cells >= FEWEST_CELLS ? kinds_of(guesser, variable) : (Kinds){0};
-    const bool is_grid = width && facts->nest && !facts->nest->is_tests &&
-                         facts->nest->repeat->body.count == 1 && facts->line->items.count == 1;
+    const bool is_grid = width && observed->site->rows && !observed->site->rows->holds_tests &&
+                         observed->site->rows->node->body.count == 1 &&
+                         observed->site->line->items.count == 1;
     if (!is_grid) {
-        if (facts->symbols && facts->values > 1 && facts->range.high > 1)
+        if (observed->symbols && observed->values > 1 && observed->range.high > 1)
             guess_markers(guesser, &kinds, SCOPE_NEAREST);
         return;
     }
-    const Expr *height = facts->nest->repeat->count;
+    const Expr *height = observed->site->rows->node->count;
     if (expr_equal(width, height) && guess_square(guesser, variable, kinds)) return;
     if (kinds.count < 2 || guesser->guesses[variable].must_differ) return;
     const bool has_inside = survey_mean(&guesser->survey, width) >= FEWEST_BORDERED_SIDE &&

@@ -315,14 +315,11 @@ static void solve(Solver *solver) {
 static void keep_huge_bounds(Solver *solver) {
     for (size_t i = 0; i < solver->constraints.count; i++) {
         const Rule *rule = solver->constraints.items[i].rule;
-        Inequality bound = solver->constraints.items[i].comparison;
-        if (!rule || rule->kind != RULE_COMPARE || bound.relation == RELATION_UNEQUAL) continue;
-        const Expr *value = bound.left->kind == EXPR_NUMBER ? bound.right : bound.left;
-        const Expr *limit = bound.left->kind == EXPR_NUMBER ? bound.left : bound.right;
-        if (value->kind != EXPR_VARIABLE || limit->kind != EXPR_NUMBER) continue;
-        Range *range = &solver->domains->ranges[value->variable];
-        int decimals = solver->bindings.spec->variables.items[value->variable].decimals;
-        int64_t number = expr_range(limit, &solver->bindings, decimals).low;
+        Bound bound = comparison_bound(solver->constraints.items[i].comparison);
+        if (!rule || rule->kind != RULE_COMPARE || bound.variable == NO_VARIABLE) continue;
+        Range *range = &solver->domains->ranges[bound.variable];
+        int decimals = solver->bindings.spec->variables.items[bound.variable].decimals;
+        int64_t number = expr_range(bound.limit, &solver->bindings, decimals).low;
         if (number == UNBOUNDED) range->high = MIN(range->high, UNBOUNDED - 1);
         if (number <= -UNBOUNDED) range->low = MAX(range->low, 1 - UNBOUNDED);
     }
@@ -345,18 +342,12 @@ static void assume_bounds(Solver *solver, size_t variable) {
     if (domain->low_assumed || domain->high_assumed) propagate(solver);
 }
 
-static bool is_plain_bound(Inequality comparison) {
-    ExprKind left = comparison.left->kind, right = comparison.right->kind;
-    return comparison.relation != RELATION_UNEQUAL &&
-           ((left == EXPR_VARIABLE && right == EXPR_NUMBER) ||
-            (left == EXPR_NUMBER && right == EXPR_VARIABLE));
-}
-
 static void attach_constraints(Solver *solver, size_t variable) {
     Constraints *own = &solver->domains->of[variable].constraints;
     for (size_t i = 0; i < solver->constraints.count; i++) {
         const Constraint *constraint = &solver->constraints.items[i];
-        if (restricts(solver, constraint, variable) && !is_plain_bound(constraint->comparison))
+        if (restricts(solver, constraint, variable) &&
+            comparison_bound(constraint->comparison).variable == NO_VARIABLE)
             PUSH(solver->arena, own, *constraint);
     }
 }
@@ -392,13 +383,13 @@ static VariableRole role_of(const Domains *domains, size_t variable) {
             return ROLE_VERTEX;
     }
     if (step->kind == STEP_ARRAY) return ROLE_MEMBER;
-    if (!step->repeat->repeat || has_groups(step->repeat)) return ROLE_PARAMETER;
+    if (!site->rows || has_groups(step->repeat)) return ROLE_PARAMETER;
     return domains->of[variable].follows_a_size ? ROLE_POSITION : ROLE_MEMBER;
 }
 
 static bool is_grid(const Domains *domains, size_t variable) {
     const Step *step = domains->outline->sites[variable].step;
-    bool is_alone_in_row = step->repeat->repeat && step->repeat->body.count == 1;
+    bool is_alone_in_row = step_rows(step) && step->repeat->body.count == 1;
     if (!spec_is_string(domains->outline->spec, variable) || domains->ranges[variable].high == 1)
         return step->kind == STEP_ARRAY && is_alone_in_row && !expr_uses_index(step->count);
     bool has_fixed_length = range_size(domains->ranges[variable]) == 1;

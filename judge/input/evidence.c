@@ -1,6 +1,7 @@
 /* Weighs inputs against a spec: the guesses that one rests on, and the bounds that none reaches. */
 #include "input/evidence.h"
 
+#include "input/check.h"
 #include "input/domain.h"
 #include "input/print.h"
 #include "input/property.h"
@@ -36,9 +37,7 @@ static Shown *shown_by(Arena *arena, const InputSpec *spec, const Str *inputs, s
 
 /* What the stated rules alone allow. */
 static Domains stated_domains(Arena *arena, const InputSpec *spec) {
-    InputSpec *stated = NEW(arena, InputSpec, 1);
-    *stated = spec_copy(arena, spec);
-    stated->rules.count = 0;
+    InputSpec *stated = spec_without_rules(arena, spec);
     for (size_t i = 0; i < spec->rules.count; i++)
         if (!spec->rules.items[i].guessed) PUSH(arena, &stated->rules, spec->rules.items[i]);
     Outline *outline = NEW(arena, Outline, 1);
@@ -197,4 +196,84 @@ Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inpu
                 str_format(arena, "%s%s", spec_rule_text(arena, stated, &stated->rules.items[i]),
                            nearest_text(arena, stated, &domains.outline->rules[i], slacks[i])));
     return unreached;
+}
+
+/* ---- Loosens the guesses that are usually no part of the problem. On real problems, each kind
+ * that is loosened here was a true rule in at most 3 cases of 10. */
+
+static bool compares_names(const Rule *rule) {
+    return rule->kind == RULE_COMPARE && rule->relation != RELATION_EQUAL &&
+           rule->left->kind == EXPR_VARIABLE && rule->right->kind == EXPR_VARIABLE;
+}
+
+static bool is_often_chance(const Outline *outline, const Rule *rule) {
+    if (rule->kind == RULE_ORDER || rule->kind == RULE_DISTINCT) return true;
+    if (rule->kind == RULE_CELLS)
+        return rule->scope == SCOPE_ROWS &&
+               (rule->cells == CELLS_FIRST || rule->cells == CELLS_LAST);
+    if (rule->kind == RULE_COUNT) return rule->relation == RELATION_AT_LEAST;
+    if (!compares_names(rule)) return false;
+    /* A bound by a size is mostly true, and so is l <= r in a list of queries. */
+
+    return !outline->sites[rule->left->variable].list_count &&
+           !outline->sites[rule->right->variable].is_size;
+}
+
+/* Returns whether the rule was changed. */
+static bool widen(Arena *arena, Rule *rule) {
+    if (compares_names(rule) && rule->relation == RELATION_LESS) {
+        rule->relation = RELATION_AT_MOST;
+        return true;
+    }
+    if (rule->kind != RULE_COMPARE || rule->relation != RELATION_AT_MOST) return false;
+    if (rule->left->kind != EXPR_NUMBER || rule->left->decimals || rule->left->number <= 1)
+        return false;
+    rule->left = expr_number(arena, 1);
+    return true;
+}
+
+const InputSpec *spec_loosen(Arena *arena, const InputSpec *spec) {
+    const Outline outline = outline_make(arena, spec);
+    InputSpec *loose = spec_without_rules(arena, spec);
+    bool changed = false;
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        Rule rule = spec->rules.items[i];
+        if (rule.guessed && is_often_chance(&outline, &rule)) {
+            changed = true;
+            continue;
+        }
+        if (rule.guessed) changed |= widen(arena, &rule);
+        PUSH(arena, &loose->rules, rule);
+    }
+    return changed ? loose : NULL;
+}
+
+Words input_broken_guesses(Arena *arena, const InputSpec *spec, Str text) {
+    Words broken = {0};
+    InputData data;
+    Error error;
+    if (!input_read(arena, spec, text, &data, &error)) return broken;
+    const bool *holds = input_rules_hold(arena, spec, &data);
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (!holds[i] && spec->rules.items[i].guessed)
+            words_add(arena, &broken, spec_rule_text(arena, spec, &spec->rules.items[i]));
+    return broken;
+}
+
+const InputSpec *spec_allow_small_sizes(Arena *arena, const InputSpec *spec) {
+    InputSpec *copy = spec_without_rules(arena, spec);
+    Outline outline = outline_make(arena, spec);
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        Rule rule = spec->rules.items[i];
+        Bound bound = rule_bound(&rule);
+        if (rule.guessed && bound.variable != NO_VARIABLE &&
+            outline.sites[bound.variable].is_size && relation_limits_below(bound.relation) &&
+            bound.limit->number >= 1) {
+            rule = rule_compare(expr_number(arena, 1), RELATION_AT_MOST,
+                                expr_variable(arena, bound.variable));
+            rule.guessed = true;
+        }
+        PUSH(arena, &copy->rules, rule);
+    }
+    return copy;
 }

@@ -1,4 +1,5 @@
-/* Weighs inputs against a spec: the guesses that one rests on, and the bounds that none reaches. */
+/* Tells a spec's guesses from its stated rules: what an input rests on, and what is allowed without
+ * them. */
 #ifndef JUDGE_INPUT_EVIDENCE_H
 #define JUDGE_INPUT_EVIDENCE_H
 
@@ -14,5 +15,16 @@ Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inpu
 
 /* Whether stated rules alone limit every size; if there is no size, every value. */
 bool spec_has_stated_sizes(const InputSpec *spec);
+
+/* A copy in which lists may be unsorted and have ties, single values may be in any order, and sizes
+ * and values start at 1. Stated rules stay. NULL if nothing would change. */
+const InputSpec *spec_loosen(Arena *arena, const InputSpec *spec);
+
+/* The guessed rules of `spec` that `text` breaks, as text. It must fit the layout. */
+Words input_broken_guesses(Arena *arena, const InputSpec *spec, Str text);
+
+/* A copy in which every guessed floor of a size is at most 1. It is for a spec that was guessed
+ * from a generator's inputs alone: their sizes are the generator's habit, and no rule. */
+const InputSpec *spec_allow_small_sizes(Arena *arena, const InputSpec *spec);
 
 #endif

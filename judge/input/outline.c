@@ -105,55 +105,99 @@ static void mark_sizes(Outline *outline, const Expr *expr) {
         outline->sites[v].is_size |= expr_uses(expr, v);
 }
 
-static Step *add_step(Builder *builder, Steps *steps, Step step) {
+static void mark_counts(Outline *outline, const Expr *expr) {
+    for (size_t v = 0; v < outline->spec->variables.count; v++)
+        outline->sites[v].is_count |= expr_uses(expr, v);
+}
+
+const Step *step_rows(const Step *step) {
+    return step->repeat && step->repeat->repeat ? step->repeat : NULL;
+}
+
+/* `next` is the item that follows the step in the layout, or NULL. */
+static Step *add_step(Builder *builder, Steps *steps, Step step, const Item *next) {
     Step *added = NEW(builder->arena, Step, 1);
     *added = step;
     added->count = expr_fold(builder->arena, step.count);
-    mark_sizes(builder->outline, step.count);
+    mark_counts(builder->outline, step.count);
+    if (step.count && step.count->kind == EXPR_VARIABLE) {
+        VariableSite *count = &builder->outline->sites[step.count->variable];
+        count->ends_at_mark = next && next->word;
+        if (step.kind == STEP_REPEAT) count->counts_tests = step.holds_tests;
+    }
     PUSH(builder->arena, steps, added);
     return added;
 }
 
-static void add_items(Builder *builder, Steps *steps, Step *repeat, const Node *line,
-                      bool in_choice) {
+/* `left` is the variable before the line. Returns the one before the next line. */
+static size_t add_items(Builder *builder, Step *parent, Step *repeat, const Node *line,
+                        size_t left) {
     for (size_t i = 0; i < line->items.count; i++) {
         const Item *item = &line->items.items[i];
         if (item->word) continue;
-        Step *step = add_step(builder, steps,
+        Step *step = add_step(builder, &parent->body,
                               (Step){.kind = item->count ? STEP_ARRAY : STEP_VALUE,
                                      .variable = item->variable,
                                      .count = item->count,
                                      .repeat = repeat,
-                                     .line = line->line});
+                                     .node = line},
+                              i + 1 < line->items.count ? item + 1 : NULL);
         VariableSite *site = &builder->outline->sites[item->variable];
         if (site->step) continue;
         site->step = step;
+        site->line = line;
+        site->rows = step_rows(step);
+        site->count = item->count;
+        site->list_count =
+            item->count || !site->rows || repeat->holds_tests ? item->count : repeat->node->count;
+        site->left = left;
         site->unwritten = line->kind == NODE_UNWRITTEN;
-        site->in_choice = in_choice;
+        site->in_choice = parent->kind == STEP_OPTION;
         for (Step *around = repeat; around; around = around->repeat)
             PUSH(builder->arena, &around->variables, item->variable);
+        if (!site->unwritten) left = item->variable;
     }
+    return left;
+}
+
+static bool holds_tests(const InputSpec *spec, const Node *repeat) {
+    const Block top = spec->layout;
+    if (spec->arguments || top.count < 2 || top.items[1] != repeat) return false;
+    return top.items[0]->items.count == 1 && repeat->body.count > 1;
 }
 
 static void add_block(Builder *builder, Step *repeat, Block block) {
+    size_t left = NO_VARIABLE;
     for (size_t i = 0; i < block.count; i++) {
         const Node *node = block.items[i];
-        Step inner = {.count = node->count, .repeat = repeat, .line = node->line};
+        Step inner = {.count = node->count, .repeat = repeat, .node = node};
         if (node->kind == NODE_REPEAT) {
+            const Item *next = i + 1 < block.count ? block.items[i + 1]->items.items : NULL;
             inner.kind = STEP_REPEAT;
             inner.depth = repeat->depth + 1;
-            add_block(builder, add_step(builder, &repeat->body, inner), node->body);
+            inner.holds_tests = holds_tests(builder->outline->spec, node);
+            add_block(builder, add_step(builder, &repeat->body, inner, next), node->body);
+            left = NO_VARIABLE;
         } else if (node->kind == NODE_CHOICE) {
             inner.kind = STEP_CHOICE;
-            Step *choice = add_step(builder, &repeat->body, inner);
+            Step *choice = add_step(builder, &repeat->body, inner, NULL);
             inner.kind = STEP_OPTION;
-            for (size_t k = 0; k < node->body.count; k++) {
-                Step *option = add_step(builder, &choice->body, inner);
-                add_items(builder, &option->body, repeat, node->body.items[k], true);
-            }
+            for (size_t k = 0; k < node->body.count; k++)
+                add_items(builder, add_step(builder, &choice->body, inner, NULL), repeat,
+                          node->body.items[k], NO_VARIABLE);
         } else {
-            add_items(builder, &repeat->body, repeat, node, false);
+            left = add_items(builder, repeat, repeat, node, left);
         }
+    }
+}
+
+static void find_lengths(Outline *outline) {
+    const InputSpec *spec = outline->spec;
+    for (size_t i = 0; i < spec->rules.count; i++) {
+        const Rule *rule = &spec->rules.items[i];
+        if (!rule_gives_length(spec, rule)) continue;
+        outline->sites[rule->left->variable].length = rule->right;
+        mark_counts(outline, rule->right);
     }
 }
 
@@ -163,11 +207,10 @@ static bool has_size(const Outline *outline, const Expr *expr) {
     return false;
 }
 
-/* Besides counts and lengths: the number of vertices, and whatever is equal to a size. */
-static void find_more_sizes(Outline *outline) {
+static void find_sizes(Outline *outline) {
     const InputSpec *spec = outline->spec;
     for (size_t v = 0; v < spec->variables.count; v++)
-        outline->sites[v].is_size |= spec_is_string(spec, v);
+        outline->sites[v].is_size = outline->sites[v].is_count || spec_is_string(spec, v);
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
         if (property_of(rule->kind)->about == ABOUT_EDGE) mark_sizes(outline, rule->right);
@@ -227,10 +270,9 @@ static Step *group_of(const Outline *outline, const Rule *rule, size_t variable)
     Reach reach = cells_span_rows(rule->cells) ? REACH_GRID : property_of(rule->kind)->reach;
     if (reach == REACH_VALUE) return NULL;
     if (reach == REACH_ARGUMENT) return step;
-    if (reach == REACH_GRID)
-        return is_array && is_string && !step->repeat->repeat ? step : step->repeat;
+    if (reach == REACH_GRID) return is_array && is_string && !step_rows(step) ? step : step->repeat;
     if (rule->scope == SCOPE_INPUT) return outline->input;
-    if (rule->scope == SCOPE_ROWS) return is_array && !step->repeat->repeat ? step : step->repeat;
+    if (rule->scope == SCOPE_ROWS) return is_array && !step_rows(step) ? step : step->repeat;
     if (is_array) return step;
     return is_string && reach == REACH_CELLS ? NULL : step->repeat;
 }
@@ -276,7 +318,8 @@ Outline outline_make(Arena *arena, const InputSpec *spec) {
     *outline.input = (Step){.kind = STEP_REPEAT, .count = expr_number(arena, 1)};
     Builder builder = {.arena = arena, .outline = &outline};
     add_block(&builder, outline.input, spec->layout);
-    find_more_sizes(&outline);
+    find_lengths(&outline);
+    find_sizes(&outline);
     order_steps(&builder, outline.input);
     for (size_t i = 0; i < spec->rules.count; i++) attach_rule(arena, &outline, i);
     return outline;

@@ -9,7 +9,6 @@
 /* ---- The two forms of a rule: a chain of comparisons, and `names: property`. */
 
 typedef LIST(const Expr *) Exprs;
-typedef LIST(Rule) Rules;
 
 static bool take_relation(Lexer *lexer, Relation *relation) {
     static const struct {
@@ -491,7 +490,7 @@ static bool check_outline(SpecParser *parser) {
     for (size_t v = 0; v < spec->variables.count; v++) {
         const Variable *variable = &spec->variables.items[v];
         const VariableSite *site = &outline.sites[v];
-        parser->line = site->step->line;
+        parser->line = site->line->line;
         bool is_whole = variable->type == TYPE_INTEGER;
         if (site->unwritten ? !is_whole : site->is_size && variable->type == TYPE_REAL)
             return FAIL(parser->error, "%s is a size, so it must be an integer", variable->name);

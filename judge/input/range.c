@@ -246,3 +246,23 @@ void comparison_narrow(Inequality comparison, Bindings *bindings, size_t variabl
     }
     bindings->variables[variable] = range;
 }
+
+Bound comparison_bound(Inequality comparison) {
+    const Expr *left = comparison.left, *right = comparison.right;
+    if (comparison.relation == RELATION_UNEQUAL) return (Bound){.variable = NO_VARIABLE};
+    if (left->kind == EXPR_VARIABLE && expr_is_constant(right))
+        return (Bound){left->variable, comparison.relation, right};
+    if (right->kind == EXPR_VARIABLE && expr_is_constant(left))
+        return (Bound){right->variable, relation_mirror(comparison.relation), left};
+    return (Bound){.variable = NO_VARIABLE};
+}
+
+Bound rule_bound(const Rule *rule) {
+    if (rule->kind != RULE_COMPARE) return (Bound){.variable = NO_VARIABLE};
+    return comparison_bound((Inequality){rule->left, rule->relation, rule->right});
+}
+
+size_t rule_limited_variable(const Rule *rule) {
+    bool lists_values = rule->kind == RULE_ALPHABET || rule->kind == RULE_ONE_OF;
+    return lists_values ? rule->subjects[0] : rule_bound(rule).variable;
+}

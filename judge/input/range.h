@@ -78,4 +78,16 @@ bool comparison_can_hold(Inequality comparison, const Bindings *bindings);
 /* Cuts off both ends of the variable's binding, as far as the comparison cannot hold there. */
 void comparison_narrow(Inequality comparison, Bindings *bindings, size_t variable);
 
+/* A comparison of one variable with a constant, turned so that the variable is on the left. */
+typedef struct {
+    size_t variable; /* NO_VARIABLE for anything else, and for != */
+    Relation relation;
+    const Expr *limit;
+} Bound;
+
+Bound comparison_bound(Inequality comparison);
+Bound rule_bound(const Rule *rule);
+/* The variable of a bound, an alphabet or a list of values; or NO_VARIABLE. */
+size_t rule_limited_variable(const Rule *rule);
+
 #endif

@@ -150,6 +150,11 @@ bool rule_uses(const Rule *rule, size_t variable) {
            expr_uses(rule->right, variable) || expr_uses(rule->value, variable);
 }
 
+bool rule_gives_length(const InputSpec *spec, const Rule *rule) {
+    return rule->kind == RULE_COMPARE && rule->relation == RELATION_EQUAL &&
+           rule->left->kind == EXPR_VARIABLE && spec_is_string(spec, rule->left->variable);
+}
+
 const Rule *spec_rule_about(const InputSpec *spec, RuleKind kind, size_t variable) {
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
@@ -176,6 +181,13 @@ InputSpec spec_copy(Arena *arena, const InputSpec *spec) {
         PUSH(arena, &copy.variables, spec->variables.items[i]);
     for (size_t i = 0; i < spec->rules.count; i++) PUSH(arena, &copy.rules, spec->rules.items[i]);
     words_add_all(arena, &copy.notes, spec->notes);
+    return copy;
+}
+
+InputSpec *spec_without_rules(Arena *arena, const InputSpec *spec) {
+    InputSpec *copy = NEW(arena, InputSpec, 1);
+    *copy = spec_copy(arena, spec);
+    copy->rules.count = 0;
     return copy;
 }
 

@@ -203,12 +203,14 @@ typedef struct {
     int line; /* in the spec's text; 0 if there is none */
 } Rule;
 
+typedef LIST(Rule) Rules;
+
 /* A zeroed spec is empty. */
 typedef struct InputSpec {
     bool arguments; /* the input is the arguments of a function, one for each node of `layout` */
     LIST(Variable) variables;
     Block layout;
-    LIST(Rule) rules;
+    Rules rules;
     Words notes;      /* printed first, as comments */
     const char *path; /* for messages; may be NULL */
 } InputSpec;
@@ -235,6 +237,8 @@ Rule rule_compare(const Expr *left, Relation relation, const Expr *right);
 Rule rule_about(RuleKind kind, size_t subject);
 bool rule_is_about(const Rule *rule, size_t subject);
 bool rule_uses(const Rule *rule, size_t variable); /* as a subject, or in an expression */
+/* Whether it is like `|s| = n`, with the string on the left. */
+bool rule_gives_length(const InputSpec *spec, const Rule *rule);
 /* The first rule of this kind whose only subject is `variable`, or NULL. */
 const Rule *spec_rule_about(const InputSpec *spec, RuleKind kind, size_t variable);
 /* Whether a rule says `0 <= variable`. Only then can a blank line be an empty string or list. */
@@ -242,6 +246,8 @@ bool spec_allows_zero(const InputSpec *spec, size_t variable);
 
 /* A copy whose variables, rules and notes can be changed. The layout is shared. */
 InputSpec spec_copy(Arena *arena, const InputSpec *spec);
+/* The same with no rules, in the arena. */
+InputSpec *spec_without_rules(Arena *arena, const InputSpec *spec);
 
 /* `<=` and `<` */
 static inline bool relation_ascends(Relation relation) {

@@ -94,11 +94,10 @@ static void find_dimensions(Arena *arena, FailingInput *failing) {
     }
 }
 
-static InputSpec spec_with_rules(Arena *arena, const InputSpec *spec, const bool *wanted) {
-    InputSpec copy = spec_copy(arena, spec);
-    copy.rules.count = 0;
+static InputSpec *spec_with_rules(Arena *arena, const InputSpec *spec, const bool *wanted) {
+    InputSpec *copy = spec_without_rules(arena, spec);
     for (size_t i = 0; i < spec->rules.count; i++)
-        if (wanted[i]) PUSH(arena, &copy.rules, spec->rules.items[i]);
+        if (wanted[i]) PUSH(arena, &copy->rules, spec->rules.items[i]);
     return copy;
 }
 
@@ -136,15 +135,13 @@ const FailingInput *failing_input_read(Arena *arena, const InputSpec *spec, Str 
     failing->text = (Str){str_copy(arena, text), text.size};
     if (!input_read(arena, spec, failing->text, &failing->data, &error)) return NULL;
     bool *kept = input_rules_hold(arena, spec, &failing->data);
-    failing->spec = spec_with_rules(arena, spec, kept);
+    failing->spec = *spec_with_rules(arena, spec, kept);
     failing->outline = outline_make(arena, &failing->spec);
     failing->domains = domains_make(arena, &failing->outline);
 
     for (size_t i = 0; i < spec->rules.count; i++)
         kept[i] &= !(validated && spec->rules.items[i].guessed);
-    InputSpec *enforced = NEW(arena, InputSpec, 1);
-    *enforced = spec_with_rules(arena, spec, kept);
-    failing->enforced = outline_make(arena, enforced);
+    failing->enforced = outline_make(arena, spec_with_rules(arena, spec, kept));
     set_limits(arena, failing, validated);
 
     failing->changeable = NEW(arena, bool, spec->variables.count);

@@ -198,23 +198,3 @@ Str shrink_input(Arena *arena, Str input, InputSpecs specs, const Oracle *oracle
     arena_free(&own);
     return best;
 }
-
-const InputSpec *shrink_allow_small_sizes(Arena *arena, const InputSpec *spec) {
-    InputSpec *copy = NEW(arena, InputSpec, 1);
-    *copy = spec_copy(arena, spec);
-    Outline outline = outline_make(arena, spec);
-    for (size_t i = 0; i < copy->rules.count; i++) {
-        Rule *rule = &copy->rules.items[i];
-        Inequality floor = outline.rules[i].comparison;
-        if (rule->kind != RULE_COMPARE || !rule->guessed) continue;
-        if (floor.relation == RELATION_EQUAL)
-            floor = (Inequality){floor.right, RELATION_AT_MOST, floor.left};
-        if (floor.relation != RELATION_AT_MOST || floor.left->kind != EXPR_NUMBER ||
-            floor.left->number < 1 || floor.right->kind != EXPR_VARIABLE ||
-            !outline.sites[floor.right->variable].is_size)
-            continue;
-        *rule = rule_compare(expr_number(arena, 1), RELATION_AT_MOST, floor.right);
-        rule->guessed = true;
-    }
-    return copy;
-}

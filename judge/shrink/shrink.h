@@ -32,8 +32,4 @@ typedef LIST(const InputSpec *) InputSpecs;
  * spec that fits and no validator, nothing is tried. */
 Str shrink_input(Arena *arena, Str input, InputSpecs specs, const Oracle *oracle);
 
-/* A copy in which every guessed floor of a size is at most 1. It is for a spec that was guessed
- * from a generator's inputs alone: their sizes are the generator's habit, and no rule. */
-const InputSpec *shrink_allow_small_sizes(Arena *arena, const InputSpec *spec);
-
 #endif

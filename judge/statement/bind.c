@@ -173,7 +173,7 @@ static int support_of_values(const Profile *profile, const Variable *variable,
     bool is_string = variable->type == TYPE_STRING || variable->type == TYPE_TEXT;
     bool has_bounds = isfinite(profile->least) || isfinite(profile->most);
     if (profile->is_string)
-        return is_string ? FOR_AGREEMENT : seen->is_size ? -AGAINST_BROKEN_BOUND : 0;
+        return is_string ? FOR_AGREEMENT : seen->site->is_count ? -AGAINST_BROKEN_BOUND : 0;
     if (is_string)
         return has_bounds && profile->most <= LARGEST_INTEGER ? -AGAINST_BROKEN_BOUND : 0;
     if (!seen->values) return 0;
@@ -185,10 +185,10 @@ static int support_of_values(const Profile *profile, const Variable *variable,
 
 static int support_of_match(const Aligner *aligner, size_t index, size_t variable) {
     const Mention *mention = &aligner->statement->mentions.items[index];
-    const Observed *seen = &aligner->survey->facts[variable];
+    const Observed *seen = &aligner->survey->observed[variable];
     const Variable *declared = &aligner->survey->spec->variables.items[variable];
-    bool is_unwritten = seen->line->kind == NODE_UNWRITTEN;
-    if ((is_unwritten && !mention->is_count) || (mention->again && !seen->in_choice))
+    bool is_unwritten = seen->site->unwritten;
+    if ((is_unwritten && !mention->is_count) || (mention->again && !seen->site->in_choice))
         return IMPOSSIBLE;
     int support = FOR_A_MATCH + support_of_values(&aligner->profiles[index], declared, seen);
 
@@ -196,20 +196,20 @@ static int support_of_match(const Aligner *aligner, size_t index, size_t variabl
     bool is_symbol = is_string && !mention->key[1] && seen->symbols[(unsigned char)mention->key[0]];
     if (is_symbol && !aligner->profiles[index].has_facts && !mention->is_string)
         return IMPOSSIBLE; /* "X is a wall" */
-    if (mention->in_test && !seen->nest) support -= AGAINST_DISAGREEMENT;
-    if (seen->is_size && aligner->profiles[index].least < 0 &&
+    if (mention->in_test && !seen->site->rows) support -= AGAINST_DISAGREEMENT;
+    if (seen->site->is_count && aligner->profiles[index].least < 0 &&
         isfinite(aligner->profiles[index].least))
         support -= AGAINST_BROKEN_BOUND;
-    bool is_listed = seen->count || seen->nest || is_string;
+    bool is_listed = seen->site->count || seen->site->rows || is_string;
     if (mention->indexed)
         support += is_listed ? FOR_AGREEMENT : -AGAINST_LIST_AS_VALUE;
-    else if (seen->count && !mention->count)
+    else if (seen->site->count && !mention->count)
         support -= AGAINST_DISAGREEMENT;
 
     if (is_unwritten) support -= FOR_A_MATCH + FOR_AGREEMENT; /* a written count is likelier */
-    if (mention->is_count) support += seen->is_size ? FOR_AGREEMENT : -AGAINST_DISAGREEMENT;
+    if (mention->is_count) support += seen->site->is_count ? FOR_AGREEMENT : -AGAINST_DISAGREEMENT;
 
-    const Item *items = seen->line->items.items;
+    const Item *items = seen->site->line->items.items;
     bool starts_line = items[0].variable == variable;
     if (mention->follows) support += starts_line ? -AGAINST_DISAGREEMENT : FOR_AGREEMENT;
     return support;
@@ -248,9 +248,9 @@ static void align(Arena *arena, const Aligner *aligner, NameBinding *binding) {
 }
 
 static bool is_counted_by(const Observed *seen, size_t count) {
-    bool found = expr_uses(seen->count, count) || expr_uses(seen->length, count);
-    for (const Nest *nest = seen->nest; nest; nest = nest->outer)
-        found |= expr_uses(nest->repeat->count, count);
+    bool found = expr_uses(seen->site->count, count) || expr_uses(seen->site->length, count);
+    for (const Step *rows = seen->site->rows; rows; rows = step_rows(rows))
+        found |= expr_uses(rows->count, count);
     return found;
 }
 
@@ -264,7 +264,7 @@ static int support_of_counts(const Statement *statement, const Survey *survey,
             size_t count = binding->variables[j];
             if (count == NO_VARIABLE || strcmp(statement->mentions.items[j].key, key) != 0)
                 continue;
-            bool agrees = is_counted_by(&survey->facts[binding->variables[i]], count);
+            bool agrees = is_counted_by(&survey->observed[binding->variables[i]], count);
             support += agrees ? FOR_AGREEMENT : -AGAINST_OTHER_COUNT;
         }
     }
@@ -332,8 +332,8 @@ static void find_nameless_string(const Statement *statement, const Survey *surve
     size_t last = survey->spec->variables.count - 1;
     for (size_t v = 0; v < survey->spec->variables.count; v++)
         if (spec_is_string(survey->spec, v) || binding->is_string[v]) return;
-    if (last == NO_VARIABLE || binding->names[last] || survey->facts[last].is_size ||
-        survey->facts[last].count)
+    if (last == NO_VARIABLE || binding->names[last] || survey->observed[last].site->is_count ||
+        survey->observed[last].site->count)
         return;
     for (size_t i = 0; i < statement->sentences.count; i++) {
         const Sentence *sentence = &statement->sentences.items[i];
@@ -365,8 +365,8 @@ static void add_only_string(Arena *arena, const Statement *statement, const Inpu
 static bool needs_string(const Profile *profile, const Observed *seen) {
     bool is_long_number =
         profile->least >= 0 && isfinite(profile->most) && profile->most > LARGEST_INTEGER;
-    return !seen->is_size &&
-           (profile->is_string || is_long_number || (profile->has_digits && !seen->count));
+    return !seen->site->is_count &&
+           (profile->is_string || is_long_number || (profile->has_digits && !seen->site->count));
 }
 
 NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey *survey) {
@@ -380,7 +380,8 @@ NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey
         size_t variable = binding.variables[i];
         if (variable == NO_VARIABLE) continue;
         binding.names[variable] = statement->mentions.items[i].key;
-        binding.is_string[variable] = needs_string(&aligner.profiles[i], &survey->facts[variable]);
+        binding.is_string[variable] =
+            needs_string(&aligner.profiles[i], &survey->observed[variable]);
     }
     find_nameless_string(statement, survey, &binding);
     for (size_t i = 0; i < statement->terms.count; i++) {
@@ -493,7 +494,7 @@ static void add_node_values(Binder *binder, const Survey *survey, Meanings *mean
         has_tree |= spec_rule_about(binder->spec, RULE_BINARY_TREE, v) != NULL;
     for (size_t v = 0; v < binder->spec->variables.count; v++)
         if (has_tree ? spec_rule_about(binder->spec, RULE_BINARY_TREE, v) != NULL
-                     : survey->facts[v].count != NULL)
+                     : survey->observed[v].site->count != NULL)
             add_variable(binder, meanings, v);
 }
 
@@ -508,7 +509,7 @@ NameBinding bind_arguments(Arena *arena, const Statement *statement, const Surve
             Meanings lists = {0};
             add_node_values(&binder, survey, &lists);
             for (size_t j = 0; j < lists.count; j++)
-                PUSH(arena, &all[i], survey->facts[lists.items[j]->variable].count);
+                PUSH(arena, &all[i], survey->observed[lists.items[j]->variable].site->count);
         } else if (term->name.base) {
             add_argument_meanings(&binder, term, &all[i]);
         }

@@ -2,6 +2,8 @@
  */
 #include "statement/choose.h"
 
+#include "statement/merge.h"
+
 /* Surer facts go first, since the others yield to them. */
 typedef enum {
     CERTAINTY_SURE,
@@ -103,13 +105,13 @@ static Range window_of(const Chooser *chooser, const Term *term) {
 
 static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposal *proposal) {
     if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
-    const Observed *seen = &chooser->survey->facts[proposal->subject];
-    if (term->counts_things) return seen->is_size;
+    const Observed *seen = &chooser->survey->observed[proposal->subject];
+    if (term->counts_things) return seen->site->is_count;
     bool is_of_tests = (term->cues & CUE_BIT(CUE_TESTS)) && !(term->cues & CUE_BIT(CUE_EACH));
     if (is_of_tests && proposal->rule.kind == RULE_COMPARE && proposal->subject == 0 &&
-        seen->is_size)
+        seen->site->is_count)
         return true;
-    if (seen->line->kind == NODE_UNWRITTEN) return false;
+    if (seen->site->unwritten) return false;
     bool is_string = spec_is_string(chooser->survey->spec, proposal->subject);
     bool is_exact_length = term->name.length && proposal->rule.relation == RELATION_EQUAL;
     return is_string || !is_exact_length;
@@ -144,7 +146,7 @@ static bool suits_measure(const Chooser *chooser, const Term *term, const Propos
 
 static bool is_size(const Chooser *chooser, const Term *term, const Proposal *proposal) {
     (void)term;
-    return chooser->survey->facts[proposal->subject].is_size;
+    return chooser->survey->observed[proposal->subject].site->is_count;
 }
 
 static bool is_no_size(const Chooser *chooser, const Term *term, const Proposal *proposal) {
@@ -238,7 +240,7 @@ static bool find_vertices(Arena *arena, const Survey *survey, const Rule *rules,
         if (rule->kind != RULE_COMPARE || rule_sides(rule, end) != SIDE_UPPER) continue;
         const Expr *size = rule->right->kind == EXPR_SUBTRACT ? rule->right->left : rule->right;
         if (size->kind != EXPR_VARIABLE || !survey_is_outer(survey, size->variable, end) ||
-            survey->facts[size->variable].line == survey->facts[end].line)
+            survey->observed[size->variable].site->line == survey->observed[end].site->line)
             continue;
         graph->right = expr_plus(arena, rule->right, rule->relation == RELATION_LESS ? -1 : 0);
         graph->left = expr_number(arena, graph->right == size);
@@ -251,9 +253,9 @@ static bool find_vertices(Arena *arena, const Survey *survey, const Rule *rules,
 static bool find_edges(Arena *arena, const Survey *survey, Rules read, Rule *graph) {
     const InputSpec *spec = survey->spec;
     for (size_t from = 0; from + 1 < spec->variables.count; from++) {
-        const Observed *first = &survey->facts[from], *second = first + 1;
-        if (!first->nest || first->in_choice || first->is_size || first->nest != second->nest ||
-            !first->count != !second->count)
+        const Observed *first = &survey->observed[from], *second = first + 1;
+        if (!first->site->rows || first->site->in_choice || first->site->is_count ||
+            first->site->rows != second->site->rows || !first->site->count != !second->site->count)
             continue;
         *graph = (Rule){.kind = RULE_GRAPH, .subjects = {from, from + 1}, .subject_count = 2};
         if (find_vertices(arena, survey, read.items, read.count, graph) ||

@@ -3,7 +3,6 @@
 #ifndef JUDGE_STATEMENT_CHOOSE_H
 #define JUDGE_STATEMENT_CHOOSE_H
 
-#include "statement/merge.h"
 #include "statement/propose.h"
 
 /* The proposals have been tried. Sets `is_used` for each fact that the rules hold in full. */

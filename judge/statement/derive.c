@@ -7,6 +7,7 @@
 #include "statement/choose.h"
 #include "statement/layout.h"
 #include "statement/mention.h"
+#include "statement/merge.h"
 #include "statement/phrases.h"
 #include "statement/plain.h"
 #include "statement/signs.h"
@@ -147,9 +148,10 @@ static void cast_doubt(const Fitting *fitting, const Sentence *sentence, bool *i
     for (size_t at = 0; at < sentence->tokens.count; at++)
         mark_terms(fitting, sentence->tokens.items[at].expr, in_doubt, &names_any);
     for (size_t v = 0; !names_any && v < fitting->spec->variables.count; v++) {
-        const Observed *seen = &fitting->survey.facts[v];
-        in_doubt[v] |= !seen->is_size &&
-                       (seen->count || seen->symbols || (seen->nest && !seen->nest->is_tests));
+        const Observed *seen = &fitting->survey.observed[v];
+        in_doubt[v] |=
+            !seen->site->is_count && (seen->site->count || seen->symbols ||
+                                      (seen->site->rows && !seen->site->rows->holds_tests));
     }
 }
 
@@ -265,13 +267,11 @@ static Words statement_apply(Arena *arena, const Statement *statement, const Str
     for (size_t v = 0; !spec->arguments && v < spec->variables.count; v++) {
         /* What is said of columns with no names, such as "the start is before the end", is not
          * read. */
-        const Observed *seen = &fitting.survey.facts[v];
-        in_doubt[v] |= !fitting.binding.names[v] && seen->nest && seen->line->items.count > 1;
+        const Observed *seen = &fitting.survey.observed[v];
+        in_doubt[v] |=
+            !fitting.binding.names[v] && seen->site->rows && seen->site->line->items.count > 1;
     }
-    Rules merged = rules_merge(arena, &fitting.survey, read, loose_cues(&fitting), in_doubt);
-    spec->rules.items = merged.items;
-    spec->rules.count = merged.count;
-    spec->rules.capacity = merged.capacity;
+    spec->rules = rules_merge(arena, &fitting.survey, read, loose_cues(&fitting), in_doubt);
     candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.binding.support;
     return warnings;
 }

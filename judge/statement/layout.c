@@ -408,22 +408,6 @@ static Block copy_joined(Arena *arena, InputSpec *spec, Block block, Join join, 
     return copy;
 }
 
-static bool is_count(Block block, size_t variable) {
-    for (size_t i = 0; i < block.count; i++) {
-        const Node *node = block.items[i];
-        if (expr_uses(node->count, variable) || is_count(node->body, variable)) return true;
-        for (size_t j = 0; j < node->items.count; j++)
-            if (expr_uses(node->items.items[j].count, variable)) return true;
-    }
-    return false;
-}
-
-static bool gives_a_length(const InputSpec *spec, size_t variable) {
-    for (size_t i = 0; i < spec->rules.count; i++)
-        if (expr_uses(spec->rules.items[i].right, variable)) return true;
-    return false;
-}
-
 static bool has_empty_repeat(Block block) {
     for (size_t i = 0; i < block.count; i++) {
         const Node *node = block.items[i];
@@ -450,10 +434,10 @@ static bool counts_are_known(Arena *arena, const InputSpec *spec) {
 }
 
 static bool find_types(Arena *arena, InputSpec *spec, const Str *samples, size_t sample_count) {
-    LIST(size_t) untyped = {0};
+    Outline outline = outline_make(arena, spec);
+    Indexes untyped = {0};
     for (size_t v = 0; v < spec->variables.count; v++)
-        if (!is_count(spec->layout, v) && !gives_a_length(spec, v) && !spec_is_string(spec, v))
-            PUSH(arena, &untyped, v);
+        if (!outline.sites[v].is_size) PUSH(arena, &untyped, v);
     return guess_types(spec, untyped.items, untyped.count, samples, sample_count);
 }
 
@@ -478,13 +462,9 @@ bool types_for_layout(Arena *arena, const InputSpec *block, const Str *samples, 
 void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, const Str *samples,
                         size_t sample_count) {
     size_t kept = 0;
-    for (size_t i = 0; i < spec->rules.count; i++) {
-        const Rule *rule = &spec->rules.items[i];
-        bool gives_length = rule->kind == RULE_COMPARE && rule->relation == RELATION_EQUAL &&
-                            rule->left->kind == EXPR_VARIABLE &&
-                            spec_is_string(spec, rule->left->variable);
-        if (gives_length) spec->rules.items[kept++] = *rule;
-    }
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (rule_gives_length(spec, &spec->rules.items[i]))
+            spec->rules.items[kept++] = spec->rules.items[i];
     spec->rules.count = kept;
     for (size_t v = 0; v < spec->variables.count; v++)
         if (is_string[v]) spec->variables.items[v].type = TYPE_STRING;

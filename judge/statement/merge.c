@@ -54,9 +54,7 @@ static bool follows_only(const Expr *expr, size_t variable) {
 }
 
 unsigned rule_sides(const Rule *rule, size_t variable) {
-    bool is_subject =
-        rule->subject_count && (rule->subjects[0] == variable ||
-                                (rule->kind == RULE_GRAPH && rule->subjects[1] == variable));
+    bool is_subject = rule_is_about(rule, variable);
     switch (rule->kind) {
     case RULE_COMPARE:
         if (rule->relation == RELATION_UNEQUAL) return 0;
@@ -87,12 +85,9 @@ static bool all_have_side(const Expr *expr, const unsigned *sides, unsigned side
 
 /* `|s| = w` is what gives an unwritten w its value, so it is part of the layout. */
 static bool gives_length(const Merger *merger, const Rule *rule) {
-    if (rule->kind != RULE_COMPARE || rule->relation != RELATION_EQUAL ||
-        rule->left->kind != EXPR_VARIABLE || rule->right->kind != EXPR_VARIABLE)
-        return false;
     const InputSpec *spec = merger->survey->spec;
-    return !spec->arguments && spec_is_string(spec, rule->left->variable) &&
-           !spec_is_string(spec, rule->right->variable);
+    return !spec->arguments && rule_gives_length(spec, rule) &&
+           rule->right->kind == EXPR_VARIABLE && !spec_is_string(spec, rule->right->variable);
 }
 
 /* `k <= n` limits k only if something limits n; and so on, along a chain. */
@@ -131,17 +126,6 @@ static bool is_described(const Merger *merger, size_t variable) {
     return (merger->stated[variable] & needed) == needed;
 }
 
-/* The variable of a guess such as `1 <= n`, `n <= 8` or `s: string of "ab"`; or NO_VARIABLE. */
-static size_t range_subject(const Rule *guess) {
-    if (guess->kind == RULE_ALPHABET || guess->kind == RULE_ONE_OF) return guess->subjects[0];
-    if (guess->kind != RULE_COMPARE || guess->relation == RELATION_UNEQUAL) return NO_VARIABLE;
-    if (guess->left->kind == EXPR_VARIABLE && expr_is_constant(guess->right))
-        return guess->left->variable;
-    if (guess->right->kind == EXPR_VARIABLE && expr_is_constant(guess->left))
-        return guess->right->variable;
-    return NO_VARIABLE;
-}
-
 static bool same_subject(const Rule *a, const Rule *b) {
     return a->kind == b->kind && a->subject_count && a->subject_count == b->subject_count &&
            a->subjects[0] == b->subjects[0] && a->cells == b->cells &&
@@ -174,7 +158,7 @@ static bool guess_stays(const Merger *merger, const Rule *guess) {
     if (is_among(guess, merger->read)) return false;
     if (!guess->guessed || gives_length(merger, guess)) return true;
 
-    size_t subject = range_subject(guess);
+    size_t subject = rule_limited_variable(guess);
     if (subject != NO_VARIABLE) {
         unsigned sides = rule_sides(guess, subject), limited = merger->limited[subject];
         if (!spec_is_string(spec, subject)) sides &= ~(unsigned)SIDE_SYMBOLS;
@@ -210,7 +194,7 @@ static void add_lower_bounds(Arena *arena, const Merger *merger, Rules *rules) {
         for (size_t i = 0; i < rules->count; i++)
             has_lower |= (rule_sides(&rules->items[i], v) & SIDE_LOWER) != 0;
         if (has_lower || !(merger->limited[v] & SIDE_UPPER)) continue;
-        const Expr *least = expr_decimal(arena, MIN(merger->survey->facts[v].range.low, 1),
+        const Expr *least = expr_decimal(arena, MIN(merger->survey->observed[v].range.low, 1),
                                          spec->variables.items[v].decimals);
         Rule rule = rule_compare(least, RELATION_AT_MOST, expr_variable(arena, v));
         rule.guessed = true;

@@ -5,8 +5,6 @@
 #include "infer/survey.h"
 #include "statement/cue.h"
 
-typedef LIST(Rule) Rules;
-
 /* The ways in which a variable can be limited. */
 enum { SIDE_LOWER = 1, SIDE_UPPER = 2, SIDE_SYMBOLS = 4 };
 

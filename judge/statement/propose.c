@@ -50,8 +50,9 @@ static size_t variable_of(Proposer *proposer, size_t term) {
 /* A list of n-1 values, such as parents, is numbered from 2. Arguments are numbered from 0. */
 static const Expr *place_in_list(Proposer *proposer) {
     const Survey *survey = proposer->survey;
-    const Expr *count =
-        proposer->subject == NO_VARIABLE ? NULL : survey_list_count(survey, proposer->subject);
+    const Expr *count = proposer->subject == NO_VARIABLE
+                            ? NULL
+                            : survey->observed[proposer->subject].site->list_count;
     proposer->failed |= !count;
     int offset = survey->spec->arguments ? -1 : count && count->kind == EXPR_SUBTRACT;
     return expr_plus(proposer->arena, expr_index(proposer->arena), offset);
@@ -76,11 +77,11 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
         return meaning;
 
     /* To a rule, a string is its length. So it must be its length that the statement means. */
-    const Observed *seen = &proposer->survey->facts[meaning->variable];
+    const Observed *seen = &proposer->survey->observed[meaning->variable];
     if (spec_is_string(proposer->survey->spec, meaning->variable))
         proposer->failed |= !term->bars && !term->name.length;
-    else if (term->name.length && term->name.base && seen->count)
-        return seen->count;
+    else if (term->name.length && term->name.base && seen->site->count)
+        return seen->site->count;
     else if (term->bars)
         return expr_binary(proposer->arena, EXPR_MAX, meaning,
                            formula_negated(proposer->arena, meaning));
@@ -170,21 +171,22 @@ static void propose_comparison(Proposer *proposer, Rule rule) {
         rule.right = translate(proposer, rule.right);
     }
     if (rule.kind == RULE_SUM && !proposer->failed && proposer->subject != NO_VARIABLE) {
-        const Observed *seen = &proposer->survey->facts[proposer->subject];
-        if (seen->nest && !seen->nest->outer && !seen->count) rule.scope = SCOPE_NEAREST;
-        proposer->failed = !seen->nest && !seen->count;
+        const Observed *seen = &proposer->survey->observed[proposer->subject];
+        if (seen->site->rows && !step_rows(seen->site->rows) && !seen->site->count)
+            rule.scope = SCOPE_NEAREST;
+        proposer->failed = !seen->site->rows && !seen->site->count;
     }
     add(proposer, rule);
 }
 
 static void propose_alphabet(Proposer *proposer, Rule rule) {
-    const Observed *seen = &proposer->survey->facts[proposer->subject];
+    const Observed *seen = &proposer->survey->observed[proposer->subject];
     bool has_long_word = false;
     for (size_t i = 0; i < rule.words.count; i++) has_long_word |= strlen(rule.words.items[i]) > 1;
     if (!spec_is_string(proposer->survey->spec, proposer->subject) || has_long_word) {
         rule.kind = RULE_ONE_OF;
         rule.symbols = NULL;
-        proposer->failed |= seen->is_size || !rule.words.count;
+        proposer->failed |= seen->site->is_count || !rule.words.count;
     } else {
         proposer->failed |= !rule.symbols;
         rule.words = (Words){0};
@@ -209,7 +211,7 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
         rule.subjects[i] = variable_of(proposer, rule.subjects[i]);
     if (proposer->failed) return;
     proposer->subject = rule.subjects[0];
-    const Expr *count = survey_list_count(proposer->survey, proposer->subject);
+    const Expr *count = proposer->survey->observed[proposer->subject].site->list_count;
     if (rule.right) rule.right = translate(proposer, rule.right);
 
     if (rule.kind == RULE_ALPHABET) {
@@ -221,7 +223,7 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
             add(proposer, rule);
         }
     } else if (rule.kind == RULE_BALANCED) {
-        const size_t *symbols = proposer->survey->facts[proposer->subject].symbols;
+        const size_t *symbols = proposer->survey->observed[proposer->subject].symbols;
         if (symbols && (symbols['('] || symbols['['] || symbols['{'])) add(proposer, rule);
     } else if (rule.kind == RULE_COUNT && count) {
         add(proposer, rule);
@@ -238,7 +240,7 @@ static bool propose_distinct_records(Proposer *proposer, Rule rule) {
     if (rule.kind != RULE_DISTINCT || rule.subject_count != 1) return false;
     Meanings columns = proposer->binding->terms[rule.subjects[0]];
     if (!proposer->survey->spec->arguments || columns.count < 2 || columns.count > MOST_SUBJECTS ||
-        proposer->survey->facts[columns.items[0]->variable].count)
+        proposer->survey->observed[columns.items[0]->variable].site->count)
         return false;
     rule.subject_count = columns.count;
     for (size_t i = 0; i < columns.count; i++) rule.subjects[i] = columns.items[i]->variable;

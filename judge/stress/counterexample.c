@@ -30,7 +30,7 @@ static bool find_spec(StressRun *stress, const Counterexample *found, Shrinking 
         if (&spec.candidates.items[i].spec != spec.spec)
             PUSH(arena, &shrinking->specs, &spec.candidates.items[i].spec);
     for (size_t i = 0; i < shrinking->specs.count && is_generator_only; i++)
-        shrinking->specs.items[i] = shrink_allow_small_sizes(arena, shrinking->specs.items[i]);
+        shrinking->specs.items[i] = spec_allow_small_sizes(arena, shrinking->specs.items[i]);
     return true;
 }
 

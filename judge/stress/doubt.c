@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#include "infer/loosen.h"
 #include "input/evidence.h"
 #include "stress/summary.h"
 

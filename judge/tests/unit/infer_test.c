@@ -5,8 +5,8 @@
 #include "function/prototype.h"
 #include "infer/guess.h"
 #include "infer/infer.h"
-#include "infer/loosen.h"
 #include "input/check.h"
+#include "input/evidence.h"
 #include "input/parse.h"
 #include "input/print.h"
 
