@@ -144,7 +144,7 @@ enum {
     /* How many different values must have a property before it is unlikely to be chance. */
     FEWEST_POWERS = 3,
     FEWEST_SIZES_FOR_PARITY = 4,
-    FEWEST_PRIMES = 5,
+
     FEWEST_VALUES_FOR_PARITY = 6,
     LOWEST_TELLING_POWER = 8, /* 1, 2 and 4 are common anyway */
     SIGHTINGS_OF_EACH = 4,    /* a few scattered values that come this often are the only ones */
@@ -221,9 +221,7 @@ static void guess_gaps(Guesser *guesser, size_t variable) {
     const Expr *name = expr_variable(arena, variable);
     if (observed->range.low < 0 && observed->range.high > 0 && !observed->site->count)
         guess_try(guesser, rule_compare(name, RELATION_UNEQUAL, expr_number(arena, 0)));
-    if (observed->different >= FEWEST_PRIMES && observed->range.low > 1 &&
-        guess_try(guesser, rule_about(RULE_PRIME, variable)))
-        return;
+    if (guess_properties(guesser, variable)) return;
     if (observed->different <
         (observed->site->is_count ? FEWEST_SIZES_FOR_PARITY : FEWEST_VALUES_FOR_PARITY))
         return;
@@ -445,7 +443,7 @@ static void guess_string(Guesser *guesser, size_t variable) {
     const bool is_grid =
         observed->site->length && guesser->survey.observed[variable].site->list_count;
     if (is_grid) return;
-    if (strpbrk(alphabet, "([{")) guess_try(guesser, rule_about(RULE_BALANCED, variable));
+    guess_properties(guesser, variable);
     guess_first_symbol(guesser, variable, alphabet);
     Rule order;
     if (observed->range.high > 1 && guess_order(guesser, variable, &order))

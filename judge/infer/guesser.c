@@ -2,6 +2,7 @@
 #include "infer/guesser.h"
 
 #include "input/check.h"
+#include "input/property.h"
 
 bool guess_holds(Guesser *guesser, Rule rule) {
     InputSpec probe = *guesser->spec;
@@ -78,4 +79,18 @@ int64_t guess_longest_list(Guesser *guesser, size_t variable) {
     for (size_t i = 0; i < spec->variables.count; i++)
         bindings.variables[i] = guesser->guesses[i].range;
     return expr_range(count, &bindings, 0).high;
+}
+
+bool guess_properties(Guesser *guesser, size_t variable) {
+    const Observed *observed = &guesser->survey.observed[variable];
+    bool found = false;
+    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
+        const Property *property = property_of(kind);
+        Grounds grounds = property->grounds;
+        if (grounds.different && observed->different >= grounds.different &&
+            observed_has_symbol(observed, grounds.symbols) &&
+            (property->reach == REACH_VALUE || observed->site->list_count))
+            found |= guess_try(guesser, rule_about(kind, variable));
+    }
+    return found;
 }

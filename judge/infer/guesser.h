@@ -45,4 +45,7 @@ int64_t guess_neighbours(const Guesser *guesser, size_t variable);
 /* The greatest length that the variable's list may have, by the guesses so far. */
 int64_t guess_longest_list(Guesser *guesser, size_t variable);
 
+/* Tries each property whose row has grounds that the samples meet. Returns whether one holds. */
+bool guess_properties(Guesser *guesser, size_t variable);
+
 #endif

@@ -60,6 +60,12 @@ bool survey_is_outer(const Survey *survey, size_t outer, size_t variable) {
     return true;
 }
 
+bool observed_has_symbol(const Observed *observed, const char *symbols) {
+    for (const char *at = symbols; observed->symbols && at && *at; at++)
+        if (observed->symbols[(unsigned char)*at]) return true;
+    return !symbols;
+}
+
 int64_t survey_mean(const Survey *survey, const Expr *count) {
     Arena scratch = {0};
     const InputSpec *spec = survey->spec;

@@ -30,6 +30,9 @@ Survey survey_make(Arena *arena, const InputSpec *spec, const Str *samples, size
 /* Whether `outer` is one integer or string that keeps its value while `variable` is read. */
 bool survey_is_outer(const Survey *survey, size_t outer, size_t variable);
 
+/* Whether a string has had one of these characters. NULL asks for none. */
+bool observed_has_symbol(const Observed *observed, const char *symbols);
+
 /* The value of `count` if each name has its mean value; at least 1. */
 int64_t survey_mean(const Survey *survey, const Expr *count);
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "input/property.h"
+
 /* Phrases are separated by |. A space matches any spaces and hyphens, or none. A ? makes the letter
  * before it optional. An English phrase ends where a word ends; the others may end anywhere. */
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists go on over several lines
@@ -58,20 +60,12 @@ static const char *const PHRASES[CUE_COUNT] = {
     [CUE_DISTINCT] = "distinct|different|unique|no duplicates?|no two|서로 다르|서로 다른|"
                      "모두 다르|모두 다른|중복되지|중복 없|중복은 없|같은 경우는 없|"
                      "두 번 이상|相異な|異な",
-    [CUE_PERMUTATION] = "permutations?|순열|한 번씩|順列|並べ替え|並び替え",
-    [CUE_INCREASING] = "strictly increasing|strictly ascending|狭義単調増加",
-    [CUE_DECREASING] = "strictly decreasing|strictly descending|狭義単調減少",
-    [CUE_NON_DECREASING] = "non decreasing|non descending|비내림차순|감소하지 않|広義単調増加",
-    [CUE_NON_INCREASING] = "non increasing|non ascending|비오름차순|증가하지 않|広義単調減少",
-    [CUE_ASCENDING] = "ascending|increasing|오름차순|증가하는|昇順",
-    [CUE_DESCENDING] = "descending|decreasing|내림차순|감소하는|降順",
+
     [CUE_SORTED] = "sorted|chronological|정렬",
     [CUE_EVEN] = "even|짝수|偶数",
     [CUE_ODD] = "odd|홀수|奇数",
     [CUE_MULTIPLE] = "multiples? of|divisible by|의 배수|の倍数",
-    [CUE_PRIME] = "primes?|소수|素数",
-    [CUE_BALANCED] = "balanced|regular bracket|correct bracket|"
-                     "valid parenthesis|valid parentheses|올바른 괄호|正しい括弧列",
+
     [CUE_SYMMETRIC] = "symmetric|adjacency matrix|대칭|인접 행렬|対称",
     [CUE_TREE] = "trees?|트리|木",
     [CUE_CONNECTED] = "connected|reachable|연결 그래프|연결되어 있|連結",
@@ -109,6 +103,19 @@ static const char *const PHRASES[CUE_COUNT] = {
 
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
+static const struct {
+    const char *phrases;
+    Relation relation;
+    bool often_strict;
+} ORDERS[] = {
+    {"strictly increasing|strictly ascending|狭義単調増加", RELATION_LESS, false},
+    {"strictly decreasing|strictly descending|狭義単調減少", RELATION_GREATER, false},
+    {"non decreasing|non descending|비내림차순|감소하지 않|広義単調増加", RELATION_AT_MOST, false},
+    {"non increasing|non ascending|비오름차순|증가하지 않|広義単調減少", RELATION_AT_LEAST, false},
+    {"ascending|increasing|오름차순|증가하는|昇順", RELATION_AT_MOST, true},
+    {"descending|decreasing|내림차순|감소하는|降順", RELATION_AT_LEAST, true},
+};
+
 static bool is_gap(char c) {
     return c == ' ' || c == '-' || c == '\n';
 }
@@ -130,19 +137,28 @@ static size_t matched_size(Str text, const char *phrase) {
     return splits_word ? 0 : at;
 }
 
-Cue cue_at(Str text, size_t *size) {
-    Cue found = CUE_NONE;
-    *size = 0;
-    for (Cue cue = CUE_NOISE; cue < CUE_COUNT; cue++) {
-        for (const char *phrase = PHRASES[cue]; phrase;) {
-            size_t matched = matched_size(text, phrase);
-            if (matched > *size) {
-                found = cue;
-                *size = matched;
-            }
-            phrase = strchr(phrase, '|');
-            if (phrase) phrase++;
-        }
+/* Whether one of the phrases matches more than `*size` bytes, which it then updates. */
+static bool matches_more(Str text, const char *phrases, size_t *size) {
+    size_t before = *size;
+    for (const char *phrase = phrases; phrase;) {
+        size_t matched = matched_size(text, phrase);
+        *size = MAX(*size, matched);
+        phrase = strchr(phrase, '|');
+        if (phrase) phrase++;
     }
+    return *size > before;
+}
+
+Wording wording_at(Str text, size_t *size) {
+    Wording found = {.cue = CUE_NONE};
+    *size = 0;
+    for (Cue cue = CUE_NOISE; cue < CUE_COUNT; cue++)
+        if (matches_more(text, PHRASES[cue], size)) found = (Wording){.cue = cue};
+    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++)
+        if (matches_more(text, property_of(kind)->wordings, size))
+            found = (Wording){.cue = CUE_PROPERTY, .kind = kind};
+    for (size_t i = 0; i < COUNT(ORDERS); i++)
+        if (matches_more(text, ORDERS[i].phrases, size))
+            found = (Wording){CUE_PROPERTY, RULE_ORDER, ORDERS[i].relation, ORDERS[i].often_strict};
     return found;
 }

@@ -2,7 +2,7 @@
 #ifndef JUDGE_STATEMENT_CUE_H
 #define JUDGE_STATEMENT_CUE_H
 
-#include "base/str.h"
+#include "input/spec.h"
 
 typedef enum {
     CUE_NONE,
@@ -42,19 +42,12 @@ typedef enum {
     CUE_REAL,
 
     CUE_DISTINCT,
-    CUE_PERMUTATION,
-    CUE_INCREASING,
-    CUE_DECREASING,
-    CUE_NON_DECREASING,
-    CUE_NON_INCREASING,
-    CUE_ASCENDING, /* strictly or not */
-    CUE_DESCENDING,
-    CUE_SORTED, /* in no stated direction */
+    CUE_PROPERTY, /* any that a Wording can name, so a new one needs no cue */
+    CUE_SORTED,   /* in no stated direction */
     CUE_EVEN,
     CUE_ODD,
     CUE_MULTIPLE,
-    CUE_PRIME,
-    CUE_BALANCED,
+
     CUE_SYMMETRIC,
     CUE_TREE,
     CUE_CONNECTED,
@@ -88,7 +81,19 @@ typedef uint64_t Cues;
 #define CUE_BIT(cue) ((Cues)1 << (cue))
 _Static_assert(CUE_COUNT <= 64, "each cue needs a bit of Cues");
 
-/* The cue with the longest phrase at the start of `text`, or CUE_NONE. `*size` gets its bytes. */
-Cue cue_at(Str text, size_t *size);
+/* A set of kinds of rule. */
+typedef uint64_t RuleKinds;
+#define KIND_BIT(kind) ((RuleKinds)1 << (kind))
+
+/* What a phrase means. */
+typedef struct {
+    Cue cue;
+    RuleKind kind;     /* of CUE_PROPERTY */
+    Relation relation; /* of RULE_ORDER */
+    bool often_strict; /* "increasing" may or may not allow ties */
+} Wording;
+
+/* The meaning of the longest phrase at the start of `text`, or CUE_NONE. `*size` gets its bytes. */
+Wording wording_at(Str text, size_t *size);
 
 #endif

@@ -192,14 +192,12 @@ static int review_sentences(const Fitting *fitting, Words *warnings, bool *in_do
     return broken_count;
 }
 
-/* The cues that may be about the input, but gave no rule. A story uses "different" or "exactly" for
- * anything, so only its words for structures count. */
-static Cues loose_cues(const Fitting *fitting) {
+/* A story uses "different" or "exactly" for anything, so only its words for structures count. */
+static Unused find_unused(const Fitting *fitting) {
     const Statement *statement = fitting->statement;
-    Cues structures = CUE_BIT(CUE_PERMUTATION) | CUE_BIT(CUE_SORTED) | CUE_BIT(CUE_BALANCED) |
-                      CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) | CUE_BIT(CUE_SIMPLE) |
-                      CUE_BIT(CUE_ACYCLIC);
-    Cues cues = CUE_BIT(CUE_NONE) | (statement->cues & structures);
+    Cues structures = CUE_BIT(CUE_SORTED) | CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) |
+                      CUE_BIT(CUE_SIMPLE) | CUE_BIT(CUE_ACYCLIC);
+    Unused unused = {.cues = CUE_BIT(CUE_NONE) | (statement->cues & structures)};
     for (size_t i = 0; i < statement->sentences.count; i++) {
         const Sentence *sentence = &statement->sentences.items[i];
         bool gave_property = false;
@@ -208,11 +206,13 @@ static Cues loose_cues(const Fitting *fitting) {
             gave_property |= fact->sentence == i && fitting->is_used[f] &&
                              fact->rule.subject_count && fact->rule.kind != RULE_ALPHABET;
         }
-        if (sentence->section != SECTION_STORY && !gave_property &&
-            !(sentence->cues & CUE_BIT(CUE_NOT)))
-            cues |= sentence->cues;
+        if (sentence->cues & CUE_BIT(CUE_NOT)) continue;
+        unused.kinds |= sentence->kinds & (KIND_BIT(RULE_PERMUTATION) | KIND_BIT(RULE_BALANCED));
+        if (sentence->section == SECTION_STORY || gave_property) continue;
+        unused.cues |= sentence->cues;
+        unused.kinds |= sentence->kinds;
     }
-    return cues;
+    return unused;
 }
 
 static void warn_of_lost_powers(const Fitting *fitting, Words *warnings) {
@@ -271,7 +271,7 @@ static Words statement_apply(Arena *arena, const Statement *statement, const Str
         in_doubt[v] |=
             !fitting.binding.names[v] && seen->site->rows && seen->site->line->items.count > 1;
     }
-    spec->rules = rules_merge(arena, &fitting.survey, read, loose_cues(&fitting), in_doubt);
+    spec->rules = rules_merge(arena, &fitting.survey, read, find_unused(&fitting), in_doubt);
     candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.binding.support;
     return warnings;
 }

@@ -6,22 +6,19 @@
 
 #include "statement/formula.h"
 
-#define ORDER_CUES                                                                                 \
-    (CUE_BIT(CUE_SORTED) | CUE_BIT(CUE_INCREASING) | CUE_BIT(CUE_DECREASING) |                     \
-     CUE_BIT(CUE_NON_DECREASING) | CUE_BIT(CUE_NON_INCREASING) | CUE_BIT(CUE_ASCENDING) |          \
-     CUE_BIT(CUE_DESCENDING))
 #define ANY_CUE (~(Cues)0)
 
-/* A guess of this kind stays if the statement has one of these cues, and no rule came of it. */
-static const Cues SUPPORT[] = {
-    [RULE_ORDER] = ORDER_CUES,
+/* A guess of this kind stays if the statement names it, or has one of these cues, and no rule came
+ * of that. */
+static const Cues SUPPORT[RULE_KIND_COUNT] = {
+    [RULE_ORDER] = CUE_BIT(CUE_SORTED),
     [RULE_DISTINCT] = CUE_BIT(CUE_DISTINCT),
-    [RULE_PERMUTATION] = CUE_BIT(CUE_DISTINCT) | CUE_BIT(CUE_PERMUTATION),
-    [RULE_PRIME] = CUE_BIT(CUE_PRIME),
+    [RULE_PERMUTATION] = CUE_BIT(CUE_DISTINCT),
+
     [RULE_COUNT] = CUE_BIT(CUE_EXACTLY) | CUE_BIT(CUE_AT_LEAST) | CUE_BIT(CUE_GUARANTEED),
     [RULE_CELLS] = ANY_CUE,
     [RULE_SYMMETRIC] = ANY_CUE,
-    [RULE_BALANCED] = CUE_BIT(CUE_BALANCED),
+
     [RULE_GRAPH] = CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) | CUE_BIT(CUE_SIMPLE) |
                    CUE_BIT(CUE_NO_LOOPS) | CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_DISTINCT),
     [RULE_PARENTS] = CUE_BIT(CUE_TREE) | CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_CONNECTED),
@@ -31,7 +28,7 @@ static const Cues SUPPORT[] = {
 typedef struct {
     const Survey *survey;
     Rules read;
-    Cues cues;
+    Unused unused;
     const bool *in_doubt;
     unsigned *limited; /* for each variable, its sides that `read` limits */
     unsigned *stated;  /* the same, counting only rules that are sure */
@@ -172,7 +169,9 @@ static bool guess_stays(const Merger *merger, const Rule *guess) {
         if (sides & SIDE_UPPER) sides &= ~(unsigned)SIDE_LOWER; /* see add_lower_bounds */
         return (limited & sides) != sides;
     }
-    if (merger->cues & cues_that_support(guess)) return true;
+    if ((merger->unused.kinds & KIND_BIT(guess->kind)) ||
+        (merger->unused.cues & cues_that_support(guess)))
+        return true;
     /* A statement may leave bounds unsaid, but hardly that a list is sorted, or even. */
     bool is_always_said = merger->read.count &&
                           (guess->kind == RULE_ORDER ||
@@ -227,8 +226,9 @@ static void sort_rules(Arena *arena, const InputSpec *spec, Rules rules) {
     }
 }
 
-Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Cues cues, const bool *in_doubt) {
-    Merger merger = {.survey = survey, .cues = cues, .in_doubt = in_doubt};
+Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Unused unused,
+                  const bool *in_doubt) {
+    Merger merger = {.survey = survey, .unused = unused, .in_doubt = in_doubt};
     for (size_t i = 0; i < read.count; i++)
         if (!is_among(&read.items[i], merger.read)) PUSH(arena, &merger.read, read.items[i]);
     merger.limited = find_sides(arena, &merger, false);
@@ -240,7 +240,7 @@ Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Cues cues, con
         Rule guess = survey->spec->rules.items[i];
         /* A few edges lack a cycle by chance, and a statement would say so. */
         if (guess.graph != GRAPH_TREE && merger.read.count &&
-            !(cues & (CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_TREE))))
+            !(unused.cues & (CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_TREE))))
             guess.graph &= ~(unsigned)GRAPH_ACYCLIC;
         if (guess_stays(&merger, &guess)) PUSH(arena, &merged, guess);
     }

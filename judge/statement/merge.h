@@ -11,9 +11,16 @@ enum { SIDE_LOWER = 1, SIDE_UPPER = 2, SIDE_SYMBOLS = 4 };
 /* The sides on which `rule` limits `variable`, if the other names in it are limited too. */
 unsigned rule_sides(const Rule *rule, size_t variable);
 
-/* `read` came from the statement, and `cues` are those in it that gave no rule. A variable is in
+/* What a statement says that may be about the input, but gave no rule. */
+typedef struct {
+    Cues cues;
+    RuleKinds kinds;
+} Unused;
+
+/* `read` came from the statement. A variable is in
  * doubt if the statement may say more about it than was understood; then it keeps more of its
  * guessed rules. The result is in the order of the variables. */
-Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Cues cues, const bool *in_doubt);
+Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Unused unused,
+                  const bool *in_doubt);
 
 #endif

@@ -324,7 +324,7 @@ static Choices collect_choices(SentenceReader *reader) {
         if (token->kind == TOKEN_ELLIPSIS) return (Choices){.first = NOT_FOUND};
         Cues classes = CUE_BIT(CUE_LETTERS);
         for (size_t i = 0; i < COUNT(CLASSES); i++) classes |= CUE_BIT(CLASSES[i].cue);
-        if (token_is_cue(token, classes)) choices.classes |= CUE_BIT(token->cue);
+        if (token_is_cue(token, classes)) choices.classes |= CUE_BIT(token->wording.cue);
         if (found || token_is_cue(token, classes)) choices.first = MIN(choices.first, at);
     }
     return choices;
@@ -380,7 +380,7 @@ static bool read_symbol_counts(SentenceReader *reader) {
         const Token *cue = &tokens.items[at];
         if (!token_is_cue(cue, CUE_BIT(CUE_EXACTLY) | CUE_BIT(CUE_AT_LEAST))) continue;
         Rule rule = {.kind = RULE_COUNT, .right = number_at(reader, at + 1)};
-        rule.relation = cue->cue == CUE_EXACTLY ? RELATION_EQUAL : RELATION_AT_LEAST;
+        rule.relation = cue->wording.cue == CUE_EXACTLY ? RELATION_EQUAL : RELATION_AT_LEAST;
         size_t quoted = at + 2;
         while (quoted < at + 2 + MOST_FILLERS && token_at(tokens, quoted)->name.base) quoted++;
         const Token *symbol = token_at(tokens, quoted);
@@ -424,32 +424,11 @@ void facts_from_alphabets(SentenceReader *reader) {
 
 static const struct {
     Cue cue;
-    RuleKind kind;
-    Relation relation; /* of RULE_ORDER */
-    int remainder;     /* of RULE_COMPARE, after division by 2 or by the number beside the cue */
     unsigned graph;
-    bool guessed; /* "increasing" is often strict. If the samples are not, the next row holds. */
-} PROPERTIES[] = {
-    {CUE_DISTINCT, RULE_DISTINCT, .graph = 0},
-    {CUE_PERMUTATION, RULE_PERMUTATION, .graph = 0},
-    {CUE_INCREASING, RULE_ORDER, .relation = RELATION_LESS},
-    {CUE_DECREASING, RULE_ORDER, .relation = RELATION_GREATER},
-    {CUE_NON_DECREASING, RULE_ORDER, .relation = RELATION_AT_MOST},
-    {CUE_NON_INCREASING, RULE_ORDER, .relation = RELATION_AT_LEAST},
-    {CUE_ASCENDING, RULE_ORDER, .relation = RELATION_LESS, .guessed = true},
-    {CUE_ASCENDING, RULE_ORDER, .relation = RELATION_AT_MOST},
-    {CUE_DESCENDING, RULE_ORDER, .relation = RELATION_GREATER, .guessed = true},
-    {CUE_DESCENDING, RULE_ORDER, .relation = RELATION_AT_LEAST},
-    {CUE_EVEN, RULE_COMPARE, .remainder = 0},
-    {CUE_ODD, RULE_COMPARE, .remainder = 1},
-    {CUE_MULTIPLE, RULE_COMPARE, .remainder = 0},
-    {CUE_PRIME, RULE_PRIME, .graph = 0},
-    {CUE_BALANCED, RULE_BALANCED, .graph = 0},
-    {CUE_TREE, RULE_GRAPH, .graph = GRAPH_TREE},
-    {CUE_CONNECTED, RULE_GRAPH, .graph = GRAPH_CONNECTED},
-    {CUE_SIMPLE, RULE_GRAPH, .graph = GRAPH_SIMPLE},
-    {CUE_ACYCLIC, RULE_GRAPH, .graph = GRAPH_ACYCLIC},
-};
+} GRAPH_CUES[] = {{CUE_TREE, GRAPH_TREE},
+                  {CUE_CONNECTED, GRAPH_CONNECTED},
+                  {CUE_SIMPLE, GRAPH_SIMPLE},
+                  {CUE_ACYCLIC, GRAPH_ACYCLIC}};
 
 /* The members of the `(x_i, y_i)` in the sentence, if there is one. */
 static bool find_tuple(const SentenceReader *reader, Rule *rule) {
@@ -490,33 +469,36 @@ static bool add_unequal_pairs(SentenceReader *reader, const Subject *subject, bo
 /* The k of "a multiple of k" or "k의 배수", or NULL if it is missing. For other cues it is 2. */
 static const Expr *take_divisor(SentenceReader *reader, size_t at) {
     const Token *cue = &reader->tokens.items[at];
-    if (cue->cue != CUE_MULTIPLE) return expr_number(reader->arena, 2);
+    if (cue->wording.cue != CUE_MULTIPLE) return expr_number(reader->arena, 2);
     size_t place = is_letter(cue->text.data[0]) ? at + 1 : at - 1;
     if (token_at(reader->tokens, place)->kind != TOKEN_FORMULA) return NULL;
     reader->tokens.items[place].used = true;
     return reader->tokens.items[place].expr;
 }
 
-static void add_property(SentenceReader *reader, size_t at, size_t row) {
+static void add_graph(SentenceReader *reader, unsigned traits) {
+    /* In prose, "connected" and "simple" may be said of anything. */
+    bool is_loose = reader->section == SECTION_INPUT && traits != GRAPH_TREE &&
+                    !(reader->cues & CUE_BIT(CUE_GUARANTEED));
+    Rule rule = {.kind = RULE_GRAPH,
+                 .graph = traits,
+                 .guessed = is_loose || reader->section == SECTION_STORY};
+    reader_add(reader, rule, false);
+}
+
+/* Finds the subjects of `rule`, which the cue at `at` names. A RULE_COMPARE is about a remainder.
+ */
+static void add_property(SentenceReader *reader, size_t at, Rule rule) {
     Arena *arena = reader->arena;
-    Rule rule = {.kind = PROPERTIES[row].kind,
-                 .relation = PROPERTIES[row].relation,
-                 .graph = PROPERTIES[row].graph,
-                 .guessed = PROPERTIES[row].guessed || reader->section == SECTION_STORY};
-    if (rule.kind == RULE_GRAPH) {
-        /* In prose, "connected" and "simple" may be said of anything. */
-        rule.guessed |= reader->section == SECTION_INPUT && rule.graph != GRAPH_TREE &&
-                        !(reader->cues & CUE_BIT(CUE_GUARANTEED));
-        reader_add(reader, rule, false);
-        return;
-    }
+    Cue cue = reader->tokens.items[at].wording.cue;
+    rule.guessed |= reader->section == SECTION_STORY;
     if (rule.kind == RULE_DISTINCT && find_tuple(reader, &rule)) {
         if (reader->section != SECTION_STORY) reader_add(reader, rule, false);
         return;
     }
     const Expr *divisor = take_divisor(reader, at);
     if (!divisor) return;
-    Subject subject = reader_subject(reader, at, at, PROPERTIES[row].cue != CUE_MULTIPLE);
+    Subject subject = reader_subject(reader, at, at, cue != CUE_MULTIPLE);
     bool is_of_a_story =
         reader->section == SECTION_STORY && (rule.kind == RULE_COMPARE || !subject.named);
     if (is_of_a_story || (subject.cues & CUE_BIT(CUE_IF))) return;
@@ -527,7 +509,7 @@ static void add_property(SentenceReader *reader, size_t at, size_t row) {
         if (rule.kind == RULE_COMPARE) {
             rule.left = expr_binary(arena, EXPR_REMAINDER, formula, divisor);
             rule.relation = RELATION_EQUAL;
-            rule.right = expr_number(arena, PROPERTIES[row].remainder);
+            rule.right = expr_number(arena, cue == CUE_ODD);
         } else if (formula->kind == EXPR_VARIABLE) {
             rule.subjects[0] = formula->variable;
             rule.subject_count = 1;
@@ -538,10 +520,25 @@ static void add_property(SentenceReader *reader, size_t at, size_t row) {
     }
 }
 
+static void add_worded_property(SentenceReader *reader, size_t at) {
+    Wording wording = reader->tokens.items[at].wording;
+    Relation strict = relation_ascends(wording.relation) ? RELATION_LESS : RELATION_GREATER;
+    if (wording.often_strict)
+        add_property(reader, at, (Rule){.kind = wording.kind, .relation = strict, .guessed = true});
+    add_property(reader, at, (Rule){.kind = wording.kind, .relation = wording.relation});
+}
+
 void facts_from_properties(SentenceReader *reader) {
     if (reader->cues & (CUE_BIT(CUE_NOT) | CUE_BIT(CUE_RESULT))) return;
-    for (size_t at = 0; at < reader->tokens.count; at++)
-        for (size_t row = 0; row < COUNT(PROPERTIES); row++)
-            if (token_is_cue(&reader->tokens.items[at], CUE_BIT(PROPERTIES[row].cue)))
-                add_property(reader, at, row);
+    for (size_t at = 0; at < reader->tokens.count; at++) {
+        const Token *token = &reader->tokens.items[at];
+        if (token_is_cue(token, CUE_BIT(CUE_PROPERTY))) add_worded_property(reader, at);
+        if (token_is_cue(token, CUE_BIT(CUE_DISTINCT)))
+            add_property(reader, at, (Rule){.kind = RULE_DISTINCT});
+        if (token_is_cue(token, CUE_BIT(CUE_EVEN) | CUE_BIT(CUE_ODD) | CUE_BIT(CUE_MULTIPLE)))
+            add_property(reader, at, (Rule){.kind = RULE_COMPARE});
+        for (size_t i = 0; i < COUNT(GRAPH_CUES); i++)
+            if (token_is_cue(token, CUE_BIT(GRAPH_CUES[i].cue)))
+                add_graph(reader, GRAPH_CUES[i].graph);
+    }
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "input/check.h"
+#include "input/property.h"
 #include "statement/mention.h"
 
 enum {
@@ -214,24 +215,23 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
     const Expr *count = proposer->survey->observed[proposer->subject].site->list_count;
     if (rule.right) rule.right = translate(proposer, rule.right);
 
+    const Property *property = property_of(rule.kind);
+    if (property->reach == REACH_LIST && !count) return;
+    if (!observed_has_symbol(&proposer->survey->observed[proposer->subject],
+                             property->grounds.symbols))
+        return;
     if (rule.kind == RULE_ALPHABET) {
         propose_alphabet(proposer, rule);
-    } else if (rule.kind == RULE_PERMUTATION && count) {
+    } else if (property_has_span(rule.kind)) {
         for (int64_t first = 1; first >= 0; first--) {
             rule.left = expr_number(arena, first);
             rule.right = expr_plus(arena, count, first - 1);
             add(proposer, rule);
         }
-    } else if (rule.kind == RULE_BALANCED) {
-        const size_t *symbols = proposer->survey->observed[proposer->subject].symbols;
-        if (symbols && (symbols['('] || symbols['['] || symbols['{'])) add(proposer, rule);
-    } else if (rule.kind == RULE_COUNT && count) {
+    } else {
         add(proposer, rule);
         rule.scope = SCOPE_ROWS;
-        add(proposer, rule);
-    } else if (count || (rule.kind != RULE_PERMUTATION && rule.kind != RULE_DISTINCT &&
-                         rule.kind != RULE_ORDER)) {
-        add(proposer, rule);
+        if (property->reach == REACH_CELLS && count) add(proposer, rule);
     }
 }
 

@@ -173,8 +173,12 @@ static void add_sentences(Arena *arena, Sentences *sentences, const Passage *pas
         }
         sentence.tokens = (Tokens){tokens.items + first, size, size};
         sentence.text = text_between(&tokens.items[first], &tokens.items[first + size - 1]);
-        for (size_t i = first; i < first + size; i++)
-            if (tokens.items[i].kind == TOKEN_CUE) sentence.cues |= CUE_BIT(tokens.items[i].cue);
+        for (size_t i = first; i < first + size; i++) {
+            const Token *token = &tokens.items[i];
+            if (token->kind == TOKEN_CUE) sentence.cues |= CUE_BIT(token->wording.cue);
+            if (token_is_cue(token, CUE_BIT(CUE_PROPERTY)))
+                sentence.kinds |= KIND_BIT(token->wording.kind);
+        }
         PUSH(arena, sentences, sentence);
         first += size;
     }

@@ -18,7 +18,8 @@ typedef struct {
     Str text;
     Tokens tokens;
     Cues cues;
-    bool is_format; /* a line of a format block, such as `A_1 A_2 ... A_N` */
+    RuleKinds kinds; /* that its CUE_PROPERTY name */
+    bool is_format;  /* a line of a format block, such as `A_1 A_2 ... A_N` */
 } Sentence;
 
 typedef LIST(Sentence) Sentences;

@@ -78,9 +78,10 @@ Cue tokens_counted_noun(Tokens tokens, size_t at) {
         const Token *token = token_at(tokens, next);
         bool is_english = token->text.size && is_letter(token->text.data[0]);
         bool is_plural = is_english && str_ends(token->text, "s");
-        if (token_is_cue(token, nouns)) return is_plural || !is_english ? token->cue : CUE_NONE;
+        if (token_is_cue(token, nouns))
+            return is_plural || !is_english ? token->wording.cue : CUE_NONE;
         if (token_is_cue(token, CUE_BIT(CUE_STRING) | CUE_BIT(CUE_LETTERS) | CUE_BIT(CUE_DIGITS)))
-            return is_plural || str_starts(token->text, "개") ? token->cue : CUE_NONE;
+            return is_plural || str_starts(token->text, "개") ? token->wording.cue : CUE_NONE;
         if (!is_english) return CUE_NONE;
         if (token_is_cue(token, adjectives)) continue;
         if (token->kind != TOKEN_WORD || had_word || is_plural) return CUE_NONE;
@@ -127,7 +128,7 @@ Cues reader_cues_before(const SentenceReader *reader, size_t at) {
         bool is_noun = token_is_cue(token, CUE_BIT(CUE_EACH) | CUE_BIT(CUE_STRING) |
                                                CUE_BIT(CUE_ITEMS) | CUE_BIT(CUE_CHARACTERS));
         if (token_is_cue(token, MEASURES))
-            cues |= CUE_BIT(token->cue);
+            cues |= CUE_BIT(token->wording.cue);
         else if (!is_article(token) && !is_noun)
             break;
     }
@@ -169,7 +170,7 @@ static size_t find_before(const SentenceReader *reader, size_t from, Cues *cues)
                            (is_topic && !(*cues & CUE_BIT(CUE_EACH)));
             return is_sure ? at : NOT_FOUND;
         }
-        if (token->kind == TOKEN_CUE) *cues |= CUE_BIT(token->cue);
+        if (token->kind == TOKEN_CUE) *cues |= CUE_BIT(token->wording.cue);
         if (!token->used && !token_is_constant(token) && tokens_count_at(reader->tokens, at) &&
             reader->section != SECTION_CONSTRAINTS && !(reader->cues & CUE_BIT(CUE_SUM)))
             return NOT_FOUND;

@@ -210,7 +210,7 @@ static void take_foreign_word(Str *rest) {
     unicode_next(rest);
     while (rest->size && (unsigned char)rest->data[0] > 0x7f) {
         Str after = *rest;
-        if (is_japanese(unicode_next(&after)) && cue_at(*rest, &cue_size)) return;
+        if (is_japanese(unicode_next(&after)) && wording_at(*rest, &cue_size).cue) return;
         *rest = after;
     }
 }
@@ -225,9 +225,9 @@ static Token take_word(Arena *arena, Str *rest) {
     if (token.kind == TOKEN_NAME) return token;
 
     size_t size = 0;
-    token.cue = cue_at(start, &size);
+    token.wording = wording_at(start, &size);
     size_t word_size = start.size - rest->size;
-    if (!token.cue || (token.name.base && size < word_size)) return token;
+    if (!token.wording.cue || (token.name.base && size < word_size)) return token;
     if (size > word_size) token.name = (Name){0};
     token.kind = TOKEN_CUE;
     *rest = str_skip(start, size);
@@ -306,7 +306,7 @@ bool token_is_mark(const Token *token, const char *marks) {
 }
 
 bool token_is_cue(const Token *token, Cues cues) {
-    return token->kind == TOKEN_CUE && (cues & CUE_BIT(token->cue));
+    return token->kind == TOKEN_CUE && (cues & CUE_BIT(token->wording.cue));
 }
 
 bool subscript_is_index(const char *subscript) {

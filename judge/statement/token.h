@@ -2,7 +2,6 @@
 #ifndef JUDGE_STATEMENT_TOKEN_H
 #define JUDGE_STATEMENT_TOKEN_H
 
-#include "input/spec.h"
 #include "statement/cue.h"
 
 /* `a_(i,j)`, `a[i][j]` and `aij` all have the base "a" and the subscripts "i" and "j". */
@@ -29,7 +28,7 @@ typedef struct {
     TokenKind kind;
     Str text;
     bool spaced, starts_line; /* what comes before it */
-    Cue cue;
+    Wording wording;          /* of a cue */
     Relation relation;
     Name name;        /* also of a word or cue in Latin letters, which may turn out to be a name */
     const Expr *expr; /* of a number or a formula */
