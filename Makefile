@@ -37,6 +37,7 @@ UNIT    := $(wildcard judge/tests/unit/*.c)
 REFEREE := judge/bench/accuracy/referee.c
 objects  = $(patsubst judge/%.c,$(BUILD)/objects/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY)) $(BUILD)/objects/embedded.o
+ALL_OBJECTS     := $(call objects,$(SOURCES) $(UNIT) $(REFEREE))
 
 JUDGE := JUDGE_CACHE_DIR="$${JUDGE_CACHE_DIR:-$(BUILD)/cache}" $(BUILD)/judge
 RELEASE = judge-$(shell sed -n 's/.*JUDGE_VERSION "\(.*\)"/\1/p' judge/cli/help.h)
@@ -136,7 +137,7 @@ $(BUILD)/objects/embedded.o: judge/base/embed.sh $(SUPPORT) $(sort $(dir $(SUPPO
 $(BUILD)/flags: export SETTINGS := $(COMPILE) $(LDFLAGS) $(UNUSED_BACK_END) \
                                    $(FASTEST), $(UNOPTIMISED)
 $(BUILD)/flags: FORCE
-	@mkdir -p $(sort $(dir $(call objects,$(SOURCES) $(UNIT))))
+	@mkdir -p $(sort $(dir $(ALL_OBJECTS)))
 	@echo "$$SETTINGS" | cmp -s - $@ || { echo "$$SETTINGS" >$@; echo "building with $(CC)" >&2; }
 
--include $(patsubst %.o,%.d,$(call objects,$(SOURCES) $(UNIT) $(REFEREE)))
+-include $(patsubst %.o,%.d,$(ALL_OBJECTS))
