@@ -155,39 +155,34 @@ static ExitStatus present(Invocation *call, StressRun *stress, LoadedProblem *lo
 }
 
 /* The user's generator is trusted to know the inputs, unless the user has described them too. */
-static bool choose_scope(Invocation *call, LoadedProblem *loaded, StressRun *stress,
-                         SearchScope *scope) {
+static bool find_spec(Invocation *call, LoadedProblem *loaded, StressRun *stress) {
     const Problem *problem = &loaded->problem;
-    bool described = problem->spec_path || call->options->statement ||
-                     str_ends(str(problem->statement_path), "statement.txt");
-    bool by_spec = described || !stress->jury.generator;
-    *scope = by_spec || !stress_can_judge_answers(stress) ? SEARCH_EVERYTHING : SEARCH_BY_GENERATOR;
-    return !by_spec || (input_spec_find(call, loaded, stress->solution, &stress->spec) &&
-                        reference_try_samples(stress, &call->error));
+    if (stress->jury.generator && !problem->spec_path && !problem->statement_is_pasted) return true;
+    return input_spec_find(call, loaded, stress->solution, &stress->spec) &&
+           reference_try_samples(stress, &call->error);
 }
 
 /* A time-out that is shrunk ends at the edge of the limit, where it comes and goes. */
-static bool is_worth_shrinking(const Counterexample *found, SearchScope scope) {
+static bool is_worth_shrinking(const Counterexample *found) {
     Verdict verdict = found->round.outcome.result.verdict;
-    return scope == SEARCH_BY_GENERATOR ||
-           (verdict != VERDICT_TIME_LIMIT &&
-            (verdict != VERDICT_MEMORY_LIMIT || !found->description));
+    return verdict != VERDICT_TIME_LIMIT &&
+           (verdict != VERDICT_MEMORY_LIMIT || !found->description);
 }
 
 ExitStatus command_stress(Invocation *call) {
     const Options *options = call->options;
     Target target;
     StressRun stress;
-    SearchScope scope;
+
     SearchResult search;
     if (!target_find_one(call, &target)) return EXIT_UNABLE;
     ExitStatus status = begin(call, &target, &stress);
     if (status != EXIT_DONE) return status;
-    if (!choose_scope(call, target.loaded, &stress, &scope))
+    if (!find_spec(call, target.loaded, &stress))
         return conclude(call, &stress, VERDICT_JUDGE_ERROR, NULL);
     console_notes(call);
 
-    bool ended = search_run(&stress, scope, &search, &call->error);
+    bool ended = search_run(&stress, SEARCH_EVERYTHING, &search, &call->error);
     if (!ended && stop_signal() != SIGINT) return EXIT_UNABLE;
     const Round *last = &search.hunt.last;
     if (last->status == ROUND_PASSED)
@@ -206,10 +201,8 @@ ExitStatus command_stress(Invocation *call) {
     Counterexample found = summary_of_failure(&stress, &search);
     if (!ended)
         return conclude(call, &stress, counterexample_result(call->arena, &found).verdict, NULL);
-    int64_t budget_us = scope == SEARCH_BY_GENERATOR
-                            ? USUAL_DURATION
-                            : MAX(USUAL_DURATION - search.elapsed_us, SHORTEST_SHRINKING);
-    if (!options->no_shrink && is_worth_shrinking(&found, scope) &&
+    int64_t budget_us = MAX(USUAL_DURATION - search.elapsed_us, SHORTEST_SHRINKING);
+    if (!options->no_shrink && is_worth_shrinking(&found) &&
         !counterexample_shrink(&stress, &found, budget_us, &call->error))
         return EXIT_UNABLE;
     return present(call, &stress, target.loaded, &found,

@@ -97,6 +97,7 @@ typedef struct {
 
     const char *spec_path, *statement_path; /* or NULL */
     Str statement;                          /* its text, if that came from stdin */
+    bool statement_is_pasted;               /* by the user; it did not come with a package */
     const struct InputSpec *spec;           /* the saved one, if the command validates inputs */
     Words generator_arguments;
 

@@ -361,11 +361,13 @@ static const char *name_of(Arena *arena, Location location) {
     return real ? path_name(real) : name;
 }
 
-/* Leaves `*path` as it is if the folder has no such file. */
-static void find_own_file(Arena *arena, const Problem *problem, const char *name,
+/* If the folder has no such file, it returns false and leaves `*path` as it is. */
+static bool find_own_file(Arena *arena, const Problem *problem, const char *name,
                           const char **path) {
     const char *own = path_join(arena, problem->folder, name);
-    if (fs_kind(own) != FILE_MISSING) *path = own;
+    if (fs_kind(own) == FILE_MISSING) return false;
+    *path = own;
+    return true;
 }
 
 bool problem_load(Arena *arena, const Languages *languages, Location location, Problem *problem,
@@ -382,7 +384,8 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
         return false;
     if (location.temporary) problem->policy.read_only = true;
     find_own_file(arena, problem, "input.spec", &problem->spec_path);
-    find_own_file(arena, problem, "statement.txt", &problem->statement_path);
+    problem->statement_is_pasted =
+        find_own_file(arena, problem, "statement.txt", &problem->statement_path);
     return true;
 }
 
@@ -423,6 +426,7 @@ static bool replace_descriptions(Arena *arena, const Overrides *overrides, Probl
     if (!statement) return true;
     bool from_stdin = strcmp(statement, "-") == 0;
     problem->statement_path = from_stdin ? "the statement" : statement;
+    problem->statement_is_pasted = true;
     if (!from_stdin && fs_kind(statement) != FILE_SPECIAL) return true;
     Str text;
     if (!overrides->read_statement(overrides->context, statement, &text)) return false;

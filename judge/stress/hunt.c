@@ -163,7 +163,7 @@ static bool confirming_rules(const Hunter *hunter, RoundRules *rules, Error *err
         return false;
 
     *rules = hunter->plan->rules;
-    if (rules->reference_use == REFERENCE_REQUIRED) return true;
+
     rules->reference_use = hunt->last.answered
                                ? REFERENCE_OPTIONAL
                                : reference_use_for(hunter, hunt->plan, REFERENCE_OPTIONAL);

@@ -66,7 +66,7 @@ typedef struct {
 static bool applies(const StressRun *stress, SearchScope scope, Stage stage) {
     bool by_generator = stage.inputs == INPUTS_GENERATOR;
     if (by_generator ? !stress->jury.generator : !stress->spec.spec) return false;
-    if (scope == SEARCH_BY_GENERATOR) return by_generator && stage.question == ASK_ANSWERS;
+
     if (scope == SEARCH_LIMITS) return stage.inputs == INPUTS_FULL || stage.inputs == INPUTS_SCOUT;
     if (stage.question == ASK_ANSWERS) return stress_can_judge_answers(stress);
     return !by_generator || stage.question == ASK_SANITIZERS || !stress_can_judge_answers(stress);
@@ -113,10 +113,9 @@ static bool plan_turn(Search *search, size_t index, HuntPlan *plan, Error *error
         .first_seed = stress->first_seed + (large ? 0 : progress->rounds)};
     if (stage.inputs == INPUTS_LOOSE) plan->maker.spec = doubt_spec(stress);
     if (stage.inputs == INPUTS_LOOSE && !plan->maker.spec) return true;
-    if (search->result->scope == SEARCH_BY_GENERATOR) {
-        plan->rules.reference_use = REFERENCE_REQUIRED;
-        plan->rules.reference_cpu_us = 0;
-    }
+    /* With no other source of inputs, there is nothing better to do than to wait for an answer. */
+    if (!stress->spec.spec) plan->rules.reference_cpu_us = 0;
+
     if (stage.question == ASK_SANITIZERS) {
         if (!join_checked_build(search, &plan->rules, error)) return false;
         bool has_other_stage = stage.inputs != INPUTS_SMALL || stress_can_judge_answers(stress);
@@ -136,7 +135,7 @@ static int64_t end_of_turn(const Search *search, size_t index, bool is_first) {
     for (size_t i = index + 1; i < COUNT(stages); i++)
         if (search->progress[i].open) weights += stages[i].weight;
     int64_t share_us = (search->deadline - now) / weights * stages[index].weight;
-    if (is_first && search->result->scope != SEARCH_BY_GENERATOR)
+    if (is_first)
         return now + MIN(share_us, search->stress->duration_us / 100 * stages[index].weight);
     return weights == stages[index].weight ? search->deadline : now + share_us;
 }

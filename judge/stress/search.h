@@ -6,8 +6,8 @@
 
 typedef enum {
     SEARCH_EVERYTHING,
-    SEARCH_BY_GENERATOR, /* only compare answers on the generator's inputs */
-    SEARCH_LIMITS,       /* only large inputs, and no answers */
+
+    SEARCH_LIMITS, /* only large inputs, and no answers */
 } SearchScope;
 
 typedef struct {

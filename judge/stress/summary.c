@@ -6,15 +6,9 @@
 #include "input/evidence.h"
 #include "stress/doubt.h"
 
-/* A speed says something only where all rounds are alike. */
 static const char *pace(Arena *arena, int64_t rounds, const SearchResult *search) {
-    Buffer text = {.arena = arena};
-    buffer_format(&text, "%lld round%s in %s", (long long)rounds, plural((size_t)rounds),
-                  duration_text(arena, search->elapsed_us));
-    if (search->scope == SEARCH_BY_GENERATOR)
-        buffer_format(&text, " (%.0f rounds a second)",
-                      (double)rounds * SECOND / (double)MAX(search->elapsed_us, 1));
-    return text.data;
+    return str_format(arena, "%lld round%s in %s", (long long)rounds, plural((size_t)rounds),
+                      duration_text(arena, search->elapsed_us));
 }
 
 const char *summary_name_of(const Round *round) {
@@ -124,7 +118,7 @@ bool summary_of_success(StressRun *stress, const SearchResult *search, Error *er
             (long long)tally->skipped, plural((size_t)tally->skipped), tally->first_skip.message);
     stress_tell(stress, "no failure in %s; --seed %lld goes on from here",
                 pace(stress->session->arena, tally->rounds, search), (long long)search->next_seed);
-    if (search->scope != SEARCH_BY_GENERATOR && tally->rounds) {
+    if (tally->rounds) {
         tell_coverage(stress);
         tell_gaps(stress, search);
     }
