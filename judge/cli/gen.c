@@ -7,7 +7,7 @@
 #include "compile/build.h"
 #include "input/evidence.h"
 #include "problem/case_store.h"
-#include "stress/generated.h"
+#include "stress/source.h"
 
 /* A spec with few inputs gives the same ones again and again. So many seeds are tried for each. */
 enum { SEEDS_FOR_EACH_CASE = 20 };
@@ -15,7 +15,7 @@ enum { SEEDS_FOR_EACH_CASE = 20 };
 static InputPlan any_size(const InputSpec *spec, Arena *arena, int64_t seed) {
     (void)spec;
     (void)arena;
-    return maker_small_plan(seed);
+    return source_small_plan(seed);
 }
 
 static InputPlan small_size(const InputSpec *spec, Arena *arena, int64_t seed) {
@@ -195,7 +195,7 @@ ExitStatus command_gen(Invocation *call) {
             call,
             "the largest size is only guessed from the samples; paste the constraints into statement.txt");
 
-    GenerateRequest request = {.maker = {generator ? loaded->jury : NULL, spec.spec},
+    GenerateRequest request = {.source = {generator ? loaded->jury : NULL, spec.spec},
                                .first_seed = options->seed >= 0 ? options->seed : 1,
                                .count = (size_t)MAX(options->count, 1),
                                .plan = plans[options->size]};

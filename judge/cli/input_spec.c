@@ -4,7 +4,7 @@
 #include "compile/build.h"
 #include "draw/generate.h"
 #include "function/signature.h"
-#include "stress/choose_spec.h"
+#include "stress/probe.h"
 
 bool input_spec_use_saved(Invocation *call, LoadedProblem *loaded) {
     return problem_saved_spec(call->arena, &loaded->problem, &loaded->problem.spec, &call->error);

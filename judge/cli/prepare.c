@@ -8,7 +8,7 @@
 #include "cli/target.h"
 #include "language/site.h"
 #include "report/text.h"
-#include "stress/short_search.h"
+#include "stress/search.h"
 
 static void show_check(void *context, const char *check, Result *result) {
     Invocation *call = context;
@@ -62,8 +62,8 @@ ExitStatus command_prepare(Invocation *call) {
         !prepare_check(&prepare, target.loaded->cases, &call->error))
         return EXIT_UNABLE;
     if (prepare.failed) return command_status(call);
-    if (!short_search_run(&call->session, prepare.jury, prepare.plain, prepare.sanitized,
-                          &call->error))
+    if (!search_limits(&call->session, prepare.jury, prepare.plain, prepare.sanitized,
+                       &call->error))
         return EXIT_UNABLE;
     hand_over(call, &prepare);
     return EXIT_DONE;

@@ -1,5 +1,4 @@
 /* judge stress and judge shrink: find a failing input, make it small, show it and save it. */
-#include <math.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -15,31 +14,45 @@
 #include "problem/case_store.h"
 #include "report/failure.h"
 #include "report/text.h"
-#include "stress/checked.h"
 #include "stress/growth.h"
-#include "stress/reference.h"
 #include "stress/summary.h"
 
 #define USUAL_DURATION (10 * SECOND)
 /* Shrinking gets what the search left of the usual duration, but at least this. */
 #define SHORTEST_SHRINKING (3 * SECOND)
 
-static void show_line(void *context, const char *line) {
-    Invocation *call = context;
-    console_notes(call);
-    if (console_narrates()) console_say(STDOUT_FILENO, "%s", line);
+typedef struct {
+    Invocation *call;
+    LoadedProblem *loaded;
+    Stress stress;
+    Words story; /* all that was said, for a report in another format */
+} StressCommand;
+
+/* A failure on its way to the user. */
+typedef struct {
+    Played played;
+    const char *name; /* what to call it, until it is saved */
+    const char *path; /* of its input, once it is saved */
+    bool is_shrunk;
+} Counterexample;
+
+static void tell(StressCommand *command, Words lines) {
+    words_add_all(command->call->arena, &command->story, lines);
+    console_notes(command->call);
+    for (size_t i = 0; i < lines.count && console_narrates(); i++)
+        console_say(STDOUT_FILENO, "%s", lines.items[i]);
 }
 
 /* `failure` may be NULL. */
-static ExitStatus conclude(Invocation *call, StressRun *stress, Verdict verdict,
-                           const CaseResult *failure) {
+static ExitStatus conclude(StressCommand *command, Verdict verdict, const CaseResult *failure) {
+    Invocation *call = command->call;
     Arena *arena = call->arena;
-    Result result =
-        schedule_skipped(arena, &(GradeRequest){.solution = stress->solution}, (Cases){0}, NULL);
+    Result result = schedule_skipped(arena, &(GradeRequest){.solution = command->stress.solution},
+                                     (Cases){0}, NULL);
     if (failure) PUSH(arena, &result.cases, *failure);
-    if (verdict == VERDICT_JUDGE_ERROR) words_add(arena, &stress->story, call->error.message);
+    if (verdict == VERDICT_JUDGE_ERROR) words_add(arena, &command->story, call->error.message);
     result.verdict = verdict;
-    result.detail.message = words_join(arena, stress->story, "\n");
+    result.detail.message = words_join(arena, command->story, "\n");
     PUSH(arena, &call->report.results, result);
     return verdict == VERDICT_JUDGE_ERROR ? EXIT_UNABLE
            : verdict == VERDICT_ACCEPTED  ? EXIT_DONE
@@ -47,9 +60,11 @@ static ExitStatus conclude(Invocation *call, StressRun *stress, Verdict verdict,
 }
 
 /* Builds what the search needs. Returns EXIT_DONE if all is ready. */
-static ExitStatus begin(Invocation *call, const Target *target, StressRun *stress) {
+static ExitStatus begin(StressCommand *command, const Target *target) {
+    Invocation *call = command->call;
+    Stress *stress = &command->stress;
     const Options *options = call->options;
-    LoadedProblem *loaded = target->loaded;
+    LoadedProblem *loaded = command->loaded;
     const Problem *problem = &loaded->problem;
     const Jury *jury = loaded->jury;
     if (!command_start_grading(call) || !input_spec_use_saved(call, loaded) ||
@@ -59,18 +74,16 @@ static ExitStatus begin(Invocation *call, const Target *target, StressRun *stres
 
     Program *solution = target_solution(call, loaded, (Source){.path = target->source});
 
-    *stress = (StressRun){.session = &call->session,
-                          .jury = *jury,
-                          .solution = solution,
-                          .checked = checked_program(call->arena, solution, false),
-                          .quick_checked = checked_program(call->arena, solution, true),
-                          .first_seed = options->seed >= 0 ? options->seed : 1,
-                          .most_rounds = MAX(options->rounds, 0),
-                          .duration_us = options->duration_us > 0 ? options->duration_us
-                                         : options->rounds > 0    ? 0
-                                                                  : USUAL_DURATION,
-                          .show = show_line,
-                          .context = call};
+    *stress = (Stress){.session = &call->session,
+                       .jury = *jury,
+                       .solution = solution,
+                       .checked = checked_program(call->arena, solution, false),
+                       .quick_checked = checked_program(call->arena, solution, true),
+                       .first_seed = options->seed >= 0 ? options->seed : 1,
+                       .most_rounds = MAX(options->rounds, 0),
+                       .duration_us = options->duration_us > 0 ? options->duration_us
+                                      : options->rounds > 0    ? 0
+                                                               : USUAL_DURATION};
     if (problem->interactive) stress->jury.reference = NULL;
     if (options->command == COMMAND_SHRINK ||
         (!options->generator && (options->spec || options->statement)))
@@ -83,22 +96,21 @@ static ExitStatus begin(Invocation *call, const Target *target, StressRun *stres
     jury_list_validators(call->arena, jury, &programs);
     if (!target_prepare(call, &loaded, 1, programs)) return EXIT_UNABLE;
     if (solution->status == BUILD_REJECTED) {
-        stress_tell(stress, "CE: %s does not compile\n%s", target->source,
-                    failure_text(call->arena, &solution->failure));
-        return conclude(call, stress, VERDICT_COMPILE_ERROR, NULL);
+        tell(command, WORDS(str_format(call->arena, "CE: %s does not compile\n%s", target->source,
+                                       failure_text(call->arena, &solution->failure))));
+        return conclude(command, VERDICT_COMPILE_ERROR, NULL);
     }
     for (size_t i = 0; i < programs.count; i++) {
         const Program *program = programs.items[i];
         if (!jury_may_skip(program) && !build_check(program, &call->error))
-            return conclude(call, stress, VERDICT_JUDGE_ERROR, NULL);
+            return conclude(command, VERDICT_JUDGE_ERROR, NULL);
     }
-    return jury_check_graders(jury, &call->error)
-               ? EXIT_DONE
-               : conclude(call, stress, VERDICT_JUDGE_ERROR, NULL);
+    return jury_check_graders(jury, &call->error) ? EXIT_DONE
+                                                  : conclude(command, VERDICT_JUDGE_ERROR, NULL);
 }
 
 /* The saved case does not show that two builds differ, unless it has an answer. */
-static void add_rerun(const Invocation *call, const StressRun *stress, const Round *round,
+static void add_rerun(const Invocation *call, const Stress *stress, const Round *round,
                       CaseResult *failure) {
     Rerun extra = {.sanitize = round->status != ROUND_FAILED};
     if (round->status == ROUND_UNSTABLE && !round->answered) return;
@@ -108,24 +120,38 @@ static void add_rerun(const Invocation *call, const StressRun *stress, const Rou
         extra);
 }
 
-static bool explain_growth(Invocation *call, const StressRun *stress, const Counterexample *found,
+static bool explain_growth(Invocation *call, const Stress *stress, const Played *found,
                            CaseResult *failure) {
     const char *growth;
-    if (failure->verdict != VERDICT_TIME_LIMIT || found->origin != MADE_BY_SPEC ||
+    if (failure->verdict != VERDICT_TIME_LIMIT || !played_by_spec(found) ||
         !call->session.explaining)
         return true;
-    if (!growth_measure(stress, found->seed, found->plan, &growth, &call->error)) return false;
+    if (!growth_measure(stress, found, &growth, &call->error)) return false;
     failure_explain(call->arena, &failure->detail, growth);
     if (growth && console_narrates()) console_say(STDOUT_FILENO, "%s", growth);
     return true;
 }
 
+/* A case in temporary files, to run it again. */
+static bool write_case(Arena *arena, const Counterexample *found, Case *one, Error *error) {
+    const Round *round = &found->played.round;
+    const char *folder;
+    if (!system_temporary_folder(&folder, error)) return false;
+    *one = (Case){.name = found->name,
+                  .input = path_join(arena, folder, "found.in"),
+                  .answer = round->answered ? path_join(arena, folder, "found.out") : NULL,
+                  .any_answer = !round->answered,
+                  .settings = found->played.rules.settings};
+    return fs_write(one->input, round->input, error) &&
+           (!one->answer || fs_write(one->answer, round->answer, error));
+}
+
 /* The failure is shown first, since the search for its cause takes a while. Ctrl-C ends that. */
-static bool show(Invocation *call, const StressRun *stress, const Counterexample *found,
+static bool show(Invocation *call, const Stress *stress, const Counterexample *found,
                  CaseResult *failure) {
     Case one;
     Unexplained item = {{.jury = &stress->jury, .solution = stress->solution}, &one, failure};
-    if (!counterexample_as_case(call->arena, found, &one, &call->error) ||
+    if (!write_case(call->arena, found, &one, &call->error) ||
         !explain_at_once(&call->session, &stress->jury, stress->solution, &one, failure,
                          &call->error))
         return false;
@@ -133,105 +159,156 @@ static bool show(Invocation *call, const StressRun *stress, const Counterexample
     page_end_line(&page);
     text_failure(&page, failure);
     if (console_narrates()) console_show(&page, STDOUT_FILENO);
-    return found->round.status != ROUND_FAILED ||
+    return found->played.round.status != ROUND_FAILED ||
            (explanation_finish(call, (UnexplainedList){&item, 1, 1}) &&
-            explain_growth(call, stress, found, failure)) ||
+            explain_growth(call, stress, &found->played, failure)) ||
            stop_signal() == SIGINT;
 }
 
-static ExitStatus present(Invocation *call, StressRun *stress, LoadedProblem *loaded,
-                          Counterexample *found, bool saving) {
-    const Options *options = call->options;
+/* Without --save NAME it gets a free name, unless a case has the input already. */
+static bool save(StressCommand *command, Counterexample *found, Error *error) {
+    Arena *arena = command->call->arena;
+    const Options *options = command->call->options;
+    Problem *problem = &command->loaded->problem;
+    const Round *round = &found->played.round;
+    NewCase fresh = {.name = options->save,
+                     .prefix =
+                         str_format(arena, "%s" STRESS_CASE_PREFIX, problem->policy.case_prefix),
+                     .input = round->input,
+                     .answer = round->answer,
+                     .any_answer = !round->answered,
+                     .replace = options->force};
+    Store store;
+    if (!store_open(arena, problem, &store, error)) return false;
+    const Case *twin = fresh.name ? NULL : store_find_input(&store, fresh.input), *saved = twin;
+    bool ok = twin || store_add(&store, &fresh, &saved, error);
+    store_close(&store);
+    if (!ok) return false;
+
+    found->name = saved->name;
+    found->path = saved->input;
+    if (twin)
+        tell(command, WORDS(str_format(arena, "case %s has this input already", twin->name)));
+    else
+        tell(command, WORDS(str_format(arena, "saved as case %s: %s%s", saved->name, saved->input,
+                                       fresh.any_answer ? ", with no answer to check" : "")));
+    return true;
+}
+
+static ExitStatus present(StressCommand *command, Counterexample *found, bool saving) {
+    Invocation *call = command->call;
+    const Stress *stress = &command->stress;
     Error unsaved;
-    counterexample_describe(stress, found);
-    bool kept = !saving || counterexample_save(stress, found, &loaded->problem, options->save,
-                                               options->force, &unsaved);
-    CaseResult failure = counterexample_result(call->arena, found);
-    if (saving && kept) add_rerun(call, stress, &found->round, &failure);
+    tell(command, summary_of_input(stress, &found->played, found->is_shrunk));
+    bool kept = !saving || save(command, found, &unsaved);
+    CaseResult failure = summary_result(call->arena, &found->played.round);
+    failure.name = found->name;
+    failure.input_path = found->path;
+    if (saving && kept) add_rerun(call, stress, &found->played.round, &failure);
     if (!show(call, stress, found, &failure)) return EXIT_UNABLE;
     if (!kept) call->error = unsaved;
-    words_add(call->arena, &stress->story, failure_text(call->arena, &failure.detail));
-    return conclude(call, stress, kept ? failure.verdict : VERDICT_JUDGE_ERROR, &failure);
+    words_add(call->arena, &command->story, failure_text(call->arena, &failure.detail));
+    return conclude(command, kept ? failure.verdict : VERDICT_JUDGE_ERROR, &failure);
+}
+
+static bool shrink(StressCommand *command, const Learned *learned, Counterexample *found,
+                   int64_t budget_us) {
+    Shrunk shrunk;
+    if (!shrinking_run(&command->stress, learned, &found->played, budget_us, &shrunk,
+                       &command->call->error))
+        return false;
+    tell(command, summary_of_shrinking(&command->stress, &found->played, &shrunk));
+    found->is_shrunk = !str_equal(found->played.round.input, shrunk.round.input);
+    found->played.round = shrunk.round;
+    return true;
 }
 
 /* The user's generator is trusted to know the inputs, unless the user has described them too. */
-static bool find_spec(Invocation *call, LoadedProblem *loaded, StressRun *stress) {
-    const Problem *problem = &loaded->problem;
+static bool find_spec(StressCommand *command, Reference *reference) {
+    Invocation *call = command->call;
+    Stress *stress = &command->stress;
+    const Problem *problem = &command->loaded->problem;
     if (stress->jury.generator && !problem->spec_path && !problem->statement_is_pasted) return true;
-    return input_spec_find(call, loaded, stress->solution, &stress->spec) &&
-           reference_try_samples(stress, &call->error);
+    return input_spec_find(call, command->loaded, stress->solution, &stress->spec) &&
+           reference_try_samples(stress, reference, &call->error);
 }
 
 /* A time-out that is shrunk ends at the edge of the limit, where it comes and goes. */
-static bool is_worth_shrinking(const Counterexample *found) {
+static bool is_worth_shrinking(const Played *found) {
     Verdict verdict = found->round.outcome.result.verdict;
     return verdict != VERDICT_TIME_LIMIT &&
-           (verdict != VERDICT_MEMORY_LIMIT || !found->description);
+           (verdict != VERDICT_MEMORY_LIMIT || !found->made.description);
+}
+
+static ExitStatus conclude_without_failure(StressCommand *command, const SearchResult *search) {
+    Error *error = &command->call->error;
+    const Played *last = &search->finding.played;
+    Words lines = {0};
+    if (search->end == SEARCH_BAD_GENERATOR) {
+        failure_to_error(&last->round.fault, error);
+        error_prefix(error, "JE on seed %lld of the generator %s: ", (long long)last->seed,
+                     source_generator(last->source, last->seed)->request->source.path);
+        return conclude(command, VERDICT_JUDGE_ERROR, NULL);
+    }
+    if (!summary_of_success(&command->stress, search, &lines, error))
+        return conclude(command, VERDICT_JUDGE_ERROR, NULL);
+    tell(command, lines);
+    return conclude(command, VERDICT_ACCEPTED, NULL);
 }
 
 ExitStatus command_stress(Invocation *call) {
     const Options *options = call->options;
     Target target;
-    StressRun stress;
-
     SearchResult search;
     if (!target_find_one(call, &target)) return EXIT_UNABLE;
-    ExitStatus status = begin(call, &target, &stress);
+    StressCommand command = {.call = call, .loaded = target.loaded};
+    ExitStatus status = begin(&command, &target);
     if (status != EXIT_DONE) return status;
-    if (!find_spec(call, target.loaded, &stress))
-        return conclude(call, &stress, VERDICT_JUDGE_ERROR, NULL);
+    Reference reference = {.program = command.stress.jury.reference};
+    if (!find_spec(&command, &reference)) return conclude(&command, VERDICT_JUDGE_ERROR, NULL);
     console_notes(call);
 
-    bool ended = search_run(&stress, SEARCH_EVERYTHING, &search, &call->error);
+    bool ended = search_run(&command.stress, reference, &search, &call->error);
     if (!ended && stop_signal() != SIGINT) return EXIT_UNABLE;
-    const Round *last = &search.hunt.last;
-    if (last->status == ROUND_PASSED)
-        return conclude(call, &stress,
-                        summary_of_success(&stress, &search, &call->error) ? VERDICT_ACCEPTED
-                                                                           : VERDICT_JUDGE_ERROR,
-                        NULL);
-    if (last->status == ROUND_UNUSABLE) {
-        int64_t seed = hunt_seed(&search.plan, search.hunt.rounds);
-        failure_to_error(&last->fault, &call->error);
-        error_prefix(&call->error, "JE on seed %lld of the generator %s: ", (long long)seed,
-                     maker_generator(search.plan.maker, seed)->request->source.path);
-        return conclude(call, &stress, VERDICT_JUDGE_ERROR, NULL);
-    }
+    if (search.end != SEARCH_FAILED) return conclude_without_failure(&command, &search);
 
-    Counterexample found = summary_of_failure(&stress, &search);
+    Counterexample found = {.played = search.finding.played,
+                            .name = summary_name(call->arena, &search.finding.played)};
+    tell(&command, summary_of_failure(&command.stress, &search));
     if (!ended)
-        return conclude(call, &stress, counterexample_result(call->arena, &found).verdict, NULL);
+        return conclude(&command, summary_result(call->arena, &found.played.round).verdict, NULL);
     int64_t budget_us = MAX(USUAL_DURATION - search.elapsed_us, SHORTEST_SHRINKING);
-    if (!options->no_shrink && is_worth_shrinking(&found) &&
-        !counterexample_shrink(&stress, &found, budget_us, &call->error))
+    if (!options->no_shrink && is_worth_shrinking(&found.played) &&
+        !shrink(&command, &search.learned, &found, budget_us))
         return EXIT_UNABLE;
-    return present(call, &stress, target.loaded, &found,
+    return present(&command, &found,
                    options->save ||
                        (!options->no_save && !target.loaded->problem.policy.read_only));
 }
 
-static bool replay(Invocation *call, const LoadedProblem *loaded, const StressRun *stress,
-                   Counterexample *found) {
-    Cases cases = loaded->cases;
+static bool replay(const StressCommand *command, Counterexample *found) {
+    Invocation *call = command->call;
+    const Stress *stress = &command->stress;
     Error *error = &call->error;
     Str input;
-    if (!target_require_one_case(call, loaded)) return false;
-    const Case *one = &cases.items[0];
+    if (!target_require_one_case(call, command->loaded)) return false;
+    const Case *one = &command->loaded->cases.items[0];
     if (one->fault) return FAIL(error, "%s", one->fault);
     if (!fs_read(call->arena, one->input, LARGEST_LOADED_CASE, &input, error)) return false;
-    if (!loaded->problem.raw) input = clean_text(call->arena, input);
+    if (!command->loaded->problem.raw) input = clean_text(call->arena, input);
 
-    *found = (Counterexample){
-        .name = str_format(call->arena, "%s, shrunk", one->name),
-        .rules = {&stress->jury, one->settings, REFERENCE_REQUIRED, .solution = stress->solution}};
-    if (!round_play_alone(&call->session, found->rules, input, &found->round, error)) return false;
-    if (found->round.status == ROUND_UNUSABLE) {
-        failure_to_error(&found->round.fault, error);
+    *found = (Counterexample){.name = str_format(call->arena, "%s, shrunk", one->name),
+                              .played.rules = {&stress->jury, one->settings, stress->jury.reference,
+                                               REFERENCE_REQUIRED, .solution = stress->solution}};
+    Round *round = &found->played.round;
+    if (!round_play_alone(&call->session, found->played.rules, input, round, error)) return false;
+    if (round->status == ROUND_UNUSABLE) {
+        failure_to_error(&round->fault, error);
         error_prefix(error, "case %s cannot be shrunk: ", one->name);
         return false;
     }
-    if (found->round.status != ROUND_PASSED) return true;
-    if (found->round.answered)
+    if (round->status != ROUND_PASSED) return true;
+    if (round->answered)
         return FAIL(error, "case %s passes, judged by the reference, so there is nothing to shrink",
                     one->name);
     return FAIL(
@@ -244,22 +321,20 @@ static bool replay(Invocation *call, const LoadedProblem *loaded, const StressRu
 ExitStatus command_shrink(Invocation *call) {
     const Options *options = call->options;
     Target target;
-    StressRun stress;
     Counterexample found;
     if (options->cases.count == 0) return UNABLE(call, "which case? Add --case NAME");
     if (!target_find_one(call, &target)) return EXIT_UNABLE;
-    ExitStatus status = begin(call, &target, &stress);
+    StressCommand command = {.call = call, .loaded = target.loaded};
+    ExitStatus status = begin(&command, &target);
     if (status != EXIT_DONE) return status;
+    Learned learned = {.reference.program = command.stress.jury.reference};
     if (!target_require_cases(call, target.loaded) ||
-        !target_require_matches(call, &target.loaded, 1) ||
-        !replay(call, target.loaded, &stress, &found) ||
-        !counterexample_shrink(&stress, &found,
-                               options->duration_us > 0 ? options->duration_us : USUAL_DURATION,
-                               &call->error))
+        !target_require_matches(call, &target.loaded, 1) || !replay(&command, &found) ||
+        !shrink(&command, &learned, &found,
+                options->duration_us > 0 ? options->duration_us : USUAL_DURATION))
         return EXIT_UNABLE;
     if (!options->save && !options->no_save)
-        stress_tell(&stress, "--save NAME would keep it as a case");
-    return present(call, &stress, target.loaded, &found, options->save != NULL) == EXIT_UNABLE
-               ? EXIT_UNABLE
-               : EXIT_DONE;
+        tell(&command, WORDS("--save NAME would keep it as a case"));
+    return present(&command, &found, options->save != NULL) == EXIT_UNABLE ? EXIT_UNABLE
+                                                                           : EXIT_DONE;
 }

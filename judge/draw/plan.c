@@ -1,8 +1,6 @@
 /* The order of a search, and which shapes mean something for a spec. */
 #include "draw/plan.h"
 
-#include <math.h>
-
 #include "input/random.h"
 
 enum {

@@ -2,8 +2,6 @@
 #ifndef JUDGE_DRAW_PLAN_H
 #define JUDGE_DRAW_PLAN_H
 
-#include <math.h>
-
 #include "input/domain.h"
 
 /* Every size stays within the spec's bounds, whether they are stated or guessed. */

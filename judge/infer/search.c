@@ -3,8 +3,6 @@
  * loop is made to fit the first round; the other rounds are matched when the loop is closed. */
 #include "infer/search.h"
 
-#include <math.h>
-
 #include "infer/cost.h"
 
 enum {

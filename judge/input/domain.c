@@ -1,8 +1,6 @@
 /* Works out what each variable may be, from the comparisons that the rules state or imply. */
 #include "input/domain.h"
 
-#include <math.h>
-
 #include "input/property.h"
 
 /* ---- What each kind of rule means for counts and for the bounds of values. */

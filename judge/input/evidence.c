@@ -215,8 +215,9 @@ static bool is_often_chance(const Outline *outline, const Rule *rule) {
     if (!compares_names(rule)) return false;
     /* A bound by a size is mostly true, and so is l <= r in a list of queries. */
 
-    return !outline->sites[rule->left->variable].list_count &&
-           !outline->sites[rule->right->variable].is_size;
+    size_t right = rule->right->variable;
+    return !outline->sites[rule->left->variable].list_count && !outline->sites[right].is_count &&
+           !spec_is_string(outline->spec, right);
 }
 
 /* Returns whether the rule was changed. */

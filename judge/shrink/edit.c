@@ -2,7 +2,6 @@
 #include "shrink/edit.h"
 
 #include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

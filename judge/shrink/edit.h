@@ -2,8 +2,6 @@
 #ifndef JUDGE_SHRINK_EDIT_H
 #define JUDGE_SHRINK_EDIT_H
 
-#include <math.h>
-
 #include "shrink/cut.h"
 
 typedef enum {

@@ -5,8 +5,6 @@
  * An edit counts only if its text is shorter, or as long and simpler, so the search ends. */
 #include "shrink/shrink.h"
 
-#include <math.h>
-
 #include "base/hash.h"
 #include "draw/generate.h"
 #include "input/check.h"

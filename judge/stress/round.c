@@ -2,8 +2,6 @@
  * build. */
 #include "stress/round.h"
 
-#include <math.h>
-
 #include "grade/jury_run.h"
 #include "os/fs.h"
 
@@ -28,7 +26,7 @@ static bool ask_jury(Scratch *scratch, const RoundRules *rules, Case *one, Round
     Jury jury = *rules->jury;
     Limits limits = {0};
     Opinion opinion;
-    if (rules->reference_use == REFERENCE_UNASKED) jury.reference = NULL;
+    jury.reference = rules->reference_use == REFERENCE_UNASKED ? NULL : rules->reference;
     if (jury.reference) limits = limits_with(jury.reference, rules->reference_cpu_us);
     if (!jury_run_case(scratch, &jury, &limits, one, &opinion, error)) return false;
     round->reference_cpu_us = opinion.reference_cpu_us;
@@ -125,6 +123,11 @@ bool round_load(Arena *arena, const Case *one, Round *round, Error *error) {
            (!one->answer || fs_read(arena, one->answer, LARGEST_CASE_FILE, &round->answer, error));
 }
 
+const char *round_failure_name(const Round *round) {
+    return round->status == ROUND_FAILED ? verdict_code(round->outcome.result.verdict)
+                                         : "undefined behaviour";
+}
+
 bool round_same_failure(const Round *a, const Round *b) {
     const CaseOutcome *x = &a->outcome, *y = &b->outcome;
     return a->status == b->status && x->result.verdict == y->result.verdict &&
@@ -149,27 +152,18 @@ typedef struct {
     const Session *session;
     RoundRules rules;
     const char *path;
-    Round *round;
+    Round round;
 } Solo;
 
-static bool play_solo(Worker *worker, const void *context, size_t index, Wire *reply,
-                      Error *error) {
-    const Solo *solo = context;
+static bool play_solo(Worker *worker, void *job, Error *error) {
+    Solo *solo = job;
     Case one = {.name = "input", .input = solo->path};
-    Round round;
-    (void)index;
-    if (!round_play(scratch_of(worker, solo->session), &solo->rules, &one, &round, error) ||
-        !round_load(worker->arena, &one, &round, error))
-        return false;
-    round_wire(reply, &round);
-    return true;
+    return round_play(scratch_of(worker, solo->session), &solo->rules, &one, &solo->round, error) &&
+           round_load(worker->arena, &one, &solo->round, error);
 }
 
-static bool take_solo(void *context, size_t index, Wire *reply) {
-    const Solo *solo = context;
-    (void)index;
-    round_wire(reply, solo->round);
-    return true;
+static void solo_wire(Wire *wire, void *job) {
+    round_wire(wire, &((Solo *)job)->round);
 }
 
 /* The judge writes the file, so that the input does not count in the worker's size. */
@@ -178,11 +172,10 @@ bool round_play_alone(const Session *session, RoundRules rules, Str input, Round
     const char *folder;
     if (!system_temporary_folder(&folder, error)) return false;
     rules.warm = false;
-    Solo solo = {session, rules, path_join(session->arena, folder, "input"), round};
-    return fs_write(solo.path, input, error) && pool_run(&(Batch){.count = 1,
-                                                                  .work = play_solo,
-                                                                  .done = take_solo,
-                                                                  .context = &solo,
-                                                                  .arena = session->arena},
-                                                         error);
+    Solo solo = {session, rules, .path = path_join(session->arena, folder, "input")};
+    if (!fs_write(solo.path, input, error) ||
+        !pool_run_one(session->arena, play_solo, solo_wire, &solo, error))
+        return false;
+    *round = solo.round;
+    return true;
 }

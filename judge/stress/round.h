@@ -3,8 +3,6 @@
 #ifndef JUDGE_STRESS_ROUND_H
 #define JUDGE_STRESS_ROUND_H
 
-#include <math.h>
-
 #include "grade/case.h"
 
 /* A checked build can be many times slower. It gets this long, and running out of time is no fault.
@@ -21,6 +19,7 @@ typedef enum {
 typedef struct {
     const Jury *jury;
     const CaseSettings *settings; /* of the case that the input comes from, or NULL */
+    Program *reference;           /* in place of the jury's, which may lack sanitizers */
     ReferenceUse reference_use;
     int64_t reference_cpu_us; /* 0 for its usual limit */
     const Program *solution;
@@ -54,6 +53,9 @@ typedef struct {
 static inline bool round_is_failure(const Round *round) {
     return round->status >= ROUND_FAILED;
 }
+
+/* "WA", "TLE" or "undefined behaviour", for a round that is a failure. */
+const char *round_failure_name(const Round *round);
 
 /* Whether both show the same fault: the same verdict, signal and source line. */
 bool round_same_failure(const Round *a, const Round *b);

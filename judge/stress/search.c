@@ -4,9 +4,7 @@
  * rest of the time, and go on where they stopped. */
 #include "stress/search.h"
 
-#include "stress/checked.h"
-#include "stress/doubt.h"
-#include "stress/generated.h"
+#include "input/evidence.h"
 
 typedef enum {
     INPUTS_GENERATOR,
@@ -48,6 +46,8 @@ static const Stage stages[] = {
 enum { BUILD_PERCENT = 15 };
 /* On a large input, a reference that needs longer than this is taken for a brute force. */
 #define LARGE_REFERENCE_CPU_US (2 * SECOND)
+#define LIMITS_DURATION (3 * SECOND)
+enum { ROUNDS_TO_EXPECT_VARIETY = 5 };
 
 typedef struct {
     bool open;        /* it may have inputs left */
@@ -56,24 +56,24 @@ typedef struct {
 } Progress;
 
 typedef struct {
-    StressRun *stress;
+    const Stress *stress;
     SearchResult *result;
     int64_t deadline; /* 0 for none */
     Progress progress[COUNT(stages)];
     Progress *timed; /* of the full-size inputs against the limits */
 } Search;
 
-static bool applies(const StressRun *stress, SearchScope scope, Stage stage) {
+static bool applies(const Stress *stress, bool only_limits, Stage stage) {
     bool by_generator = stage.inputs == INPUTS_GENERATOR;
     if (by_generator ? !stress->jury.generator : !stress->spec.spec) return false;
 
-    if (scope == SEARCH_LIMITS) return stage.inputs == INPUTS_FULL || stage.inputs == INPUTS_SCOUT;
+    if (only_limits) return stage.inputs == INPUTS_FULL || stage.inputs == INPUTS_SCOUT;
     if (stage.question == ASK_ANSWERS) return stress_can_judge_answers(stress);
     return !by_generator || stage.question == ASK_SANITIZERS || !stress_can_judge_answers(stress);
 }
 
 static TimedPlans plans_for(const Search *search, Inputs inputs) {
-    const StressRun *stress = search->stress;
+    const Stress *stress = search->stress;
     Arena *arena = stress->session->arena;
     const Progress *timed = search->timed;
     switch (inputs) {
@@ -89,43 +89,50 @@ static TimedPlans plans_for(const Search *search, Inputs inputs) {
 
 static bool join_checked_build(Search *search, RoundRules *rules, Error *error) {
     int64_t allowed_until = system_now() + search->stress->duration_us / 100 * BUILD_PERCENT;
-    if (!checked_join(search->stress, rules, error)) return false;
+    if (!checked_join(search->stress, search->result->tally.time.amount, rules, error))
+        return false;
     if (search->deadline) search->deadline += MAX(system_now() - allowed_until, 0);
     return true;
 }
 
-/* A plan of no rounds means that the stage has nothing to add. */
-static bool plan_turn(Search *search, size_t index, HuntPlan *plan, Error *error) {
-    const StressRun *stress = search->stress;
+static int64_t reference_time(const Search *search, Inputs inputs) {
+    /* With no other source of inputs, there is nothing better to do than to wait for an answer. */
+    if (!search->stress->spec.spec) return 0;
+    bool is_small = inputs == INPUTS_SMALL || inputs == INPUTS_LOOSE;
+    return is_small ? search->result->learned.reference.small_cpu_us : LARGE_REFERENCE_CPU_US;
+}
+
+/* A series of no rounds means that the stage has nothing to add. */
+static bool plan_turn(Search *search, size_t index, Series *series, Error *error) {
+    const Stress *stress = search->stress;
     Stage stage = stages[index];
     Progress *progress = &search->progress[index];
     bool large = stage.inputs >= INPUTS_FULL;
-    *plan = (HuntPlan){
-        .maker = {stage.inputs == INPUTS_GENERATOR ? &stress->jury : NULL, stress->spec.spec},
+    *series = (Series){
+        .source = {stage.inputs == INPUTS_GENERATOR ? &stress->jury : NULL, stress->spec.spec},
         .rules = {.jury = &stress->jury,
                   .reference_use =
                       stage.question == ASK_ANSWERS ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
-                  .reference_cpu_us = large || stage.inputs == INPUTS_GENERATOR
-                                          ? LARGE_REFERENCE_CPU_US
-                                          : stress->reference_cpu_us,
+                  .reference_cpu_us = reference_time(search, stage.inputs),
                   .solution = stress->solution,
                   .warm = !large},
-        .first_seed = stress->first_seed + (large ? 0 : progress->rounds)};
-    if (stage.inputs == INPUTS_LOOSE) plan->maker.spec = doubt_spec(stress);
-    if (stage.inputs == INPUTS_LOOSE && !plan->maker.spec) return true;
-    /* With no other source of inputs, there is nothing better to do than to wait for an answer. */
-    if (!stress->spec.spec) plan->rules.reference_cpu_us = 0;
-
-    if (stage.question == ASK_SANITIZERS) {
-        if (!join_checked_build(search, &plan->rules, error)) return false;
-        bool has_other_stage = stage.inputs != INPUTS_SMALL || stress_can_judge_answers(stress);
-        if (!plan->rules.checked && has_other_stage) return true;
+        .first_seed = stress->first_seed + (large ? 0 : progress->rounds),
+        .tally = &search->result->tally};
+    if (stage.inputs == INPUTS_LOOSE) {
+        if (stress->spec.origin != SPEC_FROM_SAMPLES) return true;
+        series->source.spec = spec_loosen(stress->session->arena, stress->spec.spec);
+        if (!series->source.spec) return true;
     }
-
+    if (stage.question == ASK_SANITIZERS) {
+        if (!join_checked_build(search, &series->rules, error)) return false;
+        bool has_other_stage = stage.inputs != INPUTS_SMALL || stress_can_judge_answers(stress);
+        if (!series->rules.checked && has_other_stage) return true;
+    }
     if (large && progress->plans.count == 0) progress->plans = plans_for(search, stage.inputs);
-    if (progress->plans.count) plan->planned = progress->plans.items + progress->rounds;
+    if (progress->plans.count) series->planned = progress->plans.items + progress->rounds;
     int64_t small_rounds = stress->most_rounds ? stress->most_rounds : INT32_MAX;
-    plan->most_rounds = (large ? (int64_t)progress->plans.count : small_rounds) - progress->rounds;
+    series->most_rounds =
+        (large ? (int64_t)progress->plans.count : small_rounds) - progress->rounds;
     return true;
 }
 
@@ -140,39 +147,115 @@ static int64_t end_of_turn(const Search *search, size_t index, bool is_first) {
     return weights == stages[index].weight ? search->deadline : now + share_us;
 }
 
+static void spare_reference(Learned *learned, InputPlan plan) {
+    for (int size = (int)plan.size; size < PLAN_SIZE_COUNT; size++)
+        learned->beyond_reference[size][plan.values] = true;
+}
+
+static void spare_solution(Learned *learned, InputPlan plan) {
+    for (int size = (int)plan.size; size < PLAN_SIZE_COUNT; size++)
+        for (int values = 0; values < VALUES_COUNT; values++)
+            learned->beyond_solution[size][values] |=
+                size >= PLAN_MEDIUM || values == (int)plan.values;
+}
+
+/* Acts on the round at which a series stopped. Returns whether the series is worth going on with.
+ */
+static bool act_on(SearchResult *result, Series *series, const Judgement *judgement) {
+    const Played *played = &judgement->played;
+    switch (judgement->as) {
+    case JUDGED_REAL:
+        result->end = SEARCH_FAILED;
+        result->finding = *judgement;
+        return false;
+    case JUDGED_BREAKS_GUESS: result->doubt = *judgement; return false;
+    case JUDGED_TOO_LARGE:
+        if (result->doubt.as == JUDGED_NOTHING) result->doubt = *judgement;
+        spare_solution(&result->learned, played->plan);
+        series_count(series, played);
+        return true;
+    case JUDGED_WARM_ONLY: result->learned.cold = true; return true; /* with the same seed */
+    case JUDGED_NOTHING: break;
+    }
+    if (played->source.generators && played->round.status == ROUND_UNUSABLE) {
+        result->end = SEARCH_BAD_GENERATOR;
+        result->finding = *judgement;
+        return false;
+    }
+    series_count(series, played);
+    if (played->source.generators || !played->round.reference_excused) return true;
+    spare_reference(&result->learned, played->plan);
+    return !series->planned; /* those only get larger */
+}
+
+/* `*is_open` says that it ran out of nothing but time. */
+static bool play_series(Search *search, Series *series, bool *is_open, Error *error) {
+    Learned *learned = &search->result->learned;
+    for (*is_open = true; *is_open && series_goes_on(series);) {
+        Played last;
+        bool stopped;
+        if (!series_play(search->stress, learned, series, &last, &stopped, error)) return false;
+        if (!stopped) continue;
+        Judgement judgement = {.as = JUDGED_NOTHING, .played = last};
+        if (round_is_failure(&last.round) &&
+            !judgement_make(search->stress, learned, series, &last, &judgement, error))
+            return false;
+        *is_open = act_on(search->result, series, &judgement);
+    }
+    *is_open &= series->rounds < series->most_rounds;
+    return true;
+}
+
+static bool take_hash(void *context, const Generated *made) {
+    *(Hash *)context = made->hash;
+    return true;
+}
+
+/* Warns of a generator that ignores its seed. */
+static bool check_seeding(const Stress *stress, const Series *series, Error *error) {
+    Hash again = series->first_input;
+    GenerateRequest request = {
+        .source = series->source, .first_seed = series->first_seed, .count = 1};
+    if (!generated_each(stress->session, &request, take_hash, &again, error)) return false;
+    bool repeatable = hash_equal(again, series->first_input);
+    if (!repeatable || (series->rounds >= ROUNDS_TO_EXPECT_VARIETY && !series->varied))
+        stress_note(
+            stress,
+            "the generator %s ignores its seed: %s; seed its random numbers with its last argument",
+            source_generator(series->source, series->first_seed)->request->source.path,
+            repeatable ? "every round had the same input" : "one seed gave two different inputs");
+    return true;
+}
+
 static bool take_turn(Search *search, size_t index, Error *error) {
-    StressRun *stress = search->stress;
     SearchResult *result = search->result;
     Progress *progress = &search->progress[index];
     Inputs inputs = stages[index].inputs;
     const Progress *timed = search->timed;
-    HuntPlan plan;
-    if (!plan_turn(search, index, &plan, error)) return false;
+    Series series;
+    if (!plan_turn(search, index, &series, error)) return false;
     progress->open = inputs == INPUTS_LEAD && timed->open; /* a lead may still turn up */
-    if (plan.most_rounds == 0) return true;
+    if (series.most_rounds == 0) return true;
 
-    const Tally before = stress->tally;
-    plan.deadline = end_of_turn(search, index, progress->rounds == 0);
-    result->plan = plan;
-    bool ok = hunt_run(stress, &plan, &result->hunt, error);
-    progress->rounds += result->hunt.rounds;
-    bool has_one_turn = inputs == INPUTS_SCOUT || inputs == INPUTS_LOOSE;
-    progress->open =
-        result->hunt.rounds < plan.most_rounds && !result->hunt.gave_up && !has_one_turn;
-    if (inputs == INPUTS_LOOSE) {
-        stress->tally = before; /* these inputs may be invalid, so they cover nothing */
-        doubt_settle(stress, plan.maker.spec, &result->hunt);
-    }
+    Tally uncounted = result->tally; /* loose inputs may be invalid, so they cover nothing */
+    bool is_first = result->tally.rounds == 0;
+    if (inputs == INPUTS_LOOSE) series.tally = &uncounted;
+    series.deadline = end_of_turn(search, index, progress->rounds == 0);
+    bool ok = play_series(search, &series, &progress->open, error);
+    progress->rounds += series.rounds;
+    if (inputs == INPUTS_SCOUT || inputs == INPUTS_LOOSE)
+        progress->open = false; /* they have one turn */
     if (inputs == INPUTS_SCOUT)
         plans_put_slowest_first(timed->plans, (size_t)timed->rounds, progress->plans);
-    return ok && (before.rounds > 0 || inputs != INPUTS_GENERATOR ||
-                  generated_check_seeding(stress, &plan, &result->hunt, error));
+    if (!ok) return false;
+    return !is_first || inputs != INPUTS_GENERATOR || result->end == SEARCH_BAD_GENERATOR ||
+           check_seeding(search->stress, &series, error);
 }
 
 static bool goes_on(const Search *search) {
     bool is_open = false;
     for (size_t i = 0; i < COUNT(stages); i++) is_open |= search->progress[i].open;
-    return is_open && search->result->hunt.last.status == ROUND_PASSED &&
+    return is_open && search->result->end == SEARCH_PASSED &&
            (!search->deadline || system_now() < search->deadline);
 }
 
@@ -184,13 +267,14 @@ static int64_t next_seed(const Search *search) {
     return search->stress->first_seed;
 }
 
-bool search_run(StressRun *stress, SearchScope scope, SearchResult *result, Error *error) {
+static bool run_stages(const Stress *stress, bool only_limits, SearchResult *result, Error *error) {
     int64_t started_at = system_now();
     Search search = {stress, result,
                      .deadline = stress->duration_us ? started_at + stress->duration_us : 0};
-    *result = (SearchResult){.scope = scope};
+    result->learned.sizes_are_stated =
+        stress->spec.spec && spec_has_stated_sizes(stress->spec.spec);
     for (size_t i = 0; i < COUNT(stages); i++) {
-        search.progress[i].open = applies(stress, scope, stages[i]);
+        search.progress[i].open = applies(stress, only_limits, stages[i]);
         if (stages[i].inputs == INPUTS_FULL && stages[i].question == ASK_LIMITS)
             search.timed = &search.progress[i];
     }
@@ -205,4 +289,44 @@ bool search_run(StressRun *stress, SearchScope scope, SearchResult *result, Erro
     result->full_size_inputs = search.timed->plans.count;
     result->full_size_timed = (size_t)search.timed->rounds;
     return ok;
+}
+
+bool search_run(const Stress *stress, Reference reference, SearchResult *result, Error *error) {
+    *result = (SearchResult){.learned.reference = reference};
+    return run_stages(stress, false, result, error);
+}
+
+bool search_limits(const Session *session, const Jury *jury, Program *solution, Program *checked,
+                   Error *error) {
+    Arena *arena = session->arena;
+    const Problem *problem = jury->problem;
+    Stress stress = {.session = session,
+                     .jury = *jury,
+                     .solution = solution,
+                     .checked = checked,
+                     .first_seed = 1,
+                     .duration_us = LIMITS_DURATION};
+    Error unusable;
+    stress.jury.reference = NULL;
+    if (!problem->spec_path && !problem->statement_path) return true;
+    if (!problem_find_spec(arena, problem, (Samples){0}, &stress.spec, &unusable) ||
+        (stress.spec.spec && !spec_is_usable(stress.spec.spec, &unusable))) {
+        stress_note(&stress, "not checked: full-size inputs, since %s", unusable.message);
+        return true;
+    }
+    if (!stress.spec.spec || !spec_has_stated_sizes(stress.spec.spec)) return true;
+
+    SearchResult search = {0};
+    if (!run_stages(&stress, true, &search, error)) return false;
+    const Played *found = &search.finding.played;
+    if (search.end != SEARCH_FAILED) return true;
+    Words guesses = judgement_guesses(&stress, found);
+    stress_note(&stress, "a full-size input (%s) gives %s: %s\n%s`judge stress %s` shows more",
+                found->made.description, round_failure_name(&found->round),
+                found->round.outcome.result.detail.message,
+                guesses.count ? str_format(arena, "the input rests on guesses: %s\n",
+                                           words_join(arena, guesses, "; "))
+                              : "",
+                shell_quote(arena, solution->request->source.path));
+    return true;
 }

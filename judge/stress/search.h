@@ -2,24 +2,28 @@
 #ifndef JUDGE_STRESS_SEARCH_H
 #define JUDGE_STRESS_SEARCH_H
 
-#include "stress/hunt.h"
+#include "stress/judgement.h"
 
-typedef enum {
-    SEARCH_EVERYTHING,
-
-    SEARCH_LIMITS, /* only large inputs, and no answers */
-} SearchScope;
+typedef enum { SEARCH_PASSED, SEARCH_FAILED, SEARCH_BAD_GENERATOR } SearchEnd;
 
 typedef struct {
-    SearchScope scope;
-    HuntPlan plan; /* of the last stage that ran */
-    Hunt hunt;     /* its result, which holds the failure if there is one */
+    SearchEnd end;
+    Judgement finding; /* the round that ended it, unless it passed */
+    Judgement doubt;   /* a failure on an input that may be invalid, or JUDGED_NOTHING */
+    Tally tally;
+    Learned learned;
     int64_t elapsed_us;
     int64_t next_seed; /* from which a later search finds new small inputs */
     size_t full_size_inputs, full_size_timed;
 } SearchResult;
 
 /* `*result` holds even if we are told to stop. */
-bool search_run(StressRun *stress, SearchScope scope, SearchResult *result, Error *error);
+bool search_run(const Stress *stress, Reference reference, SearchResult *result, Error *error);
+
+/* Tries a finished solution on a few full-size inputs, if the problem's spec or statement bounds
+ * its sizes. `checked` is the solution with sanitizers. Whatever it finds is a note: the cases
+ * decide whether a solution is ready. */
+bool search_limits(const Session *session, const Jury *jury, Program *solution, Program *checked,
+                   Error *error);
 
 #endif

@@ -73,12 +73,20 @@ test_the_same_seed_at_any_number_of_jobs() {
 test_no_failure() {
     loose_files
     stress 0 slow.c --rounds 50
-    out_has 'no failure in 50 rounds' 'rounds a second' '--seed 51'
+    out_has 'no failure in' '--seed 51' "only the generator's inputs were tried"
     err_lacks 'ignores its seed'
     stress 0 slow.c --duration 200ms --format json
     out_has '"verdict": "AC"'
     put any.c 'int main(void) { return 0; }\n'
     stress 0 a.c --rounds 200 --checker any.c
+}
+
+test_a_generators_inputs_also_run_under_sanitizers() {
+    need_sanitizers
+    loose_files
+    sed 's/if (x BETTER best)/volatile int big = x * 9000000; (void)big; &/' slow.c >a.c
+    stress 1 a.c --rounds 5 --no-shrink --no-save
+    out_has 'gives undefined behaviour, after 5 rounds'
 }
 
 test_a_generator_that_ignores_its_seed() {

@@ -3,8 +3,7 @@
 
 #include "check.h"
 #include "problem/case_store.h"
-#include "stress/curve.h"
-#include "stress/large_plans.h"
+#include "stress/growth.h"
 
 enum { MOST_RUNS = 12 };
 

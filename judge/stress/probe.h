@@ -1,6 +1,6 @@
 /* Chooses among the formats that fit the samples, by asking a program that reads the real one. */
-#ifndef JUDGE_STRESS_CHOOSE_SPEC_H
-#define JUDGE_STRESS_CHOOSE_SPEC_H
+#ifndef JUDGE_STRESS_PROBE_H
+#define JUDGE_STRESS_PROBE_H
 
 #include "compile/session.h"
 #include "grade/jury.h"

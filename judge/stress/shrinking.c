@@ -1,12 +1,13 @@
 /* Shrinks a failing round, trying the shrinker's candidates on the real programs in parallel. */
-#include "stress/oracle.h"
+#include "stress/shrinking.h"
 
-#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 
+#include "input/evidence.h"
 #include "os/fs.h"
 #include "os/stop.h"
+#include "shrink/shrink.h"
 
 /* An input that nobody validated may send the reference into a loop. So it gets this many times
  * what it took on the failing input, and some more. */
@@ -16,7 +17,7 @@ enum { REFERENCE_SLOWDOWN = 3 };
 /* A candidate that a worker has been given. */
 typedef struct {
     size_t index, size;
-} Given;
+} UnderWay;
 
 /* The workers last through the whole shrink, since their warm launchers are costly to start. Each
  * job is one candidate, in a file. At most one job for each worker is under way. */
@@ -27,7 +28,7 @@ typedef struct {
     int64_t deadline;
     Pool *pool;
     const char *folder;
-    Given *given; /* by job number, modulo the number of workers */
+    UnderWay *given; /* by job number, modulo the number of workers */
     size_t released, done;
     size_t first_wanted; /* earlier jobs are left over from an earlier search */
     size_t found, best_size;
@@ -57,7 +58,7 @@ static bool try_candidate(Worker *worker, const void *context, size_t job, Wire 
 
 static bool take_candidate(void *context, size_t job, Wire *reply) {
     Tester *tester = context;
-    const Given *given = &tester->given[slot_of(tester, job)];
+    const UnderWay *given = &tester->given[slot_of(tester, job)];
     bool still_fails = false;
     char activity[80];
     WIRE_NUMBER(reply, still_fails);
@@ -76,7 +77,7 @@ static bool release(Tester *tester, const ShrinkTries *candidates, size_t index,
     Str input = candidates->make(candidates->context, index, arena);
     if (input.size == 0) return true;
     const char *path = file_of(arena, tester, tester->released);
-    tester->given[slot_of(tester, tester->released)] = (Given){index, input.size};
+    tester->given[slot_of(tester, tester->released)] = (UnderWay){index, input.size};
     tester->released++;
     fs_remove(path); /* some file systems wait for the disk when a file is overwritten */
     return fs_write(path, input, tester->error) && pool_release_job(tester->pool, tester->error);
@@ -105,13 +106,16 @@ static OracleReply first_failing(void *context, const ShrinkTries *candidates, s
     return tester->stopped ? ORACLE_STOPPED : ORACLE_NONE;
 }
 
-bool oracle_shrink(const Session *session, const Shrinking *shrinking, Round *round, bool *finished,
-                   Error *error) {
+/* `rules` are those by which the round failed. */
+static bool shrink_round(const Stress *stress, RoundRules rules, InputSpecs specs,
+                         int64_t budget_us, Shrunk *shrunk, Error *error) {
+    const Session *session = stress->session;
+    Round *round = &shrunk->round;
     Tester tester = {.session = session,
-                     .rules = shrinking->rules,
+                     .rules = rules,
                      .failure = round,
-                     .deadline = system_now() + shrinking->budget_us,
-                     .given = NEW(session->arena, Given, (size_t)session->jobs),
+                     .deadline = system_now() + budget_us,
+                     .given = NEW(session->arena, UnderWay, (size_t)session->jobs),
                      .best_size = round->input.size,
                      .error = error};
     tester.rules.reference_use = round->answered ? REFERENCE_REQUIRED : REFERENCE_UNASKED;
@@ -127,10 +131,10 @@ bool oracle_shrink(const Session *session, const Shrinking *shrinking, Round *ro
                    .deadline = tester.deadline};
     if (!system_temporary_folder(&tester.folder, error) || !pool_open(&batch, &tester.pool, error))
         return false;
-    Str best = shrink_input(session->arena, round->input, shrinking->specs,
-                            &(Oracle){first_failing, &tester, shrinking->validated});
+    Str best = shrink_input(session->arena, round->input, specs,
+                            &(Oracle){first_failing, &tester, stress_has_validator(stress)});
     pool_close(tester.pool);
-    *finished = !tester.stopped;
+    shrunk->finished = !tester.stopped;
     if (stop_signal() == SIGINT)
         stop_clear();
     else if (tester.failed)
@@ -140,9 +144,57 @@ bool oracle_shrink(const Session *session, const Shrinking *shrinking, Round *ro
     /* This drops a failure that only the other runs, or a warm start, caused. The reference may
      * have an answer now that the input is small. */
     Round small;
-    RoundRules rules = shrinking->rules;
+
     if (!round_play_alone(session, rules, best, &small, error)) return false;
     bool shows_more = round->status != ROUND_FAILED && small.status == ROUND_FAILED;
     if (shows_more || round_same_failure(&small, round)) *round = small;
     return true;
+}
+
+/* An input that the spec did not make is one more sample, so that the spec is sure to fit it. */
+static bool find_specs(const Stress *stress, const Played *failure, InputSpecs *specs,
+                       Error *error) {
+    Arena *arena = stress->session->arena;
+    const Problem *problem = stress->jury.problem;
+    bool by_generator = failure->source.generators;
+    if (played_by_spec(failure)) {
+        PUSH(arena, specs, failure->source.spec);
+        return true;
+    }
+    ProblemSpec spec;
+    Samples valid = {0};
+    if (by_generator &&
+        !generated_examples(stress->session, &stress->jury, stress->first_seed, &valid, error))
+        return false;
+    PUSH(arena, &valid, failure->round.input);
+    if (!problem_find_spec(arena, problem, valid, &spec, error)) return false;
+    if (spec.origin == SPEC_SAVED) PUSH(arena, specs, spec.spec);
+    for (size_t i = 0; i < spec.candidates.count; i++)
+        PUSH(arena, specs, &spec.candidates.items[i].spec);
+    if (by_generator && !problem_sample_cases(arena, problem).count)
+        for (size_t i = 0; i < specs->count; i++)
+            specs->items[i] = spec_allow_small_sizes(arena, specs->items[i]);
+    return true;
+}
+
+bool shrinking_run(const Stress *stress, const Learned *learned, const Played *failure,
+                   int64_t budget_us, Shrunk *shrunk, Error *error) {
+    const Round *round = &failure->round;
+    Verdict verdict = round->outcome.result.verdict;
+    Reference reference = learned->reference;
+    RoundRules rules = failure->rules;
+    InputSpecs specs = {0};
+    if (!find_specs(stress, failure, &specs, error) ||
+        (round->answered && !stress_has_validator(stress) &&
+         !reference_vet(stress, round->input, &reference, error)))
+        return false;
+    *shrunk = (Shrunk){.round = *round};
+    if (reference.program != rules.reference) /* sanitizers have made it slower */
+        shrunk->round.reference_cpu_us = MAX(round->reference_cpu_us, reference.small_cpu_us);
+    rules.reference = reference.program;
+    rules.warm = !learned->cold && verdict != VERDICT_TIME_LIMIT && verdict != VERDICT_MEMORY_LIMIT;
+    int64_t started = system_now();
+    bool ok = shrink_round(stress, rules, specs, budget_us, shrunk, error);
+    shrunk->elapsed_us = system_now() - started;
+    return ok;
 }

@@ -1,5 +1,5 @@
 /* Chooses among the formats that fit the samples, by asking a program that reads the real one. */
-#include "stress/choose_spec.h"
+#include "stress/probe.h"
 
 #include "draw/generate.h"
 #include "grade/case.h"
@@ -31,7 +31,7 @@ typedef struct {
     GradeRequest request;
     const ProblemSpec *spec;
     Reading *readings; /* of the first sample, and then INPUTS_EACH for each candidate */
-} Chooser;
+} Prober;
 
 static size_t open_candidates(const ProblemSpec *spec) {
     size_t count = 0;
@@ -46,28 +46,28 @@ bool spec_choice_is_open(const Problem *problem, const ProblemSpec *spec) {
 }
 
 /* `*output` has no data if the run failed. */
-static bool output_for(Scratch *scratch, const Chooser *chooser, Str input, Str *output,
+static bool output_for(Scratch *scratch, const Prober *prober, Str input, Str *output,
                        Error *error) {
     Case one = {.name = "input"};
     CaseOutcome outcome;
     *output = (Str){0};
     return scratch_keep(scratch, TEMP_MADE_INPUT, input, &one.input, error) &&
-           grade_run_only(scratch, &chooser->request, &one, &outcome, error) &&
+           grade_run_only(scratch, &prober->request, &one, &outcome, error) &&
            (outcome.result.verdict != VERDICT_ACCEPTED ||
             fs_read(scratch->arena, scratch->temp_files[TEMP_MADE_ANSWER].path, LARGEST_CASE_FILE,
                     output, error));
 }
 
-static bool observe(Scratch *scratch, const Chooser *chooser, Str input, Reading *reading,
+static bool observe(Scratch *scratch, const Prober *prober, Str input, Reading *reading,
                     Error *error) {
-    Str plain, longer, shorter, sample = chooser->spec->samples.items[0], cut = str_trim(input);
-    if (!output_for(scratch, chooser, input, &plain, error)) return false;
+    Str plain, longer, shorter, sample = prober->spec->samples.items[0], cut = str_trim(input);
+    if (!output_for(scratch, prober, input, &plain, error)) return false;
     reading->failed = !plain.data;
     if (reading->failed) return true;
     while (cut.size && cut.data[cut.size - 1] != '\n') cut.size--;
     Str extended = str(str_format(scratch->arena, "%.*s%.*s", STR_ARGS(input), STR_ARGS(sample)));
-    if (!output_for(scratch, chooser, extended, &longer, error) ||
-        !output_for(scratch, chooser, cut, &shorter, error))
+    if (!output_for(scratch, prober, extended, &longer, error) ||
+        !output_for(scratch, prober, cut, &shorter, error))
         return false;
     reading->reads_on = !longer.data || !str_equal(plain, longer);
     reading->ignores_end = shorter.data && str_equal(plain, shorter);
@@ -81,27 +81,27 @@ static void reading_wire(Wire *wire, Reading *reading) {
 }
 
 static bool probe(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
-    const Chooser *chooser = context;
-    Scratch *scratch = scratch_of(worker, chooser->session);
-    GeneratedInput input = {.text = chooser->spec->samples.items[0]};
+    const Prober *prober = context;
+    Scratch *scratch = scratch_of(worker, prober->session);
+    GeneratedInput input = {.text = prober->spec->samples.items[0]};
     InputPlan plan = {.size = index % 2 ? PLAN_TINY : PLAN_SMALL};
     Reading reading = {.failed = true};
     Error impossible;
     scratch->may_start_warm = true;
     bool made = index == 0 ||
                 input_generate(worker->arena,
-                               &chooser->spec->candidates.items[(index - 1) / INPUTS_EACH].spec,
+                               &prober->spec->candidates.items[(index - 1) / INPUTS_EACH].spec,
                                index, plan, &input, &impossible);
-    if (made && !observe(scratch, chooser, input.text, &reading, error)) return false;
+    if (made && !observe(scratch, prober, input.text, &reading, error)) return false;
     reading_wire(reply, &reading);
     return true;
 }
 
 static bool take_reading(void *context, size_t index, Wire *reply) {
-    const Chooser *chooser = context;
-    reading_wire(reply, &chooser->readings[index]);
-    chooser->session->progress("trying input formats on the program", 0, 0);
-    return !chooser->readings[0].failed;
+    const Prober *prober = context;
+    reading_wire(reply, &prober->readings[index]);
+    prober->session->progress("trying input formats on the program", 0, 0);
+    return !prober->readings[0].failed;
 }
 
 /* Only what the program does differently from the sample counts. */
@@ -128,25 +128,25 @@ bool spec_choose(const Session *session, const Jury *jury, const Program *progra
     size_t count = open_candidates(spec), inputs = 1 + count * INPUTS_EACH;
     Limits limits = program_limits(program);
     limits.cpu_us = PROBE_CPU_US;
-    Chooser chooser = {session,
-                       {.jury = jury, .solution = program, .limits = &limits, .verdict_only = true},
-                       spec,
-                       NEW(session->arena, Reading, inputs)};
+    Prober prober = {session,
+                     {.jury = jury, .solution = program, .limits = &limits, .verdict_only = true},
+                     spec,
+                     NEW(session->arena, Reading, inputs)};
     if (!pool_run(&(Batch){.count = inputs,
                            .workers = session->jobs,
                            .work = probe,
                            .done = take_reading,
-                           .context = &chooser},
+                           .context = &prober},
                   error))
         return false;
-    if (chooser.readings[0].failed) return true;
+    if (prober.readings[0].failed) return true;
 
     const Candidate *first = &spec->candidates.items[0];
-    int first_misfit = misfit(&chooser.readings[0], &chooser.readings[1]),
+    int first_misfit = misfit(&prober.readings[0], &prober.readings[1]),
         least = first->cost + first_misfit;
     for (size_t i = 1; i < count; i++) {
         const Candidate *candidate = &spec->candidates.items[i];
-        int own_misfit = misfit(&chooser.readings[0], &chooser.readings[1 + i * INPUTS_EACH]);
+        int own_misfit = misfit(&prober.readings[0], &prober.readings[1 + i * INPUTS_EACH]);
         int cost = candidate->cost + own_misfit;
         if (cost >= least || first_misfit - own_misfit < CLEAR_EVIDENCE ||
             stated_rules(&candidate->spec) < stated_rules(&first->spec))

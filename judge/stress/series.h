@@ -1,0 +1,83 @@
+/* Plays one round after another with the inputs of one source, in parallel.
+ *
+ * It decides nothing. It counts the ordinary rounds, and stops at the first that is not. */
+#ifndef JUDGE_STRESS_SERIES_H
+#define JUDGE_STRESS_SERIES_H
+
+#include "stress/setup.h"
+#include "stress/source.h"
+
+/* The most that a passing run used, and on which input. */
+typedef struct {
+    int64_t amount;
+    const char *description; /* or NULL, for a small input or a generator's */
+} Worst;
+
+/* What the rounds that passed have covered. */
+typedef struct {
+    int64_t rounds, answered;
+    int64_t checked, checked_in_part; /* the checked build ended, or ran out of time */
+    int64_t beyond_reference;         /* it gave no answer */
+    int64_t skipped, skipped_small;   /* inputs from the spec that were unusable */
+    Failure first_skip;
+    Coverage coverage, answered_coverage;
+    Worst time, memory;
+} Tally;
+
+/* What a search has learned of its programs. */
+typedef struct {
+    Reference reference;
+    bool sizes_are_stated;
+    bool cold; /* a warm start gave a failure that a cold one did not */
+    /* The reference gave no answer for these values at this size, nor will it at larger sizes. */
+    bool beyond_reference[PLAN_SIZE_COUNT][VALUES_COUNT];
+    /* Likewise, the solution broke a limit at a size that may not be allowed. */
+    bool beyond_solution[PLAN_SIZE_COUNT][VALUES_COUNT];
+} Learned;
+
+/* A round, and how it came about. */
+typedef struct {
+    InputSource source; /* zeroed for a case of the user's */
+    int64_t seed;
+    InputPlan plan;
+    MadeInput made;
+    RoundRules rules;
+    Round round;
+} Played;
+
+static inline bool played_by_spec(const Played *played) {
+    return played->source.spec && !played->source.generators;
+}
+
+typedef struct {
+    /* The caller sets these. */
+    InputSource source;
+    TimedPlan *planned; /* one for each round, which gets its time; NULL for small inputs */
+    RoundRules rules;   /* without the reference, which is the learned one */
+    int64_t first_seed; /* planned inputs all have it, so that a search from it meets each again */
+    int64_t most_rounds;
+    int64_t deadline; /* no round is waited for after this; 0 for none */
+    Tally *tally;
+
+    int64_t rounds; /* that have been counted */
+    Hash first_input;
+    bool varied; /* two seeds gave different inputs */
+} Series;
+
+/* Whether it has inputs left, and time for them. The first round always has time. */
+bool series_goes_on(const Series *series);
+
+/* Plays the next rounds. `*stopped` says that `*last` is a round that is not counted yet: the
+ * solution failed, the reference gave no answer, or a generator's input is unusable. It is the one
+ * of the lowest seed, however many workers there are. */
+bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
+                 bool *stopped, Error *error);
+
+/* Counts the series' next round, and moves past it. Only a pass covers anything. */
+void series_count(Series *series, const Played *played);
+
+/* What may be expected of the reference on an input of this plan, when its answer is wanted. */
+ReferenceUse series_reference_use(const Stress *stress, const Learned *learned,
+                                  const Series *series, InputPlan plan);
+
+#endif
