@@ -54,8 +54,8 @@ static bool read_group(const PolygonScoreReader *reader, const Xml *element) {
     const Xml *needs = xml_find(element, "dependencies");
     size_t index, needed;
     if (!find_group(reader, element, "name", &index)) return false;
-    for (const Xml *need = NULL; (need = xml_next(needs, "dependency", need));) {
-        if (!find_group(reader, need, "group", &needed)) return false;
+    for (const Xml *dependency = NULL; (dependency = xml_next(needs, "dependency", dependency));) {
+        if (!find_group(reader, dependency, "group", &needed)) return false;
         PUSH(reader->package->arena, &reader->scoring->groups.items[index].needs, needed);
     }
     if (!index || strcmp(xml_attribute(element, "points-policy"), "complete-group") != 0)
