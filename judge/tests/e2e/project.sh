@@ -41,6 +41,23 @@ test_includes_that_point_up_are_refused() {
     out_has report/page.c
 }
 
+test_a_circle_of_includes_is_refused() {
+    mkdir -p tree/base
+    echo 'base pure' >tree/folders.txt
+    echo 'int lower_size(void);' >tree/base/lower.h
+    echo '#include "base/lower.h"' >tree/base/upper.h
+    echo '#include "base/upper.h"' >tree/base/part.c
+    run 0 sh "$ROOT/scripts/check-includes.sh" tree
+    # Each of these files counts as a part of lower.h: by its name, or by what it defines.
+    echo '#include "base/upper.h"' >tree/base/lower.c
+    run 1 sh "$ROOT/scripts/check-includes.sh" tree
+    out_has circle base/lower.c:1 base/upper.h:1
+    rm tree/base/lower.c
+    echo 'int lower_size(void) {' >>tree/base/part.c
+    run 1 sh "$ROOT/scripts/check-includes.sh" tree
+    out_has circle base/part.c:1
+}
+
 test_a_folder_without_a_row_is_refused() {
     cp -R "$ROOT/judge" .
     mkdir judge/extra
