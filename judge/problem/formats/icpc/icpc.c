@@ -8,7 +8,6 @@
 #include "base/path.h"
 #include "problem/formats/format.h"
 #include "problem/formats/icpc/parts.h"
-#include "problem/naming.h"
 
 static const char domjudge_file[] = "domjudge-problem.ini";
 static const char statement_patterns[] =
@@ -21,32 +20,6 @@ static bool detect(Arena *arena, const char *folder) {
     return fs_kind(path_join(arena, folder, "problem.yaml")) != FILE_MISSING ||
            (fs_kind(path_join(arena, folder, domjudge_file)) != FILE_MISSING &&
             fs_kind(path_join(arena, folder, "data")) == FILE_FOLDER);
-}
-
-/* The format's own table of languages has the extension .c++, so that may hold a plus. */
-static bool is_valid_name(const char *name) {
-    const char *extension = path_extension(name);
-    for (const char *c = name; *c; c++) {
-        bool plus = *c == '+' && *extension && c >= extension;
-        if (!is_letter(*c) && !is_digit(*c) && !strchr("_.-", *c) && !plus) return false;
-    }
-    return true;
-}
-
-bool icpc_list(Package *package, const char *folder, Entries *entries) {
-    if (!package_list(package, folder, entries)) return false;
-    size_t kept = 0;
-    for (size_t i = 0; i < entries->count; i++) {
-        const Entry entry = entries->items[i];
-        if (is_valid_name(entry.name))
-            entries->items[kept++] = entry;
-        else if (naming_may_be_program(&entry) || str_ends(str(entry.name), ".in"))
-            package_note(package,
-                         "%s/%s is ignored: a name may hold only a-z, A-Z, 0-9, _, . and -", folder,
-                         entry.name);
-    }
-    entries->count = kept;
-    return true;
 }
 
 static void read_version(Icpc *icpc) {

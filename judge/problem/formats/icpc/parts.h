@@ -27,13 +27,12 @@ typedef struct {
     IcpcNode data;
 } Icpc;
 
-/* A folder's entries, less those whose names the format does not allow. */
-bool icpc_list(Package *package, const char *folder, Entries *entries);
-
 /* The value of `key` at `node`, or else at the nearest group above it. */
 const Yaml *icpc_inherited(const IcpcNode *node, const char *key);
 
 /* programs.c */
+/* A folder's entries, less those whose names the format does not allow. */
+bool icpc_list(Package *package, const char *folder, Entries *entries);
 bool icpc_find_validators(Icpc *icpc);
 /* Checks the program at `path`, and sets its language where its files' names would mislead. */
 bool icpc_source(Package *package, const char *path, Source *source);

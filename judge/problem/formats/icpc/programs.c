@@ -1,9 +1,36 @@
-/* Finds an ICPC package's validators and included files, and looks inside its programs. */
+/* Lists an ICPC package's folders, finds its validators and included files, and looks inside its
+ * programs. */
 #include <string.h>
 
 #include "base/path.h"
 #include "problem/formats/icpc/parts.h"
 #include "problem/naming.h"
+
+/* The format's own table of languages has the extension .c++, so that may hold a plus. */
+static bool is_valid_name(const char *name) {
+    const char *extension = path_extension(name);
+    for (const char *c = name; *c; c++) {
+        bool plus = *c == '+' && *extension && c >= extension;
+        if (!is_letter(*c) && !is_digit(*c) && !strchr("_.-", *c) && !plus) return false;
+    }
+    return true;
+}
+
+bool icpc_list(Package *package, const char *folder, Entries *entries) {
+    if (!package_list(package, folder, entries)) return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < entries->count; i++) {
+        const Entry entry = entries->items[i];
+        if (is_valid_name(entry.name))
+            entries->items[kept++] = entry;
+        else if (naming_may_be_program(&entry) || str_ends(str(entry.name), ".in"))
+            package_note(package,
+                         "%s/%s is ignored: a name may hold only a-z, A-Z, 0-9, _, . and -", folder,
+                         entry.name);
+    }
+    entries->count = kept;
+    return true;
+}
 
 Str icpc_source_text(Arena *arena, const char *path) {
     const int64_t most = 512 * KIB; /* four times the usual limit on a submission */
