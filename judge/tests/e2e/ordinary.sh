@@ -78,7 +78,7 @@ test_a_cap_on_the_address_space_is_not_the_solutions_fault() {
     out_has 'ulimit -v'
 }
 
-test_an_endless_dialogue_ends_soon() { # alone
+test_an_endless_dialogue_ends_soon() {
     put p/1.in '1\n'
     put p/programs/interactor.c '#include <stdio.h>\n#include <unistd.h>
 int main(void) { char s[9]; while (scanf("%%8s", s) == 1) { usleep(5000); puts("no"); fflush(stdout); } return 1; }\n'

@@ -43,7 +43,7 @@ test_stderr_counts_as_output_but_not_in_the_legacy_format() {
     verdict AC loud.c -p ./p
 }
 
-test_every_submission_that_may_not_time_out_bounds_the_limit() { # alone
+test_every_submission_that_may_not_time_out_bounds_the_limit() {
     limits='limits: {time_resolution: 0.5, time_multipliers: {ac_to_time_limit: 10}}\n'
     put p/problem.yaml "problem_format_version: 2025-09\n$limits"
     doubles p/data/secret 1 2

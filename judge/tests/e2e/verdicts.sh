@@ -26,7 +26,7 @@ between() {
     if [ "$2" -lt "$1" ] || [ "$2" -gt "$3" ]; then fail "$2 is not between $1 and $3"; fi
 }
 
-test_loops_are_stopped_at_the_limit() { # alone
+test_loops_are_stopped_at_the_limit() {
     for name in loops closes_streams_and_loops ignores_signals_and_loops; do
         gets TLE $name -t 200ms
         between 200 "$(figure 1 cpu_ms)" 400
@@ -35,7 +35,8 @@ test_loops_are_stopped_at_the_limit() { # alone
 
 test_all_cpu_time_counts() {
     given 390
-    for name in works_as_told works_in_the_kernel works_in_threads; do gets TLE $name -t 300ms; done
+    for name in works_as_told works_in_the_kernel; do gets TLE $name -t 300ms --no-explain; done
+    gets TLE works_in_threads -t 300ms
     gets AC works_as_told -t 2s
     between 390 "$(figure 1 cpu_ms)" 900
 }
@@ -229,8 +230,9 @@ test_what_happens_past_the_limit_does_not_count() { # alone
     same "$(case_verdicts)" 'TLE TLE TLE TLE TLE'
 }
 
-# without_root [PART_OF_A_NAME]: runs the tests of verdicts, the sandbox and stopping as nobody.
-without_root() {
+# The two tests that must be alone are left out. They are about when judge times a run again, in
+# which the user's rights play no part.
+test_the_same_verdicts_without_root() { # slow
     [ "$(id -u)" -eq 0 ] || skip 'the other tests ran without root already'
     need_nobody
     home=$(mktemp -d /tmp/judge-user.XXXXXX)
@@ -243,19 +245,7 @@ without_root() {
     chmod +x "$home/build/unit-tests"
     chown -R 65534 "$home"
     cd "$home" || exit 1
-    run 0 as_nobody env TMPDIR="$home" HOME="$home" JOBS=2 sh judge/tests/run.sh build "$@"
-    out_has ', 0 failed'
-}
-
-# The tests that must be alone are left out. Two are about when judge times a run again, in which
-# the user's rights play no part, and the third follows.
-test_the_same_verdicts_without_root() { # slow
-    export EXCEPT='load_changes|past_the_limit|loops_are_stopped'
-    without_root
-    out_has 'ok   verdicts/memory_over_the_limit'
-}
-
-test_the_same_time_limit_without_root() { # alone
-    unset EXCEPT
-    without_root loops_are_stopped
+    run 0 as_nobody env TMPDIR="$home" HOME="$home" JOBS=2 EXCEPT='load_changes|past_the_limit' \
+        sh judge/tests/run.sh build
+    out_has 'ok   verdicts/memory_over_the_limit' ', 0 failed'
 }
