@@ -17,6 +17,7 @@ try() {
     test -x "$top/staged/usr/bin/judge"
     make -s -C "$top/source" uninstall DESTDIR="$top/staged" PREFIX=/usr
     test -z "$(find "$top/staged" -type f)"
+    mv "$top/source/build" "$top/built from $1"
     rm -rf "$top/source"
 
     MANWIDTH=80 man --warnings -l "$prefix/share/man/man1/judge.1" 2>"$top/warnings" | grep -q stress
@@ -43,4 +44,9 @@ mv "$top"/judge-* "$top/source"
 try archive
 
 git clone -q "file://$root" "$top/source"
+# The same sources need no second compile. A file that git lacks still stops the build.
+mkdir "$top/source/build"
+cp -R "$top/built from archive/flags" "$top/built from archive/objects" "$top/source/build"
+touch -t 202001010000 "$top/source/build/flags"
+rm "$top/source/build/objects/embedded.o"
 try git

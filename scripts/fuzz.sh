@@ -9,14 +9,12 @@ sanitizers='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 make --no-print-directory BUILD="$build" CC=clang CFLAGS="$sanitizers -fsanitize=fuzzer-no-link" \
     "$build/library.a"
 
-failed='' ran=
-for source in judge/tests/fuzz/*.c; do
-    name=$(basename "$source" .c)
-    case $name in *"$only"*) ;; *) continue ;; esac
-    ran=yes
+# fuzz NAME
+fuzz() {
+    name=$1
     # shellcheck disable=SC2086
     clang -std=c11 -D_GNU_SOURCE -Ijudge $sanitizers -fsanitize=fuzzer -o "$build/$name" \
-        "$source" "$build/library.a" -lm
+        "judge/tests/fuzz/$name.c" "$build/library.a" -lm
     mkdir -p "$build/corpus/$name"
     set -- "$build/corpus/$name"
     [ ! -d "judge/tests/fuzz/seeds/$name" ] || set -- "$@" "judge/tests/fuzz/seeds/$name"
@@ -24,9 +22,26 @@ for source in judge/tests/fuzz/*.c; do
         -artifact_prefix="$build/$name-" "$@" >"$build/$name.log" 2>&1; then
         echo "ok   $name: $(tail -n 1 "$build/$name.log")"
     else
-        echo "FAIL $name" && tail -n 40 "$build/$name.log"
-        failed=yes
+        printf 'FAIL %s\n%s\n' "$name" "$(tail -n 40 "$build/$name.log")"
+        return 1
     fi
+}
+
+finish_running() {
+    for job in $running; do wait "$job" || failed=yes; done
+    running=
+}
+
+# One target runs on each core.
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+failed='' running='' count=0
+for source in judge/tests/fuzz/*.c; do
+    name=$(basename "$source" .c)
+    case $name in *"$only"*) ;; *) continue ;; esac
+    fuzz "$name" &
+    running="$running $!" count=$((count + 1))
+    [ $((count % cores)) -ne 0 ] || finish_running
 done
-[ -n "$ran" ] || { echo "no fuzz target has \"$only\" in its name" && exit 2; }
+finish_running
+[ "$count" -gt 0 ] || { echo "no fuzz target has \"$only\" in its name" && exit 2; }
 [ -z "$failed" ]

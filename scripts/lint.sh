@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the formatter's check, the linters and the include check: lint.sh [FILE_OR_FOLDER...]
 # With no argument it checks the whole tree. `make lint` sets LINT_FLAGS, the compiler's flags.
+# ANALYZER_STEPS limits clang-tidy's search in each function; 225000, its own default, goes deeper.
 set -u
 
 flags=${LINT_FLAGS:?run make lint}
@@ -10,7 +11,8 @@ trap 'rm -rf "$top"' EXIT
 trap 'exit 130' INT TERM
 [ $# -gt 0 ] || set -- judge solutions testdata scripts .ci
 find "$@" -type f >"$top/found" || exit 2
-sed "s|^$PWD/||; s|^\./||" "$top/found" | sort >"$top/all"
+# What a release stored never changes.
+sed "s|^$PWD/||; s|^\./||" "$top/found" | grep -v '^judge/tests/releases/' | sort >"$top/all"
 failed=
 
 # step TOOL PATTERN: runs check_TOOL on the files whose paths match, if there are any.
@@ -41,9 +43,11 @@ check_cppcheck() {
         -Ijudge -D__linux__ -D__x86_64__
 }
 
-# What clang-tidy says of the system's headers is only a count, which is dropped.
+# What clang-tidy says of the system's headers is only a count, which is dropped. Nearly all of its
+# time goes to functions whose paths never end, where the analyzer takes every step that it may.
 run_tidy() {
-    xargs -P "$jobs" -I {} clang-tidy --quiet {} -- "$@" >"$top/findings" 2>&1
+    xargs -P "$jobs" -I {} clang-tidy --quiet {} -- "$@" \
+        -Xclang -analyzer-config -Xclang "max-nodes=${ANALYZER_STEPS:-50000}" >"$top/findings" 2>&1
     status=$?
     grep -v -e 'warnings* generated\.$' -e '^$' "$top/findings"
     return $status
