@@ -45,15 +45,16 @@ test_javascript() {
     put add.js '\nmodule.exports = (list) => list[7].x;\n'
     verdict RE a.js
     out_has 'add.js:2: TypeError'
-    put a.js 'const down = (n) => n ? down(n - 1) + 0 : 3;\nconsole.log(down(100000));\n'
-    verdict RE a.js
-    out_has 'a.js:1: stack overflow'
-    verdict AC a.js --site boj
     put a.js 'const all = [];\nfor (let i = 0; i < 100; i++) all.push(new Array(1e6).fill(i));\n'
     verdict MLE a.js -m 128MB -t 10s
     put a.js 'let a = 1;\nlet b = (;\n'
     run 1 judge run a.js
     grep -q '^a.js:2:10: SyntaxError' "$OUT" || fail 'no line starts with the place'
+    need_unlimited_stack
+    put a.js 'const down = (n) => n ? down(n - 1) + 0 : 3;\nconsole.log(down(100000));\n'
+    verdict RE a.js
+    out_has 'a.js:1: stack overflow'
+    verdict AC a.js --site boj
 }
 
 # One build, since each takes seconds.
