@@ -7,7 +7,8 @@
 enum { HIGHEST_EXPONENT = 30 };
 
 bool formula_has_two_fields(const Formula *formula) {
-    return formula->term >= TERM_PRODUCT;
+    return formula->term == TERM_PRODUCT || formula->term == TERM_SUM ||
+           formula->term == TERM_DIFFERENCE;
 }
 
 bool extent_uses(Extent extent, size_t field) {
@@ -171,7 +172,8 @@ bool draft_match(Draft *draft, size_t index, int64_t done, Cursor *cursor, size_
         const size_t first_line = cursor->line;
         const int64_t matched = step->is_loop ? match_body(draft, index, cursor, work)
                                               : match_rows(draft, step, done, cursor);
-        const bool is_open_ended = step->rows.kind >= EXTENT_TO_END;
+        const bool is_open_ended =
+            step->rows.kind == EXTENT_TO_END || step->rows.kind == EXTENT_TO_MARK;
         *work += 1;
         if (matched == 0 || (is_open_ended && cursor->line == first_line)) return false;
         if (step->is_loop) step->seen.lines++;

@@ -110,7 +110,7 @@ enum {
     AGAINST_DISAGREEMENT = 10,  /* each other way in which they differ */
     AGAINST_UNUSED_BOUNDS = 25, /* a name with bounds is nearly always in the input */
     AGAINST_NAMELESS = 3,
-    AGAINST_OTHER_COUNT = 25, /* "m lines", but the layout repeats them n times */
+
     IMPOSSIBLE = -1000000,
 };
 
@@ -247,30 +247,6 @@ static void align(Arena *arena, const Aligner *aligner, NameBinding *binding) {
     }
 }
 
-static bool is_counted_by(const Observed *seen, size_t count) {
-    bool found = expr_uses(seen->site->count, count) || expr_uses(seen->site->length, count);
-    for (const Step *rows = seen->site->rows; rows; rows = step_rows(rows))
-        found |= expr_uses(rows->count, count);
-    return found;
-}
-
-static int support_of_counts(const Statement *statement, const Survey *survey,
-                             const NameBinding *binding) {
-    int support = 0;
-    for (size_t i = 0; i < statement->mentions.count; i++) {
-        const char *key = statement->mentions.items[i].count;
-        if (!key || binding->variables[i] == NO_VARIABLE) continue;
-        for (size_t j = 0; j < i; j++) {
-            size_t count = binding->variables[j];
-            if (count == NO_VARIABLE || strcmp(statement->mentions.items[j].key, key) != 0)
-                continue;
-            bool agrees = is_counted_by(&survey->observed[binding->variables[i]], count);
-            support += agrees ? FOR_AGREEMENT : -AGAINST_OTHER_COUNT;
-        }
-    }
-    return support;
-}
-
 /* Whether `said`, in terms, is `count`, in variables. */
 static bool is_same_count(const NameBinding *binding, const Expr *said, const Expr *count) {
     if (said->kind == EXPR_VARIABLE) {
@@ -326,23 +302,6 @@ static void add_product(Arena *arena, const Statement *statement, const NameBind
     PUSH(arena, meanings, expr_binary(arena, EXPR_MULTIPLY, factors.items[0], factors.items[1]));
 }
 
-/* "A binary string of length at most 9", where the layout has only numbers: it is the last one. */
-static void find_nameless_string(const Statement *statement, const Survey *survey,
-                                 NameBinding *binding) {
-    size_t last = survey->spec->variables.count - 1;
-    for (size_t v = 0; v < survey->spec->variables.count; v++)
-        if (spec_is_string(survey->spec, v) || binding->is_string[v]) return;
-    if (last == NO_VARIABLE || binding->names[last] || survey->observed[last].site->is_count ||
-        survey->observed[last].site->count)
-        return;
-    for (size_t i = 0; i < statement->sentences.count; i++) {
-        const Sentence *sentence = &statement->sentences.items[i];
-        binding->is_string[last] |=
-            sentence->section == SECTION_INPUT && (sentence->cues & CUE_BIT(CUE_STRING)) &&
-            (sentence->cues & (CUE_BIT(CUE_BINARY) | CUE_BIT(CUE_DIGITS) | CUE_BIT(CUE_CONSISTS)));
-    }
-}
-
 /* "Its length is n" has no name for the string, but there may be only one. */
 static void add_only_string(Arena *arena, const Statement *statement, const InputSpec *spec,
                             NameBinding *binding) {
@@ -374,7 +333,6 @@ NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey
     Aligner aligner = {.statement = statement, .survey = survey};
     make_profiles(arena, &aligner);
     align(arena, &aligner, &binding);
-    binding.support += support_of_counts(statement, survey, &binding);
 
     for (size_t i = 0; i < statement->mentions.count; i++) {
         size_t variable = binding.variables[i];
@@ -383,7 +341,7 @@ NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey
         binding.is_string[variable] =
             needs_string(&aligner.profiles[i], &survey->observed[variable]);
     }
-    find_nameless_string(statement, survey, &binding);
+
     for (size_t i = 0; i < statement->terms.count; i++) {
         const Name *name = &statement->terms.items[i].name;
         add_meanings(arena, &binding,
