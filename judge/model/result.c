@@ -24,12 +24,6 @@ size_t result_count(const Result *result, Verdict verdict) {
     return count;
 }
 
-size_t result_count_unchecked(const Result *result) {
-    size_t count = 0;
-    for (size_t i = 0; i < result->cases.count; i++) count += result->cases.items[i].unchecked;
-    return count;
-}
-
 int64_t result_peak_memory(const Result *result) {
     int64_t peak = 0;
     for (size_t i = 0; i < result->cases.count; i++)

@@ -85,7 +85,6 @@ CaseResult *result_first_failure(const Result *result);
 const CaseResult *result_slowest(const Result *result);
 
 size_t result_count(const Result *result, Verdict verdict);
-size_t result_count_unchecked(const Result *result);
 int64_t result_peak_memory(const Result *result);
 
 /* The result's own detail, or else that of its first failing case. Never NULL. */

@@ -15,7 +15,8 @@ const char *failure_text(Arena *arena, const Failure *failure) {
 }
 
 const char *passed_text(Arena *arena, const Result *result, const char *of, const char *passed) {
-    size_t unchecked = result_count_unchecked(result);
+    size_t unchecked = 0;
+    for (size_t i = 0; i < result->cases.count; i++) unchecked += result->cases.items[i].unchecked;
     return str_format(
         arena, "%zu%s%zu%s%s", result_count(result, VERDICT_ACCEPTED) - unchecked, of,
         result->cases.count - unchecked, passed,

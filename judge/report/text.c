@@ -365,13 +365,6 @@ static const char *points_text(Arena *arena, const Score *score) {
                            : str_format(arena, "%.10g of %.10g", score->points, score->most);
 }
 
-/* "score 40 of 100" as safe text, or "" if it is not scored. */
-static const char *text_score(const Page *page, const Result *result) {
-    Arena *arena = page->out->arena;
-    if (result->scores.count == 0) return "";
-    return str_format(arena, "score %s", points_text(arena, &result->scores.items[0]));
-}
-
 static void write_scores(const Page *page, const Result *result) {
     for (size_t i = 1; i < result->scores.count; i++) {
         const Score *score = &result->scores.items[i];
@@ -425,7 +418,8 @@ static void write_outcome(const Page *page, const Result *result) {
         return;
     }
     buffer_text(page->out, passed_text(arena, result, "/", " passed"));
-    if (result->scores.count) buffer_format(page->out, ", %s", text_score(page, result));
+    if (result->scores.count)
+        buffer_format(page->out, ", score %s", points_text(arena, result->scores.items));
     if (failure) buffer_format(page->out, ", first failure %s", page_safe(page, failure->name));
     page_write(page, INK_FAINT,
                str_format(arena, ", %s, slowest %s (%s)",
@@ -510,16 +504,14 @@ static void write_program(const Page *page, const Result *result, size_t width) 
     const CaseResult *slowest = result_slowest(result);
     bool skipped = result->verdict == VERDICT_SKIPPED;
     if (!result->unexpected && !skipped && page->verbosity == DETAIL_QUIET) return;
-    write_label(page,
-                result->unexpected ? INK_BAD
-                : skipped          ? INK_WARNING
-                                   : INK_GOOD,
-                result->unexpected ? "FAIL"
-                : skipped          ? "skip"
-                                   : "ok");
+    if (result->unexpected)
+        write_label(page, INK_BAD, "FAIL");
+    else
+        write_label(page, skipped ? INK_WARNING : INK_GOOD, skipped ? "skip" : "ok");
     page_left(page, INK_PLAIN, skipped ? "" : verdict_code(result->verdict), 4);
     page_left(page, INK_PLAIN, short_name(page, result), width + 2);
-    if (result->scores.count) buffer_format(page->out, "%s, ", text_score(page, result));
+    if (result->scores.count)
+        buffer_format(page->out, "score %s, ", points_text(arena, result->scores.items));
     if (result->unexpected)
         buffer_format(page->out, "expected %s, but %s", page_safe(page, result->expected),
                       page_safe(page, result->unexpected));
