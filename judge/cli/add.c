@@ -15,7 +15,7 @@
 #include "grade/jury_run.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
-#include "report/failure.h"
+#include "report/format.h"
 
 /* ----------------------------------------------------------------------------------------------
  * judge add --from: adds all the cases of a folder, a package or a zip file. */

@@ -14,7 +14,7 @@
 #include "os/system.h"
 #include "problem/case_store.h"
 #include "problem/function.h"
-#include "report/failure.h"
+#include "report/format.h"
 
 /* A function's arguments must all be there before it is called. They may also settle its types. */
 static bool take_arguments(Invocation *call, const Target *target, ByHand *hand) {

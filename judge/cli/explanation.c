@@ -6,7 +6,7 @@
 #include "cli/console.h"
 #include "cli/watch.h"
 #include "explain/explain.h"
-#include "report/failure.h"
+#include "report/format.h"
 
 bool explanation_begin(Invocation *call, const GradeRequest *request, Cases cases, Result *result,
                        UnexplainedList *later) {

@@ -11,7 +11,7 @@
 #include "os/platform.h"
 #include "os/stop.h"
 #include "os/system.h"
-#include "report/failure.h"
+#include "report/format.h"
 
 static ExitStatus (*const commands[COMMAND_COUNT])(Invocation *) = {
     [COMMAND_RUN] = command_run,       [COMMAND_EXEC] = command_exec,

@@ -7,7 +7,7 @@
 #include "cli/console.h"
 #include "cli/target.h"
 #include "language/site.h"
-#include "report/text.h"
+#include "report/format.h"
 #include "stress/search.h"
 
 static void show_check(void *context, const char *check, Result *result) {

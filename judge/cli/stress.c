@@ -12,8 +12,7 @@
 #include "grade/schedule.h"
 #include "os/stop.h"
 #include "problem/case_store.h"
-#include "report/failure.h"
-#include "report/text.h"
+#include "report/format.h"
 #include "stress/growth.h"
 #include "stress/summary.h"
 

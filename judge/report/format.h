@@ -1,4 +1,4 @@
-/* The table of report formats. */
+/* The table of report formats, and the texts that all of them show alike. */
 #ifndef JUDGE_REPORT_FORMAT_H
 #define JUDGE_REPORT_FORMAT_H
 
@@ -20,5 +20,26 @@ typedef struct {
 const ReportFormat *format_default(void);
 const ReportFormat *format_named(const char *name); /* NULL if there is none */
 Words format_names(Arena *arena);
+
+/* The text format: one solution's cases and first failures; then a line for each solution. */
+void text_result(const Page *page, const Result *result);
+void text_summary(const Page *page, const Report *report);
+/* Everything about one failed case. */
+void text_failure(const Page *page, const CaseResult *failure);
+/* What verify found for one problem; then the totals. */
+void text_verification(const Page *page, const char *problem, const Report *part);
+void text_verification_summary(const Page *page, const Report *report);
+
+/* The formats that are written whole. Scratch memory comes from the buffer's arena. */
+void json_report(Buffer *out, const Report *report); /* docs/commands.md describes the members */
+void junit_report(Buffer *out, const Report *report);
+void html_report(Buffer *out, const Report *report);
+
+/* The message, the explanations and the hints, each on its own lines. NULL without a message. */
+const char *failure_text(Arena *arena, const Failure *failure);
+
+/* "3/4 passed", with `of` between the numbers and `passed` after them. A case with no answer to
+ * check is counted apart. */
+const char *passed_text(Arena *arena, const Result *result, const char *of, const char *passed);
 
 #endif

@@ -2,7 +2,7 @@
  *
  * From the top: the outcome; an overview, or under `verify` each problem's findings and grid; then
  * a section for each solution. */
-#include "report/html.h"
+#include "report/format.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -11,7 +11,6 @@
 
 #include "base/path.h"
 #include "base/unicode.h"
-#include "report/failure.h"
 #include "report/markup.h"
 
 /* ----------------------------------------------------------------------------------------------

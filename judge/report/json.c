@@ -1,8 +1,7 @@
 /* Writes a report as JSON, one case a line. */
-#include "report/json.h"
+#include "report/format.h"
 
 #include "base/unicode.h"
-#include "report/failure.h"
 
 enum { VERSION = 1, REPLACEMENT_CHARACTER = 0xFFFD };
 

@@ -2,11 +2,10 @@
  *
  * `run` gives a suite for each solution and a test for each case. Under `verify` a wrong solution
  * is meant to fail, so there a test is a whole program, or a finding about a problem's data. */
-#include "report/junit.h"
+#include "report/format.h"
 
 #include <inttypes.h>
 
-#include "report/failure.h"
 #include "report/markup.h"
 
 typedef enum { PASSED, FAILED, BROKEN, SKIPPED, OUTCOME_COUNT } TestOutcome;

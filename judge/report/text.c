@@ -1,11 +1,10 @@
 /* Writes results as text for people, piece by piece as they come. */
-#include "report/text.h"
+#include "report/format.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
-#include "report/failure.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Chooses which of a solution's cases to list, and writes them as a table. */

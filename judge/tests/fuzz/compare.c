@@ -3,7 +3,7 @@
 
 #include "compare/excerpt.h"
 #include "compare/hint.h"
-#include "report/text.h"
+#include "report/format.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,10 +3,7 @@
 
 #include "base/unicode.h"
 #include "parse/json.h"
-#include "report/html.h"
-#include "report/json.h"
-#include "report/junit.h"
-#include "report/text.h"
+#include "report/format.h"
 #include "tests/unit/check.h"
 
 static Str render(Arena *arena, void (*write)(Buffer *, const Report *), const Report *report) {
