@@ -2,8 +2,15 @@
 #ifndef JUDGE_LANGUAGE_FAMILY_H
 #define JUDGE_LANGUAGE_FAMILY_H
 
+#include "base/words.h"
 #include "language/source.h"
-#include "language/trace.h"
+
+/* What a crash report says: the cause in plain words, and the line of the user's own code. */
+typedef struct {
+    const char *cause; /* NULL if there is no report */
+    size_t file;       /* an index into the names */
+    int64_t line;      /* 0 if none of those files is mentioned */
+} Trace;
 
 /* The index of a family in the tables of what only some families have: launchers, samplers,
  * debuggers and ways to paste. A family that has no row there goes without. */
@@ -19,7 +26,7 @@ typedef enum {
     FAMILY_COUNT
 } FamilyId;
 
-/* Each family is in a file family_NAME.c. A zeroed member means that there is nothing to know. */
+/* A zeroed member means that there is nothing to know. */
 typedef struct {
     const char *name;
     FamilyId id;

@@ -449,9 +449,8 @@ Words language_expand(Arena *arena, const char *pattern, const Command *command)
 
 const Family *language_family_named(Arena *arena, Str name) {
     if (name.size == 0) return NULL;
-    Languages languages = language_defaults(arena);
-    for (size_t i = 0; i < languages.count; i++)
-        if (str_is(name, languages.items[i].family->name)) return languages.items[i].family;
+    for (size_t i = 0; i < COUNT(built_in); i++)
+        if (str_is(name, built_in[i].family->name)) return built_in[i].family;
     Family *group = NEW(arena, Family, 1);
     *group = (Family){.name = str_copy(arena, name), .reads_marked_text = true};
     return group;

@@ -85,10 +85,6 @@ Str source_take_token(Str *rest) {
     return token;
 }
 
-void includes_add(Arena *arena, Includes *includes, const char *path) {
-    PUSH(arena, includes, (Include){.kind = INCLUDE_QUOTED, .name = path});
-}
-
 /* An #if that is open, and the first include that lies in its present branch. */
 typedef struct {
     size_t first_include;

@@ -37,8 +37,6 @@ typedef struct {
 
 typedef LIST(Include) Includes;
 
-void includes_add(Arena *arena, Includes *includes, const char *path); /* a quoted one */
-
 /* The #include and #embed lines of C or C++. */
 Includes source_c_includes(Arena *arena, Str text);
 
