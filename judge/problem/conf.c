@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "base/unicode.h"
 #include "compare/compare.h"
-#include "compare/icpc.h"
+#include "compare/packages.h"
 #include "function/prototype.h"
 #include "language/site.h"
 #include "language/source.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "compare/testlib.h"
+#include "compare/packages.h"
 #include "parse/xml.h"
 #include "problem/formats/format.h"
 #include "problem/formats/package.h"

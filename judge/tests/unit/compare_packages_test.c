@@ -1,6 +1,5 @@
 /* The ICPC default validator and the standard testlib checkers. */
-#include "compare/icpc.h"
-#include "compare/testlib.h"
+#include "compare/packages.h"
 #include "tests/unit/check.h"
 
 /* `rule` is a testlib checker's name, or else flags for the default validator. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "compare/icpc.h"
+#include "compare/packages.h"
 #include "problem/formats/icpc/parts.h"
 
 const Yaml *icpc_inherited(const IcpcNode *node, const char *key) {
