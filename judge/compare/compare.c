@@ -236,25 +236,24 @@ static bool take_matching_tokens(const Comparison *comparison, Scanner *answer, 
     return true;
 }
 
+/* Passes over blanks, and says whether a line feed follows them. */
+static bool skip_to_line_feed(Scanner *scanner) {
+    for (int c; is_space(c = scanner_peek(scanner)); scanner_advance(scanner, 1))
+        if (c == '\n') return true;
+    return false;
+}
+
 /* Moves the offsets of two gaps that disagree to the first byte that makes them. */
 static Difference locate_layout(Difference at, Layout layout, Scanner *answer, Scanner *output) {
     scanner_open(answer, answer->stream, at.answer_offset);
     scanner_open(output, output->stream, at.output_offset);
-    for (bool forgiving = layout == GAPS_LINES;;) {
+    for (;;) {
         int x = scanner_peek(answer), y = scanner_peek(output);
         if (x != y || !is_space(x)) {
             at.answer_offset = scanner_offset(answer);
             at.output_offset = scanner_offset(output);
-            if (!forgiving) return at;
-            while (is_space(x) && x != '\n') {
-                scanner_advance(answer, 1);
-                x = scanner_peek(answer);
-            }
-            while (is_space(y) && y != '\n') {
-                scanner_advance(output, 1);
-                y = scanner_peek(output);
-            }
-            if (x != '\n' || y != '\n') return at;
+            if (layout != GAPS_LINES || !skip_to_line_feed(answer) || !skip_to_line_feed(output))
+                return at;
         }
         scanner_advance(answer, 1);
         scanner_advance(output, 1);
