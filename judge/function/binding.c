@@ -11,18 +11,13 @@ Signature binding_method(const Method *method, size_t count) {
     return signature;
 }
 
-/* Elements that a case writes in the same way count as one. */
-static Element written_as(Element element) {
-    if (element != ELEMENT_VOID && element <= ELEMENT_DOUBLE) return ELEMENT_DOUBLE;
-    return element == ELEMENT_CHAR ? ELEMENT_STRING : element;
-}
-
 static bool takes_the_same(const Signature *own, const Signature *wanted) {
     if (own->arguments.count != wanted->arguments.count) return false;
     for (size_t i = 0; i < own->arguments.count; i++) {
         const Shape *a = &own->arguments.items[i], *b = &wanted->arguments.items[i];
         if (a->element != ELEMENT_ANY && b->element != ELEMENT_ANY &&
-            (written_as(a->element) != written_as(b->element) || a->dimensions != b->dimensions))
+            (element_written_as(a->element) != element_written_as(b->element) ||
+             a->dimensions != b->dimensions))
             return false;
     }
     return true;
@@ -43,12 +38,6 @@ static const Signature *completed(Arena *arena, Signature own, const Signature *
 }
 
 /* Design problems */
-
-static bool has_nodes(const Signature *signature) {
-    for (size_t i = 0; i < signature->arguments.count; i++)
-        if (shape_is_node(&signature->arguments.items[i])) return true;
-    return shape_is_node(&signature->result);
-}
 
 /* The best public method of this name, or NULL. `wanted` may be NULL too. */
 static const Signature *find_method(Arena *arena, Methods methods, const char *owner,
@@ -86,7 +75,8 @@ Signature binding_design(Arena *arena, const Declarations *declarations, const S
         const Signature *asked = signature_find_call(wanted, str(name));
         const Signature *call = find_method(arena, methods, design.name, name, asked);
         /* A helper's TreeNode may be a type of the solution's own, which we cannot build. */
-        if (call && (asked || !has_nodes(call))) PUSH(arena, &design.calls, *call);
+        if (call && (asked || !(signature_takes_nodes(call) || shape_is_node(&call->result))))
+            PUSH(arena, &design.calls, *call);
     }
     return design;
 }

@@ -168,11 +168,10 @@ static Shape read_result(const Script *script, Str hint, Str body) {
 
 static const char *find_doubt(const Script *script, const Signature *signature) {
     bool unsettled = false;
-    for (size_t i = 0; i < signature->arguments.count; i++) {
-        if (shape_is_node(&signature->arguments.items[i])) return NULL;
+    for (size_t i = 0; i < signature->arguments.count; i++)
         unsettled |= signature->arguments.items[i].element == ELEMENT_ANY;
-    }
-    if (!unsettled || !uses_attribute(script->arena, script->code, "", "val") ||
+    if (!unsettled || signature_takes_nodes(signature) ||
+        !uses_attribute(script->arena, script->code, "", "val") ||
         uses_attribute(script->arena, script->code, "self", "val"))
         return NULL;
     return str_format(script->arena,
@@ -291,8 +290,7 @@ static void add_shape(Buffer *out, Shape shape) {
 
 /* Where there are nodes, a None that no hint explains is the empty list or tree. */
 static bool uses_nodes(const DriverRequest *request, const Signature *call) {
-    for (size_t i = 0; i < call->arguments.count; i++)
-        if (shape_is_node(&call->arguments.items[i])) return true;
+    if (signature_takes_nodes(call)) return true;
     return call == request->signature &&
            (source_find_call(request->source, "ListNode") != NOT_FOUND ||
             source_find_call(request->source, "TreeNode") != NOT_FOUND);

@@ -4,8 +4,19 @@
 #include <inttypes.h>
 #include <string.h>
 
+Element element_written_as(Element element) {
+    if (element != ELEMENT_VOID && element <= ELEMENT_DOUBLE) return ELEMENT_DOUBLE;
+    return element == ELEMENT_CHAR ? ELEMENT_STRING : element;
+}
+
 bool shape_is_node(const Shape *shape) {
     return shape->element == ELEMENT_LIST || shape->element == ELEMENT_TREE;
+}
+
+bool signature_takes_nodes(const Signature *signature) {
+    for (size_t i = 0; i < signature->arguments.count; i++)
+        if (shape_is_node(&signature->arguments.items[i])) return true;
+    return false;
 }
 
 const Shape *signature_answer(const Signature *signature) {
@@ -319,21 +330,13 @@ bool signature_read_arguments(Arena *arena, const Signature *signature, Str inpu
     return true;
 }
 
-/* Answers */
-
-/* An answer that is too large for the result's type shows a fault of the solution, which chose the
- * type. Only the kind of thing is checked. */
-static Shape widened(Shape shape) {
-    bool numbers = shape.element != ELEMENT_VOID && shape.element <= ELEMENT_DOUBLE;
-    if (numbers) shape.element = ELEMENT_DOUBLE;
-    if (shape.element == ELEMENT_CHAR) shape.element = ELEMENT_STRING;
-    return shape;
-}
-
 bool signature_check_result(Arena *arena, const Signature *signature, Str answer, Error *error) {
     Value value;
     if (!example_read_answer(arena, answer, &value, error)) return false;
-    Shape shape = widened(*signature_answer(signature));
+    /* An answer that is too large for the result's type shows a fault of the solution, which chose
+     * the type. Only the kind of thing is checked. */
+    Shape shape = *signature_answer(signature);
+    shape.element = element_written_as(shape.element);
     if (signature->calls.count) shape = (Shape){.element = ELEMENT_ANY, .dimensions = 1};
     shape.name = str_format(arena, "the result of %s", signature->name);
     ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = error};

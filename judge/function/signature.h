@@ -47,7 +47,10 @@ struct Signature {
     const struct Prototype *prototype; /* if it was written in C */
 };
 
+/* Elements that a case writes in the same way count as one: all numbers, and all texts. */
+Element element_written_as(Element element);
 bool shape_is_node(const Shape *shape);
+bool signature_takes_nodes(const Signature *signature);
 
 /* What a case shows as the answer: the result, or else the first argument after the call. */
 const Shape *signature_answer(const Signature *signature);
