@@ -9,12 +9,8 @@
 #include "language/source.h"
 
 /* A word of SCANNER_LOOKAHEAD bytes or more comes in pieces, as with scanner_token. */
-static Str peek_word(Scanner *scanner) {
-    return value_word(str_slice(scanner_look(scanner), 0, SCANNER_LOOKAHEAD));
-}
-
 static Str take_word(Scanner *scanner) {
-    Str word = peek_word(scanner);
+    Str word = value_word(str_slice(scanner_look(scanner), 0, SCANNER_LOOKAHEAD));
     scanner_advance(scanner, word.size);
     return word;
 }

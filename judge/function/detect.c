@@ -75,13 +75,12 @@ static const Signature *detect_design(const MethodSearch *search, const Signatur
 
 /* Its signature for the first example that it takes, or else for the first of all. */
 static Signature signature_of(const MethodSearch *search, const Method *method) {
-    Signature first = binding_method(method, 0);
     for (size_t i = 0; i < search->clues->examples.count; i++) {
         size_t count = search->clues->examples.items[i].count;
         Signature signature = binding_method(method, count);
         if (signature.arguments.count == count) return signature;
     }
-    return first;
+    return binding_method(method, 0);
 }
 
 static bool has_the_count(const MethodSearch *search, const Method *method) {

@@ -1,6 +1,4 @@
 /* Reads the classes of a solution in Java, and writes the class that calls one. */
-#include <string.h>
-
 #include "function/declarations.h"
 #include "function/driver.h"
 #include "language/source.h"
@@ -47,10 +45,9 @@ static Str adapt_solution(Arena *arena, Str source) {
 
 /* "List[]" for `java.util.List<Integer>[]`, as Class.getSimpleName says it. */
 static const char *erased(Arena *arena, const char *type) {
-    const char *generic = strchr(type, '<'), *end = strrchr(type, '>');
-    Str name = generic ? str_slice(str(type), 0, (size_t)(generic - type)) : str(type);
-    while (str_contains(name, ".")) name = str_skip(name, str_find(name, ".") + 1);
-    return str_format(arena, "%.*s%s", STR_ARGS(name), end ? end + 1 : "");
+    Str name = str_before(str(type), "<");
+    if (str_contains(name, ".")) name = str_after_last(name, ".");
+    return str_format(arena, "%.*s%s", STR_ARGS(name), str_after_last(str(type), ">").data);
 }
 
 /* "twoSum(int[],int)" */

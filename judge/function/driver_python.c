@@ -97,10 +97,7 @@ static bool uses_attribute(Arena *arena, Str code, const char *object, const cha
 
 /* The rest of the docstring's line that starts with `label`. */
 static Str documented(const Script *script, Str body, const char *label) {
-    Str text = unmasked(script, body);
-    size_t at = str_find(text, label);
-    return at == NOT_FOUND ? STR("")
-                           : str_trim(str_before(str_skip(text, at + strlen(label)), "\n"));
+    return str_trim(str_before(str_after(unmasked(script, body), label), "\n"));
 }
 
 /* A list of numbers may stand for nodes. Only what the source does with it can tell. */

@@ -152,10 +152,6 @@ Values value_items(Arena *arena, Value list) {
     return items;
 }
 
-bool value_is_true(Value truth) {
-    return to_lower(truth.text.data[0]) == 't';
-}
-
 Str value_string(Arena *arena, Value string) {
     Buffer bytes = {.arena = arena};
     for (Str rest = value_inside(string); rest.size;)
@@ -223,7 +219,9 @@ static void write_list(Buffer *out, Value list) {
 void value_write(Buffer *out, Value value) {
     switch (value.kind) {
     case VALUE_NULL: buffer_text(out, "null"); break;
-    case VALUE_BOOL: buffer_text(out, value_is_true(value) ? "true" : "false"); break;
+    case VALUE_BOOL:
+        buffer_text(out, to_lower(value.text.data[0]) == 't' ? "true" : "false");
+        break;
     case VALUE_INTEGER: write_integer(out, value.text); break;
     case VALUE_REAL: write_real(out, value.text); break;
     case VALUE_STRING: write_quoted(out, value); break;

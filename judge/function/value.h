@@ -34,7 +34,6 @@ Str value_inside(Value list);
 bool value_next(Str *rest, Value *item);
 Values value_items(Arena *arena, Value list);
 
-bool value_is_true(Value truth);
 /* The bytes that a VALUE_STRING stands for. They are also a C string. */
 Str value_string(Arena *arena, Value string);
 
