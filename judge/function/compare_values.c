@@ -261,40 +261,33 @@ const CompareRule compare_call_results = {"values", by_values, true, results_in_
 
 #define REMEDY "that needs a checker in programs/"
 
-/* As in "[2,1] would also be accepted" and "Another valid answer is 3". */
-static bool explains_other_answers(Arena *arena, Str answer) {
-    static const char *const openings[] = {"also", "another"};
-    static const char *const verdicts[] = {"accepted", "acceptable", "valid", "correct",
-                                           "possible"};
-    for (Str rest = str(str_lower(arena, answer)), sentence; str_next_piece(&rest, '.', &sentence);)
-        for (size_t i = 0; i < COUNT(openings); i++)
-            for (size_t j = 0; j < COUNT(verdicts) && source_has_word(sentence, openings[i]); j++)
-                if (source_has_word(sentence, verdicts[j])) return true;
+static bool has_any_word(Str text, Words words) {
+    for (size_t i = 0; i < words.count; i++)
+        if (source_has_word(text, words.items[i])) return true;
     return false;
 }
 
-static bool allows_any_answer(Arena *arena, Str statement) {
-    Words phrases = WORDS("return any", "any of them", "any valid", "multiple answers",
-                          "multiple solutions", "multiple valid");
-    return words_occur_in(phrases, str(str_lower(arena, statement)));
-}
-
-static bool uses_randomness(Str source) {
-    static const char *const words[] = {"rand",      "random", "Random", "randint",
-                                        "randrange", "choice", "mt19937"};
-    for (size_t i = 0; i < COUNT(words); i++)
-        if (source_has_word(source, words[i])) return true;
+/* As in "[2,1] would also be accepted" and "Another valid answer is 3". */
+static bool explains_other_answers(Arena *arena, Str answer) {
+    Words verdicts = WORDS("accepted", "acceptable", "valid", "correct", "possible");
+    for (Str rest = str(str_lower(arena, answer)), sentence; str_next_piece(&rest, '.', &sentence);)
+        if (has_any_word(sentence, WORDS("also", "another")) && has_any_word(sentence, verdicts))
+            return true;
     return false;
 }
 
 /* A single function that draws lots is more likely choosing a pivot. */
 const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer,
                                 Str statement) {
-    if (signature->calls.count && uses_randomness(source))
+    Words randomness =
+        WORDS("rand", "random", "Random", "randint", "randrange", "choice", "mt19937");
+    Words any_answer = WORDS("return any", "any of them", "any valid", "multiple answers",
+                             "multiple solutions", "multiple valid");
+    if (signature->calls.count && has_any_word(source, randomness))
         return "it uses random numbers; if its results may be random, " REMEDY;
     if (explains_other_answers(arena, answer))
         return "the explanation speaks of other answers; if several are right, " REMEDY;
-    return allows_any_answer(arena, statement)
+    return words_occur_in(any_answer, str(str_lower(arena, statement)))
                ? "the statement seems to allow several answers; " REMEDY
                : NULL;
 }
