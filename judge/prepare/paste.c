@@ -46,8 +46,6 @@ typedef struct {
     Words ever;     /* and of all that was inlined */
     int conditions; /* how many of the includes that led here lie in an #if */
     Buffer text, traceable;
-    Paste *paste;
-    Error *error;
 } Inliner;
 
 static void emit(Inliner *inliner, Str text) {
@@ -91,7 +89,7 @@ static void check_provided(const Inliner *inliner, const Include *include) {
                                         : str_has_word(STR(LOOSE_HEADERS), name);
     if (in_library && pasting->site && !include->branch_end && !inliner->conditions &&
         !site_provides(pasting->site, pasting->headers.language->name, name))
-        inliner->paste->lacking = name;
+        pasting->paste->lacking = name;
 }
 
 static const char *locate(const Inliner *inliner, const char *includer, Str text,
@@ -130,10 +128,11 @@ static bool inline_header(Inliner *inliner, const char *path, bool conditional, 
     bool guarded = conditional || number < inliner->ever.count;
     if (number == inliner->ever.count) {
         words_add(arena, &inliner->ever, real);
-        words_add(arena, &inliner->paste->inlined, path);
+        words_add(arena, &inliner->pasting->paste->inlined, path);
     }
     words_add(arena, &inliner->seen, real);
-    if (!fs_read_text(arena, path, LARGEST_SOURCE_FILE, &text, inliner->error)) return false;
+    if (!fs_read_text(arena, path, LARGEST_SOURCE_FILE, &text, inliner->pasting->error))
+        return false;
     if (guarded)
         emit(inliner,
              str(str_format(arena, "#ifndef INLINED_%zu\n#define INLINED_%zu\n", number, number)));
@@ -152,7 +151,8 @@ typedef struct {
 static bool inline_file(Inliner *inliner, const char *path, Str text, int depth) {
     Arena *arena = inliner->arena;
     if (depth > DEEPEST_NESTING)
-        return FAIL(inliner->error, "%s: headers nest more than %d deep", path, DEEPEST_NESTING);
+        return FAIL(inliner->pasting->error, "%s: headers nest more than %d deep", path,
+                    DEEPEST_NESTING);
     mark_line(inliner, path, text, 0);
     Includes includes = source_c_includes(arena, text);
     LIST(BranchScope) scopes = {0};
@@ -174,7 +174,8 @@ static bool inline_file(Inliner *inliner, const char *path, Str text, int depth)
     if (scopes.count) inliner->seen.count = scopes.items[0].seen_before;
     emit(inliner, str_skip(text, copied));
     return (int64_t)inliner->text.size <= LARGEST_SOURCE_FILE ||
-           FAIL(inliner->error, "%s: with its headers it is larger than any site takes", path);
+           FAIL(inliner->pasting->error, "%s: with its headers it is larger than any site takes",
+                path);
 }
 
 static bool paste_c(Pasting *pasting, Str text) {
@@ -183,9 +184,7 @@ static bool paste_c(Pasting *pasting, Str text) {
     Inliner inliner = {.arena = arena,
                        .pasting = pasting,
                        .text = {.arena = arena},
-                       .traceable = {.arena = arena},
-                       .paste = paste,
-                       .error = pasting->error};
+                       .traceable = {.arena = arena}};
     words_add(arena, &inliner.seen, str(fs_real_path(arena, pasting->path)).data);
     if (!inline_file(&inliner, pasting->path, text, 0)) return false;
     if (paste->inlined.count == 0) return true;
@@ -200,7 +199,6 @@ static bool paste_c(Pasting *pasting, Str text) {
 typedef struct {
     const char *name; /* as in "lib.graph" */
     bool package;
-
     Str text;
 } Module;
 
