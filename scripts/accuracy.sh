@@ -91,8 +91,8 @@ measure_problem() {
     mkdir "$work"
     if "$REFEREE" deal "$problem" "$work" >"$work/programs" 2>"$work/skipped"; then
         reference=$(programs accepted | head -n 1)
-        measure samples
-        [ ! -f "$work/given/statement.txt" ] || measure statement
+        [ "$GIVEN" = statement ] || measure samples
+        [ "$GIVEN" = samples ] || [ ! -f "$work/given/statement.txt" ] || measure statement
     else
         printf '%-20s skipped   %s\n' "$name" "$(head -n 1 "$work/skipped")"
     fi >"$work/lines"
@@ -156,7 +156,7 @@ build=$(cd "$1" && pwd)
 CORPUS=$(cd "$2" && pwd)
 export CORPUS REFEREE="$build/referee" JUDGE="${MEASURED:-$build/judge}"
 export RESULTS="${RESULTS:-$build/accuracy}"
-export ONLY="${ONLY:-}" QUICK="${QUICK:-}" ARGS="${ARGS:---rounds 100 -j1}"
+export ONLY="${ONLY:-}" GIVEN="${GIVEN:-}" QUICK="${QUICK:-}" ARGS="${ARGS:---rounds 100 -j1}"
 export JUDGE_CACHE_DIR="${JUDGE_CACHE_DIR:-$build/cache}"
 [ ! -f "$RESULTS/.problems" ] || rm -rf "$RESULTS" # only an earlier run's
 mkdir "$RESULTS"

@@ -6,8 +6,10 @@ set -eu
 build=$1/fuzz
 only=${2:-}
 sanitizers='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
-make --no-print-directory BUILD="$build" CC=clang CFLAGS="$sanitizers -fsanitize=fuzzer-no-link" \
-    "$build/library.a"
+# Tracing each comparison would take most of the time. The seeds hold the magic numbers.
+coverage='-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+make --no-print-directory BUILD="$build" CC=clang CFLAGS="$sanitizers $coverage" \
+    CPPFLAGS=-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION "$build/library.a"
 
 # fuzz NAME
 fuzz() {
@@ -18,7 +20,7 @@ fuzz() {
     mkdir -p "$build/corpus/$name"
     set -- "$build/corpus/$name"
     [ ! -d "judge/tests/fuzz/seeds/$name" ] || set -- "$@" "judge/tests/fuzz/seeds/$name"
-    if "$build/$name" -max_total_time="${FUZZ_SECONDS:-20}" -timeout=20 \
+    if "$build/$name" -max_total_time="${FUZZ_SECONDS:-20}" -timeout=20 -entropic=0 \
         -artifact_prefix="$build/$name-" "$@" >"$build/$name.log" 2>&1; then
         echo "ok   $name: $(tail -n 1 "$build/$name.log")"
     else

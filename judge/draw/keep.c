@@ -296,11 +296,11 @@ static bool repair_count(Repairer *repairer, const Rule *rule) {
 /* ---- The table. A property's row names no member, so that the compiler misses none. */
 
 /* A graph says more than that its values differ, and a fixed cell more than how many there are. */
-typedef enum { STAGE_EARLY, STAGE_LATE, STAGE_COUNT } Stage;
+typedef enum { TURN_EARLY, TURN_LATE, TURN_COUNT } Turn;
 
 /* Each function may be NULL. */
 typedef struct {
-    Stage stage;
+    Turn turn;
     bool (*arrange)(Drawer *drawer, const Rule *rule, size_t count);
     NumberTest *allows;
     bool (*spell)(Drawer *drawer, const Style *style, char *text, size_t length);
@@ -308,25 +308,26 @@ typedef struct {
 } Keeping;
 
 #pragma GCC diagnostic error "-Wmissing-field-initializers"
+#define ROW (const Keeping) /* without it, GCC does not look for missing members */
 /* clang-format off */
-static const Keeping KEEPINGS[] = {
+static const Keeping *const KEEPINGS[] = {
     /* These limit the range or the style from which a value is drawn. */
-    [RULE_COMPARE]     = {0},
-    [RULE_SUM]         = {0},
-    [RULE_ALPHABET]    = {0},
-    [RULE_ONE_OF]      = {0},
-    /*                    stage        arrange              allows           spell           repair */
-    [RULE_PRIME]       = {STAGE_EARLY, NULL,                number_is_prime, NULL,           NULL},
-    [RULE_ORDER]       = {STAGE_LATE,  arrange_sequence,    NULL,            NULL,           NULL},
-    [RULE_DISTINCT]    = {STAGE_LATE,  arrange_sequence,    NULL,            NULL,           NULL},
-    [RULE_PERMUTATION] = {STAGE_EARLY, arrange_permutation, NULL,            NULL,           NULL},
-    [RULE_COUNT]       = {STAGE_LATE,  NULL,                NULL,            NULL,           repair_count},
-    [RULE_CELLS]       = {STAGE_EARLY, NULL,                NULL,            NULL,           repair_cells},
-    [RULE_SYMMETRIC]   = {STAGE_EARLY, NULL,                NULL,            NULL,           repair_symmetry},
-    [RULE_BALANCED]    = {STAGE_EARLY, NULL,                NULL,            spell_brackets, NULL},
-    [RULE_GRAPH]       = {STAGE_EARLY, arrange_edges,       NULL,            NULL,           NULL},
-    [RULE_PARENTS]     = {STAGE_EARLY, arrange_parents,     NULL,            NULL,           NULL},
-    [RULE_BINARY_TREE] = {STAGE_EARLY, arrange_binary_tree, NULL,            NULL,           NULL},
+    [RULE_COMPARE]     = &ROW{0},
+    [RULE_SUM]         = &ROW{0},
+    [RULE_ALPHABET]    = &ROW{0},
+    [RULE_ONE_OF]      = &ROW{0},
+    /*                        turn        arrange              allows           spell           repair */
+    [RULE_PRIME]       = &ROW{TURN_EARLY, NULL,                number_is_prime, NULL,           NULL},
+    [RULE_ORDER]       = &ROW{TURN_LATE,  arrange_sequence,    NULL,            NULL,           NULL},
+    [RULE_DISTINCT]    = &ROW{TURN_LATE,  arrange_sequence,    NULL,            NULL,           NULL},
+    [RULE_PERMUTATION] = &ROW{TURN_EARLY, arrange_permutation, NULL,            NULL,           NULL},
+    [RULE_COUNT]       = &ROW{TURN_LATE,  NULL,                NULL,            NULL,           repair_count},
+    [RULE_CELLS]       = &ROW{TURN_EARLY, NULL,                NULL,            NULL,           repair_cells},
+    [RULE_SYMMETRIC]   = &ROW{TURN_EARLY, NULL,                NULL,            NULL,           repair_symmetry},
+    [RULE_BALANCED]    = &ROW{TURN_EARLY, NULL,                NULL,            spell_brackets, NULL},
+    [RULE_GRAPH]       = &ROW{TURN_EARLY, arrange_edges,       NULL,            NULL,           NULL},
+    [RULE_PARENTS]     = &ROW{TURN_EARLY, arrange_parents,     NULL,            NULL,           NULL},
+    [RULE_BINARY_TREE] = &ROW{TURN_EARLY, arrange_binary_tree, NULL,            NULL,           NULL},
 };
 /* clang-format on */
 _Static_assert(COUNT(KEEPINGS) == RULE_KIND_COUNT, "each kind of rule needs a row");
@@ -355,11 +356,11 @@ bool keep_before_group(Drawer *drawer, const Group *group) {
                 drawer->arranged[rule->subjects[k]].count = 0; /* left from an earlier try */
     }
     drawer->walk.bindings.index = (Range){1, MAX(group->count, 1)};
-    for (Stage stage = STAGE_EARLY; stage < STAGE_COUNT; stage++) {
+    for (Turn turn = TURN_EARLY; turn < TURN_COUNT; turn++) {
         for (size_t i = 0; i < rules.count; i++) {
             const Rule *rule = rule_at(drawer, rules, i);
-            const Keeping *keeping = &KEEPINGS[rule->kind];
-            if (!keeping->arrange || keeping->stage != stage) continue;
+            const Keeping *keeping = KEEPINGS[rule->kind];
+            if (!keeping->arrange || keeping->turn != turn) continue;
             int64_t count = member_count(drawer, group, rule->subjects[0]);
             if (count <= 0 || keeping->arrange(drawer, rule, (size_t)count)) continue;
             drawer->stuck = rule->subjects[0];
@@ -372,14 +373,14 @@ bool keep_before_group(Drawer *drawer, const Group *group) {
 NumberTest *keep_number_test(const Drawer *drawer, size_t variable) {
     Indexes rules = drawer->outline->sites[variable].rules;
     for (size_t i = 0; i < rules.count; i++) {
-        NumberTest *allows = KEEPINGS[rule_at(drawer, rules, i)->kind].allows;
+        NumberTest *allows = KEEPINGS[rule_at(drawer, rules, i)->kind]->allows;
         if (allows) return allows;
     }
     return NULL;
 }
 
 static bool repairs(const Rule *rule, size_t variable) {
-    return KEEPINGS[rule->kind].repair && rule->subjects[0] == variable;
+    return KEEPINGS[rule->kind]->repair && rule->subjects[0] == variable;
 }
 
 static bool needs_repair(const Drawer *drawer, size_t variable, Indexes rules) {
@@ -391,11 +392,11 @@ static bool needs_repair(const Drawer *drawer, size_t variable, Indexes rules) {
 static bool repair_grid(Drawer *drawer, size_t variable, Indexes rules, Grid *grid) {
     Repairer repairer = {drawer, variable, rules, grid,
                          .is_settled = NEW(drawer->arena, bool, grid->count)};
-    for (Stage stage = STAGE_EARLY; stage < STAGE_COUNT; stage++) {
+    for (Turn turn = TURN_EARLY; turn < TURN_COUNT; turn++) {
         for (size_t i = 0; i < rules.count; i++) {
             const Rule *rule = rule_at(drawer, rules, i);
-            const Keeping *keeping = &KEEPINGS[rule->kind];
-            if (repairs(rule, variable) && keeping->stage == stage &&
+            const Keeping *keeping = KEEPINGS[rule->kind];
+            if (repairs(rule, variable) && keeping->turn == turn &&
                 !keeping->repair(&repairer, rule))
                 return false;
         }
@@ -416,10 +417,10 @@ const char *keep_string(Drawer *drawer, size_t variable, size_t length, Place pl
     Indexes rules = drawer->outline->sites[variable].rules;
     char *text = NEW(drawer->arena, char, length);
     size_t at = 0;
-    while (at < rules.count && !KEEPINGS[rule_at(drawer, rules, at)->kind].spell) at++;
+    while (at < rules.count && !KEEPINGS[rule_at(drawer, rules, at)->kind]->spell) at++;
     if (at == rules.count)
         draw_characters(drawer, *style, text, length, place);
-    else if (!KEEPINGS[rule_at(drawer, rules, at)->kind].spell(drawer, style, text, length))
+    else if (!KEEPINGS[rule_at(drawer, rules, at)->kind]->spell(drawer, style, text, length))
         return NULL;
     if (!drawer->spec->arguments && drawer->spec->variables.items[variable].type == TYPE_TEXT)
         tidy_blanks(style, text, length);

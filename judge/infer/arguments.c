@@ -112,6 +112,7 @@ static const Expr *add_length(Arena *arena, InputSpec *spec, Block *block, const
     static const char *const endings[MOST_DIMENSIONS] = {"length", "width", "depth"};
     const char *name = str_format(arena, "%s_%s", form->name, endings[depth]);
     const size_t length = spec_add_variable(arena, spec, name, TYPE_INTEGER);
+    spec->variables.items[length].part_of = form->name;
     spec_add_item(arena, spec_add_node(arena, block, NODE_UNWRITTEN, NULL), length, NULL);
     return expr_variable(arena, length);
 }
@@ -132,7 +133,9 @@ static void add_argument(Arena *arena, InputSpec *spec, const Form *form, bool a
     if (as_records) {
         for (size_t i = 0; i < form->levels[lists].longest; i++) {
             const char *name = str_format(arena, "%s_%zu", form->name, i);
-            spec_add_item(arena, line, add_leaves(arena, spec, name, form, form->columns[i]), NULL);
+            const size_t column = add_leaves(arena, spec, name, form, form->columns[i]);
+            spec->variables.items[column].part_of = form->name;
+            spec_add_item(arena, line, column, NULL);
         }
         return;
     }

@@ -16,9 +16,13 @@ enum {
     FEWEST_CONSTANT_ITEMS = 3, /* fewer rows or words than this are separate values */
     FURTHEST_MARK = 200,       /* in lines, unless it ends the input */
     LONGEST_MARK = 16,
-    /* The search gives up after some work, counted in matched lines. The first part takes about
-     * 40 ms, and more of it finds hardly any more layouts. */
+/* The search gives up after some work, counted in matched lines. The first part takes about
+ * 40 ms, and more of it finds hardly any more layouts. */
+#ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
     BASIC_WORK = 1000000,
+#else
+    BASIC_WORK = 10000, /* most of a fuzzer's inputs have no layout, and would use all of it */
+#endif
     WORK_FOR_EACH_LINE = 20,
     WORK_OF_STEP = 12,
     MOST_EXTENTS = 256,

@@ -12,7 +12,7 @@ enum { NEVER_USED = -1 };
 typedef struct {
     Numbers numbers;          /* a string's length; a real in units of 10^-decimals */
     LIST(const char *) texts; /* a string's bytes, which do not end in NUL */
-    Numbers depths;           /* the shape of a binary tree: see binary_tree.h */
+    Numbers depths;           /* the shape of a binary tree: see below */
     size_t rounded; /* which value, from 1, was the first to have too many decimals; or 0 */
 } Column;
 

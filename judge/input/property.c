@@ -385,53 +385,54 @@ static Implied implies_parents(const RuleInSpec *at) {
 /* ---- The table. A property's row names no member, so that the compiler misses none. */
 
 #pragma GCC diagnostic error "-Wmissing-field-initializers"
+#define ROW (const Property) /* without it, GCC does not look for missing members */
 /* clang-format off */
-static const Property PROPERTIES[] = {
-    [RULE_COMPARE] = {.reach = REACH_VALUE},
-    [RULE_SUM] = {.reach = REACH_LIST},
-    [RULE_ALPHABET] = {NULL, OPERANDS_ALPHABET, ABOUT_STRING, REACH_VALUE,
-                       test_alphabet, implies_nothing, {0, NULL}, NULL},
-    [RULE_ONE_OF] = {"one of", OPERANDS_WORDS, ABOUT_ANYTHING, REACH_VALUE,
-                     test_one_of, implies_one_of, {0, NULL}, NULL},
-    [RULE_PRIME] = {"prime", OPERANDS_NONE, ABOUT_INTEGER, REACH_VALUE,
-                    test_prime, implies_prime, {5, NULL}, "primes?|소수|素数"},
-    [RULE_ORDER] = {NULL, OPERANDS_ORDER, ABOUT_ANYTHING, REACH_LIST,
-                    test_order, implies_order, {0, NULL}, NULL},
-    [RULE_DISTINCT] = {"distinct", OPERANDS_NONE, ABOUT_TUPLE, REACH_LIST,
-                       test_distinct, implies_distinct, {0, NULL}, NULL},
-    [RULE_PERMUTATION] = {"permutation of", OPERANDS_SPAN, ABOUT_INTEGER, REACH_LIST,
-                          test_permutation, implies_permutation, {0, NULL},
-                          "permutations?|순열|한 번씩|順列|並べ替え|並び替え"},
-    [RULE_COUNT] = {NULL, OPERANDS_COUNT, ABOUT_ANYTHING, REACH_CELLS,
-                    test_count, implies_count, {0, NULL}, NULL},
-    [RULE_CELLS] = {NULL, OPERANDS_CELLS, ABOUT_ANYTHING, REACH_CELLS,
-                    test_cells, implies_nothing, {0, NULL}, NULL},
-    [RULE_SYMMETRIC] = {"symmetric", OPERANDS_NONE, ABOUT_ANYTHING, REACH_GRID,
-                        test_symmetric, implies_nothing, {0, NULL}, NULL},
-    [RULE_BALANCED] = {"balanced brackets", OPERANDS_NONE, ABOUT_STRING, REACH_VALUE,
-                       test_balanced, implies_balanced, {1, "([{"},
-                       "balanced|regular bracket|correct bracket|valid parenthesis|"
-                       "valid parentheses|올바른 괄호|正しい括弧列"},
-    [RULE_GRAPH] = {NULL, OPERANDS_GRAPH, ABOUT_EDGE, REACH_LIST,
-                    test_graph, implies_graph, {0, NULL}, NULL},
-    [RULE_PARENTS] = {"parents on", OPERANDS_ROOTED_SPAN, ABOUT_VERTEX, REACH_LIST,
-                      test_parents, implies_parents, {0, NULL}, NULL},
-    [RULE_BINARY_TREE] = {"binary tree", OPERANDS_NONE, ABOUT_ANYTHING, REACH_ARGUMENT,
-                          test_binary_tree, implies_nothing, {0, NULL}, NULL},
+static const Property *const PROPERTIES[] = {
+    [RULE_COMPARE] = &ROW{.reach = REACH_VALUE},
+    [RULE_SUM] = &ROW{.reach = REACH_LIST},
+    [RULE_ALPHABET] = &ROW{NULL, OPERANDS_ALPHABET, ABOUT_STRING, REACH_VALUE,
+                           test_alphabet, implies_nothing, {0, NULL}, NULL},
+    [RULE_ONE_OF] = &ROW{"one of", OPERANDS_WORDS, ABOUT_ANYTHING, REACH_VALUE,
+                         test_one_of, implies_one_of, {0, NULL}, NULL},
+    [RULE_PRIME] = &ROW{"prime", OPERANDS_NONE, ABOUT_INTEGER, REACH_VALUE,
+                        test_prime, implies_prime, {5, NULL}, "primes?|소수|素数"},
+    [RULE_ORDER] = &ROW{NULL, OPERANDS_ORDER, ABOUT_ANYTHING, REACH_LIST,
+                        test_order, implies_order, {0, NULL}, NULL},
+    [RULE_DISTINCT] = &ROW{"distinct", OPERANDS_NONE, ABOUT_TUPLE, REACH_LIST,
+                           test_distinct, implies_distinct, {0, NULL}, NULL},
+    [RULE_PERMUTATION] = &ROW{"permutation of", OPERANDS_SPAN, ABOUT_INTEGER, REACH_LIST,
+                              test_permutation, implies_permutation, {0, NULL},
+                              "permutations?|순열|한 번씩|順列|並べ替え|並び替え"},
+    [RULE_COUNT] = &ROW{NULL, OPERANDS_COUNT, ABOUT_ANYTHING, REACH_CELLS,
+                        test_count, implies_count, {0, NULL}, NULL},
+    [RULE_CELLS] = &ROW{NULL, OPERANDS_CELLS, ABOUT_ANYTHING, REACH_CELLS,
+                        test_cells, implies_nothing, {0, NULL}, NULL},
+    [RULE_SYMMETRIC] = &ROW{"symmetric", OPERANDS_NONE, ABOUT_ANYTHING, REACH_GRID,
+                            test_symmetric, implies_nothing, {0, NULL}, NULL},
+    [RULE_BALANCED] = &ROW{"balanced brackets", OPERANDS_NONE, ABOUT_STRING, REACH_VALUE,
+                           test_balanced, implies_balanced, {1, "([{"},
+                           "balanced|regular bracket|correct bracket|valid parenthesis|"
+                           "valid parentheses|올바른 괄호|正しい括弧列"},
+    [RULE_GRAPH] = &ROW{NULL, OPERANDS_GRAPH, ABOUT_EDGE, REACH_LIST,
+                        test_graph, implies_graph, {0, NULL}, NULL},
+    [RULE_PARENTS] = &ROW{"parents on", OPERANDS_ROOTED_SPAN, ABOUT_VERTEX, REACH_LIST,
+                          test_parents, implies_parents, {0, NULL}, NULL},
+    [RULE_BINARY_TREE] = &ROW{"binary tree", OPERANDS_NONE, ABOUT_ANYTHING, REACH_ARGUMENT,
+                              test_binary_tree, implies_nothing, {0, NULL}, NULL},
 };
 /* clang-format on */
 _Static_assert(COUNT(PROPERTIES) == RULE_KIND_COUNT, "each kind of rule needs a row");
 
 const Property *property_of(RuleKind kind) {
-    return &PROPERTIES[kind];
+    return PROPERTIES[kind];
 }
 
 bool property_has_span(RuleKind kind) {
-    Operands operands = PROPERTIES[kind].operands;
+    Operands operands = PROPERTIES[kind]->operands;
     return operands == OPERANDS_SPAN || operands == OPERANDS_ROOTED_SPAN ||
            operands == OPERANDS_GRAPH;
 }
 
 bool property_is_of_vertices(RuleKind kind) {
-    return PROPERTIES[kind].about == ABOUT_VERTEX || PROPERTIES[kind].about == ABOUT_EDGE;
+    return PROPERTIES[kind]->about == ABOUT_VERTEX || PROPERTIES[kind]->about == ABOUT_EDGE;
 }

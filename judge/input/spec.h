@@ -90,7 +90,8 @@ typedef enum {
 typedef struct {
     const char *name;
     VariableType type;
-    int decimals; /* TYPE_REAL: the most digits after the point, up to MOST_DECIMALS */
+    int decimals;        /* TYPE_REAL: the most digits after the point, up to MOST_DECIMALS */
+    const char *part_of; /* the argument whose length or column it is, if we made up its name */
 } Variable;
 
 /* A fixed word, one value, or an array of `count` values. */

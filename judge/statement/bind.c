@@ -50,7 +50,7 @@ static const Expr *solve(Arena *arena, const Expr *unknown, const Expr **value) 
 static void adopt_name(const Aliaser *aliases, const Expr *meaning, const char *key,
                        bool is_length) {
     if (meaning->kind != EXPR_VARIABLE || aliases->binding->names[meaning->variable] ||
-        !strchr(aliases->spec->variables.items[meaning->variable].name, '_'))
+        !aliases->spec->variables.items[meaning->variable].part_of)
         return;
     bool has_glued_index = !is_length && key[1] && str_ends(str(key), "i"); /* starti */
     aliases->binding->names[meaning->variable] =
@@ -359,7 +359,7 @@ NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey
 
 /* ---- Binds `nums.length`, `grid[i][j]` and the like to the variables of a function's arguments.
  *
- * infer_arguments.c names the variables of an argument x. Its values are x, or x_0, x_1... if they
+ * infer/arguments.c names the variables of an argument x. Its values are x, or x_0, x_1... if they
  * come in records. Its lengths, from the outside in, are x_length, x_width and x_depth. */
 
 static const char *const LENGTHS[] = {"length", "width", "depth"};
@@ -376,8 +376,8 @@ typedef struct {
 Words bind_argument_names(Arena *arena, const InputSpec *spec) {
     Words names = {0};
     for (size_t i = 0; i < spec->variables.count; i++) {
-        Str name = str(spec->variables.items[i].name);
-        words_add_new(arena, &names, str_copy(arena, str_before(name, "_length")));
+        const Variable *variable = &spec->variables.items[i];
+        words_add_new(arena, &names, variable->part_of ? variable->part_of : variable->name);
     }
     return names;
 }

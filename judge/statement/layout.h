@@ -32,8 +32,8 @@ bool prose_layout(Arena *arena, const Statement *statement, unsigned reading, In
 /* ---- Settles the types of a layout's variables, where the statement knows more than the samples.
  */
 
-/* Gives a layout from block.h or prose.h its types and guessed rules. Returns false if some sample
- * does not fit it. */
+/* Gives a layout from a block or from prose its types and guessed rules. Returns false if some
+ * sample does not fit it. */
 bool types_for_layout(Arena *arena, const InputSpec *block, const Str *samples, size_t sample_count,
                       InputSpec *spec);
 

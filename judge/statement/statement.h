@@ -21,7 +21,7 @@ typedef struct {
 
 /* A name where the statement introduces it. They come in the order of the input, more or less. */
 typedef struct {
-    const char *key, *base; /* as in names.h */
+    const char *key, *base; /* see name_key */
     bool indexed;           /* a_i, or a_1 ... a_n */
     bool is_count;          /* "n lines" */
     bool is_string;         /* "a string s" */
@@ -44,7 +44,7 @@ typedef struct {
     LIST(Fact) facts;
     LIST(Mention) mentions;
     LIST(const Expr *) counts; /* the n-1 of each "n-1 lines", in order */
-    const InputSpec *block;    /* the layout that a format block shows, or NULL: see block.h */
+    const InputSpec *block;    /* the layout that a format block shows, or NULL */
     bool has_indexes;          /* some name has the subscript i or j */
     Cues cues;                 /* those of all sentences that deny nothing */
 } Statement;

@@ -180,7 +180,7 @@ static Name split_glued(Arena *arena, Str word) {
     return name;
 }
 
-/* It is a name if it has a subscript or a suffix. names.h decides about the others. */
+/* It is a name if it has a subscript or a suffix. names_mark decides about the others. */
 static Token take_identifier(Arena *arena, Str *rest) {
     size_t size = 0;
     while (is_letter(char_at(*rest, size)) || is_digit(char_at(*rest, size))) size++;

@@ -157,10 +157,11 @@ static bool write_hidden(Referee *referee, Cases samples, const char *folder) {
     Cases stored = {0}, generated = {0};
     for (size_t i = 0; i < referee->problem.cases.count; i++) {
         const Case *one = &referee->problem.cases.items[i];
-        if (!is_among(samples, one)) PUSH(referee->arena, one->input ? &stored : &generated, *one);
+        Cases *own = one->input ? &stored : &generated;
+        if (!is_among(samples, one) && own->count < MOST_HIDDEN_INPUTS)
+            PUSH(referee->arena, own, *one);
     }
     Cases hidden = stored.count ? stored : generated;
-    hidden.count = MIN(hidden.count, MOST_HIDDEN_INPUTS);
     referee->problem.policy.reference_gives_answers = false;
     if (!fs_make_folder(referee->arena, folder, &referee->error) ||
         !generate_inputs(&referee->session, referee->jury, hidden, &referee->error))

@@ -58,6 +58,23 @@ test_a_circle_of_includes_is_refused() {
     out_has circle base/part.c:1
 }
 
+# compiles STATUS FILE: a file of the copy in judge/
+compiles() {
+    run "$1" "${CC:-cc}" -std=c11 -D_GNU_SOURCE -Ijudge -fsyntax-only "judge/$2"
+}
+
+test_an_incomplete_property_does_not_compile() {
+    cp -R "$ROOT/judge" .
+    sed 's/^    RULE_KIND_COUNT,/    RULE_NEW,&/' "$ROOT/judge/input/spec.h" >judge/input/spec.h
+    compiles 1 input/property.c
+    compiles 1 draw/keep.c
+    for members in '0, 0, 0, 0, 0, 0, {0, 0}, 0|0' '"new", 0, 0, 0|1'; do
+        sed "s/^    \[RULE_PRIME\] =/[RULE_NEW] = \&ROW{${members%|*}},&/" "$ROOT/judge/input/property.c" \
+            >judge/input/property.c
+        compiles "${members#*|}" input/property.c
+    done
+}
+
 test_a_folder_without_a_row_is_refused() {
     cp -R "$ROOT/judge" .
     mkdir judge/extra
