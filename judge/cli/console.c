@@ -64,30 +64,8 @@ void console_show(const Page *page, int fd) {
     buffer_resize(page->out, 0);
 }
 
-void console_result(Invocation *call, const Result *result, size_t sharing_screen) {
-    const ReportFormat *format = console.options->report_format;
-    Page page = console_page(call->arena, STDOUT_FILENO);
-    page.sharing_screen = sharing_screen;
-    if (format->write_result) format->write_result(&page, result);
-    console_show(&page, STDOUT_FILENO);
-}
-
-void console_verification(Invocation *call, const char *problem, const Report *part) {
-    const ReportFormat *format = console.options->report_format;
-    Page page = console_page(call->arena, STDOUT_FILENO);
-    if (format->write_verification) format->write_verification(&page, problem, part);
-    console_show(&page, STDOUT_FILENO);
-}
-
-void console_summary(Invocation *call) {
-    const ReportFormat *format = console.options->report_format;
-    Page page = console_page(call->arena, STDOUT_FILENO);
-    if (format->write_summary) format->write_summary(&page, &call->report);
-    console_show(&page, STDOUT_FILENO);
-}
-
 bool console_narrates(void) {
-    return console.options->report_format->narrated;
+    return !console.options->report_format->write_whole;
 }
 
 static void say(int fd, Ink ink, const char *label, const char *text) {

@@ -15,12 +15,8 @@ const char *console_failure(void);
 Page console_page(Arena *arena, int fd);
 void console_show(const Page *page, int fd);
 
-/* Each shows a piece of the report on stdout, if the format writes as results come. For
- * `sharing_screen`, see Page. */
-void console_result(Invocation *call, const Result *result, size_t sharing_screen);
-void console_verification(Invocation *call, const char *problem, const Report *part);
-void console_summary(Invocation *call);
-/* Whether a command may add sentences of its own to the report. */
+/* Whether the report is text: a command then shows it as results come, and may add sentences of its
+ * own between the pieces. */
 bool console_narrates(void);
 
 /* One line, or several, made safe. */

@@ -101,10 +101,14 @@ static bool refuse_choice(const GivenOption *given, Words choices) {
 }
 
 static bool set_format(const GivenOption *given) {
-    const ReportFormat *format = format_named(given->value);
-    if (!format) return refuse_choice(given, format_names(given->arena));
-    given->options->report_format = format;
-    return true;
+    Words names = {0};
+    for (const ReportFormat *format = report_formats; format->name; format++) {
+        words_add(given->arena, &names, format->name);
+        if (strcmp(format->name, given->value) != 0) continue;
+        given->options->report_format = format;
+        return true;
+    }
+    return refuse_choice(given, names);
 }
 
 /* `*index` is the value's place among the `names`. */
@@ -303,7 +307,7 @@ static bool check_command(const OptionParser *parser, Error *error) {
 
 bool options_parse(Arena *arena, int argc, char **argv, Options *options, Error *error) {
     *options = (Options){.program = argc ? argv[0] : "judge",
-                         .report_format = format_default(),
+                         .report_format = &report_formats[0],
                          .jobs = -1,
                          .rounds = -1,
                          .seed = -1,

@@ -1,4 +1,6 @@
 /* judge run: judges solutions on their problems' cases. */
+#include <unistd.h>
+
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/explanation.h"
@@ -68,15 +70,16 @@ ExitStatus command_run(Invocation *call) {
         return EXIT_UNABLE;
 
     UnexplainedList later = {0};
-    size_t sharing_screen = problems.count > 1 ? targets.count : 0;
-
+    Page page = console_page(call->arena, STDOUT_FILENO);
+    page.sharing_screen = problems.count > 1 ? targets.count : 0;
     for (size_t i = 0; i < targets.count; i++) {
         Result result;
         console_notes(call);
         if (!judge_target(call, targets.items[i].loaded, solutions.items[i], &result, &later))
             return EXIT_UNABLE;
         PUSH(call->arena, &call->report.results, result);
-        console_result(call, &result, sharing_screen);
+        if (console_narrates()) text_result(&page, &result);
+        console_show(&page, STDOUT_FILENO);
     }
     for (size_t i = 0; i < targets.count; i++) {
         const CaseResult *failure = result_first_failure(&call->report.results.items[i]);
@@ -87,6 +90,7 @@ ExitStatus command_run(Invocation *call) {
                      "ignored: the input on stdin; to run a solution on it, use `judge exec %s`",
                      shell_quote(call->arena, targets.items[0].source));
     console_notes(call);
-    console_summary(call);
+    if (console_narrates()) text_summary(&page, &call->report);
+    console_show(&page, STDOUT_FILENO);
     return explanation_finish(call, later) ? command_status(call) : EXIT_UNABLE;
 }

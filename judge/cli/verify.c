@@ -1,4 +1,6 @@
 /* judge verify: checks that test data is valid, right and strong. */
+#include <unistd.h>
+
 #include "base/path.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -63,7 +65,15 @@ static void show_part(const VerifyCommand *command, const char *real_folder, con
     for (size_t i = 0; i < part->findings.count; i++)
         PUSH(call->arena, &call->report.findings, part->findings.items[i]);
     console_notes(call);
-    console_verification(call, folder, part);
+    Page page = console_page(call->arena, STDOUT_FILENO);
+    if (console_narrates()) text_verification(&page, folder, part);
+    console_show(&page, STDOUT_FILENO);
+}
+
+static void show_summary(const Invocation *call) {
+    Page page = console_page(call->arena, STDOUT_FILENO);
+    if (console_narrates()) text_verification_summary(&page, &call->report);
+    console_show(&page, STDOUT_FILENO);
 }
 
 /* One problem that cannot be read does not keep a whole contest from being verified. */
@@ -112,7 +122,7 @@ static bool verify_problem(VerifyCommand *command, LoadedProblem *loaded) {
 static ExitStatus end_early(const VerifyCommand *command, size_t finished) {
     Invocation *call = command->call;
     call->report.incomplete = true;
-    console_summary(call);
+    show_summary(call);
     if (!stop_signal()) return EXIT_UNABLE;
     return UNABLE(call,
                   "verify was interrupted after %zu of %zu problem%s, so the report is incomplete",
@@ -133,7 +143,7 @@ ExitStatus command_verify(Invocation *call) {
         return UNABLE(
             call,
             "nothing was checked, because there is no program or validator that can run here");
-    console_summary(call);
+    show_summary(call);
     if (command.unreadable) return UNABLE(call, "%s", command.unreadable);
     return command_status(call);
 }

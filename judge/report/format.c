@@ -1,31 +1,9 @@
 /* The table of report formats, and the texts that all of them show alike. */
 #include "report/format.h"
 
-#include <string.h>
-
-static const ReportFormat formats[] = {
-    {"text", .narrated = true, .write_result = text_result, .write_verification = text_verification,
-     .write_summary = text_summary},
-    {"json", .write_whole = json_report},
-    {"junit", .write_whole = junit_report},
-    {"html", .write_whole = html_report},
+const ReportFormat report_formats[] = {
+    {"text", NULL}, {"json", json_report}, {"junit", junit_report}, {"html", html_report}, {0},
 };
-
-const ReportFormat *format_default(void) {
-    return &formats[0];
-}
-
-const ReportFormat *format_named(const char *name) {
-    for (size_t i = 0; i < COUNT(formats); i++)
-        if (strcmp(formats[i].name, name) == 0) return &formats[i];
-    return NULL;
-}
-
-Words format_names(Arena *arena) {
-    Words names = {0};
-    for (size_t i = 0; i < COUNT(formats); i++) words_add(arena, &names, formats[i].name);
-    return names;
-}
 
 const char *failure_text(Arena *arena, const Failure *failure) {
     if (!failure->message) return NULL;

@@ -427,10 +427,6 @@ static void write_outcome(const Page *page, const Result *result) {
 }
 
 void text_summary(const Page *page, const Report *report) {
-    if (report->verifying) {
-        text_verification_summary(page, report);
-        return;
-    }
     size_t width = 0;
     for (size_t i = 0; i < report->results.count; i++) {
         size_t own = page_width(page, report->results.items[i].solution);
