@@ -232,11 +232,11 @@ static bool add_crash_line(const Session *session, const Jury *jury, const Progr
 static bool add_slow_lines(const Session *session, const GradeRequest *request, const Case *one,
                            CaseResult *failure, Error *error) {
     int64_t limit_us = grade_limits(request).cpu_us;
-    SlowLines lines;
+    const char *lines;
     if (failure->cpu_us < limit_us) return true; /* it was waiting */
     int64_t cpu_us = MIN(MAX(limit_us, SHORTEST_SAMPLING), LONGEST_SAMPLING);
     if (!slow_line_find(session, request, one, cpu_us, &lines, error)) return false;
-    failure_explain(session->arena, &failure->detail, slow_line_describe(session->arena, lines));
+    failure_explain(session->arena, &failure->detail, lines);
     return true;
 }
 

@@ -195,7 +195,7 @@ typedef struct {
     const Case *one;
     const Sampler *sampler;
     const char *addr2line; /* for a compiled program */
-    SlowLines lines;
+    const char *lines;
 } Sampling;
 
 static bool run_sampled(Scratch *scratch, const Sampling *sampling, Str *samples, Error *error) {
@@ -248,32 +248,25 @@ static int most_sampled_first(const void *left, const void *right) {
     return (a->number > b->number) - (a->number < b->number);
 }
 
-static SlowLines choose_lines(const Program *program, LineTally *tally) {
-    SlowLines lines = {0};
-    if (tally->total < FEWEST_SAMPLES || tally->lines.count == 0) return lines;
+static const char *describe_slowest(const Program *program, LineTally *tally) {
+    Arena *arena = tally->arena;
+    Words lines = {0};
+    if (tally->total < FEWEST_SAMPLES || tally->lines.count == 0) return NULL;
     qsort(tally->lines.items, tally->lines.count, sizeof(SampledLine), most_sampled_first);
     for (size_t i = 0; i < MIN(tally->lines.count, MOST_LINES); i++) {
         const SampledLine *line = &tally->lines.items[i];
         const char *path = program->files.items[line->file];
         int percent = (int)((100 * line->samples + tally->total / 2) / tally->total);
         if (percent >= SMALLEST_PERCENT)
-            PUSH(tally->arena, &lines,
-                 (SlowLine){path, line->number, grade_source_line(tally->arena, path, line->number),
-                            percent});
+            words_format(arena, &lines, "%s:%lld: %d%% of the time\n    %s", path,
+                         (long long)line->number, percent,
+                         grade_source_line(arena, path, line->number));
     }
-    return lines;
+    return lines.count ? words_join(arena, lines, "\n") : NULL;
 }
 
 static void sampling_wire(Wire *wire, void *job) {
-    SlowLines *lines = &((Sampling *)job)->lines;
-    WIRE_NUMBER(wire, lines->count);
-    if (!wire->sent) lines->items = NEW(wire->arena, SlowLine, lines->count);
-    for (size_t i = 0; i < lines->count; i++) {
-        wire_text(wire, &lines->items[i].path);
-        WIRE_NUMBER(wire, lines->items[i].number);
-        wire_text(wire, &lines->items[i].text);
-        WIRE_NUMBER(wire, lines->items[i].percent);
-    }
+    wire_text(wire, &((Sampling *)job)->lines);
 }
 
 static bool sample_in_worker(Worker *worker, void *job, Error *error) {
@@ -285,27 +278,27 @@ static bool sample_in_worker(Worker *worker, void *job, Error *error) {
     if (!run_sampled(scratch, sampling, &samples, error)) return false;
     if (sampling->sampler->count) sampling->sampler->count(&tally, samples);
     if (program->native && !count_native(scratch, sampling, samples, &tally, error)) return false;
-    sampling->lines = choose_lines(program, &tally);
+    sampling->lines = describe_slowest(program, &tally);
     return true;
 }
 
-/* Sets `*sampled` to the program that can be sampled, or to NULL. */
-static bool build_sampled(const Sampling *sampling, const Program **sampled, Error *error) {
+/* Replaces the request's solution with a program that can be sampled, or with NULL. */
+static bool build_sampled(Sampling *sampling, Error *error) {
     const Program *solution = sampling->request.solution;
     const Family *family = language_family(solution->language);
-    *sampled = sampling->sampler->count ? solution : NULL;
+    if (!sampling->sampler->count) sampling->request.solution = NULL;
     if (!family->preprocessed || !solution->native || !sampling->addr2line) return true;
     BuildRequest request = *solution->request;
     request.sanitizing = SANITIZE_NONE;
     request.sampler = "explain/support/sampler.c";
     Program *twin = program_new(sampling->session->arena, request);
     if (!build_one(sampling->session, twin, error)) return false;
-    if (twin->status == BUILD_READY) *sampled = twin;
+    if (twin->status == BUILD_READY) sampling->request.solution = twin;
     return true;
 }
 
 bool slow_line_find(const Session *session, const GradeRequest *request, const Case *one,
-                    int64_t cpu_us, SlowLines *lines, Error *error) {
+                    int64_t cpu_us, const char **lines, Error *error) {
     Limits limits = grade_limits(request);
     limits.cpu_us = cpu_us;
     limits.output_bytes = MAX(limits.output_bytes, LARGEST_SAMPLES); /* it caps files too */
@@ -315,24 +308,12 @@ bool slow_line_find(const Session *session, const GradeRequest *request, const C
         .one = one,
         .sampler = &samplers[language_family(request->solution->language)->id],
         .addr2line = fs_find_command(session->arena, "addr2line")};
-    const Program *sampled;
-    *lines = (SlowLines){0};
-    if (!build_sampled(&sampling, &sampled, error)) return false;
-    if (!sampled) return true;
-    sampling.request.solution = sampled;
+    *lines = NULL;
+    if (!build_sampled(&sampling, error)) return false;
+    if (!sampling.request.solution) return true;
     session->progress("looking for the slow line", 0, 0);
     if (!pool_run_one(session->arena, sample_in_worker, sampling_wire, &sampling, error))
         return false;
     *lines = sampling.lines;
     return true;
-}
-
-const char *slow_line_describe(Arena *arena, SlowLines lines) {
-    Words parts = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        const SlowLine *line = &lines.items[i];
-        words_format(arena, &parts, "%s:%lld: %d%% of the time\n    %s", line->path,
-                     (long long)line->number, line->percent, str(line->text).data);
-    }
-    return parts.count ? words_join(arena, parts, "\n") : NULL;
 }
