@@ -3,6 +3,7 @@
 #define JUDGE_CLI_COMMANDS_H
 
 #include "cli/command.h"
+#include "explain/explain.h"
 
 /* A command that returns EXIT_UNABLE has filled `error`, which main prints, or has reported a JE.
  */
@@ -18,5 +19,9 @@ ExitStatus command_shrink(Invocation *call);
 ExitStatus command_spec(Invocation *call);
 ExitStatus command_gen(Invocation *call);
 ExitStatus command_prepare(Invocation *call);
+
+/* The last step of `run`, and of `stress`: searches for the cause of a failure that has been shown,
+ * and shows what it finds. */
+bool command_explain(Invocation *call, Unexplained item);
 
 #endif

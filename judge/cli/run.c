@@ -3,7 +3,6 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/explanation.h"
 #include "cli/target.h"
 #include "cli/watch.h"
 #include "grade/schedule.h"
@@ -33,8 +32,9 @@ static bool require_cases(Invocation *call, LoadedProblems problems) {
     return any && target_require_matches(call, problems.items, problems.count);
 }
 
+/* The search for a failure's cause must not delay the verdicts, so it is left for `later`. */
 static bool judge_target(Invocation *call, const LoadedProblem *loaded, const Program *solution,
-                         Result *result, UnexplainedList *later) {
+                         Result *result, Unexplained *later) {
     Cases cases = watch_reorder(call->watch, call->arena, loaded->cases);
     GradeRequest request = {.jury = loaded->jury, .solution = solution};
     call->session.shows_errors =
@@ -45,10 +45,33 @@ static bool judge_target(Invocation *call, const LoadedProblem *loaded, const Pr
                                                                : "no cases yet");
         return true;
     }
-    if (!schedule_solution(&call->session, &request, cases, result, &call->error) ||
-        !explanation_begin(call, &request, cases, result, later))
-        return false;
+    if (!schedule_solution(&call->session, &request, cases, result, &call->error)) return false;
+    if (solution->warnings_asked_for && solution->warnings.count)
+        command_note(call, "from the compiler\n%s",
+                     words_join(call->arena, solution->warnings, "\n"));
+    console_notes(call);
+    *later = explain_first_failure(request, cases, result);
+    if (later->failure && !explain_at_once(&call->session, *later, &call->error)) return false;
     command_add_reruns(call, result, (Rerun){0});
+    return true;
+}
+
+static Words words_after(Words words, size_t count) {
+    return words.count > count ? (Words){words.items + count, words.count - count, 0} : (Words){0};
+}
+
+bool command_explain(Invocation *call, Unexplained item) {
+    const CaseResult *failure = item.failure;
+    Failure shown = failure->detail;
+    if (!explain_by_search(&call->session, item, &call->error)) return false;
+    Failure news = {
+        .message = str_format(call->arena,
+                              "\nmore about the %s of %s on %s:", verdict_code(failure->verdict),
+                              item.request.solution->request->source.path, failure->name),
+        .explanations = words_after(failure->detail.explanations, shown.explanations.count),
+        .hints = words_after(failure->detail.hints, shown.hints.count)};
+    if (console_narrates() && (news.explanations.count || news.hints.count))
+        console_say(STDOUT_FILENO, "%s", failure_text(call->arena, &news));
     return true;
 }
 
@@ -69,22 +92,20 @@ ExitStatus command_run(Invocation *call) {
         !target_prepare(call, problems.items, problems.count, needed))
         return EXIT_UNABLE;
 
-    UnexplainedList later = {0};
+    Unexplained *later = NEW(call->arena, Unexplained, targets.count);
     Page page = console_page(call->arena, STDOUT_FILENO);
     page.sharing_screen = problems.count > 1 ? targets.count : 0;
     for (size_t i = 0; i < targets.count; i++) {
         Result result;
         console_notes(call);
-        if (!judge_target(call, targets.items[i].loaded, solutions.items[i], &result, &later))
+        if (!judge_target(call, targets.items[i].loaded, solutions.items[i], &result, &later[i]))
             return EXIT_UNABLE;
         PUSH(call->arena, &call->report.results, result);
         if (console_narrates()) text_result(&page, &result);
         console_show(&page, STDOUT_FILENO);
     }
-    for (size_t i = 0; i < targets.count; i++) {
-        const CaseResult *failure = result_first_failure(&call->report.results.items[i]);
-        if (failure) watch_note_failure(call->watch, failure->name);
-    }
+    for (size_t i = 0; i < targets.count; i++)
+        if (later[i].failure) watch_note_failure(call->watch, later[i].failure->name);
     if (system_has_unread_input())
         command_note(call,
                      "ignored: the input on stdin; to run a solution on it, use `judge exec %s`",
@@ -92,5 +113,9 @@ ExitStatus command_run(Invocation *call) {
     console_notes(call);
     if (console_narrates()) text_summary(&page, &call->report);
     console_show(&page, STDOUT_FILENO);
-    return explanation_finish(call, later) ? command_status(call) : EXIT_UNABLE;
+
+    if (console_narrates()) watch_stop_on_change(call->watch); /* the next save ends the search */
+    for (size_t i = 0; i < targets.count; i++)
+        if (later[i].failure && !command_explain(call, later[i])) return EXIT_UNABLE;
+    return command_status(call);
 }

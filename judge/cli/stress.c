@@ -5,7 +5,6 @@
 #include "base/clean.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/explanation.h"
 #include "cli/input_spec.h"
 #include "compile/build.h"
 #include "explain/explain.h"
@@ -151,16 +150,14 @@ static bool show(Invocation *call, const Stress *stress, const Counterexample *f
     Case one;
     Unexplained item = {{.jury = &stress->jury, .solution = stress->solution}, &one, failure};
     if (!write_case(call->arena, found, &one, &call->error) ||
-        !explain_at_once(&call->session, &stress->jury, stress->solution, &one, failure,
-                         &call->error))
+        !explain_at_once(&call->session, item, &call->error))
         return false;
     Page page = console_page(call->arena, STDOUT_FILENO);
     page_end_line(&page);
     text_failure(&page, failure);
     if (console_narrates()) console_show(&page, STDOUT_FILENO);
     return found->played.round.status != ROUND_FAILED ||
-           (explanation_finish(call, (UnexplainedList){&item, 1, 1}) &&
-            explain_growth(call, stress, &found->played, failure)) ||
+           (command_explain(call, item) && explain_growth(call, stress, &found->played, failure)) ||
            stop_signal() == SIGINT;
 }
 

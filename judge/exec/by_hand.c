@@ -79,8 +79,8 @@ bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failu
     if (hand->arguments.count) one.settings = &settings;
     CaseResult crash = {
         .verdict = VERDICT_RUNTIME_ERROR, .cpu_us = result->cpu_us, .detail = *failure};
-    if (!explain_case(hand->session, &(Jury){.problem = &problem}, hand->solution, &one, &crash,
-                      error))
+    if (!explain_result(hand->session, &(Jury){.problem = &problem}, hand->solution,
+                        (Cases){&one, 1, 1}, &(Result){.cases = {&crash, 1, 1}}, error))
         return false;
     *failure = crash.detail;
     return true;

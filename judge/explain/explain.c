@@ -69,28 +69,6 @@ const char *explain_named_files(Arena *arena, const Program *program) {
 /* ----------------------------------------------------------------------------------------------
  * Finds out whether the sandbox refused something that a failed solution tried. */
 
-typedef struct {
-    const Session *session;
-    GradeRequest request;
-    const Case *one;
-    const char *refusal;
-} WatchedRun;
-
-static bool run_watched(Worker *worker, void *job, Error *error) {
-    WatchedRun *watch = job;
-    CaseOutcome outcome;
-    sandbox_watch();
-    if (!grade_run_only(scratch_of(worker, watch->session), &watch->request, watch->one, &outcome,
-                        error))
-        return false;
-    watch->refusal = sandbox_refusal();
-    return true;
-}
-
-static void refusal_wire(Wire *wire, void *job) {
-    wire_text(wire, &((WatchedRun *)job)->refusal);
-}
-
 /* A runtime throws an exception when it is refused. A compiled program may carry on unaware. */
 static bool may_come_of_refusal(const Program *solution, Verdict verdict) {
     return verdict == VERDICT_RUNTIME_ERROR ||
@@ -99,19 +77,23 @@ static bool may_come_of_refusal(const Program *solution, Verdict verdict) {
 
 /* Where the failure could come of a refusal, runs the case again with the sandbox watching, and
  * adds what that refused. */
-static bool refused_explain(const Session *session, const GradeRequest *request, const Case *one,
-                            CaseResult *failure, Error *error) {
-    if (!session->sandboxed || request->jury->interactor || request->solution->sanitizing ||
-        !may_come_of_refusal(request->solution, failure->verdict))
+static bool add_refusal(const Session *session, Unexplained item, Error *error) {
+    GradeRequest request = item.request;
+    if (!session->sandboxed || request.jury->interactor || request.solution->sanitizing ||
+        !may_come_of_refusal(request.solution, item.failure->verdict))
         return true;
-    WatchedRun watch = {.session = session, .request = *request, .one = one};
-    watch.request.verdict_only = true;
-    if (!pool_run_one(session->arena, run_watched, refusal_wire, &watch, error)) return false;
-    if (watch.refusal)
-        failure_explain(session->arena, &failure->detail,
+    Case unchecked = *item.one; /* so that only the solution runs */
+    CaseOutcome again;
+    unchecked.answer = NULL;
+    unchecked.any_answer = true;
+    request.verdict_only = true;
+    request.watched = true;
+    if (!schedule_alone(session, &request, &unchecked, &again, error)) return false;
+    if (again.refusal)
+        failure_explain(session->arena, &item.failure->detail,
                         str_format(session->arena,
                                    "the sandbox did not let it %s; --no-sandbox allows that",
-                                   watch.refusal));
+                                   again.refusal));
     return true;
 }
 
@@ -142,7 +124,7 @@ static void asking_wire(Wire *wire, void *job) {
 }
 
 /* Adds a hint if the validator rejects the input, or if the reference fails the case too. */
-static bool second_opinion_ask(const Session *session, const Jury *jury, const Case *one,
+static bool add_second_opinion(const Session *session, const Jury *jury, const Case *one,
                                Failure *failure, Error *error) {
     Arena *arena = session->arena;
     Asking asking = {session, *jury, *one, {0}};
@@ -179,11 +161,12 @@ static bool second_opinion_ask(const Session *session, const Jury *jury, const C
 #define LONGEST_QUICK_RUN (30 * MILLISECOND)
 
 /* Recording slows a dialogue down, so the run that is timed goes without. */
-static bool add_conversation(const Session *session, const GradeRequest *request, const Case *one,
-                             CaseResult *failure, Error *error) {
+static bool add_conversation(const Session *session, Unexplained item, Error *error) {
+    CaseResult *failure = item.failure;
     CaseOutcome again;
+    item.request.recording = true;
     session->progress("replaying the conversation", 0, 0);
-    if (!schedule_alone(session, request, one, &again, error)) return false;
+    if (!schedule_alone(session, &item.request, item.one, &again, error)) return false;
     if (again.result.verdict != failure->verdict || !failure->evidence) return true;
     Evidence *evidence = NEW(session->arena, Evidence, 1);
     *evidence = *failure->evidence;
@@ -204,8 +187,9 @@ static bool sanitizers_may_tell(const Program *solution, const CaseResult *failu
     return failure->verdict == VERDICT_RUNTIME_ERROR && failure->detail.cause != CAUSE_OWN_LINE;
 }
 
-static bool add_crash_line(const Session *session, const Jury *jury, const Program *solution,
-                           const Case *one, CaseResult *failure, Error *error) {
+static bool add_crash_line(const Session *session, Unexplained item, Error *error) {
+    const Program *solution = item.request.solution;
+    CaseResult *failure = item.failure;
     BuildRequest traced = *solution->request;
     traced.sanitizing = SANITIZE_TO_TRACE;
     traced.quick = failure->cpu_us < LONGEST_QUICK_RUN;
@@ -216,70 +200,64 @@ static bool add_crash_line(const Session *session, const Jury *jury, const Progr
     CaseOutcome again;
     session->progress("looking for the cause under sanitizers", 0, 0);
     Limits limits = program_limits(twin);
-    GradeRequest request = {.jury = jury, .solution = twin, .limits = &limits};
-    if (!schedule_alone(session, &request, one, &again, error)) return false;
+    GradeRequest request = {.jury = item.request.jury, .solution = twin, .limits = &limits};
+    if (!schedule_alone(session, &request, item.one, &again, error)) return false;
     if (!again.crash && failure->detail.cause == CAUSE_STACK_OVERFLOW) {
-        /* The recursion fitted the sanitizers' larger stack, so it now gets the usual one.
-         */
+        /* The recursion fitted the sanitizers' larger stack, so it now gets the usual one. */
         limits.memory_bytes = program_limits(solution).memory_bytes + SANITIZER_REPORT_BYTES;
-        if (!schedule_alone(session, &request, one, &again, error)) return false;
+        if (!schedule_alone(session, &request, item.one, &again, error)) return false;
     }
     failure_explain(session->arena, &failure->detail, again.crash);
     return true;
 }
 
 /* It is sampled for as long as it was allowed to run, within reason. */
-static bool add_slow_lines(const Session *session, const GradeRequest *request, const Case *one,
-                           CaseResult *failure, Error *error) {
-    int64_t limit_us = grade_limits(request).cpu_us;
+static bool add_slow_lines(const Session *session, Unexplained item, Error *error) {
+    int64_t limit_us = grade_limits(&item.request).cpu_us;
     const char *lines;
-    if (failure->cpu_us < limit_us) return true; /* it was waiting */
+    if (item.failure->cpu_us < limit_us) return true; /* it was waiting */
     int64_t cpu_us = MIN(MAX(limit_us, SHORTEST_SAMPLING), LONGEST_SAMPLING);
-    if (!slow_line_find(session, request, one, cpu_us, &lines, error)) return false;
-    failure_explain(session->arena, &failure->detail, lines);
+    if (!slow_line_find(session, &item.request, item.one, cpu_us, &lines, error)) return false;
+    failure_explain(session->arena, &item.failure->detail, lines);
     return true;
 }
 
-bool explain_at_once(const Session *session, const Jury *jury, const Program *solution,
-                     const Case *one, CaseResult *failure, Error *error) {
-    GradeRequest recorded = {.jury = jury, .solution = solution, .recording = true};
-    if (jury->interactor && !one->fault &&
-        !add_conversation(session, &recorded, one, failure, error))
+Unexplained explain_first_failure(GradeRequest request, Cases cases, const Result *result) {
+    CaseResult *first = result_first_failure(result);
+    return (Unexplained){request, first ? &cases.items[first - result->cases.items] : NULL, first};
+}
+
+bool explain_at_once(const Session *session, Unexplained item, Error *error) {
+    const Program *solution = item.request.solution;
+    if (item.request.jury->interactor && !item.one->fault &&
+        !add_conversation(session, item, error))
         return false;
     if (!session->explaining) return true;
-    if (failure->verdict != VERDICT_JUDGE_ERROR && !solution->warnings_asked_for)
+    if (item.failure->verdict != VERDICT_JUDGE_ERROR && !solution->warnings_asked_for)
         for (size_t i = 0; i < solution->warnings.count; i++)
-            failure_explain(session->arena, &failure->detail, solution->warnings.items[i]);
+            failure_explain(session->arena, &item.failure->detail, solution->warnings.items[i]);
     return true;
 }
 
-bool explain_by_search(const Session *session, const Jury *jury, const Program *solution,
-                       const Case *one, CaseResult *failure, Error *error) {
-    if (!session->explaining) return true;
-    if (failure->verdict == VERDICT_JUDGE_ERROR) return true;
+bool explain_by_search(const Session *session, Unexplained item, Error *error) {
+    const Program *solution = item.request.solution;
+    CaseResult *failure = item.failure;
+    if (!session->explaining || failure->verdict == VERDICT_JUDGE_ERROR) return true;
     const char *named_files = explain_named_files(session->arena, solution);
     if (named_files) failure->detail.hints = (Words){0}; /* they guessed from the missing output */
     failure_hint(session->arena, &failure->detail, named_files);
     if (solution->request->role == ROLE_SOLUTION &&
-        !second_opinion_ask(session, jury, one, &failure->detail, error))
+        !add_second_opinion(session, item.request.jury, item.one, &failure->detail, error))
         return false;
-    GradeRequest request = {.jury = jury, .solution = solution};
-    if (failure->verdict == VERDICT_TIME_LIMIT)
-        return add_slow_lines(session, &request, one, failure, error);
-    if (!refused_explain(session, &request, one, failure, error)) return false;
-    return !sanitizers_may_tell(solution, failure) ||
-           add_crash_line(session, jury, solution, one, failure, error);
-}
-
-bool explain_case(const Session *session, const Jury *jury, const Program *solution,
-                  const Case *one, CaseResult *failure, Error *error) {
-    return explain_at_once(session, jury, solution, one, failure, error) &&
-           explain_by_search(session, jury, solution, one, failure, error);
+    if (failure->verdict == VERDICT_TIME_LIMIT) return add_slow_lines(session, item, error);
+    if (!add_refusal(session, item, error)) return false;
+    return !sanitizers_may_tell(solution, failure) || add_crash_line(session, item, error);
 }
 
 bool explain_result(const Session *session, const Jury *jury, const Program *solution, Cases cases,
                     Result *result, Error *error) {
-    CaseResult *first = result_first_failure(result);
-    return !first || explain_case(session, jury, solution,
-                                  &cases.items[first - result->cases.items], first, error);
+    Unexplained item =
+        explain_first_failure((GradeRequest){.jury = jury, .solution = solution}, cases, result);
+    return !item.failure ||
+           (explain_at_once(session, item, error) && explain_by_search(session, item, error));
 }

@@ -642,4 +642,5 @@ void outcome_wire(Wire *wire, CaseOutcome *outcome) {
     wire_text(wire, &outcome->crash);
     WIRE_NUMBER(wire, outcome->crash_line);
     WIRE_NUMBER(wire, outcome->signal);
+    wire_text(wire, &outcome->refusal);
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool patient;      /* let it run on a little past the time limit, to see whether it was close */
     bool recording;    /* keep the end of an interactive conversation */
     bool verdict_only; /* only the verdict matters: gather no evidence */
+    bool watched;      /* for schedule_alone: find out what the sandbox refuses */
 } GradeRequest;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     const char *crash;   /* "file:line: cause" and the source line, if its stderr tells; or NULL */
     int64_t crash_line;  /* its number, or 0 */
     int signal;          /* that ended the run, or 0 */
+    const char *refusal; /* what the sandbox did not let a watched run do, or NULL */
 } CaseOutcome;
 
 /* The limits that the solution is judged by. */

@@ -78,8 +78,11 @@ typedef struct {
 
 static bool grade_alone(Worker *worker, void *job, Error *error) {
     LoneRun *run = job;
-    return grade_case(scratch_of(worker, run->session), run->request, run->one, &run->outcome,
-                      error);
+    if (run->request->watched) sandbox_watch();
+    if (!grade_case(scratch_of(worker, run->session), run->request, run->one, &run->outcome, error))
+        return false;
+    if (run->request->watched) run->outcome.refusal = sandbox_refusal();
+    return true;
 }
 
 static void lone_run_wire(Wire *wire, void *job) {
