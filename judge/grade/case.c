@@ -12,7 +12,6 @@
 #include "compare/hint.h"
 #include "function/compare_values.h"
 #include "grade/launcher.h"
-#include "grade/protocol.h"
 #include "language/language.h"
 #include "os/dialogue.h"
 #include "os/fs.h"
@@ -203,30 +202,146 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
 }
 
 /* ----------------------------------------------------------------------------------------------
+ * How a checker or an interactor is called, and what its ending means: by testlib's rules, or by
+ * those of the ICPC format. */
+
+enum { MESSAGE_LINES = 6, TESTLIB_POINTS = 7 };
+
+typedef struct {
+    const char *name;
+    struct {
+        int status;
+        Verdict verdict;
+    } rulings[6]; /* the first accepts */
+    const char *statuses;
+} ProtocolRow;
+
+static const ProtocolRow protocols[] = {
+    [PROTOCOL_TESTLIB] = {"testlib",
+                          {{0, VERDICT_ACCEPTED},
+                           {1, VERDICT_WRONG_ANSWER},
+                           {2, VERDICT_PRESENTATION},
+                           {4, VERDICT_PRESENTATION},
+                           {8, VERDICT_PRESENTATION},
+                           {TESTLIB_POINTS, VERDICT_WRONG_ANSWER}},
+                          "0 accepts, 1 and 2 reject"},
+    [PROTOCOL_ICPC] = {"icpc",
+                       {{42, VERDICT_ACCEPTED}, {43, VERDICT_WRONG_ANSWER}},
+                       "42 accepts, 43 rejects"},
+};
+
+/* `output` is the file that a checker reads, or that an interactor writes. It runs in the jury's
+ * folder, and may leave messages and a score there. */
+static Launch protocol_launch(const CaseRun *case_run, const Program *program, const char *output) {
+    Arena *arena = case_run->arena;
+    const char *input = fs_absolute(arena, case_run->input.path);
+    const char *answer = fs_absolute(arena, case_run->answer.path);
+    bool icpc = case_run->problem->protocol == PROTOCOL_ICPC;
+    Words arguments = {0};
+    words_add(arena, &arguments, input);
+    words_add(arena, &arguments, icpc ? answer : output);
+    words_add(arena, &arguments, icpc ? str_format(arena, "%s/", case_run->jury_dir) : answer);
+    /* testlib's interactors take no options. */
+    if (icpc || program->request->role == ROLE_CHECKER)
+        words_add_all(arena, &arguments, case_run->settings.checker_arguments);
+    Launch launch = scratch_launch(case_run->scratch, program, program_limits(program),
+                                   case_run->jury_dir, arguments);
+    words_add_all(arena, &launch.access.readable, WORDS(input, answer, output));
+    return launch;
+}
+
+/* The start of a file that the program may have left in its working folder. */
+static Str feedback(const CaseRun *case_run, const char *name) {
+    char room[4096];
+    const char *path = path_join(case_run->arena, case_run->jury_dir, name);
+    Str start = str_trim(fs_read_start(path, room, sizeof room));
+    return (Str){str_copy(case_run->arena, start), start.size};
+}
+
+static const char *message_of(const CaseRun *case_run, const RunResult *run) {
+    Str message = STR("");
+    if (case_run->problem->protocol == PROTOCOL_ICPC) {
+        message = feedback(case_run, "judgemessage.txt");
+        if (message.size == 0) message = feedback(case_run, "teammessage.txt");
+        if (message.size == 0) message = feedback(case_run, "judgeerror.txt");
+    }
+    return excerpt_first_lines(case_run->arena, message.size ? message : run->errors,
+                               MESSAGE_LINES);
+}
+
+/* Returns NULL, or how the program broke the rule for scores. Only the last pass has a score. */
+static const char *take_icpc_award(const CaseRun *case_run, CaseResult *result) {
+    const char *next_pass = path_join(case_run->arena, case_run->jury_dir, "nextpass.in");
+    if (case_run->problem->passes && fs_kind(next_pass) != FILE_MISSING) return NULL;
+    return score_read_icpc_award(case_run->arena, case_run->award_rule,
+                                 feedback(case_run, "score.txt"),
+                                 feedback(case_run, "score_multiplier.txt"), result);
+}
+
+/* VERDICT_SKIPPED if the protocol has no such exit status. Only a scored problem accepts a partial
+ * result. */
+static Verdict verdict_of_ending(const CaseRun *case_run, const RunResult *run,
+                                 CaseResult *result) {
+    const Problem *problem = case_run->problem;
+    const ProtocolRow *protocol = &protocols[problem->protocol];
+    if (problem->protocol == PROTOCOL_TESTLIB &&
+        score_read_testlib_award(case_run->award_rule, run->status, run->errors, result))
+        return problem->scoring && result->award > 0 ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER;
+    for (size_t i = 0; i < COUNT(protocol->rulings); i++)
+        if (protocol->rulings[i].status == run->status) return protocol->rulings[i].verdict;
+    return VERDICT_SKIPPED;
+}
+
+/* An uncaught exception ends Python and Java with status 1, and Go with 2. That is no ruling. */
+static const char *uncaught(const CaseRun *case_run, const Program *program, const RunResult *run) {
+    if (run->status != 1 && run->status != 2) return NULL;
+    return language_read_trace(case_run->arena, program->language, run->errors, (Words){0}).cause;
+}
+
+/* Sets the verdict, the detail and the award from how the program ended. Fails if it gave no
+ * ruling, or broke the rule for scores. */
+static bool protocol_take_ruling(const CaseRun *case_run, const Program *program,
+                                 const RunResult *run) {
+    CaseResult *result = &case_run->outcome->result;
+    const ProtocolRow *protocol = &protocols[case_run->problem->protocol];
+    const char *message = message_of(case_run, run), *fault = uncaught(case_run, program, run);
+    RunResult but_for_status = *run;
+    but_for_status.status = 0;
+    Failure ending;
+    scratch_decide(case_run->scratch, program, program_limits(program), but_for_status, &ending);
+    if (!fault) fault = ending.message;
+
+    Verdict verdict = fault ? VERDICT_SKIPPED : verdict_of_ending(case_run, run, result);
+    if (verdict != VERDICT_SKIPPED) {
+        Failure detail = {.message = *message ? message : NULL};
+        if (!*message && verdict != VERDICT_ACCEPTED)
+            detail.message = str_format(case_run->arena, "rejected by the %s",
+                                        role_name(program->request->role));
+        result->verdict = verdict;
+        result->detail = detail;
+        if (case_run->problem->protocol == PROTOCOL_ICPC) fault = take_icpc_award(case_run, result);
+        if (!fault) return true;
+    }
+    if (!fault)
+        fault = str_format(case_run->arena, "exited with status %d, but in the %s protocol %s",
+                           run->status, protocol->name, protocol->statuses);
+    return FAIL(case_run->error, "the %s %s failed: %s%s%s", role_name(program->request->role),
+                program->request->source.path, fault, *message ? "\n" : "", message);
+}
+
+/* ----------------------------------------------------------------------------------------------
  * Judges an output: by comparing it with the answer, or by asking the problem's checkers. */
 
 enum { TOKEN_REACH = 64 };
 
-static Judging judging_of(const CaseRun *case_run) {
-    return (Judging){.scratch = case_run->scratch,
-                     .problem = case_run->problem,
-                     .input = case_run->input.path,
-                     .answer = case_run->answer.path,
-                     .folder = case_run->jury_dir,
-                     .arguments = case_run->settings.checker_arguments,
-                     .award_rule = case_run->award_rule};
-}
-
 static bool ask_checker(CaseRun *case_run, const Program *checker) {
-    Judging judging = judging_of(case_run);
-    Launch launch = protocol_launch(&judging, checker, case_run->output.path);
+    Launch launch = protocol_launch(case_run, checker, case_run->output.path);
     RunResult run;
     if (case_run->problem->protocol == PROTOCOL_ICPC &&
         lseek(case_run->output.fd, 0, SEEK_SET) == 0)
         launch.input = case_run->output.fd;
     return launcher_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
-           protocol_take_ruling(&judging, checker, &run, &case_run->outcome->result,
-                                case_run->error);
+           protocol_take_ruling(case_run, checker, &run);
 }
 
 static const char *hint(const CaseRun *case_run, Stream answer, Stream output, Difference found) {
@@ -320,22 +435,19 @@ static bool case_run_interact(CaseRun *case_run) {
     const Program *interactor = case_run->request->jury->interactor;
     CaseResult *result = &case_run->outcome->result;
     const char *notes = path_join(arena, case_run->jury_dir, "result");
-    Judging judging = judging_of(case_run);
-    Launch solution_launch, interactor_launch = protocol_launch(&judging, interactor, notes);
+    Launch solution_launch, interactor_launch = protocol_launch(case_run, interactor, notes);
+    int accepting_status = protocols[case_run->problem->protocol].rulings[0].status;
+    Dialogue dialogue = {&solution_launch, &interactor_launch, accepting_status,
+                         case_run->request->recording};
     DialogueResult ended;
     if (!case_run_launch(case_run, &solution_launch) ||
-        !dialogue_run(arena,
-                      &(Dialogue){&solution_launch, &interactor_launch,
-                                  protocol_accepting_status(case_run->problem->protocol),
-                                  case_run->request->recording},
-                      &ended, case_run->error))
+        !dialogue_run(arena, &dialogue, &ended, case_run->error))
         return false;
     case_run->evidence->conversation = excerpt_last_lines(ended.conversation, CONVERSATION_LINES);
 
     case_run_measure(case_run, &ended.solution);
     CaseResult own = *result;
-    bool ruled =
-        protocol_take_ruling(&judging, interactor, &ended.interactor, result, case_run->error);
+    bool ruled = protocol_take_ruling(case_run, interactor, &ended.interactor);
     DialogueEnd end = {verdict_is_failure(own.verdict), ended.cut_short, ended.interactor_first,
                        INTERACTOR_CRASHED};
     if (ruled)
@@ -496,10 +608,8 @@ static void explain(const CaseRun *case_run) {
             outcome->crash; /* "exited with status 1" is only the sanitizer's */
     else
         failure_explain(arena, &result->detail, outcome->crash);
-    const char *misplaced =
-        result->verdict == VERDICT_WRONG_ANSWER ? misplaced_output(case_run) : NULL;
-    if (misplaced) result->detail.cause = CAUSE_OUTPUT_IN_FILE;
-    failure_hint(arena, &result->detail, misplaced);
+    if (result->verdict == VERDICT_WRONG_ANSWER)
+        failure_hint(arena, &result->detail, misplaced_output(case_run));
     if (!case_run->problem->raw)
         failure_hint(arena, &result->detail,
                      hint_for_invisible(arena, "the input", fs_stream(&case_run->input.fd), 0,

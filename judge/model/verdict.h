@@ -9,9 +9,8 @@
 typedef enum {
     CAUSE_OTHER,
     CAUSE_STACK_OVERFLOW,
-    CAUSE_OWN_LINE,       /* its runtime named a line of the user's own files */
-    CAUSE_OUTPUT_IN_FILE, /* it wrote a file, and printed nothing */
-    CAUSE_NEEDS_CLANG,    /* GCC cannot compile a function that Clang, and so its site, takes */
+    CAUSE_OWN_LINE,    /* its runtime named a line of the user's own files */
+    CAUSE_NEEDS_CLANG, /* GCC cannot compile a function that Clang, and so its site, takes */
 } Cause;
 
 /* What went wrong, in parts. Decisions read the cause; only report/ joins the parts into a text.
