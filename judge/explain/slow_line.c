@@ -11,7 +11,6 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "compile/build.h"
-#include "grade/launcher.h"
 #include "os/fs.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -203,8 +202,8 @@ static bool run_sampled(Scratch *scratch, const Sampling *sampling, Str *samples
     Program launched = *request.solution;
     *samples = STR("");
     if (!launched.native) {
-        if (!launcher_command(scratch, &sampling->sampler->launcher, request.solution,
-                              &launched.command, error))
+        if (!scratch_launcher_command(scratch, &sampling->sampler->launcher, request.solution,
+                                      &launched.command, error))
             return false;
         if (launched.command.count == 0) return true;
         request.solution = &launched;

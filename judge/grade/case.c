@@ -11,7 +11,6 @@
 #include "compare/excerpt.h"
 #include "compare/hint.h"
 #include "function/compare_values.h"
-#include "grade/launcher.h"
 #include "language/language.h"
 #include "os/dialogue.h"
 #include "os/fs.h"
@@ -97,15 +96,14 @@ static bool capture_write(void *context, Str piece) {
 /* Empties the solution's working folder, and says how to start it there. */
 static bool case_run_launch(CaseRun *case_run, Launch *launch) {
     const CaseSettings *settings = &case_run->settings;
-    if (!scratch_work_dir(case_run->scratch, WORK_DIR_SOLUTION, &case_run->work_dir,
-                          case_run->error))
+    if (!scratch_launch_afresh(case_run->scratch, case_run->request->solution, case_run->limits,
+                               settings->solution_arguments, settings->files, launch,
+                               case_run->error))
         return false;
-    *launch = scratch_launch(case_run->scratch, case_run->request->solution, case_run->limits,
-                             case_run->work_dir, settings->solution_arguments);
+    case_run->work_dir = launch->folder;
     if (case_run->request->patient)
         launch->limits.cpu_us = (int64_t)((double)launch->limits.cpu_us * PATIENCE);
-    return scratch_copy_files(case_run->scratch, case_run->request->solution, settings->files,
-                              case_run->work_dir, case_run->error);
+    return true;
 }
 
 /* Whether it went past the time limit. Whatever a patient run does there must not decide. */
@@ -187,7 +185,7 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
                       path_join(case_run->arena, case_run->work_dir, problem->input_file), error))
         return false;
     launch.output = (Sink){problem->output_file ? discard : capture_write, &capture};
-    if (!launcher_run(case_run->scratch, case_run->request->solution, &launch, &run, error))
+    if (!scratch_run(case_run->scratch, case_run->request->solution, &launch, &run, error))
         return false;
 
     if (problem->output_file) open_named_output(case_run, &run);
@@ -340,7 +338,7 @@ static bool ask_checker(CaseRun *case_run, const Program *checker) {
     if (case_run->problem->protocol == PROTOCOL_ICPC &&
         lseek(case_run->output.fd, 0, SEEK_SET) == 0)
         launch.input = case_run->output.fd;
-    return launcher_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
+    return scratch_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
            protocol_take_ruling(case_run, checker, &run);
 }
 

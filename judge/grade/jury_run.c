@@ -5,7 +5,6 @@
 
 #include "compare/excerpt.h"
 #include "compare/hint.h"
-#include "grade/launcher.h"
 #include "grade/scratch.h"
 #include "input/check.h"
 #include "os/fs.h"
@@ -26,14 +25,13 @@ static const char *blame_failure(Arena *arena, const Program *program, const cha
 
 static bool run(Scratch *scratch, const Program *program, Words arguments, const char *case_files,
                 int input, Sink output, RunResult *result, Error *error) {
-    const char *work_dir;
-    if (!scratch_work_dir(scratch, WORK_DIR_SOLUTION, &work_dir, error) ||
-        !scratch_copy_files(scratch, program, case_files, work_dir, error))
+    Launch launch;
+    if (!scratch_launch_afresh(scratch, program, program_limits(program), arguments, case_files,
+                               &launch, error))
         return false;
-    Launch launch = scratch_launch(scratch, program, program_limits(program), work_dir, arguments);
     launch.input = input;
     launch.output = output;
-    return launcher_run(scratch, program, &launch, result, error);
+    return scratch_run(scratch, program, &launch, result, error);
 }
 
 bool jury_run_generator(Scratch *scratch, const Program *generator, Words arguments, Sink output,

@@ -6,11 +6,14 @@
 #include <unistd.h>
 
 #include "base/clean.h"
+#include "base/embedded.h"
 #include "base/path.h"
+#include "compile/cache.h"
+#include "compile/compile.h"
 #include "function/signature.h"
 #include "os/fs.h"
 #include "os/platform.h"
-#include "os/system.h"
+#include "os/warm.h"
 
 /* ----------------------------------------------------------------------------------------------
  * The environment variables that a built program runs with. */
@@ -46,15 +49,6 @@ static void add_path(Arena *arena, Words *words, const char *name) {
     if (entries.count) words_format(arena, words, "%s=%s", name, words_join(arena, entries, ":"));
 }
 
-static SearchPaths environment_search_paths(Arena *arena) {
-    SearchPaths paths = {0};
-    for (size_t i = 0; i < COUNT(runtime_paths); i++)
-        add_path(arena, &paths.runtimes, runtime_paths[i]);
-    for (size_t i = 0; i < COUNT(library_paths); i++)
-        add_path(arena, &paths.libraries, library_paths[i]);
-    return paths;
-}
-
 static Str name_of(const char *variable) {
     return str_before(str(variable), "=");
 }
@@ -73,16 +67,17 @@ static void merge(Arena *arena, Words *words, const char *variable) {
     words_add(arena, words, variable);
 }
 
-/* Everything for one run in `folder`. Text that is checked for a site gets no `libraries`. */
-static Words environment_for_run(Arena *arena, const Program *program, const SearchPaths *paths,
+/* Everything for one run in `folder`. Text that is checked for a site gets no library paths. */
+static Words environment_for_run(const Scratch *scratch, const Program *program,
                                  const char *folder) {
+    Arena *arena = scratch->arena;
     Words words = {0};
     words_add_all(arena, &words, program->environment);
-    for (size_t i = 0; i < paths->runtimes.count; i++)
-        merge(arena, &words, paths->runtimes.items[i]);
+    for (size_t i = 0; i < scratch->runtime_paths.count; i++)
+        merge(arena, &words, scratch->runtime_paths.items[i]);
     bool stands_alone = program->request->text.data != NULL;
-    for (size_t i = 0; !stands_alone && i < paths->libraries.count; i++)
-        merge(arena, &words, paths->libraries.items[i]);
+    for (size_t i = 0; !stands_alone && i < scratch->library_paths.count; i++)
+        merge(arena, &words, scratch->library_paths.items[i]);
     words_add(arena, &words, "LANG=C.UTF-8");
     words_format(arena, &words, "HOME=%s", folder);
     words_format(arena, &words, "TMPDIR=%s", folder);
@@ -104,15 +99,15 @@ static Words environment_for_run(Arena *arena, const Program *program, const Sea
 #define SANITIZER_ADDRESS_SPACE (16 * KIB * GIB)
 
 Scratch *scratch_of(Worker *worker, const Session *session) {
-    if (!worker->state) {
-        Scratch *scratch = NEW(worker->lasting, Scratch, 1);
-        worker->state = scratch;
-        *scratch = (Scratch){.worker = worker,
-                             .arena = worker->arena,
-                             .session = session,
-                             .search_paths = environment_search_paths(worker->lasting)};
-    }
-    return worker->state;
+    if (worker->state) return worker->state;
+    Scratch *scratch = NEW(worker->lasting, Scratch, 1);
+    *scratch = (Scratch){.worker = worker, .arena = worker->arena, .session = session};
+    for (size_t i = 0; i < COUNT(runtime_paths); i++)
+        add_path(worker->lasting, &scratch->runtime_paths, runtime_paths[i]);
+    for (size_t i = 0; i < COUNT(library_paths); i++)
+        add_path(worker->lasting, &scratch->library_paths, library_paths[i]);
+    worker->state = scratch;
+    return scratch;
 }
 
 bool scratch_temp_file(Scratch *scratch, TempFileName name, TempFile **temp_file, Error *error) {
@@ -193,19 +188,13 @@ static int64_t address_space_needed(const Program *program, Limits limits) {
     return manages_heap ? limits.memory_bytes + RUNTIME_ADDRESS_SPACE : 0;
 }
 
-bool scratch_copy_files(Scratch *scratch, const Program *program, const char *case_files,
-                        const char *folder, Error *error) {
-    return (!program->own_files || fs_copy(scratch->arena, program->own_files, folder, error)) &&
-           (!case_files || fs_copy(scratch->arena, case_files, folder, error));
-}
-
 Launch scratch_launch(Scratch *scratch, const Program *program, Limits limits, const char *folder,
                       Words arguments) {
     Arena *arena = scratch->arena;
     bool sanitized = program->sanitizing != SANITIZE_NONE;
     int64_t memory = limits.memory_bytes;
     Launch launch = {
-        .environment = environment_for_run(arena, program, &scratch->search_paths, folder),
+        .environment = environment_for_run(scratch, program, folder),
         .folder = folder,
         .input = -1,
         .access = {.confined = scratch->session->sandboxed, .reads_anywhere = !program->native},
@@ -227,6 +216,15 @@ Launch scratch_launch(Scratch *scratch, const Program *program, Limits limits, c
     return launch;
 }
 
+bool scratch_launch_afresh(Scratch *scratch, const Program *program, Limits limits, Words arguments,
+                           const char *case_files, Launch *launch, Error *error) {
+    const char *folder;
+    if (!scratch_work_dir(scratch, WORK_DIR_SOLUTION, &folder, error)) return false;
+    *launch = scratch_launch(scratch, program, limits, folder, arguments);
+    return (!program->own_files || fs_copy(scratch->arena, program->own_files, folder, error)) &&
+           (!case_files || fs_copy(scratch->arena, case_files, folder, error));
+}
+
 Verdict scratch_decide(Scratch *scratch, const Program *program, Limits limits, RunResult run,
                        Failure *detail) {
     const char *sign = program->language ? program->language->out_of_memory : NULL;
@@ -241,6 +239,123 @@ Verdict scratch_decide(Scratch *scratch, const Program *program, Limits limits, 
             scratch->arena, detail,
             "your flags add a sanitizer, which takes several times the time and memory; use --sanitize instead, which raises the limits");
     return verdict;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Starts a Python or Java program through a launcher of ours, in the program's own runtime. */
+
+/* Python makes a script's folder the first place to import from, so it gets an empty one. */
+static bool place_script(Scratch *scratch, const char *file, Words *words, Error *error) {
+    const char *folder = path_join(scratch->arena, scratch->worker->folder, "launchers");
+    const char *path = path_join(scratch->arena, folder, path_name(file));
+    words_add(scratch->arena, words, path);
+    return fs_kind(path) == FILE_REGULAR || (fs_make_folder(scratch->arena, folder, error) &&
+                                             fs_write(path, embedded_file(file), error));
+}
+
+/* On the boot class path it is visible to every class, and the program's own path stays as it is.
+ */
+static bool place_class(Scratch *scratch, const Program *program, const char *file, Words *words,
+                        Error *error) {
+    Arena *arena = scratch->arena;
+    BuildRequest request = {.problem = program->request->problem,
+                            .source = {.path = path_name(file), .language = "java"},
+                            .role = ROLE_GENERATOR,
+                            .text = embedded_file(file)};
+    Program built = {.request = &request};
+    Worker builder = *scratch->worker;
+    builder.state = NULL;
+    if (!compile_program(&builder, scratch->session, HEADER_DO_WITHOUT, &built, error))
+        return false;
+    const char *classes;
+    if (built.status != BUILD_READY ||
+        !cache_find(arena, scratch->session->cache, built.key, &classes))
+        return true;
+    words_format(arena, words, "-Xbootclasspath/a:%s", classes);
+    words_add(arena, words, path_stem(arena, file));
+    return true;
+}
+
+bool scratch_launcher_command(Scratch *scratch, const Launcher *launcher, const Program *program,
+                              Words *command, Error *error) {
+    Arena *arena = scratch->arena;
+    bool is_class = language_family(program->language)->id == FAMILY_JAVA;
+    Words own = program->command, start = {0};
+    *command = (Words){0};
+    if (!launcher->file || own.count < 2) return true;
+    if (is_class ? !place_class(scratch, program, launcher->file, &start, error)
+                 : !place_script(scratch, launcher->file, &start, error))
+        return false;
+    if (start.count == 0) return true;
+    words_add_all(arena, command, (Words){.items = own.items, .count = own.count - 1});
+    words_add_all(arena, command, words_split(arena, str(launcher->options)));
+    words_add_all(arena, command, start);
+    words_add(arena, command, own.items[own.count - 1]);
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Chooses between a cold and a warm start for each run of a built program. */
+
+/* Starting a launcher costs more than one cold run, so a program that runs once does without. */
+enum { COLD_RUNS = 1 };
+
+static const Launcher launchers[FAMILY_COUNT] = {
+    [FAMILY_PYTHON] = {.file = "os/support/warm_launcher.py"},
+    [FAMILY_JAVA] = {.file = "os/support/WarmLauncher.java"},
+};
+
+typedef struct WarmProgram {
+    Hash key;
+    int64_t runs;
+    Warm *warm; /* NULL while it starts cold */
+    struct WarmProgram *next;
+} WarmProgram;
+
+/* Everything that is fixed once a launcher has started. */
+static Hash identify(const Program *program, const Launch *launch) {
+    Hash key = program->key;
+    hash_add_words(&key, program->command);
+    hash_add(&key, str(launch->folder));
+    hash_add_number(&key, (uint64_t)launch->limits.memory_bytes);
+    hash_add_number(&key, (uint64_t)launch->limits.output_bytes);
+    hash_add_number(&key, launch->output.write != NULL);
+    return key;
+}
+
+static WarmProgram *find_or_add(Scratch *scratch, Hash key) {
+    for (WarmProgram *known = scratch->warm_programs; known; known = known->next)
+        if (hash_equal(known->key, key)) return known;
+    WarmProgram *added = NEW(scratch->worker->lasting, WarmProgram, 1);
+    *added = (WarmProgram){.key = key, .next = scratch->warm_programs};
+    scratch->warm_programs = added;
+    return added;
+}
+
+static bool make_warm(Scratch *scratch, const Launcher *launcher, const Program *program,
+                      WarmProgram *known, Error *error) {
+    Arena *lasting = scratch->worker->lasting;
+    Words command, kept = {0};
+    if (!scratch_launcher_command(scratch, launcher, program, &command, error)) return false;
+    for (size_t i = 0; i < command.count; i++)
+        words_add(lasting, &kept, str_copy(lasting, str(command.items[i])));
+    if (kept.count) known->warm = warm_new(lasting, kept, scratch->worker->folder);
+    return true;
+}
+
+bool scratch_run(Scratch *scratch, const Program *program, const Launch *launch, RunResult *result,
+                 Error *error) {
+    const Launcher *launcher = &launchers[language_family(program->language)->id];
+    if (!scratch->may_start_warm || !launcher->file)
+        return process_run(scratch->arena, launch, result, error);
+    WarmProgram *known = find_or_add(scratch, identify(program, launch));
+    if (known->runs == 0 && !make_warm(scratch, launcher, program, known, error)) return false;
+    known->runs++;
+    if (!known->warm || known->runs <= COLD_RUNS)
+        return process_run(scratch->arena, launch, result, error);
+    size_t own = program->command.count;
+    Words arguments = {.items = launch->command.items + own, .count = launch->command.count - own};
+    return warm_run(scratch->arena, known->warm, launch, arguments, result, error);
 }
 
 /* ----------------------------------------------------------------------------------------------

@@ -8,11 +8,6 @@
 #include "os/pool.h"
 #include "os/process.h"
 
-/* The user's variables that are passed on, as NAME=value. They say where things are installed. */
-typedef struct {
-    Words runtimes, libraries;
-} SearchPaths;
-
 /* A file that is written from its start, again and again. */
 typedef struct {
     const char *path;
@@ -35,7 +30,9 @@ typedef struct {
     Worker *worker;
     Arena *arena; /* the worker's, for one job */
     const Session *session;
-    SearchPaths search_paths;
+    /* The user's variables that are passed on, as NAME=value. They say where things are installed.
+     */
+    Words runtime_paths, library_paths;
     TempFile temp_files[TEMP_COUNT];
     const char *work_dirs[WORK_DIR_COUNT];
     /* Set it where many short runs are made and their times are not reported. Run a failure again
@@ -57,14 +54,28 @@ bool scratch_keep(Scratch *scratch, TempFileName name, Str bytes, const char **p
 /* An empty folder. */
 bool scratch_work_dir(Scratch *scratch, WorkDir name, const char **folder, Error *error);
 
-/* Copies into a working folder what the program must find there: its own files, and then those in
- * the folder `case_files`, which may be NULL. */
-bool scratch_copy_files(Scratch *scratch, const Program *program, const char *case_files,
-                        const char *folder, Error *error);
-
 /* How to run `program` in `folder`, with no input, and stdout joined to stderr. */
 Launch scratch_launch(Scratch *scratch, const Program *program, Limits limits, const char *folder,
                       Words arguments);
+/* The same in the solution's working folder. That is emptied, and then gets the program's own files
+ * and those in the folder `case_files`, which may be NULL. */
+bool scratch_launch_afresh(Scratch *scratch, const Program *program, Limits limits, Words arguments,
+                           const char *case_files, Launch *launch, Error *error);
+
+/* Runs such a launch. It starts warm (os/warm.h) if the scratch allows that, the language has a
+ * launcher, and this worker runs the program often. */
+bool scratch_run(Scratch *scratch, const Program *program, const Launch *launch, RunResult *result,
+                 Error *error);
+
+/* The name of an embedded file, and options for the runtime that it needs. */
+typedef struct {
+    const char *file, *options;
+} Launcher;
+
+/* The program's command, with the launcher put before its last word, which is the script or the
+ * main class. It has no words if the launcher has no file, or does not build. */
+bool scratch_launcher_command(Scratch *scratch, const Launcher *launcher, const Program *program,
+                              Words *command, Error *error);
 
 /* The verdict of a run alone, and unless it is accepted, what happened. */
 Verdict scratch_decide(Scratch *scratch, const Program *program, Limits limits, RunResult run,
