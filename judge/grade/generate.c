@@ -11,13 +11,19 @@
 #include "grade/jury_run.h"
 #include "os/fs.h"
 
+/* One file to make: a cache entry that holds what `program` prints. It is the case's input, or if
+ * the case has that, its answer. */
+typedef struct {
+    Case *one;
+    Program *program;
+    Words arguments;
+    Hash key; /* of the program and what it is given */
+} Order;
+
+typedef LIST(Order) Orders;
+
 /* ----------------------------------------------------------------------------------------------
  * Reads how a generated case is made: by which generator, and with which arguments. */
-
-typedef struct {
-    Program *generator;
-    Words arguments;
-} Recipe;
 
 static bool read_words(Arena *arena, const char *path, Words *words, Error *error) {
     Str text, line;
@@ -48,18 +54,17 @@ static Programs generators_with_names(Arena *arena, const Jury *jury) {
     return all;
 }
 
-static bool recipe_read(Arena *arena, const Jury *jury, const Case *one, Recipe *recipe,
-                        Error *error) {
+static bool read_recipe(Arena *arena, const Jury *jury, Case *one, Order *order, Error *error) {
     Programs named = generators_with_names(arena, jury);
     Words words = one->command, names = {0};
     if (words.count == 0 && !read_words(arena, one->recipe, &words, error)) return false;
     for (size_t i = 0; i < named.count; i++) {
         words_add(arena, &names, path_stem(arena, named.items[i]->request->source.path));
         if (!is_called(arena, named.items[i], words.items[0])) continue;
-        *recipe = (Recipe){named.items[i], {words.items + 1, words.count - 1, words.count - 1}};
+        *order = (Order){one, named.items[i], .arguments = {words.items + 1, words.count - 1, 0}};
         return true;
     }
-    *recipe = (Recipe){jury->generator, words};
+    *order = (Order){one, jury->generator, .arguments = words};
     if (jury->generator) return true;
     if (names.count)
         return FAIL(error, "%s must start with the name of a generator, not \"%s\"%s", one->recipe,
@@ -71,40 +76,33 @@ static bool recipe_read(Arena *arena, const Jury *jury, const Case *one, Recipe 
 /* ----------------------------------------------------------------------------------------------
  * Runs the generators and the reference, through the cache. */
 
-/* One file to make: a cache entry that holds what `program` prints. */
-typedef struct {
-    Case *one;
-    Program *program;
-    Words arguments;
-    Hash key; /* of the program and what it is given */
-} Order;
-
-typedef LIST(Order) Orders;
-
-/* What differs between making inputs and making answers. */
-typedef struct {
-    const char *file, *activity;
-    bool watched; /* the program may read files that its build does not know of */
-    const char **(*slot)(Case *one);
-    /* Sets `*fault` if the program failed. */
-    bool (*make)(Scratch *scratch, const Jury *jury, const Order *order, const char *path,
-                 const char **fault, Error *error);
-} FileMaker;
-
 typedef struct {
     const Session *session;
     const Jury *jury;
-    const FileMaker *maker;
     Orders uncached;
 } Making;
+
+static bool is_for_input(const Order *order) {
+    return !order->one->input;
+}
+
+static const char *file_name(const Order *order) {
+    return is_for_input(order) ? "input" : "answer";
+}
+
+static void give_file(Arena *arena, const Order *order, const char *entry) {
+    const char **file = is_for_input(order) ? &order->one->input : &order->one->answer;
+    *file = path_join(arena, entry, file_name(order));
+}
 
 static bool write_to(void *fd, Str piece) {
     return fs_write_all(*(const int *)fd, piece);
 }
 
-static bool make_input(Scratch *scratch, const Jury *jury, const Order *order, const char *path,
-                       const char **fault, Error *error) {
-    (void)jury;
+/* These two set `*fault` if the program failed. */
+static bool make_input(Scratch *scratch, const Order *order, const char *path, const char **fault,
+                       Error *error) {
+    sandbox_watch(); /* a generator may read files that its build does not know of */
     int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0644);
     if (fd < 0) return FAIL_ERRNO(error, "cannot write %s", path);
     bool ok = jury_run_generator(scratch, order->program, order->arguments, (Sink){write_to, &fd},
@@ -124,18 +122,6 @@ static bool make_answer(Scratch *scratch, const Jury *jury, const Order *order, 
     return *fault || fs_copy(scratch->arena, one.answer, path, error);
 }
 
-static const char **input_of(Case *one) {
-    return &one->input;
-}
-
-static const char **answer_of(Case *one) {
-    return &one->answer;
-}
-
-static const FileMaker input_maker = {"input", "generating inputs", true, input_of, make_input};
-static const FileMaker answer_maker = {"answer", "asking the reference", false, answer_of,
-                                       make_answer};
-
 /* Returns whether the list is whole. The worker's own files and the cache do not count. */
 static bool list_files_read(const Worker *worker, const Session *session, Dependencies *list) {
     Words read, kept = {0};
@@ -152,16 +138,16 @@ static bool list_files_read(const Worker *worker, const Session *session, Depend
 
 /* A file that cannot be tracked is kept where find_file never looks, and is made again each time.
  */
-static bool publish(const Worker *worker, const Making *making, const Order *order,
+static bool publish(const Worker *worker, const Session *session, const Order *order,
                     const char *draft, const char **entry, Error *error) {
     Arena *arena = worker->arena;
-    const char *cache = making->session->cache;
+    const char *cache = session->cache;
     Dependencies list = {0};
-    bool tracked = !making->maker->watched || list_files_read(worker, making->session, &list);
+    bool tracked = !is_for_input(order) || list_files_read(worker, session, &list);
     Hash key = dependencies_key(arena, order->key, list);
     tracked &= !dependencies_changed_since(list, cache_draft_mark(arena, draft));
     cache_find(arena, cache, tracked ? key : order->key, entry);
-    return cache_publish_file(arena, draft, making->maker->file, *entry, error) &&
+    return cache_publish_file(arena, draft, file_name(order), *entry, error) &&
            (!tracked || dependencies_save(arena, cache, order->key, list, error));
 }
 
@@ -171,12 +157,12 @@ static bool fill_entry(Worker *worker, const void *context, size_t index, Wire *
     const Order *order = &making->uncached.items[index];
     const char *draft, *entry = NULL, *fault = NULL;
     if (!cache_draft(worker->arena, making->session->cache, &draft, error)) return false;
-    if (making->maker->watched) sandbox_watch();
-    bool ok =
-        making->maker->make(scratch_of(worker, making->session), making->jury, order,
-                            path_join(worker->arena, draft, making->maker->file), &fault, error);
+    Scratch *scratch = scratch_of(worker, making->session);
+    const char *path = path_join(worker->arena, draft, file_name(order));
+    bool ok = is_for_input(order) ? make_input(scratch, order, path, &fault, error)
+                                  : make_answer(scratch, making->jury, order, path, &fault, error);
     if (ok && !fault)
-        ok = publish(worker, making, order, draft, &entry, error);
+        ok = publish(worker, making->session, order, draft, &entry, error);
     else
         fs_remove(draft);
     wire_text(reply, &entry);
@@ -187,21 +173,22 @@ static bool fill_entry(Worker *worker, const void *context, size_t index, Wire *
 static bool take_file(void *context, size_t index, Wire *reply) {
     const Making *making = context;
     Arena *arena = making->session->arena;
-    Case *one = making->uncached.items[index].one;
+    const Order *order = &making->uncached.items[index];
+    Case *one = order->one;
+    making->session->progress(is_for_input(order) ? "generating inputs" : "asking the reference",
+                              index + 1, making->uncached.count);
     const char *entry, *fault;
     wire_text(reply, &entry);
     wire_text(reply, &fault);
     if (fault)
         one->fault = str_format(arena, "%s: %s", one->recipe ? one->recipe : one->input, fault);
     else
-        *making->maker->slot(one) = path_join(arena, entry, making->maker->file);
-    making->session->progress(making->maker->activity, index + 1, making->uncached.count);
+        give_file(arena, order, entry);
     return true;
 }
 
 /* Sets the order's key. If the cache has the file, gives it to the case and returns true. */
-static bool find_file(const Making *making, Order *order) {
-    const Session *session = making->session;
+static bool find_file(const Session *session, Order *order) {
     Arena scratch = {0};
     Dependencies list;
     const char *entry;
@@ -213,15 +200,14 @@ static bool find_file(const Making *making, Order *order) {
     bool found = dependencies_load(&scratch, session->cache, order->key, &list) &&
                  cache_find(&scratch, session->cache, dependencies_key(&scratch, order->key, list),
                             &entry) &&
-                 fs_kind(path_join(&scratch, entry, making->maker->file)) == FILE_REGULAR;
-    if (found)
-        *making->maker->slot(order->one) = path_join(session->arena, entry, making->maker->file);
+                 fs_kind(path_join(&scratch, entry, file_name(order))) == FILE_REGULAR;
+    if (found) give_file(session->arena, order, entry);
     arena_free(&scratch);
     return found;
 }
 
-static bool make_files(Making making, Orders orders, Error *error) {
-    const Session *session = making.session;
+static bool make_files(const Session *session, const Jury *jury, Orders orders, Error *error) {
+    Making making = {.session = session, .jury = jury};
     Programs programs = {0};
     if (orders.count == 0) return true;
     for (size_t i = 0; i < orders.count; i++)
@@ -231,7 +217,7 @@ static bool make_files(Making making, Orders orders, Error *error) {
         Order order = orders.items[i];
         if (!build_check(order.program, error))
             order.one->fault = str_copy(session->arena, str(error->message));
-        else if (!find_file(&making, &order))
+        else if (!find_file(session, &order))
             PUSH(session->arena, &making.uncached, order);
     }
     bool ok = pool_run(&(Batch){.count = making.uncached.count,
@@ -249,12 +235,11 @@ static Orders order_inputs(Arena *arena, const Jury *jury, Cases cases) {
     Orders orders = {0};
     for (size_t i = 0; i < cases.count; i++) {
         Case *one = &cases.items[i];
-        Recipe recipe;
+        Order order;
         Error fault;
         if (!one->recipe || one->input || one->fault) continue;
-        if (recipe_read(arena, jury, one, &recipe, &fault))
-            PUSH(arena, &orders,
-                 (Order){.one = one, .program = recipe.generator, .arguments = recipe.arguments});
+        if (read_recipe(arena, jury, one, &order, &fault))
+            PUSH(arena, &orders, order);
         else
             one->fault = str_copy(arena, str(fault.message));
     }
@@ -272,8 +257,6 @@ static Orders order_answers(Arena *arena, const Jury *jury, Cases cases) {
 }
 
 bool generate_inputs(const Session *session, const Jury *jury, Cases cases, Error *error) {
-    Making inputs = {.session = session, .jury = jury, .maker = &input_maker};
-    Making answers = {.session = session, .jury = jury, .maker = &answer_maker};
-    return make_files(inputs, order_inputs(session->arena, jury, cases), error) &&
-           make_files(answers, order_answers(session->arena, jury, cases), error);
+    return make_files(session, jury, order_inputs(session->arena, jury, cases), error) &&
+           make_files(session, jury, order_answers(session->arena, jury, cases), error);
 }
