@@ -11,27 +11,26 @@
 enum { LOOK_EVERY_MS = 100, SETTLE_MS = 40, MOST_SETTLINGS = 25 };
 
 /* A folder counts by the names in it, so that an editor's swap files and backups start nothing. */
-static Hash stamp_of(const char *path) {
-    Hash stamp = {0};
+static void add_stamp(Hash *stamp, const char *path) {
     if (fs_kind(path) != FILE_FOLDER) {
-        fs_stamp(&stamp, path);
-        return stamp;
+        fs_stamp(stamp, path);
+        return;
     }
+    hash_add(stamp, str(path));
     Arena arena = {0};
     Entries entries = fs_entries(&arena, path);
     for (size_t i = 0; i < entries.count; i++) {
         Str name = str(entries.items[i].name);
         if (!str_starts(name, ".") && !str_starts(name, "#") && !str_ends(name, "~"))
-            hash_add(&stamp, name);
+            hash_add(stamp, name);
     }
     arena_free(&arena);
-    return stamp;
 }
 
 void watch_add(Watch *watch, const char *path) {
     if (!watch || !path) return;
-    Watched file = {str_copy(&watch->arena, str(path)), stamp_of(path)};
-    PUSH(&watch->arena, &watch->files, file);
+    words_add(&watch->arena, &watch->files, str_copy(&watch->arena, str(path)));
+    add_stamp(&watch->stamp, path);
 }
 
 void watch_add_program(Watch *watch, const Program *program) {
@@ -75,23 +74,22 @@ Cases watch_reorder(const Watch *watch, Arena *arena, Cases cases) {
     return cases;
 }
 
-static bool look(Watch *watch) {
-    bool changed = false;
-    for (size_t i = 0; i < watch->files.count; i++) {
-        Watched *file = &watch->files.items[i];
-        Hash stamp = stamp_of(file->path);
-        changed |= !hash_equal(stamp, file->stamp);
-        file->stamp = stamp;
-    }
-    return changed;
+static Hash stamp_now(const Watch *watch) {
+    Hash stamp = {0};
+    for (size_t i = 0; i < watch->files.count; i++) add_stamp(&stamp, watch->files.items[i]);
+    return stamp;
 }
 
 static bool has_changed(void *context) {
     const Watch *watch = context;
-    for (size_t i = 0; i < watch->files.count; i++)
-        if (!hash_equal(stamp_of(watch->files.items[i].path), watch->files.items[i].stamp))
-            return true;
-    return false;
+    return !hash_equal(stamp_now(watch), watch->stamp);
+}
+
+/* Whether something has changed since the last look. */
+static bool look(Watch *watch) {
+    Hash before = watch->stamp;
+    watch->stamp = stamp_now(watch);
+    return !hash_equal(before, watch->stamp);
 }
 
 void watch_stop_on_change(Watch *watch) {

@@ -7,15 +7,11 @@
 #include "compile/program.h"
 #include "model/problem.h"
 
-typedef struct {
-    const char *path;
-    Hash stamp;
-} Watched;
-
 /* A zeroed Watch is ready. */
 typedef struct Watch {
     Arena arena;
-    LIST(Watched) files;
+    Words files;
+    Hash stamp;        /* of all of them, each as it was when it was added */
     bool begun;        /* some problem has been found, so the command itself is sound */
     Hash last_failure; /* of the name of the case that failed last */
 } Watch;
