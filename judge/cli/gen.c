@@ -183,7 +183,8 @@ ExitStatus command_gen(Invocation *call) {
 
     /* A generator knows no sizes, so --size, like --spec and --statement, asks for the spec. */
     LoadedProblem *loaded = target.loaded;
-    bool by_spec = !options->generator && (options->size || options->spec || options->statement);
+    bool by_spec = !options->overrides.generator &&
+                   (options->size || options->overrides.spec || options->overrides.statement);
     const Program *generator = by_spec ? NULL : loaded->jury->generator;
     if ((!generator &&
          !input_spec_find(call, loaded,

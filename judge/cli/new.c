@@ -79,7 +79,7 @@ ExitStatus command_new(Invocation *call) {
 
     const char *conf = str_format(arena, "%s/%s/problem.conf", workspace->testdata, name);
     bool had_conf = fs_kind(conf) != FILE_MISSING;
-    Settings settings = with_site_of(arena, name, options->overrides);
+    Settings settings = with_site_of(arena, name, options->overrides.settings);
     Problem problem = {0};
     if (!conf_override(arena, settings, &problem, &call->error) ||
         !workspace_add_problem(workspace, name, write_conf(arena, settings), &folder,
@@ -89,7 +89,7 @@ ExitStatus command_new(Invocation *call) {
     if (had_conf && !solution)
         return UNABLE(call, "%s and its solution already exist; choose another name", folder);
 
-    if (had_conf && options->overrides.count)
+    if (had_conf && options->overrides.settings.count)
         command_note(call, "%s exists and was left as it is", conf);
     if (!had_conf) console_say(STDOUT_FILENO, "made %s", conf);
     if (solution) console_say(STDOUT_FILENO, "made %s", solution);

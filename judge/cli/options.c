@@ -19,10 +19,12 @@ typedef struct Option Option;
 typedef struct {
     Arena *arena;
     Options *options;
-    const Option *option;
-    const char *value;
+    char **rest; /* the arguments not yet read, ending in NULL */
+    LIST(const Option *) seen;
+    const Option *option; /* the one that is being set... */
+    const char *value;    /* ...and its value, or NULL */
     Error *error;
-} GivenOption;
+} OptionParser;
 
 /* Which of the commands that are shown with a failed case must have an option too. */
 typedef enum { REPEAT_NEVER, REPEAT_TO_JUDGE, REPEAT_ALWAYS } Repeat;
@@ -32,7 +34,7 @@ struct Option {
     char letter;
     const char *value; /* what to call its value; NULL if it takes none */
     unsigned commands;
-    bool (*set)(const GivenOption *);
+    bool (*set)(OptionParser *);
     size_t field;
     bool takes_attached; /* it needs no value, but takes one after an = */
     const char *help;    /* NULL if another line of the help mentions it */
@@ -40,96 +42,97 @@ struct Option {
     Repeat repeat; /* an override of problem.conf is repeated to judge without saying so */
 };
 
-static void *field_of(const GivenOption *given) {
-    return (char *)given->options + given->option->field;
+static void *field_of(OptionParser *parser) {
+    return (char *)parser->options + parser->option->field;
 }
 
-static bool set_flag(const GivenOption *given) {
-    *(bool *)field_of(given) = true;
+static bool set_flag(OptionParser *parser) {
+    *(bool *)field_of(parser) = true;
     return true;
 }
 
-static bool set_text(const GivenOption *given) {
-    *(const char **)field_of(given) = given->value;
-    return *given->value || FAIL(given->error, "--%s is empty; give it a %s", given->option->name,
-                                 given->option->value ? given->option->value : "value");
+static bool set_text(OptionParser *parser) {
+    *(const char **)field_of(parser) = parser->value;
+    return *parser->value ||
+           FAIL(parser->error, "--%s is empty; give it a %s", parser->option->name,
+                parser->option->value ? parser->option->value : "value");
 }
 
-static bool add_word(const GivenOption *given) {
-    words_add(given->arena, field_of(given), given->value);
+static bool add_word(OptionParser *parser) {
+    words_add(parser->arena, field_of(parser), parser->value);
     return true;
 }
 
-static bool set_number(const GivenOption *given) {
-    const Option *option = given->option;
-    int64_t *number = field_of(given);
-    if (str_to_integer(str(given->value), number) && *number >= option->least &&
+static bool set_number(OptionParser *parser) {
+    const Option *option = parser->option;
+    int64_t *number = field_of(parser);
+    if (str_to_integer(str(parser->value), number) && *number >= option->least &&
         *number <= option->most)
         return true;
-    return FAIL(given->error, "--%s \"%s\" is not a whole number from %lld to %lld", option->name,
-                given->value, (long long)option->least, (long long)option->most);
+    return FAIL(parser->error, "--%s \"%s\" is not a whole number from %lld to %lld", option->name,
+                parser->value, (long long)option->least, (long long)option->most);
 }
 
-static bool set_duration(const GivenOption *given) {
-    return duration_parse(str(given->value), field_of(given), given->error) ||
-           FAIL(given->error, "--%s %s", given->option->name, given->error->message);
+static bool set_duration(OptionParser *parser) {
+    return duration_parse(str(parser->value), field_of(parser), parser->error) ||
+           FAIL(parser->error, "--%s %s", parser->option->name, parser->error->message);
 }
 
 /* Its value is checked as a line of problem.conf would be, once there is a problem. */
-static bool set_override(const GivenOption *given) {
-    Setting setting = {.key = str_replace(given->arena, str(given->option->name), "-", "_"),
-                       .value = str(given->value ? given->value : "yes")};
-    PUSH(given->arena, &given->options->overrides, setting);
-    return setting.value.size || FAIL(given->error, "--%s is empty; give it a %s",
-                                      given->option->name, given->option->value);
+static bool set_override(OptionParser *parser) {
+    Setting setting = {.key = str_replace(parser->arena, str(parser->option->name), "-", "_"),
+                       .value = str(parser->value ? parser->value : "yes")};
+    PUSH(parser->arena, &parser->options->overrides.settings, setting);
+    return setting.value.size || FAIL(parser->error, "--%s is empty; give it a %s",
+                                      parser->option->name, parser->option->value);
 }
 
-static bool set_shard(const GivenOption *given) {
-    Options *options = given->options;
-    Str count = str(given->value), part;
+static bool set_shard(OptionParser *parser) {
+    Options *options = parser->options;
+    Str count = str(parser->value), part;
     if (str_next_piece(&count, '/', &part) && str_to_integer(part, &options->shard) &&
         str_to_integer(count, &options->shard_count) && options->shard >= 1 &&
         options->shard <= options->shard_count)
         return true;
-    return FAIL(given->error, "--shard \"%s\" is not K/N with K from 1 to N; try 1/4",
-                given->value);
+    return FAIL(parser->error, "--shard \"%s\" is not K/N with K from 1 to N; try 1/4",
+                parser->value);
 }
 
-static bool refuse_choice(const GivenOption *given, Words choices) {
-    return FAIL(given->error, "--%s \"%s\" is not known%s", given->option->name, given->value,
-                words_suggest(given->arena, choices, given->value));
+static bool refuse_choice(OptionParser *parser, Words choices) {
+    return FAIL(parser->error, "--%s \"%s\" is not known%s", parser->option->name, parser->value,
+                words_suggest(parser->arena, choices, parser->value));
 }
 
-static bool set_format(const GivenOption *given) {
+static bool set_format(OptionParser *parser) {
     Words names = {0};
     for (const ReportFormat *format = report_formats; format->name; format++) {
-        words_add(given->arena, &names, format->name);
-        if (strcmp(format->name, given->value) != 0) continue;
-        given->options->report_format = format;
+        words_add(parser->arena, &names, format->name);
+        if (strcmp(format->name, parser->value) != 0) continue;
+        parser->options->report_format = format;
         return true;
     }
-    return refuse_choice(given, names);
+    return refuse_choice(parser, names);
 }
 
 /* `*index` is the value's place among the `names`. */
-static bool choose(const GivenOption *given, const char *names, size_t *index) {
-    Words choices = words_split(given->arena, str(names));
+static bool choose(OptionParser *parser, const char *names, size_t *index) {
+    Words choices = words_split(parser->arena, str(names));
     for (*index = 0; *index < choices.count; ++*index)
-        if (strcmp(choices.items[*index], given->value) == 0) return true;
-    return refuse_choice(given, choices);
+        if (strcmp(choices.items[*index], parser->value) == 0) return true;
+    return refuse_choice(parser, choices);
 }
 
-static bool set_color(const GivenOption *given) {
+static bool set_color(OptionParser *parser) {
     size_t index;
-    if (!choose(given, "auto always never", &index)) return false;
-    given->options->color = (ColorChoice)index;
+    if (!choose(parser, "auto always never", &index)) return false;
+    parser->options->color = (ColorChoice)index;
     return true;
 }
 
-static bool set_size(const GivenOption *given) {
+static bool set_size(OptionParser *parser) {
     size_t index;
-    if (!choose(given, "small max", &index)) return false;
-    given->options->size = (SizeChoice)(SIZE_SMALL + index);
+    if (!choose(parser, "small max", &index)) return false;
+    parser->options->size = (SizeChoice)(SIZE_SMALL + index);
     return true;
 }
 
@@ -153,8 +156,8 @@ static const Option table[] = {
      .help = "of lines or elements; =nested for inner lists too"},
     {"ignore-case", 0, NULL, JUDGING | IN(NEW), .set = set_override},
     {"site", 0, "SITE", JUDGING | BY_HAND | IN(NEW), set_override, .help = "boj, leetcode, codeforces, atcoder or none"},
-    {"checker", 0, "FILE", JUDGING, TEXT(checker), .repeat = REPEAT_TO_JUDGE, .help = "a program to judge with; or an --interactor"},
-    {"interactor", 0, "FILE", JUDGING, TEXT(interactor), .repeat = REPEAT_TO_JUDGE},
+    {"checker", 0, "FILE", JUDGING, TEXT(overrides.checker), .repeat = REPEAT_TO_JUDGE, .help = "a program to judge with; or an --interactor"},
+    {"interactor", 0, "FILE", JUDGING, TEXT(overrides.interactor), .repeat = REPEAT_TO_JUDGE},
     {"protocol", 0, "NAME", JUDGING, set_override, .help = "how those two are called: testlib or icpc"},
     {"jobs", 'j', "N", JUDGING | IN(GEN), NUMBER(jobs, 1, 256), .help = "runs at once (default: the cores)"},
     {"fail-fast", 0, NULL, JUDGING, FLAG(fail_fast), .help = "stop a solution at its first failure"},
@@ -176,11 +179,11 @@ static const Option table[] = {
     {"from", 0, "ZIP|FOLDER", IN(ADD), TEXT(from), .help = "add all the cases of a zip, a folder or a package"},
     {"quick", 0, NULL, IN(VERIFY), FLAG(quick), .help = "stop each program once its verdict is settled"},
     {"port", 0, "N", IN(LISTEN), NUMBER(port, 0, 65535), .help = "listen here; 0 takes any free port"},
-    {"reference", 0, "FILE", SEARCHING | SPECIFYING | IN(ADD) | IN(VERIFY), TEXT(reference), .help = "a solution that is right; it may be slow"},
-    {"generator", 0, "FILE", SEARCHING | IN(GEN) | IN(VERIFY), TEXT(generator), .help = "prints an input; its last argument is a seed"},
-    {"validator", 0, "FILE", SEARCHING | IN(GEN) | IN(ADD) | IN(VERIFY), TEXT(validator), .help = "exits 0 or 42 for a valid input"},
-    {"statement", 0, "FILE", SEARCHING | SPECIFYING, TEXT(statement), .help = "the statement or its constraints; - is stdin"},
-    {"spec", 0, "FILE", SEARCHING | IN(GEN), TEXT(spec), .help = "use this in place of input.spec"},
+    {"reference", 0, "FILE", SEARCHING | SPECIFYING | IN(ADD) | IN(VERIFY), TEXT(overrides.reference), .help = "a solution that is right; it may be slow"},
+    {"generator", 0, "FILE", SEARCHING | IN(GEN) | IN(VERIFY), TEXT(overrides.generator), .help = "prints an input; its last argument is a seed"},
+    {"validator", 0, "FILE", SEARCHING | IN(GEN) | IN(ADD) | IN(VERIFY), TEXT(overrides.validator), .help = "exits 0 or 42 for a valid input"},
+    {"statement", 0, "FILE", SEARCHING | SPECIFYING, TEXT(overrides.statement), .help = "the statement or its constraints; - is stdin"},
+    {"spec", 0, "FILE", SEARCHING | IN(GEN), TEXT(overrides.spec), .help = "use this in place of input.spec"},
     {"size", 0, "small|max", IN(GEN), set_size, .help = "a small input, or one of the full size"},
     {"count", 0, "N", IN(GEN), NUMBER(count, 1, MOST_CASES), .help = "with --save: how many cases to add"},
     {"save", 0, NULL, SPECIFYING, FLAG(keep), .help = "write it into the problem's folder"},
@@ -198,13 +201,6 @@ static const Option table[] = {
 };
 /* clang-format on */
 
-typedef struct {
-    Arena *arena;
-    Options *options;
-    char **rest; /* the arguments not yet read, ending in NULL */
-    LIST(const Option *) seen;
-} OptionParser;
-
 /* Adds the option to `words`, as it could be typed. `value` may be NULL. */
 static void spell(Arena *arena, const Option *option, const char *value, Words *words) {
     if (option->takes_attached && value) {
@@ -218,7 +214,8 @@ static void spell(Arena *arena, const Option *option, const char *value, Words *
 }
 
 /* `attached` is the value that was written in the same word, or NULL. */
-static bool apply(OptionParser *parser, const Option *option, const char *attached, Error *error) {
+static bool apply(OptionParser *parser, const Option *option, const char *attached) {
+    Error *error = parser->error;
     Arena *arena = parser->arena;
     const char *value = attached;
     if (!option->value && attached && !option->takes_attached)
@@ -234,10 +231,12 @@ static bool apply(OptionParser *parser, const Option *option, const char *attach
         spell(arena, option, value, &parser->options->repeated);
     if (option->repeat == REPEAT_ALWAYS)
         spell(arena, option, value, &parser->options->repeated_by_hand);
-    return option->set(&(GivenOption){arena, parser->options, option, value, error});
+    parser->option = option;
+    parser->value = value;
+    return option->set(parser);
 }
 
-static bool parse_long(OptionParser *parser, const char *word, Error *error) {
+static bool parse_long(OptionParser *parser, const char *word) {
     const char *equals = strchr(word, '=');
     const char *name = str_copy(parser->arena, (Str){word, strcspn(word, "=")});
     Words names = {0};
@@ -247,26 +246,26 @@ static bool parse_long(OptionParser *parser, const char *word, Error *error) {
         if (is_better && strcmp(table[i].name, name + 2) == 0) found = &table[i];
         words_format(parser->arena, &names, "--%s", table[i].name);
     }
-    if (found) return apply(parser, found, equals ? equals + 1 : NULL, error);
+    if (found) return apply(parser, found, equals ? equals + 1 : NULL);
     const char *nearest = words_nearest(names, name);
-    return nearest ? FAIL(error, "unknown option %s; did you mean %s?", name, nearest)
-                   : FAIL(error, "unknown option %s; see judge --help", name);
+    return nearest ? FAIL(parser->error, "unknown option %s; did you mean %s?", name, nearest)
+                   : FAIL(parser->error, "unknown option %s; see judge --help", name);
 }
 
-static bool parse_letters(OptionParser *parser, const char *word, Error *error) {
+static bool parse_letters(OptionParser *parser, const char *word) {
     for (const char *letter = word + 1; *letter; letter++) {
         const Option *option = table;
         while (option < table + COUNT(table) && option->letter != *letter) option++;
         if (option == table + COUNT(table))
-            return FAIL(error, "unknown option %s; see judge --help", word);
-        if (option->value) return apply(parser, option, letter[1] ? letter + 1 : NULL, error);
-        if (!apply(parser, option, NULL, error)) return false;
+            return FAIL(parser->error, "unknown option %s; see judge --help", word);
+        if (option->value) return apply(parser, option, letter[1] ? letter + 1 : NULL);
+        if (!apply(parser, option, NULL)) return false;
     }
     return true;
 }
 
 /* The first plain word is a command, unless it holds a `.` or `/` and so can only be a target. */
-static bool parse_word(OptionParser *parser, const char *word, Error *error) {
+static bool parse_word(OptionParser *parser, const char *word) {
     Options *options = parser->options;
     if (BY_HAND & 1U << options->command && options->arguments.count) {
         words_add(parser->arena, &options->passed_on, word);
@@ -289,9 +288,11 @@ static bool parse_word(OptionParser *parser, const char *word, Error *error) {
         return true;
     }
     const char *nearest = words_nearest(names, word);
-    return nearest ? FAIL(error, "unknown command \"%s\"; did you mean \"%s\"?", word, nearest)
-                   : FAIL(error, "unknown command \"%s\"; to judge a problem, use `judge run %s`",
-                          word, shell_quote(parser->arena, word));
+    return nearest
+               ? FAIL(parser->error, "unknown command \"%s\"; did you mean \"%s\"?", word, nearest)
+               : FAIL(parser->error,
+                      "unknown command \"%s\"; to judge a problem, use `judge run %s`", word,
+                      shell_quote(parser->arena, word));
 }
 
 static bool check_command(const OptionParser *parser, Error *error) {
@@ -313,18 +314,17 @@ bool options_parse(Arena *arena, int argc, char **argv, Options *options, Error 
                          .seed = -1,
                          .port = -1,
                          .duration_us = -1};
-    OptionParser parser = {arena, options, argv + MIN(argc, 1), {0}};
+    OptionParser parser = {.arena = arena, .options = options, .rest = argv + MIN(argc, 1)};
     bool ok = true, plain = false;
     for (Error later = {0}; *parser.rest;) {
         const char *word = *parser.rest++;
-        Error *into = ok ? error : &later;
+        parser.error = ok ? error : &later;
         if (plain || word[0] != '-' || !word[1])
-            ok &= parse_word(&parser, word, into);
+            ok &= parse_word(&parser, word);
         else if (strcmp(word, "--") == 0)
             plain = true;
         else
-            ok &= word[1] == '-' ? parse_long(&parser, word, into)
-                                 : parse_letters(&parser, word, into);
+            ok &= word[1] == '-' ? parse_long(&parser, word) : parse_letters(&parser, word);
     }
     return ok && (options->help || check_command(&parser, error));
 }

@@ -2,7 +2,7 @@
 #ifndef JUDGE_CLI_OPTIONS_H
 #define JUDGE_CLI_OPTIONS_H
 
-#include "parse/ini.h"
+#include "problem/load.h"
 #include "report/format.h"
 #include "report/page.h"
 
@@ -39,10 +39,8 @@ typedef struct {
 
     const char *problem;
     Words cases;
-    Settings overrides; /* of problem.conf */
-    const char *checker, *interactor, *reference, *generator, *validator;
+    Overrides overrides; /* of the problem's settings and programs */
     const char *input, *output, *from, *save, *language;
-    const char *statement, *spec;
     int64_t count, jobs, rounds, seed, port, duration_us; /* -1 unless given */
     int64_t shard, shard_count;                           /* 0 unless given */
     const ReportFormat *report_format;

@@ -84,7 +84,8 @@ static ExitStatus begin(StressCommand *command, const Target *target) {
                                                                : USUAL_DURATION};
     if (problem->interactive) stress->jury.reference = NULL;
     if (options->command == COMMAND_SHRINK ||
-        (!options->generator && (options->spec || options->statement)))
+        (!options->overrides.generator &&
+         (options->overrides.spec || options->overrides.statement)))
         stress->jury.generator = NULL;
 
     Programs programs = {0};

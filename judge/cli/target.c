@@ -54,22 +54,10 @@ static bool read_statement(void *call, const char *path, Str *text) {
     return console_read(call, path, "Paste the statement, then press Ctrl-D.", text);
 }
 
-static Overrides overrides_of(Invocation *call) {
-    const Options *options = call->options;
-    return (Overrides){.settings = options->overrides,
-                       .checker = options->checker,
-                       .interactor = options->interactor,
-                       .reference = options->reference,
-                       .generator = options->generator,
-                       .validator = options->validator,
-                       .statement = options->statement,
-                       .spec = options->spec,
-                       .read_statement = read_statement,
-                       .context = call};
-}
-
 bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
-    Overrides overrides = overrides_of(call);
+    Overrides overrides = call->options->overrides;
+    overrides.read_statement = read_statement;
+    overrides.context = call;
     location.temporary = call->session.cache && path_below(call->session.cache, location.folder);
     *loaded = NEW(call->arena, LoadedProblem, 1);
     (*loaded)->location = location;
