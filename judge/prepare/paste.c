@@ -18,6 +18,8 @@ typedef struct {
     const char *path; /* of the main file */
     Headers headers;  /* for finding files */
     Paste *paste;
+    Buffer text;      /* with the user's files in it */
+    Buffer traceable; /* the same with #line directives; empty if the language has none */
     Error *error;
 } Pasting;
 
@@ -45,18 +47,17 @@ typedef struct {
     Words seen;     /* the real paths of what is sure to be in the text here */
     Words ever;     /* and of all that was inlined */
     int conditions; /* how many of the includes that led here lie in an #if */
-    Buffer text, traceable;
 } Inliner;
 
 static void emit(Inliner *inliner, Str text) {
-    buffer_add(&inliner->text, text);
-    buffer_add(&inliner->traceable, text);
+    buffer_add(&inliner->pasting->text, text);
+    buffer_add(&inliner->pasting->traceable, text);
 }
 
 /* The traceable text goes on at `offset` of the file at `path`. */
 static void mark_line(Inliner *inliner, const char *path, Str text, size_t offset) {
     const char *name = str_replace(inliner->arena, str(path), "\\", "\\\\");
-    buffer_format(&inliner->traceable, "\n#line %zu \"%s\"\n",
+    buffer_format(&inliner->pasting->traceable, "\n#line %zu \"%s\"\n",
                   str_count(str_slice(text, 0, offset), '\n') + 1,
                   str_replace(inliner->arena, str(name), "\"", "\\\""));
 }
@@ -173,24 +174,16 @@ static bool inline_file(Inliner *inliner, const char *path, Str text, int depth)
     }
     if (scopes.count) inliner->seen.count = scopes.items[0].seen_before;
     emit(inliner, str_skip(text, copied));
-    return (int64_t)inliner->text.size <= LARGEST_SOURCE_FILE ||
+    return (int64_t)inliner->pasting->text.size <= LARGEST_SOURCE_FILE ||
            FAIL(inliner->pasting->error, "%s: with its headers it is larger than any site takes",
                 path);
 }
 
 static bool paste_c(Pasting *pasting, Str text) {
     Arena *arena = pasting->arena;
-    Paste *paste = pasting->paste;
-    Inliner inliner = {.arena = arena,
-                       .pasting = pasting,
-                       .text = {.arena = arena},
-                       .traceable = {.arena = arena}};
+    Inliner inliner = {.arena = arena, .pasting = pasting};
     words_add(arena, &inliner.seen, str(fs_real_path(arena, pasting->path)).data);
-    if (!inline_file(&inliner, pasting->path, text, 0)) return false;
-    if (paste->inlined.count == 0) return true;
-    paste->text = buffer_str(&inliner.text);
-    paste->traceable = buffer_str(&inliner.traceable);
-    return true;
+    return inline_file(&inliner, pasting->path, text, 0);
 }
 
 /* ----------------------------------------------------------------------------------------------
@@ -268,22 +261,20 @@ static size_t end_of_opening(Str text) {
     return end;
 }
 
-static Str bundled(Arena *arena, Str text, Modules modules) {
-    Buffer out = {.arena = arena};
+static void write_bundle(Buffer *out, Str text, Modules modules) {
     size_t opening = end_of_opening(text);
-    buffer_add(&out, str_slice(text, 0, opening));
-    buffer_add(&out, embedded_file("prepare/support/bundle.py"));
-    buffer_text(&out, "\n\n_bundle({\n");
+    buffer_add(out, str_slice(text, 0, opening));
+    buffer_add(out, embedded_file("prepare/support/bundle.py"));
+    buffer_text(out, "\n\n_bundle({\n");
     for (size_t i = 0; i < modules.count; i++) {
         const Module *module = &modules.items[i];
-        const char *escaped = str_replace(arena, module->text, "\\", "\\\\");
-        buffer_format(&out, "'%s': (%s, '''\\\n%s'''),\n", module->name,
+        const char *escaped = str_replace(out->arena, module->text, "\\", "\\\\");
+        buffer_format(out, "'%s': (%s, '''\\\n%s'''),\n", module->name,
                       module->package ? "True" : "False",
-                      str_replace(arena, str(escaped), "'''", "\\'\\'\\'"));
+                      str_replace(out->arena, str(escaped), "'''", "\\'\\'\\'"));
     }
-    buffer_text(&out, "})\n\n");
-    buffer_add(&out, str_skip(text, opening));
-    return buffer_str(&out);
+    buffer_text(out, "})\n\n");
+    buffer_add(out, str_skip(text, opening));
 }
 
 /* The check then runs without the packages that are installed here and not at the site. */
@@ -304,18 +295,14 @@ static bool hide_installed_packages(Pasting *pasting) {
 }
 
 static bool paste_python(Pasting *pasting, Str text) {
-    Paste *paste = pasting->paste;
     Modules modules = {0};
     if (!hide_installed_packages(pasting) ||
         !add_imports(pasting, &modules, (Module){.name = "__main__", .text = text}))
         return false;
     for (size_t i = 0; i < modules.count; i++)
         if (!add_imports(pasting, &modules, modules.items[i])) return false;
-    if (modules.count == 0) return true;
     add_missing_packages(pasting->arena, &modules);
-    paste->text = bundled(pasting->arena, text, modules);
-    paste->traceable = paste->text;
-    paste->keeps_lines = false;
+    write_bundle(&pasting->text, text, modules);
     return true;
 }
 
@@ -337,11 +324,10 @@ typedef struct {
     LIST(OpenModule) open;
     int depth, nesting;
     size_t copied;
-    Buffer *out;
 } RustReader;
 
 static bool inline_modules(Pasting *pasting, const char *path, Str text, const char *folder,
-                           int nesting, Buffer *out);
+                           int nesting);
 
 static size_t offset_of(const RustReader *reader, Str piece) {
     return (size_t)(piece.data - reader->code.data);
@@ -363,12 +349,11 @@ static bool replace(RustReader *reader, size_t from, size_t to, const char *path
     if (!fs_read_text(pasting->arena, path, LARGEST_SOURCE_FILE, &text, pasting->error))
         return false;
     words_add_new(pasting->arena, &pasting->paste->inlined, path);
-    buffer_add(reader->out, str_slice(reader->text, reader->copied, from));
+    buffer_add(&pasting->text, str_slice(reader->text, reader->copied, from));
     reader->copied = to;
-    buffer_text(reader->out, braced ? " {\n" : "");
-    if (!inline_modules(pasting, path, text, folder, reader->nesting + 1, reader->out))
-        return false;
-    buffer_text(reader->out, braced ? "}" : "");
+    buffer_text(&pasting->text, braced ? " {\n" : "");
+    if (!inline_modules(pasting, path, text, folder, reader->nesting + 1)) return false;
+    buffer_text(&pasting->text, braced ? "}" : "");
     return true;
 }
 
@@ -438,8 +423,8 @@ static Str without_lifetimes(Arena *arena, Str text) {
 }
 
 static bool inline_modules(Pasting *pasting, const char *path, Str text, const char *folder,
-                           int nesting, Buffer *out) {
-    if (nesting > DEEPEST_NESTING || (int64_t)out->size > LARGEST_SOURCE_FILE)
+                           int nesting) {
+    if (nesting > DEEPEST_NESTING || (int64_t)pasting->text.size > LARGEST_SOURCE_FILE)
         return FAIL(pasting->error, "%s: its modules form a loop; does one include itself?", path);
     RustReader reader = {.pasting = pasting,
                          .path = path,
@@ -447,32 +432,23 @@ static bool inline_modules(Pasting *pasting, const char *path, Str text, const c
                          .code =
                              source_mask(pasting->arena, without_lifetimes(pasting->arena, text)),
                          .folder = folder,
-                         .nesting = nesting,
-                         .out = out};
+                         .nesting = nesting};
     Str rest = reader.code, previous = {0};
     for (Str token; (token = source_take_token(&rest)).size; previous = token)
         if (!read_token(&reader, token, previous, rest)) return false;
-    buffer_add(out, str_skip(text, reader.copied));
+    buffer_add(&pasting->text, str_skip(text, reader.copied));
     return true;
 }
 
 static bool paste_rust(Pasting *pasting, Str text) {
-    Buffer out = {.arena = pasting->arena};
-    Paste *paste = pasting->paste;
-    if (!inline_modules(pasting, pasting->path, text, path_folder(pasting->arena, pasting->path), 0,
-                        &out))
-        return false;
-    if (paste->inlined.count == 0) return true;
-    paste->text = buffer_str(&out);
-    paste->traceable = paste->text;
-    paste->keeps_lines = false;
-    return true;
+    return inline_modules(pasting, pasting->path, text, path_folder(pasting->arena, pasting->path),
+                          0);
 }
 
 /* ----------------------------------------------------------------------------------------------
  * Chooses among them by the language's family. */
 
-/* Each gets the clean text of the main file, and fills in the paste if it inlines anything. */
+/* Each gets the clean text of the main file, writes the new text, and lists what it inlines. */
 static bool (*const pasters[FAMILY_COUNT])(Pasting *pasting, Str text) = {
     [FAMILY_C] = paste_c,
     [FAMILY_PYTHON] = paste_python,
@@ -502,7 +478,14 @@ bool paste_make(Arena *arena, const Problem *problem, const Language *language, 
                        .path = path,
                        .headers = {.arena = arena, .language = language, .search = search},
                        .paste = paste,
+                       .text = {.arena = arena},
+                       .traceable = {.arena = arena},
                        .error = error};
     FamilyId family = language_family(language)->id;
-    return !pasters[family] || pasters[family](&pasting, clean_text(arena, paste->text));
+    if (pasters[family] && !pasters[family](&pasting, clean_text(arena, paste->text))) return false;
+    if (paste->inlined.count == 0) return true;
+    paste->text = buffer_str(&pasting.text);
+    paste->keeps_lines = pasting.traceable.size > 0;
+    paste->traceable = paste->keeps_lines ? buffer_str(&pasting.traceable) : paste->text;
+    return true;
 }
