@@ -5,7 +5,7 @@
 #include "function/compare_values.h"
 
 #include "base/unicode.h"
-#include "function/example.h"
+#include "function/value.h"
 #include "language/source.h"
 
 /* A word of SCANNER_LOOKAHEAD bytes or more comes in pieces, as with scanner_token. */

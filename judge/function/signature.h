@@ -3,7 +3,7 @@
 #define JUDGE_FUNCTION_SIGNATURE_H
 
 #include "base/error.h"
-#include "function/example.h"
+#include "function/value.h"
 
 enum { MOST_PARAMETERS = 32 };
 

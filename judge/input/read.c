@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "function/example.h"
+#include "function/value.h"
 #include "input/print.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* Tests the reader of values, and of examples as they are copied from a statement. */
-#include "function/example.h"
+#include "function/value.h"
 
 #include "tests/unit/check.h"
 
