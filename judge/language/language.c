@@ -24,14 +24,17 @@
     "    sys.exit('%s:%d:%d: ' % (path, place[0], place[1]) + said[-1] + ''.join(said[1:-1]))\n"   \
     "\" {main}"
 
-#define LOCATE_PYTHON "-c \"import sys; print(sys.executable)\""
 /* PyPy sizes its nursery, and so its whole heap, by the processor's cache. 4 MB is what it takes
  * where it knows no cache. The row of Python needs this too, for PYTHON=pypy3. */
 #define PYTHON_ENVIRONMENT                                                                         \
     "PYTHONUTF8=1 PYTHONHASHSEED=0 PYTHONUSERBASE={home}/.local PYPY_GC_NURSERY=4MB"
 #define PYTHON_TEMPLATE                                                                            \
     "import sys\n\n\ndef main() -> None:\n    data = sys.stdin.read().split()\n\n\nmain()\n"
-#define RUN_PYTHON "{compiler} {flags} {run_flags} -B {main}"
+/* The fields that the rows of all Pythons share. */
+#define ANY_PYTHON                                                                                 \
+    .family = &family_python, .locate = "-c \"import sys; print(sys.executable)\"",                \
+    .compile = CHECK_PYTHON_SYNTAX, .self_contained = "yes",                                       \
+    .run = "{compiler} {flags} {run_flags} -B {main}", .out_of_memory = "\nMemoryError"
 
 /* A small young generation leaves nearly all of the heap for one large array. The small spaces for
  * code and classes let it start under a `ulimit -v`. */
@@ -83,45 +86,30 @@ static const Language built_in[] = {
         .name = "pypy",
         .extensions = "py pypy",
         .aliases = "pypy3",
-        .family = &family_python,
         .variant_of = "python",
         .replaceable = true,
         .compiler = "pypy3",
         .compiler_variable = "PYPY",
-        .locate = LOCATE_PYTHON,
-        .compile = CHECK_PYTHON_SYNTAX,
-        .self_contained = "yes",
-        .run = RUN_PYTHON,
         .environment = PYTHON_ENVIRONMENT,
-        .out_of_memory = "\nMemoryError",
+        ANY_PYTHON,
         .template = "#!/usr/bin/env pypy3\n" PYTHON_TEMPLATE,
     },
     {
         .name = "python",
         .extensions = "py py3",
         .aliases = "python3 pypy3 python3numpy",
-        .family = &family_python,
         .compiler = "python3",
         .compiler_variable = "PYTHON",
-        .locate = LOCATE_PYTHON,
-        .compile = CHECK_PYTHON_SYNTAX,
-        .self_contained = "yes",
-        .run = RUN_PYTHON,
         .environment = PYTHON_ENVIRONMENT,
-        .out_of_memory = "\nMemoryError",
+        ANY_PYTHON,
         .template = PYTHON_TEMPLATE,
     },
     {
         .name = "python2",
         .extensions = "py2",
         .aliases = "pypy2",
-        .family = &family_python,
         .compiler = "python2",
-        .locate = LOCATE_PYTHON,
-        .compile = CHECK_PYTHON_SYNTAX,
-        .self_contained = "yes",
-        .run = RUN_PYTHON,
-        .out_of_memory = "\nMemoryError",
+        ANY_PYTHON,
     },
     {
         .name = "java",
@@ -310,7 +298,7 @@ static void add_library(Arena *arena, Language *language, const char *file, Str 
 
 static bool apply(Arena *arena, Language *language, const char *file, const Setting *setting,
                   Error *error) {
-    Words names = {0};
+    Words names = WORDS("library", "family");
     int64_t bytes;
     if (strcmp(setting->key, "library") == 0) {
         add_library(arena, language, file, setting->value);
@@ -320,8 +308,6 @@ static bool apply(Arena *arena, Language *language, const char *file, const Sett
         language->family = language_family_named(arena, setting->value);
         return true;
     }
-    words_add(arena, &names, "library");
-    words_add(arena, &names, "family");
     if (strcmp(setting->key, "self_contained") == 0 && !str_is(setting->value, "yes") &&
         !str_is(setting->value, "no"))
         return FAIL(error, "self_contained must be yes or no");
