@@ -7,7 +7,6 @@
 #include "base/path.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_spec.h"
 #include "cli/target.h"
 #include "compare/excerpt.h"
 #include "compile/build.h"
@@ -183,7 +182,7 @@ static bool check_case(Invocation *call, LoadedProblem *loaded, Addition *fresh)
             error,
             "no answer was given, and %s has no reference to give one; use --output FILE, or --any to judge only limits and crashes",
             problem->folder);
-    if (!input_spec_use_saved(call, loaded)) return false;
+    if (!target_use_saved_spec(call, loaded)) return false;
     Programs programs = jury_examiners(call->arena, jury, true);
     if (!target_prepare(call, &loaded, 1, programs) || !jury_check_graders(jury, error) ||
         !build_check_all(programs, error))

@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_spec.h"
+#include "cli/target.h"
 #include "compile/build.h"
 #include "input/evidence.h"
 #include "problem/case_store.h"
@@ -118,7 +118,7 @@ static bool save_all(Batching *batching, LoadedProblem *loaded, GenerateRequest 
     Invocation *call = batching->call;
     request.jury = loaded->jury;
     request.count *= SEEDS_FOR_EACH_CASE;
-    if (!input_spec_use_saved(call, loaded) ||
+    if (!target_use_saved_spec(call, loaded) ||
         !store_open(call->arena, &loaded->problem, &batching->store, &call->error))
         return false;
     bool ok = generated_each(&call->session, &request, save, batching, &call->error);
@@ -156,7 +156,7 @@ static bool save_answer(void *context, const Generated *made) {
 static bool give_answers(Invocation *call, LoadedProblem *loaded) {
     Answering answering = {{.call = call}, &loaded->problem, {0}};
     if (!store_check_writable(&loaded->problem, NULL, &call->error)) return false;
-    if (!input_spec_use_saved(call, loaded) || !build(call, loaded, false) ||
+    if (!target_use_saved_spec(call, loaded) || !build(call, loaded, false) ||
         !target_prepare(call, &loaded, 1, (Programs){0}))
         return false;
     for (size_t i = 0; i < loaded->cases.count && !loaded->problem.interactive; i++)
@@ -187,8 +187,9 @@ ExitStatus command_gen(Invocation *call) {
                    (options->size || options->overrides.spec || options->overrides.statement);
     const Program *generator = by_spec ? NULL : loaded->jury->generator;
     if ((!generator &&
-         !input_spec_find(call, loaded,
-                          target_solution(call, loaded, (Source){.path = target.source}), &spec)) ||
+         !target_find_spec(call, loaded,
+                           target_solution(call, loaded, (Source){.path = target.source}),
+                           &spec)) ||
         !build(call, loaded, generator != NULL))
         return EXIT_UNABLE;
     if (!generator && options->size == SIZE_FULL && !spec_has_stated_sizes(spec.spec))

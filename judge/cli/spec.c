@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_spec.h"
+#include "cli/target.h"
 #include "input/print.h"
 #include "problem/case_store.h"
 
@@ -25,9 +25,9 @@ ExitStatus command_spec(Invocation *call) {
     if (!target_find_problem(call, &target)) return EXIT_UNABLE;
     Problem *problem = &target.loaded->problem;
     if (call->options->keep) problem->spec_path = NULL;
-    if (!input_spec_find(call, target.loaded,
-                         target_solution(call, target.loaded, (Source){.path = target.source}),
-                         &found))
+    if (!target_find_spec(call, target.loaded,
+                          target_solution(call, target.loaded, (Source){.path = target.source}),
+                          &found))
         return EXIT_UNABLE;
 
     Str text = spec_print(call->arena, found.spec);

@@ -5,7 +5,7 @@
 #include "base/clean.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_spec.h"
+#include "cli/target.h"
 #include "compile/build.h"
 #include "explain/explain.h"
 #include "grade/schedule.h"
@@ -65,7 +65,7 @@ static ExitStatus begin(StressCommand *command, const Target *target) {
     LoadedProblem *loaded = command->loaded;
     const Problem *problem = &loaded->problem;
     const Jury *jury = loaded->jury;
-    if (!command_start_grading(call) || !input_spec_use_saved(call, loaded) ||
+    if (!command_start_grading(call) || !target_use_saved_spec(call, loaded) ||
         (options->save && !store_check_name(call->arena, &loaded->problem, options->save,
                                             options->force, &call->error)))
         return EXIT_UNABLE;
@@ -226,7 +226,7 @@ static bool find_spec(StressCommand *command, Reference *reference) {
     Stress *stress = &command->stress;
     const Problem *problem = &command->loaded->problem;
     if (stress->jury.generator && !problem->spec_path && !problem->statement_is_pasted) return true;
-    return input_spec_find(call, command->loaded, stress->solution, &stress->spec) &&
+    return target_find_spec(call, command->loaded, stress->solution, &stress->spec) &&
            reference_try_samples(stress, reference, &call->error);
 }
 

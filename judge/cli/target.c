@@ -1,4 +1,4 @@
-/* Turns what the user typed into sources, problems and cases. */
+/* Turns what the user typed into sources, problems, cases and input specs. */
 #include "cli/target.h"
 
 #include <fnmatch.h>
@@ -9,10 +9,13 @@
 #include "cli/console.h"
 #include "cli/watch.h"
 #include "compile/build.h"
+#include "draw/generate.h"
+#include "function/signature.h"
 #include "grade/calibrate.h"
 #include "grade/generate.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
+#include "stress/probe.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Turns a problem's name, a folder or a zip file that the user typed into a folder. */
@@ -338,4 +341,43 @@ bool target_require_matches(Invocation *call, LoadedProblem *const *problems, si
                         words_suggest(call->arena, names, pattern));
     }
     return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Finds the input spec for a command, and says what the user should know of it. */
+
+bool target_use_saved_spec(Invocation *call, LoadedProblem *loaded) {
+    return problem_saved_spec(call->arena, &loaded->problem, &loaded->problem.spec, &call->error);
+}
+
+static bool choose_format(Invocation *call, const LoadedProblem *loaded, Program *solution,
+                          ProblemSpec *spec) {
+    Program *program = loaded->jury->reference ? loaded->jury->reference : solution;
+    if (!program || !spec_choice_is_open(&loaded->problem, spec)) return true;
+    return (call->session.arena || command_start_grading(call)) &&
+           build_one(&call->session, program, &call->error) &&
+           spec_choose(&call->session, loaded->jury, program, spec, &call->error);
+}
+
+bool target_find_spec(Invocation *call, LoadedProblem *loaded, Program *solution,
+                      ProblemSpec *spec) {
+    const Problem *problem = &loaded->problem;
+    const Signature *signature = problem->signature;
+    if (signature && signature->fault) return FAIL(&call->error, "%s", signature->fault);
+    if (!problem_find_spec(call->arena, problem, (Samples){0}, spec, &call->error)) return false;
+    if (!spec->spec && signature && signature->calls.count)
+        return FAIL(
+            &call->error,
+            "%s is a design problem, and its signatures do not say which calls are allowed; "
+            "write a generator that prints the two lists, and name it with --generator",
+            problem->name);
+    if (!spec->spec)
+        return FAIL(
+            &call->error,
+            "%s has no case to learn the input's format from; add a sample as NAME.in and NAME.out, "
+            "or describe the format in %s",
+            problem->name, path_join(call->arena, problem->folder, "input.spec"));
+    for (size_t i = 0; i < spec->warnings.count; i++)
+        command_note(call, "%s", spec->warnings.items[i]);
+    return choose_format(call, loaded, solution, spec) && spec_is_usable(spec->spec, &call->error);
 }

@@ -1,9 +1,10 @@
-/* Turns what the user typed into sources, problems and cases. */
+/* Turns what the user typed into sources, problems, cases and input specs. */
 #ifndef JUDGE_CLI_TARGET_H
 #define JUDGE_CLI_TARGET_H
 
 #include "cli/command.h"
 #include "grade/jury.h"
+#include "problem/input_spec.h"
 
 /* A zip file, or a path into one, gives its unpacked folder. Any other name stays as it is. */
 bool target_unpack(Invocation *call, const char *name, const char **unpacked);
@@ -55,5 +56,13 @@ bool target_require_cases(Invocation *call, const LoadedProblem *loaded);
 bool target_require_one_case(Invocation *call, const LoadedProblem *loaded);
 /* Fails if some --case matches nothing in any of these problems. */
 bool target_require_matches(Invocation *call, LoadedProblem *const *problems, size_t count);
+
+/* Makes a saved spec the problem's validator, unless the problem has its own. */
+bool target_use_saved_spec(Invocation *call, LoadedProblem *loaded);
+
+/* The saved spec, or else one from the cases and the statement. If several formats fit, the
+ * reference chooses, or else `solution`, which may be NULL; it is built if need be. */
+bool target_find_spec(Invocation *call, LoadedProblem *loaded, Program *solution,
+                      ProblemSpec *spec);
 
 #endif

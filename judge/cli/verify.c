@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/input_spec.h"
 #include "cli/target.h"
 #include "os/stop.h"
 #include "verify/verification.h"
@@ -82,7 +81,7 @@ static bool load_problems(VerifyCommand *command, Words folders) {
     for (size_t i = 0; i < folders.count; i++) {
         LoadedProblem *loaded;
         if (target_load(call, (Location){.folder = folders.items[i]}, &loaded) &&
-            target_require_cases(call, loaded) && input_spec_use_saved(call, loaded)) {
+            target_require_cases(call, loaded) && target_use_saved_spec(call, loaded)) {
             PUSH(call->arena, &command->problems, loaded);
             continue;
         }
