@@ -19,7 +19,7 @@ typedef struct {
 typedef LIST(ImportedCase) ImportedCases;
 
 /* Adds each of `cases` that is valid and new, and replaces nothing. They have been through
- * generate_inputs. `jury` is the problem's, and is
+ * derive_cases. `jury` is the problem's, and is
  * built. The reference runs only for a case with no answer. On failure, `imported` tells what was
  * done until then. */
 bool import_cases(const Session *session, const Jury *jury, Problem *problem, Cases cases,

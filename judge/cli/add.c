@@ -10,7 +10,7 @@
 #include "cli/target.h"
 #include "compare/excerpt.h"
 #include "compile/build.h"
-#include "grade/generate.h"
+#include "grade/derive.h"
 #include "grade/jury_run.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
@@ -43,8 +43,7 @@ static bool load_source(Invocation *call, const Problem *target, Problem *source
             call,
             "%s is judged by a checker or an interactor, and only cases are copied; put one in %s/programs/",
             name, target->folder);
-    return generate_inputs(&call->session, jury_of(call->arena, source), source->cases,
-                           &call->error);
+    return derive_cases(&call->session, jury_of(call->arena, source), source->cases, &call->error);
 }
 
 static bool build_jury(Invocation *call, LoadedProblem *loaded, Cases cases) {

@@ -11,8 +11,7 @@
 #include "compile/build.h"
 #include "draw/generate.h"
 #include "function/signature.h"
-#include "grade/calibrate.h"
-#include "grade/generate.h"
+#include "grade/derive.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
 #include "stress/probe.h"
@@ -287,8 +286,7 @@ bool target_prepare(Invocation *call, LoadedProblem *const *problems, size_t cou
     Programs all = {0};
     for (size_t i = 0; i < count; i++) {
         LoadedProblem *loaded = problems[i];
-        if (!calibrate_time_limit(session, loaded->jury, &loaded->problem, &call->error))
-            return false;
+        if (!derive_time_limit(session, loaded->jury, &loaded->problem, &call->error)) return false;
         loaded->cases = choose_cases(call, &loaded->problem);
         jury_list_graders(call->arena, loaded->jury, loaded->cases, &all);
     }
@@ -296,7 +294,7 @@ bool target_prepare(Invocation *call, LoadedProblem *const *problems, size_t cou
     if (!build_all(session, all, &call->error)) return false;
     for (size_t i = 0; i < all.count; i++) watch_add_program(call->watch, all.items[i]);
     for (size_t i = 0; i < count; i++)
-        if (!generate_inputs(session, problems[i]->jury, problems[i]->cases, &call->error))
+        if (!derive_cases(session, problems[i]->jury, problems[i]->cases, &call->error))
             return false;
     return true;
 }

@@ -5,7 +5,7 @@
 #include "grade/case.h"
 
 /* The solution and the jury's graders have been through build_all, and the cases through
- * generate_inputs. Whatever of that failed becomes CE or JE. */
+ * derive_cases. Whatever of that failed becomes CE or JE. */
 bool schedule_solution(const Session *session, const GradeRequest *request, Cases cases,
                        Result *result, Error *error);
 

@@ -14,7 +14,7 @@
 
 #include "compile/build.h"
 #include "compile/cache.h"
-#include "grade/generate.h"
+#include "grade/derive.h"
 #include "grade/jury_run.h"
 #include "grade/schedule.h"
 #include "input/check.h"
@@ -164,7 +164,7 @@ static bool write_hidden(Referee *referee, Cases samples, const char *folder) {
     Cases hidden = stored.count ? stored : generated;
     referee->problem.policy.reference_gives_answers = false;
     if (!fs_make_folder(referee->arena, folder, &referee->error) ||
-        !generate_inputs(&referee->session, referee->jury, hidden, &referee->error))
+        !derive_cases(&referee->session, referee->jury, hidden, &referee->error))
         return false;
     for (size_t i = 0; i < hidden.count; i++)
         if (!hidden.items[i].fault && !copy_to(referee, hidden.items[i].input, folder,
