@@ -30,22 +30,11 @@ typedef struct {
     int64_t total; /* with the samples that have no such call */
 } LineTally;
 
-/* The line of the program that `path` and the digits that start `number` name; else number 0. */
-static SampledLine own_line(Words names, Str path, Str number) {
-    SampledLine line = {0};
-    size_t digits = 0;
-    while (digits < number.size && is_digit(number.data[digits])) digits++;
-    Str name = str_contains(path, "/") ? str_after_last(path, "/") : path;
-    while (line.file < names.count && !str_is(name, names.items[line.file])) line.file++;
-    if (line.file < names.count) str_to_integer(str_slice(number, 0, digits), &line.number);
-    return line;
-}
-
-/* For "FILE:LINE", which other words may follow. */
-static SampledLine own_place(Words names, Str place) {
-    Str number = str_after_last(place, ":");
-    if (number.size == 0) return (SampledLine){0};
-    return own_line(names, str_slice(place, 0, place.size - number.size - 1), number);
+/* The line of the program that `frame` names, as a file, `joint` and a number; else number 0. */
+static SampledLine own_line(Words names, Str frame, const char *joint) {
+    Trace found = {0};
+    trace_find_in_line(frame, names, joint, &found);
+    return (SampledLine){.file = found.file, .number = found.line};
 }
 
 static void count(LineTally *tally, SampledLine line) {
@@ -90,8 +79,7 @@ static void samples_count_python(LineTally *tally, Str samples) {
             counted = false;
         }
         if (counted || !str_starts(text, "  File \"")) continue;
-        SampledLine line = own_line(names, str_before(str_after(text, "\""), "\", line "),
-                                    str_after(text, "\", line "));
+        SampledLine line = own_line(names, text, "\", line ");
         count(tally, line);
         counted = line.number != 0;
     }
@@ -101,7 +89,7 @@ static void samples_count_java(LineTally *tally, Str samples) {
     for (Str frames, frame; str_next_line(&samples, &frames); tally->total++) {
         SampledLine line = {0};
         while (!line.number && str_next_piece(&frames, '\t', &frame))
-            line = own_place(tally->names, frame);
+            line = own_line(tally->names, frame, ":");
         count(tally, line);
     }
 }
@@ -143,7 +131,7 @@ static CodeAddresses read_places(const LineTally *tally, Str text) {
         if (str_starts(line, "0x") && !str_contains(line, ":"))
             PUSH(tally->arena, &places, place_at(tally->arena, line));
         else if (last && !last->line.number)
-            last->line = own_place(tally->names, line);
+            last->line = own_line(tally->names, line, ":");
     }
     return places;
 }

@@ -50,8 +50,7 @@ static const char *trace_cause(Arena *arena, Str message) {
     return message.size ? str_copy(arena, message) : NULL;
 }
 
-/* Looks in one line for one of the file `names`, then `joint`, then a number. */
-static bool trace_find_in_line(Str line, Words names, const char *joint, Trace *trace) {
+bool trace_find_in_line(Str line, Words names, const char *joint, Trace *trace) {
     for (size_t i = 0; i < names.count; i++) {
         size_t size = strlen(names.items[i]);
         for (size_t at = 0, found;

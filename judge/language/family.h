@@ -12,6 +12,10 @@ typedef struct {
     int64_t line;      /* 0 if none of those files is mentioned */
 } Trace;
 
+/* Looks in one line for one of the file `names`, then `joint`, then a number. If they are there, it
+ * sets the trace's file and line. */
+bool trace_find_in_line(Str line, Words names, const char *joint, Trace *trace);
+
 /* The index of a family in the tables of what only some families have: launchers, samplers,
  * debuggers and ways to paste. A family that has no row there goes without. */
 typedef enum {
