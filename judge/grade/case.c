@@ -1,7 +1,6 @@
 /* Grades one solution on one case: open its files, run, check, and on a failure gather evidence. */
 #include "grade/case.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "base/bounds.h"

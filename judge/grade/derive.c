@@ -3,7 +3,6 @@
 
 #include <fcntl.h>
 #include <math.h>
-#include <unistd.h>
 
 #include "base/path.h"
 #include "compile/build.h"
