@@ -89,7 +89,8 @@ bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failu
 /* ----------------------------------------------------------------------------------------------
  * Opens a debugger on a solution, with its stdin on a case. */
 
-/* Each fills `command` from the program's. `run` in the debugger then starts it on the input. */
+/* Each adds to `command` what follows the debugger's name. `run` there then starts the program on
+ * the input. */
 static void for_gdb(Arena *arena, const Foreground *program, Words *command) {
     Buffer arguments = {.arena = arena};
     buffer_text(&arguments, "set args");
@@ -112,20 +113,12 @@ static void for_lldb(Arena *arena, const Foreground *program, Words *command) {
     words_add_all(arena, command, program->command);
 }
 
-static const struct {
-    const char *name;
-    void (*add_arguments)(Arena *arena, const Foreground *program, Words *command);
-} debuggers[] = {{"gdb", for_gdb}, {"lldb", for_lldb}};
-
 static bool native_command(Arena *arena, const Foreground *program, Words *command, Error *error) {
-    for (size_t i = 0; i < COUNT(debuggers); i++) {
-        const char *path = fs_find_command(arena, debuggers[i].name);
-        if (!path) continue;
-        words_add(arena, command, path);
-        debuggers[i].add_arguments(arena, program, command);
-        return true;
-    }
-    return FAIL(error, "no debugger was found; install gdb or lldb");
+    const char *gdb = fs_find_command(arena, "gdb"), *lldb = fs_find_command(arena, "lldb");
+    if (!gdb && !lldb) return FAIL(error, "no debugger was found; install gdb or lldb");
+    words_add(arena, command, gdb ? gdb : lldb);
+    (gdb ? for_gdb : for_lldb)(arena, program, command);
+    return true;
 }
 
 /* Our script goes between the interpreter's options and the program's own script. */
