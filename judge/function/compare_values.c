@@ -228,8 +228,10 @@ static Difference match_values(const Texts *texts, Value expected, Value actual,
 }
 
 /* `ordered` stands if either text is not a sequence of values. */
-static Difference in_any_order(const Texts *texts, Difference ordered, int fixed) {
-    Str answer = texts->answer, output = texts->output;
+static Difference in_any_order(Arena *arena, const Comparison *comparison, Str answer, Str output,
+                               Difference ordered) {
+    const Texts texts = {arena, comparison, answer, output};
+    int fixed = comparison->rule == &compare_call_results ? 1 : 0;
     example_take_heading(&answer, HEADING_OUTPUT);
     example_take_heading(&output, HEADING_OUTPUT);
     Difference found;
@@ -238,23 +240,13 @@ static Difference in_any_order(const Texts *texts, Difference ordered, int fixed
         const char *wanted;
         if (!value_take(&answer, &expected, &wanted) || !value_take(&output, &actual, &wanted))
             return ordered;
-        found = match_values(texts, expected, actual, fixed);
+        found = match_values(&texts, expected, actual, fixed);
     } while (found.verdict == VERDICT_ACCEPTED && value_skip_blanks(output).size);
     return found.verdict != VERDICT_ACCEPTED || example_is_afterword(answer) ? found : ordered;
 }
 
-static Difference elements_in_any_order(Arena *arena, const Comparison *comparison, Str answer,
-                                        Str output, Difference ordered) {
-    return in_any_order(&(Texts){arena, comparison, answer, output}, ordered, 0);
-}
-
-static Difference results_in_any_order(Arena *arena, const Comparison *comparison, Str answer,
-                                       Str output, Difference ordered) {
-    return in_any_order(&(Texts){arena, comparison, answer, output}, ordered, 1);
-}
-
-const CompareRule compare_values = {"values", by_values, true, elements_in_any_order};
-const CompareRule compare_call_results = {"values", by_values, true, results_in_any_order};
+const CompareRule compare_values = {"values", by_values, true, in_any_order};
+const CompareRule compare_call_results = {"values", by_values, true, in_any_order};
 
 /* ----------------------------------------------------------------------------------------------
  * Guesses when a function's wrong answer may be one of several right ones. */
