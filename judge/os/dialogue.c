@@ -177,6 +177,6 @@ bool dialogue_run(Arena *arena, const Dialogue *dialogue, DialogueResult *result
     result->interactor = child_finish(arena, &exchange.children[INTERACTOR]);
     result->conversation = ends_text(arena, &exchange.record);
     for (int side = 0; ok && side < SIDES; side++)
-        ok = spawn_check(&exchange.children[side].process, &exchange.launches[side], error);
+        ok = child_has_started(&exchange.children[side], error);
     return ok;
 }

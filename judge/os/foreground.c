@@ -6,13 +6,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "os/fs.h"
-#include "os/platform.h"
 #include "os/process.h"
 #include "os/stop.h"
 #include "os/system.h"
@@ -100,9 +98,8 @@ static void await(const Foreground *foreground, pid_t pid, RunResult *result) {
     }
     result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     result->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-    result->peak_bytes = platform_peak_bytes(&usage);
-    result->cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND +
-                     usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    result->peak_bytes = rusage_peak_bytes(&usage);
+    result->cpu_us = rusage_cpu_us(&usage);
 }
 
 /* A pipe that exec closes tells a program that could not start from one that failed. */

@@ -1,8 +1,7 @@
 /* Runs a program as a shell would: in our folder, on our streams, with no sandbox and no limits.
  *
  *     judge --fork, exec--> program       Its stdin is ours, or a file. To record our stdin, a
- * relay
- *       `---fork--> relay ==> its stdin   copies it to a file and to a pipe or a new terminal. */
+ *       `---fork--> relay ==> its stdin   relay copies it to a file and to a pipe or a terminal. */
 #ifndef JUDGE_OS_FOREGROUND_H
 #define JUDGE_OS_FOREGROUND_H
 

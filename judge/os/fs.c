@@ -34,6 +34,11 @@ FileKind fs_kind(const char *path) {
     return kind_at(AT_FDCWD, path);
 }
 
+const char *fs_find_in(Arena *arena, const char *folder, const char *name) {
+    const char *path = path_join(arena, folder, name);
+    return fs_kind(path) == FILE_MISSING ? NULL : path;
+}
+
 bool fs_is_executable(const char *path) {
     return access(path, X_OK) == 0 && fs_kind(path) == FILE_REGULAR;
 }
@@ -364,15 +369,10 @@ void fs_remove(const char *path) {
  * another file of its own kind. */
 const char *fs_flat_link_target(Arena *arena, const char *path) {
     enum { LONGEST_TARGET = 255 };
-    char text[LONGEST_TARGET + 1] = {0};
-    int fd;
-    int64_t size;
-    Error ignored; /* whoever reads the file will report it */
-    if (!fs_open(path, &fd, &size, &ignored)) return NULL;
-    if (size <= LONGEST_TARGET) fs_stream(&fd).read(&fd, 0, text, LONGEST_TARGET);
-    fs_close(&fd);
+    char text[LONGEST_TARGET + 2] = {0};
+    size_t size = fs_read_start(path, text, LONGEST_TARGET + 1).size;
     const char *extension = path_extension(text);
-    if (text[0] == '/' || (int64_t)strcspn(text, "\n") != size || !extension[0] ||
+    if (size > LONGEST_TARGET || text[0] == '/' || strcspn(text, "\n") != size || !extension[0] ||
         strcmp(extension, path_extension(path)) != 0 || strcmp(text, path_name(path)) == 0)
         return NULL;
     const char *target = path_join(arena, path_folder(arena, path), str_copy(arena, str(text)));

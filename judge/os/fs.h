@@ -19,6 +19,8 @@ typedef struct {
 typedef LIST(Entry) Entries;
 
 FileKind fs_kind(const char *path);
+/* The path of `name` in `folder`; NULL if it is missing. */
+const char *fs_find_in(Arena *arena, const char *folder, const char *name);
 bool fs_is_executable(const char *path);
 bool fs_starts_with(const char *path, const char *magic); /* of at most 16 bytes */
 int64_t fs_size(const char *path);                        /* -1 if it is missing */

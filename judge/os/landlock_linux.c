@@ -9,7 +9,7 @@
 
 #include "base/path.h"
 #include "os/fs.h"
-#include "os/probe.h"
+#include "os/platform.h"
 #include "os/system.h"
 
 enum { CREATE_RULESET = 444, ADD_RULE, RESTRICT_SELF };
@@ -93,7 +93,7 @@ static struct {
 } landlock;
 
 long landlock_version(void) {
-    long version = probe_system_call(CREATE_RULESET, 0, 0, QUERY_VERSION);
+    long version = platform_try_call(CREATE_RULESET, 0, 0, QUERY_VERSION);
     return MAX(version, 0);
 }
 

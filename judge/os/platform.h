@@ -3,7 +3,6 @@
 #define JUDGE_OS_PLATFORM_H
 
 #include <poll.h>
-#include <sys/resource.h>
 #include <sys/types.h>
 
 #include "model/limits.h"
@@ -49,14 +48,9 @@ typedef struct {
 
 Usage platform_sample(const SampleRequest *subject);
 
-/* The CPU time of one process and its threads; -1 if it cannot be read. */
-int64_t platform_own_cpu_us(pid_t pid);
-
 /* Sends SIGKILL to each child of this process, inherited ones included. Returns false if there is
  * none but those that are spared, or they cannot be found. */
 bool platform_kill_children(const Residents *spared);
-
-int64_t platform_peak_bytes(const struct rusage *usage);
 
 /* Forgets this process's peak memory, which the next child would start its own from. */
 void platform_forget_peak(void);
@@ -66,5 +60,9 @@ int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us);
 
 /* Gives a pipe room for 1 MiB, where that is possible. */
 void platform_widen_pipe(int fd);
+
+/* Like syscall(), and only on Linux. Android answers a call that it does not know with SIGSYS,
+ * which would end the judge; here that becomes ENOSYS. */
+long platform_try_call(long number, long first, long second, long third);
 
 #endif

@@ -3,6 +3,7 @@
 #include "os/platform.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
@@ -13,10 +14,9 @@
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "os/probe.h"
+#include "os/system.h"
 
 enum { SYSCALL_CLOSE_RANGE = 436, CLOSE_ON_EXEC_ONLY = 4 };
 enum { MOST_PROCESSES = 2 * MOST_TASKS };
@@ -99,9 +99,27 @@ int platform_cores(void) {
     return (int)MAX(cores, 1);
 }
 
+static volatile sig_atomic_t trapped;
+
+static void on_trap(int signal) {
+    (void)signal;
+    trapped = 1;
+}
+
+long platform_try_call(long number, long first, long second, long third) {
+    struct sigaction before;
+    trapped = 0;
+    sigaction(SIGSYS, &(struct sigaction){.sa_handler = on_trap}, &before);
+    long result = syscall(number, first, second, third);
+    int reason = trapped ? ENOSYS : errno;
+    sigaction(SIGSYS, &before, NULL);
+    errno = reason;
+    return trapped ? -1 : result;
+}
+
 void platform_become_supervisor(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    if (probe_system_call(SYSCALL_CLOSE_RANGE, STDERR_FILENO + 1, INT32_MAX, CLOSE_ON_EXEC_ONLY) ==
+    if (platform_try_call(SYSCALL_CLOSE_RANGE, STDERR_FILENO + 1, INT32_MAX, CLOSE_ON_EXEC_ONLY) ==
         0)
         return;
     for (int fd = STDERR_FILENO + 1; fd < 256; fd++) fcntl(fd, F_SETFD, FD_CLOEXEC);
@@ -173,16 +191,9 @@ static void visit_threads(pid_t pid, bool every_thread, Stat *stat, Processes *a
     if (threads) closedir(threads);
 }
 
-int64_t platform_own_cpu_us(pid_t pid) {
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &used) != 0) return -1;
-    return used.tv_sec * SECOND + used.tv_nsec / 1000;
-}
-
 /* Its own time comes from its clock, which is finer than the ticks of /proc. */
 static int64_t cpu_of(pid_t pid, const Stat *stat) {
-    int64_t tick_us = SECOND / sysconf(_SC_CLK_TCK), own = platform_own_cpu_us(pid);
+    int64_t tick_us = SECOND / sysconf(_SC_CLK_TCK), own = system_cpu_us(pid);
     if (own < 0) own = (stat->field[USER_TICKS] + stat->field[SYSTEM_TICKS]) * tick_us;
     return own + (stat->field[CHILD_USER_TICKS] + stat->field[CHILD_SYSTEM_TICKS]) * tick_us;
 }
@@ -209,37 +220,31 @@ static int64_t proportional_bytes(const Processes *all) {
     return sum;
 }
 
-static void find_own_children(const Residents *except, Processes *children) {
+/* Our children, less the residents, the one `known` and those in the group of `stranger`. */
+static void find_orphans(const Residents *residents, pid_t known, pid_t stranger,
+                         Processes *found) {
     pid_t self = getpid();
     int kept = 0;
-    children->count = 0;
-    add_children(children, self, self);
-    for (int i = 0; i < children->count; i++) {
-        bool resident = false;
-        for (int j = 0; j < MOST_RESIDENTS; j++) resident |= except->pids[j] == children->pids[i];
-        if (!resident) children->pids[kept++] = children->pids[i];
+    found->count = 0;
+    add_children(found, self, self);
+    for (int i = 0; i < found->count; i++) {
+        pid_t pid = found->pids[i];
+        bool excluded = pid == known || (stranger && getpgid(pid) == stranger);
+        for (int j = 0; j < MOST_RESIDENTS; j++) excluded |= residents->pids[j] == pid;
+        if (!excluded) found->pids[kept++] = pid;
     }
-    children->count = kept;
-}
-
-static void find_roots(const SampleRequest *subject, Processes *roots) {
-    roots->count = 0;
-    if (subject->with_orphans) find_own_children(subject->residents, roots);
-    int kept = 0;
-    for (int i = 0; i < roots->count; i++) {
-        pid_t pid = roots->pids[i];
-        if (pid != subject->pid && (!subject->stranger || getpgid(pid) != subject->stranger))
-            roots->pids[kept++] = pid;
-    }
-    roots->count = MIN(kept, MOST_PROCESSES - 1);
-    roots->pids[roots->count++] = subject->pid;
+    found->count = kept;
 }
 
 Usage platform_sample(const SampleRequest *subject) {
     Usage usage = {0};
     Processes all;
     int64_t sum = 0;
-    find_roots(subject, &all);
+    all.count = 0;
+    if (subject->with_orphans)
+        find_orphans(subject->residents, subject->pid, subject->stranger, &all);
+    all.count = MIN(all.count, MOST_PROCESSES - 1);
+    all.pids[all.count++] = subject->pid;
     /* A parent is read before its children, so one that it reaps meanwhile is not counted twice. */
     for (int i = 0; i < all.count && usage.tasks <= MOST_TASKS; i++) {
         Stat stat;
@@ -271,16 +276,12 @@ Usage platform_sample(const SampleRequest *subject) {
 
 bool platform_kill_children(const Residents *spared) {
     Processes children;
-    find_own_children(spared, &children);
+    find_orphans(spared, 0, 0, &children);
     for (int i = 0; i < children.count; i++) {
         kill(-children.pids[i], SIGKILL); /* the group that it leads, if it started one */
         kill(children.pids[i], SIGKILL);
     }
     return children.count > 0;
-}
-
-int64_t platform_peak_bytes(const struct rusage *usage) {
-    return (int64_t)usage->ru_maxrss * KIB;
 }
 
 void platform_forget_peak(void) {

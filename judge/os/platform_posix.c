@@ -2,16 +2,9 @@
 #include "os/platform.h"
 
 #include <fcntl.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "base/arena.h"
-
-#ifdef __APPLE__
-#define MAXRSS_UNIT 1
-#else
-#define MAXRSS_UNIT KIB
-#endif
+#include "os/system.h"
 
 const char platform_name[] = "portable";
 const bool platform_watches_processes = false;
@@ -37,29 +30,14 @@ void platform_prepare_child(pid_t supervisor, int death_signal, bool reserves_me
 }
 
 /* Without the clock, as on macOS, a loop is stopped at the deadline for idle programs. */
-int64_t platform_own_cpu_us(pid_t pid) {
-#if defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0)
-        return used.tv_sec * SECOND + used.tv_nsec / 1000;
-#endif
-    (void)pid;
-    return -1;
-}
-
 Usage platform_sample(const SampleRequest *subject) {
-    int64_t cpu_us = platform_own_cpu_us(subject->pid);
+    int64_t cpu_us = system_cpu_us(subject->pid);
     return (Usage){.cpu_us = MAX(cpu_us, 0)};
 }
 
 bool platform_kill_children(const Residents *spared) {
     (void)spared;
     return false;
-}
-
-int64_t platform_peak_bytes(const struct rusage *usage) {
-    return (int64_t)usage->ru_maxrss * MAXRSS_UNIT;
 }
 
 void platform_forget_peak(void) {

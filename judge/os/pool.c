@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "os/fs.h"
-#include "os/platform.h"
 #include "os/process.h"
 #include "os/stop.h"
 #include "os/system.h"
@@ -115,7 +114,7 @@ struct Pool {
 
 static int64_t own_peak(void) {
     struct rusage usage;
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? platform_peak_bytes(&usage) : 0;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? rusage_peak_bytes(&usage) : 0;
 }
 
 /* `message` starts with room for the header. */

@@ -23,11 +23,16 @@
 enum { FAILURE_SLOTS = 16, STATUS_NOT_STARTED = 127 };
 
 static struct {
-    pid_t supervisor;
+    pid_t pid;
+    int lifeline;
+    const char *folder;     /* for files that have no name */
     volatile int *failures; /* shared with each new process, which leaves its errno in one */
     size_t started;
-    int64_t address_space_cap;
-} spawner;
+    int64_t address_space_cap; /* by `ulimit -Hv` and `ulimit -Hd`; 0 for none */
+    Residents residents;
+    int64_t threads; /* admitted so far */
+    Pipe ended;      /* notified by SIGCHLD */
+} supervisor = {.ended = {-1, -1}};
 
 /* glibc makes this an enum, and others an int. */
 #ifdef __GLIBC__
@@ -53,11 +58,6 @@ int64_t process_stack_allowed(int64_t wanted) {
     return (int64_t)MIN((rlim_t)MIN(whole, LARGEST_STACK), most);
 }
 
-/* The most memory that a program can map, by `ulimit -Hv` and `ulimit -Hd`; 0 for no cap. */
-static int64_t process_address_space_cap(void) {
-    return spawner.address_space_cap;
-}
-
 /* Prepares this process to spawn others. Returns false with errno set. */
 static bool spawn_set_up(void) {
     set_soft_limit(RLIMIT_CORE, 0);
@@ -67,11 +67,11 @@ static bool spawn_set_up(void) {
     set_soft_limit(RLIMIT_NPROC, RLIM_INFINITY);
     rlim_t mapped = hard_limit(RLIMIT_AS), written = hard_limit(RLIMIT_DATA);
     if (MIN(mapped, written) != RLIM_INFINITY)
-        spawner.address_space_cap = (int64_t)MIN(mapped, written);
-    spawner.supervisor = getpid();
-    spawner.failures = mmap(NULL, FAILURE_SLOTS * sizeof(int), PROT_READ | PROT_WRITE,
-                            MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    return spawner.failures != MAP_FAILED;
+        supervisor.address_space_cap = (int64_t)MIN(mapped, written);
+    supervisor.pid = getpid();
+    supervisor.failures = mmap(NULL, FAILURE_SLOTS * sizeof(int), PROT_READ | PROT_WRITE,
+                               MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return supervisor.failures != MAP_FAILED;
 }
 
 typedef struct {
@@ -99,7 +99,7 @@ static void become(const SpawnArgs *args) {
     const Launch *launch = args->launch;
     setpgid(0, 0);
     /* A launcher has processes of its own to end, so it gets a signal that it can catch. */
-    platform_prepare_child(spawner.supervisor, launch->control ? SIGHUP : SIGKILL,
+    platform_prepare_child(supervisor.pid, launch->control ? SIGHUP : SIGKILL,
                            launch->reserves_memory);
     set_limits(launch);
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
@@ -127,9 +127,9 @@ static char **vector_of(Arena *arena, Words words) {
 }
 
 /* `streams` become its stdin, stdout and stderr. */
-static bool spawn_start(Arena *arena, const Launch *launch, const int streams[3], Spawned *spawned,
-                        Error *error) {
-    int64_t cap = spawner.address_space_cap;
+static bool spawn_start(Arena *arena, Child *child, const int streams[3], Error *error) {
+    const Launch *launch = child->launch;
+    int64_t cap = supervisor.address_space_cap;
     if (cap && cap < launch->address_space_bytes)
         return FAIL(
             error,
@@ -139,35 +139,30 @@ static bool spawn_start(Arena *arena, const Launch *launch, const int streams[3]
                       .command = vector_of(arena, launch->command),
                       .environment = vector_of(arena, launch->environment),
                       .streams = streams,
-                      .failure = &spawner.failures[spawner.started++ % FAILURE_SLOTS]};
+                      .failure = &supervisor.failures[supervisor.started++ % FAILURE_SLOTS]};
     if (!sandbox_prepare(&launch->access, streams[STDIN_FILENO], &args.rules, error)) return false;
     *args.failure = 0;
-    *spawned = (Spawned){fork_and_become(&args), args.failure};
-    return spawned->pid > 0 || FAIL_ERRNO(error, "cannot start %s", launch->command.items[0]);
+    child->failure = args.failure;
+    child->pid = fork_and_become(&args);
+    return child->pid > 0 || FAIL_ERRNO(error, "cannot start %s", launch->command.items[0]);
 }
 
-bool spawn_check(const Spawned *spawned, const Launch *launch, Error *error) {
-    errno = *spawned->failure;
-    return errno == 0 || FAIL_ERRNO(error, "cannot start %s", launch->command.items[0]);
+bool child_has_started(const Child *child, Error *error) {
+    errno = *child->failure;
+    return errno == 0 || FAIL_ERRNO(error, "cannot start %s", child->launch->command.items[0]);
 }
 
 /* ----------------------------------------------------------------------------------------------
  * One running program: starting, sampling, killing and reaping it. */
 
 enum { USUAL_ERRORS_KEPT = 2048, LAST_SIGNAL = 31 };
+/* A pipe is widened once this much has come through it. Most runs never need that. */
+enum { MUCH_OUTPUT = 4096 };
 /* A program that only waits for a core gets this many times the idle deadline. */
 enum { PATIENCE = 5 };
 #define QUIET_SPELL (100 * MILLISECOND)
 /* Sampling a runtime and its threads takes a good part of a warm run. Most have ended by then. */
 #define FIRST_WARM_SAMPLE (10 * MILLISECOND)
-
-static struct {
-    int lifeline;
-    const char *folder; /* for files that have no name */
-    Residents residents;
-    int64_t threads; /* admitted so far */
-    SelfPipe ended;  /* notified by SIGCHLD */
-} supervisor = {.ended = {-1, -1}};
 
 void ends_add(Ends *ends, Str piece) {
     while (piece.size && ends->half) {
@@ -218,7 +213,7 @@ static Child new_child(Arena *arena, const Launch *launch) {
                    .threads_before = supervisor.threads,
                    .result = {.stack_limit_bytes = stack,
                               .stack_capped = stack < MIN(launch->stack_bytes, GIB),
-                              .address_space_cap = process_address_space_cap()}};
+                              .address_space_cap = supervisor.address_space_cap}};
 }
 
 bool child_start(Arena *arena, Child *child, const Launch *launch, int input, int output,
@@ -232,7 +227,7 @@ bool child_start(Arena *arena, Child *child, const Launch *launch, int input, in
                                errors.write};
         pipe_never_block(errors.read);
         child->started_at = system_now();
-        ok = spawn_start(arena, launch, streams, &child->process, error);
+        ok = spawn_start(arena, child, streams, error);
     }
     fs_close(&nothing);
     fs_close(&errors.write);
@@ -260,18 +255,18 @@ static bool forget_resident(pid_t pid) {
 void child_make_resident(const Child *child) {
     pid_t *entry = resident_entry(0);
     assert(entry);
-    *entry = child->process.pid;
+    *entry = child->pid;
 }
 
 bool child_resume(Arena *arena, Child *child, const Launch *launch, int64_t children_cpu_us) {
     Child before = *child;
     *child = new_child(arena, launch);
-    child->process = before.process;
+    child->pid = before.pid;
     child->errors = before.errors;
     child->adopts_orphans = true;
-    child->running = resident_entry(child->process.pid) != NULL;
+    child->running = resident_entry(child->pid) != NULL;
     if (!child->running) return false;
-    child->earlier_cpu_us = platform_own_cpu_us(child->process.pid) + children_cpu_us;
+    child->earlier_cpu_us = system_cpu_us(child->pid) + children_cpu_us;
     child->started_at = system_now();
     child->sample_at = child->started_at + FIRST_WARM_SAMPLE;
     return true;
@@ -284,7 +279,7 @@ void child_end_residents(void) {
 
 bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *error) {
     struct pollfd *ours = watched + count;
-    ours[0] = (struct pollfd){.fd = supervisor.ended.read_fd, .events = POLLIN};
+    ours[0] = (struct pollfd){.fd = supervisor.ended.read, .events = POLLIN};
     ours[1] = (struct pollfd){.fd = supervisor.lifeline, .events = POLLIN};
     ours[2] = (struct pollfd){.fd = stop_descriptor(), .events = POLLIN};
     ours[3] = (struct pollfd){.fd = sandbox_call_descriptor(), .events = POLLIN};
@@ -296,22 +291,17 @@ bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *erro
     return !stop_signal() || FAIL(error, "interrupted");
 }
 
-static int64_t cpu_of(const struct rusage *usage) {
-    return (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * SECOND + usage->ru_utime.tv_usec +
-           usage->ru_stime.tv_usec;
-}
-
 static void charge(Child *child, const struct rusage *usage) {
-    child->reaped_cpu_us += cpu_of(usage);
+    child->reaped_cpu_us += rusage_cpu_us(usage);
     child->result.cpu_us = MAX(child->result.cpu_us, child->reaped_cpu_us);
-    child->result.peak_bytes = MAX(child->result.peak_bytes, platform_peak_bytes(usage));
+    child->result.peak_bytes = MAX(child->result.peak_bytes, rusage_peak_bytes(usage));
 }
 
 static bool reap(Child *child, int options) {
     int status = 0;
     struct rusage usage = {0};
     pid_t pid;
-    do pid = wait4(child->process.pid, &status, options, &usage);
+    do pid = wait4(child->pid, &status, options, &usage);
     while (pid < 0 && errno == EINTR);
     if (pid == 0) return false;
     child->running = false;
@@ -320,17 +310,16 @@ static bool reap(Child *child, int options) {
     child->result.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     child->reaped_cpu_us -= child->earlier_cpu_us;
     charge(child, &usage);
-    forget_resident(child->process.pid);
-    kill(-child->process.pid,
-         SIGKILL); /* a run ends when its process does, whatever that leaves behind */
+    forget_resident(child->pid);
+    kill(-child->pid, SIGKILL); /* a run ends when its process does, whatever that leaves behind */
     return true;
 }
 
 void child_kill(Child *child, Stop reason) {
     if (!child->running) return;
     child->result.stop = reason;
-    kill(-child->process.pid, SIGKILL);
-    kill(child->process.pid, SIGKILL); /* it may have left its group */
+    kill(-child->pid, SIGKILL);
+    kill(child->pid, SIGKILL); /* it may have left its group */
     reap(child, 0);
 }
 
@@ -391,13 +380,13 @@ static Stop sample(Child *child, int64_t now) {
     const Limits *limits = &child->launch->limits;
     int64_t elapsed_us = now - child->started_at;
     bool late = elapsed_us + QUIET_SPELL > deadline(child, false);
-    Usage usage = platform_sample(
-        &(SampleRequest){.pid = child->process.pid,
-                         .with_orphans = child->adopts_orphans,
-                         .stranger = child->partner ? child->partner->process.pid : 0,
-                         .residents = &supervisor.residents,
-                         .memory_limit_bytes = limits->memory_bytes,
-                         .every_thread = late});
+    Usage usage =
+        platform_sample(&(SampleRequest){.pid = child->pid,
+                                         .with_orphans = child->adopts_orphans,
+                                         .stranger = child->partner ? child->partner->pid : 0,
+                                         .residents = &supervisor.residents,
+                                         .memory_limit_bytes = limits->memory_bytes,
+                                         .every_thread = late});
     usage.cpu_us -= child->earlier_cpu_us;
     RunResult *result = &child->result;
     if (usage.cpu_us > result->cpu_us) {
@@ -517,5 +506,5 @@ bool process_run(Arena *arena, const Launch *launch, RunResult *result, Error *e
     child_kill(&child, STOP_NONE);
     *result = run_finish(arena, &run);
     fs_close(&run.output);
-    return !run.failed && spawn_check(&child.process, launch, error);
+    return !run.failed && child_has_started(&child, error);
 }

@@ -9,7 +9,6 @@
 #define JUDGE_OS_PROCESS_H
 
 #include <poll.h>
-#include <sys/types.h>
 
 #include "model/verdict.h"
 #include "os/sandbox.h"
@@ -49,18 +48,6 @@ int64_t process_stack_allowed(int64_t wanted);
 /* What follows are the steps of one running program: starting, sampling, killing and reaping it.
  * process_run, dialogue.c and warm.c build their loops from them. */
 
-typedef struct {
-    pid_t pid;
-    const volatile int *failure; /* for spawn_check */
-} Spawned;
-
-/* Whether the process got as far as its program. That is certain only once it has ended, since on
- * some systems vfork does not wait for the exec. Ask before many more are started. */
-bool spawn_check(const Spawned *spawned, const Launch *launch, Error *error);
-
-/* A pipe is widened once this much has come through it. Most runs never need that. */
-enum { MUCH_OUTPUT = 4096 };
-
 /* Keeps the start and the end of a stream. */
 typedef struct {
     char *bytes; /* the start, then a ring for the end, `half` bytes each */
@@ -75,7 +62,8 @@ typedef struct Child {
     const Launch *launch;
     const struct Child *partner; /* the other side of a dialogue, or NULL */
     bool adopts_orphans;         /* orphans are charged to it */
-    Spawned process;
+    pid_t pid;
+    const volatile int *failure; /* the errno that kept it from its program, or 0 */
     bool running;
     int errors; /* the read end of its stderr, or -1 */
     Ends error_ends;
@@ -94,6 +82,10 @@ bool child_supervise(int lifeline, const char *folder);
 /* `output` becomes its stdout; -1 joins stdout to stderr. On failure nothing is left to undo. */
 bool child_start(Arena *arena, Child *child, const Launch *launch, int input, int output,
                  Error *error);
+
+/* Whether the process got as far as its program. That is certain only once it has ended, since on
+ * some systems vfork does not wait for the exec. Ask before many more are started. */
+bool child_has_started(const Child *child, Error *error);
 
 /* Makes a running child a resident: it outlives runs, and child_sweep spares it. The supervisor
  * has room for MOST_RESIDENTS. */

@@ -1,4 +1,4 @@
-/* The sandbox on Linux: puts Landlock and seccomp together, and answers the calls that are held.
+/* The sandbox on Linux: Landlock, a seccomp filter, and the answers to the calls that it holds.
  *
  * Installing a filter is slow, so the supervisor takes it on itself, once, and its programs inherit
  * it. A watched program's filter holds calls that the supervisor makes too. So that program
@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,14 +19,30 @@
 #include <unistd.h>
 
 #include "base/path.h"
-#include "model/limits.h"
 #include "os/fs.h"
 #include "os/landlock.h"
-#include "os/seccomp.h"
+#include "os/platform.h"
+
+static struct {
+    bool ready;
+    long landlock;                        /* its version, or 0 */
+    pid_t supervisor, judge_group, judge; /* none of them can be signalled */
+    int listener;                         /* readable while a call is held, or -1 */
+} sandbox = {.listener = -1};
+
+static struct {
+    bool wanted;
+    int sockets[2]; /* ours, and the program's */
+    const Access *access;
+    char refusal[PATH_MAX];
+    Arena arena;
+    Words paths_read;
+    bool saw_wait; /* for a child, and which program a child runs cannot be seen */
+} watch = {.sockets = {-1, -1}};
 
 /* ----------------------------------------------------------------------------------------------
- * Works out whether the sandbox is going to refuse a held system call. Linux only.
- * Landlock tells nobody what it refuses, so this looks at the call and applies the same rules. */
+ * The filter denies sockets, tracing and signals to the judge, and holds some other calls for the
+ * supervisor. It is a deny-list because allow-lists break with each new C library. */
 
 typedef enum {
     INTENT_OPEN,
@@ -36,12 +53,8 @@ typedef enum {
     INTENT_REMOVE
 } Intent;
 
-static const char *const verbs[] = {[INTENT_READ] = "read",
-                                    [INTENT_WRITE] = "write",
-                                    [INTENT_MAKE] = "make the folder",
-                                    [INTENT_REMOVE] = "remove"};
-
-/* An open call's flags follow its path, and tell reading from writing. */
+/* The calls on files that are held for a watched program.
+ * An open call's flags follow its path, and tell reading from writing. */
 typedef struct {
     uint32_t number;
     Intent intent;
@@ -64,26 +77,173 @@ static const FileCall file_calls[] = {
 #endif
 };
 
+/* The audit number of the instruction set, whose low half is the ELF machine. */
+#if defined(__x86_64__) && !defined(__ILP32__)
+#define ARCHITECTURE 0xC000003EU
+#elif defined(__aarch64__) && !defined(__AARCH64EB__)
+#define ARCHITECTURE 0xC00000B7U
+#elif defined(__riscv) && defined(__LP64__)
+#define ARCHITECTURE 0xC00000F3U
+#else
+#define ARCHITECTURE 0U
+#endif
+
+enum { SET_FILTER = 1, KEEP_SPECULATION = 4, NEW_LISTENER = 8, CONTINUE = 1 };
+enum { LOAD = 0x20, JUMP_IF_EQUAL = 0x15, JUMP_IF_ANY_BIT = 0x45, RETURN = 0x06 };
+enum { NUMBER_AT = 0, ARCHITECTURE_AT = 4, FIRST_ARGUMENT_AT = 16, THIRD_ARGUMENT_AT = 32 };
+enum { ALLOW = 0x7FFF0000, HOLD = 0x7FC00000, DENY = 0x00050000 | EPERM };
+enum { SYSCALL_IO_URING_SETUP = 425, SYSCALL_CLONE3 = 435 };
+enum { MOST_INSTRUCTIONS = 70 + 2 * COUNT(file_calls) };
+
+typedef struct {
+    uint16_t code;
+    uint8_t skip_if_true, skip_if_false;
+    uint32_t value;
+} Instruction;
+
+typedef struct {
+    unsigned short count;
+    Instruction *instructions;
+} Filter;
+
+/* As the kernel lays it out. */
+typedef struct {
+    uint64_t id;
+    uint32_t thread, flags;
+    uint32_t number, architecture;
+    uint64_t address, arguments[6];
+} HeldCall;
+
+typedef struct {
+    uint64_t id;
+    int64_t value;
+    int32_t error;
+    uint32_t flags;
+} CallResponse;
+
+typedef struct {
+    uint64_t id;
+    uint32_t flags, ours, theirs, their_flags;
+} AddedFile;
+
+#define RECEIVE_CALL 0xC0502100UL
+#define SEND_ANSWER 0xC0182101UL
+#define ADD_FILE 0x40182103UL
+
+/* io_uring can open sockets too. */
+static const uint32_t denied[] = {SYSCALL_IO_URING_SETUP, SYS_ptrace, SYS_process_vm_writev};
+
+/* Landlock stops these from leaving the sandbox, but only since Linux 6.12. */
+static const uint32_t signalling[] = {SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo,
+                                      SYS_rt_tgsigqueueinfo};
+
+static bool seccomp_available(void) {
+    return ARCHITECTURE != 0 && platform_try_call(SYS_seccomp, SET_FILTER, 0, 0) < 0 &&
+           errno == EFAULT;
+}
+
+static void emit(Filter *filter, uint16_t code, uint32_t value, size_t if_true, size_t if_false) {
+    filter->instructions[filter->count++] =
+        (Instruction){code, (uint8_t)if_true, (uint8_t)if_false, value};
+}
+
+static void return_if_equal(Filter *filter, uint32_t value, uint32_t action) {
+    emit(filter, JUMP_IF_EQUAL, value, 0, 1);
+    emit(filter, RETURN, action, 0, 0);
+}
+
+static void hold_if_flag(Filter *filter, uint32_t call, uint32_t flags_at, uint32_t flag) {
+    emit(filter, JUMP_IF_EQUAL, call, 0, 4);
+    emit(filter, LOAD, flags_at, 0, 0);
+    emit(filter, JUMP_IF_ANY_BIT, flag, 0, 1);
+    emit(filter, RETURN, HOLD, 0, 0);
+    emit(filter, RETURN, ALLOW, 0, 0);
+}
+
+/* A signal would make a held call fail. C libraries block signals while they start a thread, but
+ * not around fork, so processes are left to be counted by sampling. */
+static void hold_calls(Filter *filter) {
+    if (watch.sockets[0] >= 0) {
+        for (size_t i = 0; i < COUNT(file_calls); i++)
+            return_if_equal(filter, file_calls[i].number, HOLD);
+        return_if_equal(filter, SYS_socket, HOLD);
+        return_if_equal(filter, SYS_wait4, HOLD);
+        return_if_equal(filter, SYS_waitid, HOLD);
+    }
+    return_if_equal(filter, SYSCALL_CLONE3, HOLD);
+    hold_if_flag(filter, SYS_clone, FIRST_ARGUMENT_AT, CLONE_THREAD);
+    hold_if_flag(filter, SYS_openat, THIRD_ARGUMENT_AT, O_TMPFILE & ~O_DIRECTORY);
+}
+
+static void deny_sockets(Filter *filter) {
+    emit(filter, JUMP_IF_EQUAL, SYS_socket, 0, 4);
+    emit(filter, LOAD, FIRST_ARGUMENT_AT, 0, 0);
+    return_if_equal(filter, AF_UNIX,
+                    sandbox.landlock >= LANDLOCK_WITH_LOCAL_SOCKETS ? ALLOW : DENY);
+    emit(filter, RETURN, DENY, 0, 0);
+}
+
+static void deny_signals(Filter *filter) {
+    const pid_t shielded[] = {sandbox.supervisor, -sandbox.supervisor, sandbox.judge,
+                              -sandbox.judge_group, -1};
+    for (size_t i = 0; i < COUNT(signalling); i++)
+        emit(filter, JUMP_IF_EQUAL, signalling[i], COUNT(signalling) - i, 0);
+    emit(filter, RETURN, ALLOW, 0, 0);
+    emit(filter, LOAD, FIRST_ARGUMENT_AT, 0, 0);
+    for (size_t i = 0; i < COUNT(shielded); i++)
+        if (shielded[i]) return_if_equal(filter, (uint32_t)shielded[i], DENY);
+    emit(filter, RETURN, ALLOW, 0, 0);
+}
+
+static long install(int flags) {
+    Instruction instructions[MOST_INSTRUCTIONS];
+    Filter filter = {0, instructions};
+    emit(&filter, LOAD, ARCHITECTURE_AT, 0, 0);
+    emit(&filter, JUMP_IF_EQUAL, ARCHITECTURE, 1, 0);
+    emit(&filter, RETURN, ALLOW, 0, 0); /* a -m32 program numbers its calls differently */
+    emit(&filter, LOAD, NUMBER_AT, 0, 0);
+    if (flags & NEW_LISTENER) hold_calls(&filter);
+    for (size_t i = 0; i < COUNT(denied); i++) return_if_equal(&filter, denied[i], DENY);
+    if (sandbox.landlock < LANDLOCK_WITH_TRUNCATE) return_if_equal(&filter, SYS_truncate, DENY);
+    deny_sockets(&filter);
+    deny_signals(&filter);
+    return syscall(SYS_seccomp, SET_FILTER, flags, &filter);
+}
+
+/* Returns the listener, or -1. Holding calls needs Linux 5.5, so any kernel with Landlock can.
+ * Without KEEP_SPECULATION, older kernels slow a filtered process down to guard against Spectre.
+ * There can be only one listener, and a container's may have come first. */
+static int install_filter(void) {
+    long listener = sandbox.landlock ? install(KEEP_SPECULATION | NEW_LISTENER) : -1;
+    if (listener < 0 && install(KEEP_SPECULATION) != 0) install(0);
+    return (int)listener;
+}
+
+static long send_request(unsigned long request, void *details) {
+    long result;
+    do result = syscall(SYS_ioctl, sandbox.listener, request, details);
+    while (result < 0 && errno == EINTR);
+    return result;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Works out whether the sandbox is going to refuse a held system call.
+ * Landlock tells nobody what it refuses, so this looks at the call and applies the same rules. */
+
+static const char *const verbs[] = {[INTENT_READ] = "read",
+                                    [INTENT_WRITE] = "write",
+                                    [INTENT_MAKE] = "make the folder",
+                                    [INTENT_REMOVE] = "remove"};
+
 /* The first few would mean our own files to us. Runtimes look at the rest, but do not need them. */
 static const char *const ignored_paths[] = {
     "/proc/",         "/dev/std",      "/dev/fd/",           "/sys/",
     "/etc/localtime", "/etc/nsswitch", "/usr/share/locale/", "/usr/share/zoneinfo/",
 };
 
-/* Makes the policy hold every call that the functions below know. */
-static void refusal_hold_calls(CallPolicy *policy) {
-    enum { OTHER_CALLS = 3 };
-    static uint32_t numbers[OTHER_CALLS + COUNT(file_calls)] = {SYS_socket, SYS_wait4, SYS_waitid};
-    _Static_assert(COUNT(numbers) <= MOST_ALSO_HELD, "the filter has room for them");
-    for (size_t i = 0; i < COUNT(file_calls); i++) numbers[OTHER_CALLS + i] = file_calls[i].number;
-    policy->also_held = numbers;
-    policy->also_held_count = COUNT(numbers);
-}
-
-/* Whether the call opens a socket that the policy denies. */
-static bool refusal_is_socket(const CallPolicy *policy, const HeldCall *call) {
+static bool opens_denied_socket(const HeldCall *call) {
     return call->number == SYS_socket &&
-           !(policy->allows_local_sockets && (int)call->arguments[0] == AF_UNIX);
+           !(sandbox.landlock >= LANDLOCK_WITH_LOCAL_SOCKETS && (int)call->arguments[0] == AF_UNIX);
 }
 
 /* The C library asks a name service through a local socket that does not block. */
@@ -129,62 +289,44 @@ static const char *reachable_path(Arena *arena, const char *path, Intent intent)
     return folder && access(folder, W_OK) == 0 ? path_join(arena, folder, path_name(path)) : NULL;
 }
 
-/* What the call tries, such as "write /tmp/log.txt". NULL if it is allowed, if it would fail
- * without the sandbox too, or if libraries try it by themselves and do well without it. */
-static const char *refusal_describe(Arena *arena, const CallPolicy *policy, const Access *access,
-                                    const HeldCall *call) {
-    if (refusal_is_socket(policy, call)) return describe_socket(call);
-    for (const FileCall *kind = file_calls; kind < file_calls + COUNT(file_calls); kind++) {
-        if (kind->number != call->number) continue;
-        Intent intent = intent_of(call, kind);
-        if (intent == INTENT_LOOK) return NULL;
-        const char *path = path_of(arena, call, kind);
-        if (path) path = reachable_path(arena, path, intent);
-        if (path && !landlock_allows(arena, access, path, intent != INTENT_READ))
-            return str_format(arena, "%s %s", verbs[intent], path);
-    }
-    return NULL;
-}
-
-/* The file that the call reads or asks about, or the folder that it lists; else NULL. The path is
- * absolute, and may be missing. */
-static const char *refusal_path_read(Arena *arena, const HeldCall *call) {
-    for (const FileCall *kind = file_calls; kind < file_calls + COUNT(file_calls); kind++) {
-        if (kind->number != call->number) continue;
-        Intent intent = intent_of(call, kind);
-        const char *path =
-            intent == INTENT_READ || intent == INTENT_LOOK ? path_of(arena, call, kind) : NULL;
-        if (!path || (intent == INTENT_LOOK && fs_kind(path) == FILE_FOLDER)) return NULL;
-        if (!path_below("/proc", path)) return path;
+/* Notes the file that is read or asked about, or the folder that is listed. It may be missing. */
+static void note_path_read(Arena *arena, const char *path) {
+    if (path_below("/proc", path)) {
         const char *folder = fs_real_path(arena, path_folder(arena, path));
-        return folder ? path_join(arena, folder, path_name(path)) : NULL;
+        if (!folder) return;
+        path = path_join(arena, folder, path_name(path));
     }
-    return NULL;
+    if (!words_contain(watch.paths_read, path))
+        words_add(&watch.arena, &watch.paths_read, str_copy(&watch.arena, str(path)));
 }
 
-/* Whether it waits for a child. Which program a child runs cannot be seen. */
-static bool refusal_is_wait(const HeldCall *call) {
-    return call->number == SYS_wait4 || call->number == SYS_waitid;
+/* Returns what the call tries, such as "write /tmp/log.txt". NULL if it is allowed, if it would
+ * fail without the sandbox too, or if libraries try it by themselves and do well without it. */
+static const char *follow_file_call(Arena *arena, const HeldCall *call, const FileCall *kind) {
+    Intent intent = intent_of(call, kind);
+    const char *path = path_of(arena, call, kind);
+    if (!path) return NULL;
+    if (intent == INTENT_READ || (intent == INTENT_LOOK && fs_kind(path) != FILE_FOLDER))
+        note_path_read(arena, path);
+    if (intent == INTENT_LOOK) return NULL;
+    path = reachable_path(arena, path, intent);
+    if (!path || landlock_allows(arena, watch.access, path, intent != INTENT_READ)) return NULL;
+    return str_format(arena, "%s %s", verbs[intent], path);
+}
+
+static void note_call(const HeldCall *call) {
+    Arena arena = {0};
+    const char *refusal = opens_denied_socket(call) ? describe_socket(call) : NULL;
+    for (size_t i = 0; i < COUNT(file_calls); i++)
+        if (file_calls[i].number == call->number)
+            refusal = follow_file_call(&arena, call, &file_calls[i]);
+    if (refusal) snprintf(watch.refusal, sizeof watch.refusal, "%s", refusal);
+    watch.saw_wait |= call->number == SYS_wait4 || call->number == SYS_waitid;
+    arena_free(&arena);
 }
 
 /* ----------------------------------------------------------------------------------------------
  * Sets the sandbox up, and answers the calls that are held. */
-
-static struct {
-    bool ready, has_landlock;
-    CallPolicy policy;
-    int listener;
-} sandbox = {.listener = -1};
-
-static struct {
-    bool wanted;
-    int sockets[2]; /* ours, and the program's */
-    const Access *access;
-    char refusal[PATH_MAX];
-    Arena arena;
-    Words paths_read;
-    bool saw_wait;
-} watch = {.sockets = {-1, -1}};
 
 const char *sandbox_gaps(Arena *arena) {
     long version = landlock_version();
@@ -199,30 +341,24 @@ const char *sandbox_gaps(Arena *arena) {
 }
 
 static void set_up(void) {
-    long version = landlock_version();
     sandbox.ready = true;
-    sandbox.has_landlock = version > 0;
-    sandbox.policy = (CallPolicy){.supervisor = getpid(),
-                                  .judge = getppid(),
-                                  .judge_group = getpgid(getppid()),
-                                  .allows_local_sockets = version >= LANDLOCK_WITH_LOCAL_SOCKETS,
-                                  .allows_truncate = version >= LANDLOCK_WITH_TRUNCATE,
-                                  .holds = sandbox.has_landlock}; /* so the kernel is new enough */
+    sandbox.landlock = landlock_version();
+    sandbox.supervisor = getpid();
+    sandbox.judge = getppid();
+    sandbox.judge_group = getpgid(sandbox.judge);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    if (sandbox.has_landlock) landlock_set_up(version);
+    if (sandbox.landlock) landlock_set_up(sandbox.landlock);
     if (!seccomp_available()) return;
-    if (watch.wanted && sandbox.has_landlock &&
-        socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, watch.sockets) == 0)
-        refusal_hold_calls(&sandbox.policy);
-    else
-        sandbox.listener = seccomp_install(&sandbox.policy);
+    if (!watch.wanted || !sandbox.landlock ||
+        socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, watch.sockets) != 0)
+        sandbox.listener = install_filter();
 }
 
 bool sandbox_prepare(const Access *access, int input, int *rules, Error *error) {
     *rules = -1;
     if (!access->confined) return true;
     if (!sandbox.ready) set_up();
-    if (!sandbox.has_landlock) return true;
+    if (!sandbox.landlock) return true;
     watch.access = access;
     *rules = landlock_prepare(access, input);
     return *rules >= 0 || FAIL_ERRNO(error, "cannot set up the sandbox (try --no-sandbox)");
@@ -259,7 +395,7 @@ static void receive_listener(void) {
 
 bool sandbox_enter(int rules) {
     if (rules < 0) return true;
-    if (watch.sockets[1] >= 0) send_listener(seccomp_install(&sandbox.policy));
+    if (watch.sockets[1] >= 0) send_listener(install_filter());
     return landlock_enter(rules);
 }
 
@@ -267,59 +403,42 @@ int sandbox_call_descriptor(void) {
     return sandbox.listener >= 0 ? sandbox.listener : watch.sockets[0];
 }
 
-static bool opens_unnamed_file(const HeldCall *call) {
-    return call->number == SYS_openat && (call->arguments[2] & O_TMPFILE) == O_TMPFILE;
-}
-
 /* tmpfile() ignores TMPDIR, and Landlock cannot allow it in /tmp without allowing every file there.
- * The file has no name, so the program cannot tell that it lies elsewhere. */
-static void supply_unnamed_file(const HeldCall *call, const char *folder) {
+ * The file has no name, so the program cannot tell that it lies elsewhere.
+ * Handing it over needs Linux 5.9; before that, the call goes on as it is. */
+static CallResponse supply_unnamed_file(const HeldCall *call, const char *folder) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/unnamed-XXXXXX", folder);
-    int fd = mkostemp(path, (int)call->arguments[2] & O_APPEND);
-    if (fd < 0) {
-        seccomp_fail(sandbox.listener, call, errno);
-        return;
-    }
+    int flags = (int)call->arguments[2], fd = mkostemp(path, flags & O_APPEND);
+    if (fd < 0) return (CallResponse){.error = -errno};
     unlink(path);
-    seccomp_return_file(sandbox.listener, call, fd, call->arguments[2] & O_CLOEXEC);
+    AddedFile file = {.id = call->id, .ours = (uint32_t)fd, .their_flags = flags & O_CLOEXEC};
+    long theirs = send_request(ADD_FILE, &file);
     close(fd);
-}
-
-static void note_call(const HeldCall *call) {
-    Arena arena = {0};
-    const char *refusal = refusal_describe(&arena, &sandbox.policy, watch.access, call);
-    if (refusal) snprintf(watch.refusal, sizeof watch.refusal, "%s", refusal);
-    const char *path = refusal_path_read(&arena, call);
-    if (path && !words_contain(watch.paths_read, path))
-        words_add(&watch.arena, &watch.paths_read, str_copy(&watch.arena, str(path)));
-    watch.saw_wait |= refusal_is_wait(call);
-    arena_free(&arena);
+    return theirs < 0 ? (CallResponse){.flags = CONTINUE} : (CallResponse){.value = theirs};
 }
 
 bool sandbox_answer_call(const char *folder) {
-    HeldCall call;
+    HeldCall call = {0};
     if (sandbox.listener < 0) {
         receive_listener();
         return false;
     }
-    if (!seccomp_receive(sandbox.listener, &call)) return false;
-    if (opens_unnamed_file(&call)) {
-        supply_unnamed_file(&call, folder);
-        return false;
-    }
-    if (watch.wanted) note_call(&call);
-    if (refusal_is_socket(&sandbox.policy, &call))
-        seccomp_fail(sandbox.listener, &call, EPERM);
-    else
-        seccomp_continue(sandbox.listener, &call);
-    return seccomp_starts_thread(&call);
+    if (syscall(SYS_ioctl, sandbox.listener, RECEIVE_CALL, &call) != 0) return false;
+    CallResponse response = {.flags = CONTINUE};
+    if (call.number == SYS_openat && (call.arguments[2] & O_TMPFILE) == O_TMPFILE)
+        response = supply_unnamed_file(&call, folder);
+    else if (watch.wanted)
+        note_call(&call);
+    if (opens_denied_socket(&call)) response = (CallResponse){.error = -EPERM};
+    response.id = call.id;
+    send_request(SEND_ANSWER, &response);
+    return call.number == SYS_clone || call.number == SYSCALL_CLONE3;
 }
 
 void sandbox_watch(void) {
-    if (watch.sockets[0] >= 0) { /* each watched program has a listener of its own */
-        fs_close(&sandbox.listener);
-    }
+    /* Each watched program has a listener of its own. */
+    if (watch.sockets[0] >= 0) fs_close(&sandbox.listener);
     watch.wanted = true;
     watch.refusal[0] = '\0';
     watch.saw_wait = false;

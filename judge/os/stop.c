@@ -8,7 +8,7 @@
 
 #include "os/system.h"
 
-static SelfPipe self_pipe = {-1, -1};
+static Pipe self_pipe = {-1, -1};
 static volatile sig_atomic_t requested;
 static int reader = -1;
 static struct {
@@ -53,7 +53,7 @@ int stop_signal(void) {
 }
 
 int stop_descriptor(void) {
-    return self_pipe.read_fd;
+    return self_pipe.read;
 }
 
 int stop_reader_descriptor(void) {
@@ -76,7 +76,7 @@ void stop_check(void) {
 }
 
 bool stop_wait(int milliseconds) {
-    struct pollfd watched[] = {{.fd = self_pipe.read_fd, .events = POLLIN}, {.fd = reader}};
+    struct pollfd watched[] = {{.fd = self_pipe.read, .events = POLLIN}, {.fd = reader}};
     if (poll(watched, 2, milliseconds) > 0 && watched[1].revents) stop_request(SIGPIPE);
     return !requested;
 }

@@ -23,6 +23,30 @@ int64_t system_now(void) {
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
 
+int64_t system_cpu_us(pid_t pid) {
+#if defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0)
+        return used.tv_sec * SECOND + used.tv_nsec / 1000;
+#endif
+    (void)pid;
+    return -1;
+}
+
+int64_t rusage_cpu_us(const struct rusage *usage) {
+    return (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * SECOND + usage->ru_utime.tv_usec +
+           usage->ru_stime.tv_usec;
+}
+
+int64_t rusage_peak_bytes(const struct rusage *usage) {
+#ifdef __APPLE__
+    return usage->ru_maxrss;
+#else
+    return usage->ru_maxrss * KIB;
+#endif
+}
+
 void system_guard_streams(void) {
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) return;
@@ -85,25 +109,23 @@ void pipe_never_block(int end) {
     fcntl(end, F_SETFL, O_NONBLOCK);
 }
 
-bool self_pipe_open(SelfPipe *self_pipe) {
-    Pipe ends = {self_pipe->read_fd, self_pipe->write_fd};
+bool self_pipe_open(Pipe *self_pipe) {
     Error ignored;
-    pipe_close(&ends);
-    if (!pipe_open(&ends, &ignored)) return false;
-    pipe_never_block(ends.read);
-    pipe_never_block(ends.write);
-    *self_pipe = (SelfPipe){ends.read, ends.write};
+    pipe_close(self_pipe);
+    if (!pipe_open(self_pipe, &ignored)) return false;
+    pipe_never_block(self_pipe->read);
+    pipe_never_block(self_pipe->write);
     return true;
 }
 
-void self_pipe_notify(const SelfPipe *self_pipe) {
+void self_pipe_notify(const Pipe *self_pipe) {
     int saved = errno;
-    if (write(self_pipe->write_fd, "", 1) < 0) errno = saved; /* a full pipe is readable already */
+    if (write(self_pipe->write, "", 1) < 0) errno = saved; /* a full pipe is readable already */
 }
 
-void self_pipe_drain(const SelfPipe *self_pipe) {
+void self_pipe_drain(const Pipe *self_pipe) {
     char bytes[64];
-    while (read(self_pipe->read_fd, bytes, sizeof bytes) == sizeof bytes) continue;
+    while (read(self_pipe->read, bytes, sizeof bytes) == sizeof bytes) continue;
 }
 
 /* ----------------------------------------------------------------------------------------------

@@ -114,8 +114,8 @@ static bool take_reply(Warm *warm) {
 
     Child *launcher = &warm->launcher;
     warm->children_cpu_us += field[CPU_US];
-    launcher->reaped_cpu_us += platform_own_cpu_us(launcher->process.pid) + warm->children_cpu_us -
-                               launcher->earlier_cpu_us;
+    launcher->reaped_cpu_us +=
+        system_cpu_us(launcher->pid) + warm->children_cpu_us - launcher->earlier_cpu_us;
     RunResult *result = &launcher->result;
     result->signal = (int)field[SIGNAL];
     result->status = (int)field[STATUS];
