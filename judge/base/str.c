@@ -158,6 +158,13 @@ bool str_to_real(Str s, double *value) {
     return isfinite(*value);
 }
 
+uint64_t str_number_at(Str bytes, size_t at, size_t size) {
+    uint64_t value = 0;
+    for (size_t i = 0; i < size && at + i < bytes.size; i++)
+        value |= (uint64_t)(unsigned char)bytes.data[at + i] << (8 * i);
+    return value;
+}
+
 char *str_copy(Arena *arena, Str s) {
     char *copy = NEW(arena, char, s.size + 1);
     if (s.size) memcpy(copy, s.data, s.size);

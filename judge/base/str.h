@@ -67,6 +67,9 @@ bool str_next_word(Str *rest, Str *word);
 bool str_to_integer(Str s, int64_t *value);
 bool str_to_real(Str s, double *value);
 
+/* The little-endian number of `size` bytes at offset `at`. Bytes past the end count as 0. */
+uint64_t str_number_at(Str bytes, size_t at, size_t size);
+
 /* Each returns a C string in `arena`. */
 char *str_copy(Arena *arena, Str s);
 char *str_lower(Arena *arena, Str s);

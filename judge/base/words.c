@@ -60,6 +60,12 @@ Words words_split(Arena *arena, Str text) {
     return words;
 }
 
+bool words_any_starts(Words words, const char *prefix) {
+    for (size_t i = 0; i < words.count; i++)
+        if (str_starts(str(words.items[i]), prefix)) return true;
+    return false;
+}
+
 bool words_occur_in(Words words, Str text) {
     for (size_t i = 0; i < words.count; i++)
         if (str_contains(text, words.items[i])) return true;

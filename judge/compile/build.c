@@ -1,15 +1,509 @@
-/* Builds programs, several at once. */
+/* Turns sources into commands that run them, through the cache, several at once.
+ *
+ * A cache entry holds `program`, class files, or for a program that had to be copied, `source/`. */
 #include "compile/build.h"
 
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/embedded.h"
+#include "base/path.h"
 #include "compile/cache.h"
-#include "compile/compile.h"
+#include "compile/diagnostics.h"
+#include "compile/job.h"
+#include "compile/precompile.h"
+#include "language/site.h"
+#include "os/fs.h"
+#include "os/system.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Works out how to run what a build has made. */
+
+/* Whether its programs are executables. `language` may be NULL. */
+static bool run_command_is_native(const Language *language) {
+    return language && str_starts(str(language->run), "{executable}");
+}
+
+/* The command that runs a script or an executable.
+ * A script without a #! line is meant for the shell. */
+static Words run_command_of_script(Arena *arena, const char *path) {
+    Words command = {0};
+    if (!fs_starts_with(path, "#!") && !fs_starts_with(path, "\177ELF"))
+        words_add(arena, &command, "/bin/sh");
+    words_add(arena, &command, path);
+    return command;
+}
+
+/* A shared library from a compiler outside the system's folders must be readable too. */
+static void allow_libraries(const BuildJob *job) {
+    Arena *arena = job->arena;
+    Words *readable = &job->program->readable;
+    if (words_contain(job->flags, "-static")) return;
+    for (Str rest = str(system_variable("LD_LIBRARY_PATH")), one; str_next_piece(&rest, ':', &one);)
+        if (str_starts(one, "/")) words_add(arena, readable, str_copy(arena, one));
+    if (job->toolchain.compiler.count == 0) return;
+    const char *bin = path_folder(arena, job->toolchain.compiler.items[0]);
+    words_add(arena, readable, path_join(arena, bin, "../lib"));
+    words_add(arena, readable, path_join(arena, bin, "../lib64"));
+}
+
+/* The size of its writable segments; 0 unless it is 64-bit little-endian ELF. */
+static int64_t static_bytes_of(const char *executable) {
+    enum { TABLE_OFFSET_AT = 32, ENTRY_SIZE_AT = 54, ENTRY_COUNT_AT = 56 };
+    enum { TYPE_AT = 0, FLAGS_AT = 4, MEMORY_SIZE_AT = 40 };
+    enum { LOADED = 1, WRITABLE = 2, MOST_SEGMENTS = 64 };
+    char start[4096];
+    Str file = fs_read_start(executable, start, sizeof start);
+    if (!str_starts(file, "\177ELF\2\1")) return 0;
+    Str table = str_skip(file, (size_t)str_number_at(file, TABLE_OFFSET_AT, 4));
+    uint64_t total = 0, count = MIN(str_number_at(file, ENTRY_COUNT_AT, 2), MOST_SEGMENTS);
+    for (; count > 0;
+         count--, table = str_skip(table, (size_t)str_number_at(file, ENTRY_SIZE_AT, 2)))
+        if (str_number_at(table, TYPE_AT, 4) == LOADED &&
+            (str_number_at(table, FLAGS_AT, 4) & WRITABLE))
+            total += str_number_at(table, MEMORY_SIZE_AT, 6); /* six bytes cannot overflow it */
+    return (int64_t)total;
+}
+
+static void describe_executable(const BuildJob *job, const char *executable) {
+    if (fs_kind(executable) != FILE_REGULAR) {
+        job_conclude(job, BUILD_BROKEN, "the compiler made no program; check its flags");
+        return;
+    }
+    job->program->static_bytes = static_bytes_of(executable);
+    job->program->instrumented = words_any_starts(job->flags, "-fsanitize=");
+    words_add(job->arena, &job->program->readable, executable);
+    allow_libraries(job);
+}
+
+/* A list of folders cannot spell a colon, so an entry with one in its path goes through a link. */
+static bool without_colon(const BuildJob *job, const char **entry) {
+    const char *temporary;
+    if (!strchr(*entry, ':')) return true;
+    if (!system_temporary_folder(&temporary, job->error)) return false;
+    const char *link = path_join(job->arena, temporary, path_name(*entry));
+    if (symlink(*entry, link) != 0 && errno != EEXIST)
+        return FAIL_ERRNO(job->error, "cannot write %s", link);
+    *entry = link;
+    return true;
+}
+
+/* Makes the program ready to run from the cache entry, or concludes the job. */
+static bool run_command_describe(const BuildJob *job, const char *entry) {
+    Arena *arena = job->arena;
+    Program *program = job->program;
+    const Bundle *bundle = &job->bundle;
+    const Language *language = bundle->language;
+    program->status = BUILD_READY;
+    if (program->request->problem->policy.programs_see_own_files && bundle->copied &&
+        bundle->files.count > 1)
+        program->own_files = path_join(arena, entry, BUNDLE_FOLDER);
+    if (bundle->scripted) {
+        const char *script = path_join(arena, entry, BUNDLE_FOLDER "/run");
+        program->command = run_command_of_script(arena, script);
+        if (fs_kind(script) != FILE_REGULAR)
+            job_conclude(job, BUILD_REJECTED, "its build script made no file called run");
+        return true;
+    }
+    program->native = run_command_is_native(language);
+    if (!program->native && !without_colon(job, &entry)) return false;
+
+    Command command = job_command(job, entry);
+    const Site *site = role_solves(job->request->role) ? job->request->problem->site : NULL;
+    const SiteLanguage *on_site = site_language(site, program->language->name);
+    command.run_flags = words_split(arena, str(on_site->run_flags));
+    command.libraries = job->libraries;
+    command.main = bundle->main_class ? bundle->main_class
+                                      : bundle_location(arena, bundle, entry, bundle->main);
+    if (job->driver.main_class) command.main = job->driver.main_class;
+    if (job->driver.link == DRIVER_LOADS_SOLUTION)
+        command.main = path_join(arena, entry, job->driver.files.items[0].name);
+    words_add(arena, &command.sources, command.main);
+    program->command = language_expand(arena, language->run, &command);
+    words_add_all(arena, &program->command, words_split(arena, str(on_site->arguments)));
+    program->environment = language_expand(arena, language->environment, &command);
+    if (job->request->local) {
+        program->command =
+            job_local_words(arena, program->command, 1, language_family(language)->local_run_flag);
+        program->environment = job_local_words(arena, program->environment, 0, "LOCAL=1");
+    }
+    const char *variable = language_family(language)->library_variable;
+    if (program->native) {
+        describe_executable(job, command.executable);
+    } else if (job_find_command(job, program->command) && variable && job->libraries.count) {
+        words_format(arena, &program->environment, "%s=%s", variable,
+                     words_join(arena, job->libraries, ":"));
+    }
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Runs a program's compiler or build script into a draft of the cache, and lists what it read. */
+
+/* The file that keeps what a compiler said about a build that succeeded. */
+#define DRAFT_WARNINGS "warnings"
+
+/* How to name a file to a tool that runs in `source/` if it was copied, and here if not. */
+static const char *argument_for(const BuildJob *job, const BundledFile *file) {
+    const char *name = job->bundle.copied ? file->name : file->origin;
+    return name[0] == '-' || name[0] == '@' ? str_format(job->arena, "./%s", name) : name;
+}
+
+/* It is compiled in the program's language. The user's -s would strip the line numbers. */
+static bool add_sampler(const BuildJob *job, const char *draft, Command *command) {
+    Arena *arena = job->arena;
+    const char *path = str_format(arena, "%s/judge-sampler.%s", draft,
+                                  language_extension(arena, job->bundle.language));
+    Words flags = {0};
+    for (size_t i = 0; i < command->flags.count; i++)
+        if (strcmp(command->flags.items[i], "-s") != 0)
+            words_add(arena, &flags, command->flags.items[i]);
+    words_add(arena, &flags, LINE_NUMBERS_FLAG);
+    words_add(arena, &flags, "-w");
+    command->flags = flags;
+    words_add(arena, &command->sources, path);
+    return fs_write(path, embedded_file(job->request->sampler), job->error);
+}
+
+static bool compile_command(const BuildJob *job, const Precompiled *header, const char *draft,
+                            Words *words) {
+    Arena *arena = job->arena;
+    const Bundle *bundle = &job->bundle;
+    Command command = job_command(job, draft);
+    command.main = argument_for(job, bundle->main);
+    if (job->program->function && !job_write_driver(job, draft, &command)) return false;
+    for (size_t i = 0; i < bundle->files.count; i++) {
+        const BundledFile *file = &bundle->files.items[i];
+        if (file->compiled)
+            words_add(arena, &command.sources,
+                      file == bundle->main ? command.main : argument_for(job, file));
+    }
+    if (job->request->sampler && !add_sampler(job, draft, &command)) return false;
+    words_add_all(arena, &command.flags, header->flags);
+    words_add_all(arena, &command.flags, job->toolchain.dependency_flags);
+    *words = language_expand(arena, bundle->language->compile, &command);
+    return true;
+}
+
+/* A header that the scan missed, because a macro names it, may still be the user's. But a whole
+ * compiler may be installed below the source's folder too. */
+static bool is_own(const BuildJob *job, const char *path) {
+    const char *folder = path_folder(job->arena, job->bundle.main->origin);
+    const char *below = path[0] == '/' ? path_below(folder, path) : path;
+    return below && !str_contains(str(below), "/include") && !fs_starts_with(path, "!<arch>") &&
+           !fs_starts_with(path, "\177ELF");
+}
+
+/* Returns false if some file cannot be found again, so that the list cannot be trusted. */
+static bool add_reported(BuildJob *job, const Tool *tool, const char *draft, Str printed) {
+    Arena *arena = job->arena;
+    MakeRules rules = dependencies_read_rules(arena, printed);
+    const char *main = bundle_location(arena, &job->bundle, draft, job->bundle.main);
+    const char *cache =
+        str(fs_real_path(arena, job->session->cache)).data; /* its files never change */
+    Words files = {0};
+    bool has_main = false, all_found = true;
+    for (size_t i = 0; i < rules.files.count; i++) {
+        const char *path = path_join(arena, tool->folder, rules.files.items[i]);
+        has_main |= strcmp(path_name(path), path_name(main)) == 0;
+        if (path_below(job->worker->folder, path)) continue;
+        const char *real = fs_real_path(arena, path);
+        all_found &= real != NULL;
+        if (!real || path_below(cache, real) || words_contain(job->headers.seen, real)) continue;
+        if (path_below(draft, path)) path = real; /* it was reached through a link */
+        if (is_own(job, path)) headers_add(&job->headers, path);
+        words_add(arena, &files, path);
+    }
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_OWN, job->headers.found);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_FILE, files);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_VARIABLE, rules.variables);
+    return has_main && all_found;
+}
+
+/* Files that the command names, as in "@options", "extra.o" and "--extern a=liba.rlib". */
+static void add_named(BuildJob *job, Words command, const char *draft) {
+    Words files = {0};
+    for (size_t i = 1; i < command.count; i++) {
+        const char *word = command.items[i], *equals = strchr(word, '=');
+        const char *path = equals ? equals + 1 : word + (word[0] == '@');
+        const char *real = fs_kind(path) == FILE_REGULAR ? fs_real_path(job->arena, path) : NULL;
+        if (real && !path_below("/dev/fd", path) && !path_below(draft, path) &&
+            !words_contain(job->headers.seen, real) && !bundle_find(&job->bundle, path))
+            words_add(job->arena, &files, path);
+    }
+    dependencies_add(job->arena, &job->dependencies, DEPENDENCY_FILE, files);
+}
+
+/* As javac's -cp and -sourcepath do. */
+static bool names_search_path(Words command) {
+    for (size_t i = 0; i < command.count; i++) {
+        Str option = str_before(str(command.items[i]), "=");
+        if (str_is(option, "-cp") || (str_starts(option, "-") && str_ends(option, "path")))
+            return true;
+    }
+    return false;
+}
+
+static bool needs_other_files(const BuildJob *job) {
+    const Family *family = language_family(job->program->language);
+    for (size_t i = 0; family->needs_other_files && i < job->bundle.files.count; i++)
+        if (family->needs_other_files(job->arena, job->bundle.files.items[i].text)) return true;
+    return false;
+}
+
+static bool list_dependencies(BuildJob *job, const Tool *tool, const char *draft,
+                              const ToolResult *result) {
+    Arena *arena = job->arena;
+    const Language *language = job->program->language;
+    const Family *family = language_family(language);
+    bool reported = add_reported(job, tool, draft, result->printed);
+    add_named(job, tool->command, draft);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_FILE, job->headers.absent);
+    dependencies_add(arena, &job->dependencies, DEPENDENCY_LIBRARIES, job->headers.search.linked);
+    if (!language->compile) return true;
+    if (family->dependency_flags) return reported && !job->headers.embeds;
+    bool reads_libraries = family->compiles_libraries && job->libraries.count;
+    return str_is(str(language->self_contained), "yes") && !reads_libraries &&
+           !names_search_path(tool->command) && !needs_other_files(job);
+}
+
+static bool keep_outcome(const BuildJob *job, const char *draft, const ToolResult *result) {
+    if (result->succeeded)
+        return result->said.size == 0 ||
+               fs_write(path_join(job->arena, draft, DRAFT_WARNINGS),
+                        diagnostics_without_folder(job->arena, draft, result->said), job->error);
+    bool not_installed = result->lacks_command && !job->bundle.scripted;
+    job->program->status = not_installed ? BUILD_UNAVAILABLE : BUILD_REJECTED;
+    job->program->failure =
+        diagnostics_describe(job->arena, job->program, &job->bundle, draft, result);
+    /* In the words of each version of rustc. */
+    Words signs = WORDS("missing crate", "undeclared crate", "unlinked crate", "can't find crate",
+                        "no external crate");
+    if (words_occur_in(signs, result->said))
+        failure_hint(job->arena, &job->program->failure, job->crate_advice);
+    return true;
+}
+
+/* Nothing tells what a script reads. */
+static bool run_script(const BuildJob *job, const char *draft, bool *tracked) {
+    Arena *arena = job->arena;
+    const char *folder = path_join(arena, draft, BUNDLE_FOLDER);
+    *tracked = !bundle_find(&job->bundle, "build");
+    if (*tracked) return true;
+    Tool tool = {.command = run_command_of_script(arena, path_join(arena, folder, "build")),
+                 .folder = folder,
+                 .output_folder = draft,
+                 .confined = job->session->sandboxed};
+    ToolResult result;
+    if (!tool_run(job->worker, tool, &result, job->error)) return false;
+    chmod(path_join(arena, folder, "run"), 0755);
+    return result.succeeded || keep_outcome(job, draft, &result);
+}
+
+/* Leaves the status pending if all went well. Either way it fills the job's dependencies, and
+ * `*tracked` says whether those are all. */
+static bool draft_fill(BuildJob *job, const Precompiled *header, const char *draft, bool *tracked) {
+    Arena *arena = job->arena;
+    const Bundle *bundle = &job->bundle;
+    *tracked = false;
+    job->dependencies = (Dependencies){0};
+    if (bundle->copied && !bundle_copy(arena, bundle, draft, job->error)) return false;
+    if (bundle->scripted) return run_script(job, draft, tracked);
+
+    Tool tool = job_tool(job, draft);
+    ToolResult result = {.succeeded = true};
+    if (bundle->copied) tool.folder = path_join(arena, draft, BUNDLE_FOLDER);
+    if (bundle->language->compile) {
+        if (!compile_command(job, header, draft, &tool.command)) return false;
+        if (!job_find_command(job, tool.command)) return true;
+        if (!tool_run(job->worker, tool, &result, job->error)) return false;
+    }
+    *tracked = list_dependencies(job, &tool, draft, &result);
+    for (size_t i = 0; i < header->dependencies.count; i++)
+        PUSH(arena, &job->dependencies, header->dependencies.items[i]);
+    if (!keep_outcome(job, draft, &result)) return false;
+    job_review_call(job);
+    return true;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Finds a build in the cache, or puts it there. */
+
+enum { MOST_ATTEMPTS = 3 };
+
+/* Sets `*entry` if the cache has a build that nothing has changed since. */
+static void find_entry(BuildJob *job, const char **entry) {
+    Arena *arena = job->arena;
+    const char *cache = job->session->cache, *found;
+    if (!dependencies_load(arena, cache, job->sources_key, &job->dependencies)) return;
+    job->program->key = dependencies_key(arena, job->sources_key, job->dependencies);
+    if (!cache_find(arena, cache, job->program->key, &found)) return;
+    if (run_command_is_native(job->program->language) &&
+        fs_size(path_join(arena, found, "program")) <= 0)
+        fs_remove(found); /* someone has been tidying */
+    else
+        *entry = found;
+}
+
+/* What cannot be tracked gets a key that nobody will ask for again. */
+static bool publish(BuildJob *job, const char *draft, bool tracked, const char **entry) {
+    Arena *arena = job->arena;
+    const char *cache = job->session->cache;
+    if (!tracked) {
+        hash_add(&job->program->key, str(draft));
+        hash_add_number(&job->program->key, (uint64_t)system_now());
+    }
+    cache_find(arena, cache, job->program->key, entry);
+    if (!cache_publish(draft, *entry, job->error)) return false;
+    /* A build script may have written down where it ran. */
+    if (job->bundle.scripted && symlink(path_name(*entry), draft) != 0)
+        return FAIL_ERRNO(job->error, "cannot write %s", draft);
+    return !tracked ||
+           dependencies_save(arena, cache, job->sources_key, job->dependencies, job->error);
+}
+
+/* Sets `*entry`, unless the job is concluded or something that it read has changed meanwhile. */
+static bool make_entry(BuildJob *job, const Precompiled *header, const char **entry) {
+    Arena *arena = job->arena;
+    Hash planned = job->sources_key;
+    const char *draft;
+    bool tracked;
+    if (!cache_draft(arena, job->session->cache, &draft, job->error)) return false;
+    job->program->compiled_now = true;
+    bool ok = draft_fill(job, header, draft, &tracked);
+    if (ok && job_is_pending(job)) ok = job_plan(job);
+    if (ok && job_is_pending(job) && hash_equal(planned, job->sources_key)) {
+        job->program->key = dependencies_key(arena, planned, job->dependencies);
+        if (!dependencies_changed_since(job->dependencies, cache_draft_mark(arena, draft)))
+            return publish(job, draft, tracked, entry);
+    }
+    fs_remove(draft);
+    if (ok && precompile_was_refused(job, header)) {
+        fs_remove(header->folder);
+        job->program->status = BUILD_PENDING;
+        job->program->failure = (Failure){0};
+    }
+    return ok;
+}
+
+/* Nobody edits these while solving a problem, and a program may read hundreds of them. */
+static bool is_installed(const char *path) {
+    return path_below("/usr", path) || path_below("/lib", path) || path_below("/Library", path);
+}
+
+static void list_files(const BuildJob *job) {
+    Arena *arena = job->arena;
+    Program *program = job->program;
+    Words others = {0};
+    for (size_t i = 0; i < job->bundle.files.count; i++) {
+        words_add(arena, &program->files, job->bundle.files.items[i].path);
+        words_add(arena, &program->file_names, path_name(job->bundle.files.items[i].name));
+    }
+    for (size_t i = 0; i < job->dependencies.count; i++) {
+        const Dependency *one = &job->dependencies.items[i];
+        if (one->kind == DEPENDENCY_OWN)
+            words_add(arena, &others, bundle_respell(arena, &job->bundle, one->name));
+        else if (one->kind != DEPENDENCY_VARIABLE && !is_installed(one->name))
+            words_add(arena, &program->other_inputs, one->name);
+    }
+    words_add_all(arena, &others, job->request->inlined);
+    for (size_t i = 0; i < others.count; i++) {
+        words_add(arena, &program->files, others.items[i]);
+        words_add(arena, &program->file_names, path_name(others.items[i]));
+    }
+}
+
+static void add_warnings(const BuildJob *job, const char *entry) {
+    Arena *arena = job->arena;
+    Str said = {0};
+    Error ignored;
+    if (job->request->role != ROLE_SOLUTION || !job->program->language) return;
+    if (fs_read(arena, path_join(arena, entry, DRAFT_WARNINGS), MIB, &said, &ignored))
+        said = diagnostics_respell(arena, &job->bundle, said);
+    job->program->warnings_asked_for = job->toolchain.warnings_asked_for;
+    job->program->warnings =
+        diagnostics_choose_warnings(arena, &job->bundle, said, job->toolchain.warnings_asked_for);
+}
+
+static BuildJob new_job(Worker *worker, const Session *session, Program *program, Error *error) {
+    return (BuildJob){.worker = worker,
+                      .arena = worker->arena,
+                      .session = session,
+                      .request = program->request,
+                      .program = program,
+                      .error = error};
+}
+
+static bool compile(BuildJob job, bool waits) {
+    Program *program = job.program;
+    const char *entry = NULL;
+    if (!job_plan(&job)) return false;
+    if (job_is_pending(&job)) find_entry(&job, &entry);
+    for (int attempt = 0; attempt < MOST_ATTEMPTS && !entry && job_is_pending(&job); attempt++) {
+        Precompiled header;
+        job_scan(&job);
+        if (!job_is_pending(&job)) break;
+        if (!precompile_find(&job, &header)) return false;
+        program->lacked_header = header.folder ? NULL : header.name;
+        program->lacked_header_key = header.key;
+        if (program->lacked_header && waits) return true;
+        if (!make_entry(&job, &header, &entry)) return false;
+    }
+    list_files(&job);
+    if (entry) {
+        add_warnings(&job, entry);
+        return run_command_describe(&job, entry);
+    }
+    if (job_is_pending(&job))
+        job_conclude(&job, BUILD_BROKEN, "it keeps changing while it is compiled; try again");
+    return true;
+}
+
+bool build_here(Worker *worker, const Session *session, bool waits, Program *program,
+                Error *error) {
+    if (!compile(new_job(worker, session, program, error), waits)) return false;
+    const char *clang = program->failure.cause == CAUSE_NEEDS_CLANG
+                            ? fs_find_command(worker->arena, "clang++")
+                            : NULL;
+    if (!clang) return true;
+
+    Program second = {.request = program->request};
+    BuildJob job = new_job(worker, session, &second, error);
+    job.compiler = clang;
+    if (!compile(job, false)) return false;
+    if (second.status != BUILD_READY) return true;
+    second.lacked_header = NULL; /* it would be precompiled by the usual compiler */
+    words_format(worker->arena, &second.notes,
+                 "%s was built with clang++, since GCC cannot capture its array of variable length",
+                 second.request->source.path);
+    *program = second;
+    return true;
+}
+
+/* Precompiles the header that a build of this request lacked. */
+static bool compile_header(Worker *worker, const Session *session, const BuildRequest *request,
+                           Error *error) {
+    Program program = {.request = request};
+    BuildJob job = new_job(worker, session, &program, error);
+    Precompiled header;
+    if (!job_plan(&job)) return false;
+    if (job_is_pending(&job)) job_scan(&job);
+    if (!job_is_pending(&job)) return true;
+    if (!precompile_find(&job, &header)) return false;
+    return !header.name || header.folder || precompile_make(&job, &header);
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Gives each program, and each header that is worth precompiling, to a worker. */
 
 /* Precompiling a header costs about as much as it saves in this many builds. */
 enum { BUILDS_PER_HEADER = 3 };
 
 typedef struct {
     const Session *session;
-    HeaderPolicy policy;
+    bool waits; /* for headers that are not precompiled yet */
     Programs pending;
     bool added_to_cache;
 } Builds;
@@ -46,7 +540,7 @@ static bool build_in_worker(Worker *worker, const void *context, size_t index, W
                             Error *error) {
     const Builds *builds = context;
     Program program = {.request = builds->pending.items[index]->request};
-    if (!compile_program(worker, builds->session, builds->policy, &program, error)) return false;
+    if (!build_here(worker, builds->session, builds->waits, &program, error)) return false;
     program_wire(reply, builds->session->languages, &program);
     return true;
 }
@@ -69,9 +563,8 @@ static bool is_listed(Programs programs, const Program *program) {
     return false;
 }
 
-static bool build_pending(const Session *session, Programs programs, HeaderPolicy policy,
-                          Error *error) {
-    Builds builds = {.session = session, .policy = policy};
+static bool build_pending(const Session *session, Programs programs, bool waits, Error *error) {
+    Builds builds = {.session = session, .waits = waits};
     for (size_t i = 0; i < programs.count; i++)
         if (programs.items[i]->status == BUILD_PENDING)
             PUSH(session->arena, &builds.pending, programs.items[i]);
@@ -95,10 +588,6 @@ static bool precompile_in_worker(Worker *worker, const void *context, size_t ind
            error->code == ERROR_DISK_FULL; /* programs may still fit */
 }
 
-static bool lacks(const Program *program, Hash header) {
-    return program->lacked_header && hash_equal(program->lacked_header_key, header);
-}
-
 /* One program for each header that at least `fewest` of them lack. */
 static Programs one_per_header(Arena *arena, Programs programs, size_t fewest) {
     Programs chosen = {0};
@@ -106,7 +595,9 @@ static Programs one_per_header(Arena *arena, Programs programs, size_t fewest) {
         if (!programs.items[i]->lacked_header) continue;
         size_t so_far = 0;
         for (size_t j = 0; j <= i; j++)
-            so_far += lacks(programs.items[j], programs.items[i]->lacked_header_key);
+            so_far += programs.items[j]->lacked_header &&
+                      hash_equal(programs.items[j]->lacked_header_key,
+                                 programs.items[i]->lacked_header_key);
         if (so_far == fewest) PUSH(arena, &chosen, programs.items[i]);
     }
     return chosen;
@@ -135,10 +626,10 @@ bool build_all(const Session *session, Programs programs, Error *error) {
             PUSH(arena, &pending, programs.items[i]);
     size_t many = BUILDS_PER_HEADER * (size_t)session->jobs;
     if (pending.count >= many &&
-        (!build_pending(session, pending, HEADER_WAIT, error) ||
+        (!build_pending(session, pending, true, error) ||
          !precompile(session, one_per_header(arena, pending, many), error)))
         return false;
-    if (!build_pending(session, pending, HEADER_DO_WITHOUT, error)) return false;
+    if (!build_pending(session, pending, false, error)) return false;
     for (size_t i = 0; i < pending.count; i++)
         if (pending.items[i]->lacked_header)
             PUSH(arena, session->lacking_headers, pending.items[i]);

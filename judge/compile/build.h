@@ -4,11 +4,16 @@
 
 #include "compile/program.h"
 #include "compile/session.h"
+#include "os/pool.h"
 
 /* Builds those that are pending and not NULL. A program that does not build is a result; false
  * means that we failed. */
 bool build_all(const Session *session, Programs programs, Error *error);
 bool build_one(const Session *session, Program *program, Error *error);
+
+/* The same from inside a worker, in its arena. If it `waits`, a program whose large header is not
+ * precompiled yet is left pending. */
+bool build_here(Worker *worker, const Session *session, bool waits, Program *program, Error *error);
 
 /* The name of a header that builds have lacked in precompiled form, or NULL. */
 const char *build_lacked_header(const Session *session);

@@ -111,12 +111,6 @@ static bool add_overlay(Arena *arena, const Languages *languages, const char *in
     return true;
 }
 
-bool bundle_compiles(const Bundle *bundle, const Languages *languages, const BundledFile *file) {
-    const Language *own = language_of_file(languages, file->name);
-    return bundle->files.count == 1 || own == bundle->language ||
-           language_shares_family(own, bundle->language);
-}
-
 typedef enum { MAIN_NO_SIGN, MAIN_IN_TEXT, MAIN_IN_NAME, MAIN_DECLARED } MainRank;
 
 static MainRank rank_as_main(const BundledFile *file, Str stem, const char *entry) {
@@ -126,11 +120,11 @@ static MainRank rank_as_main(const BundledFile *file, Str stem, const char *entr
     return mentioned ? MAIN_IN_TEXT : MAIN_NO_SIGN;
 }
 
-static void find_main(Arena *arena, const Languages *languages, const char *entry, Bundle *bundle) {
+static void find_main(Arena *arena, const char *entry, Bundle *bundle) {
     MainRank best = MAIN_NO_SIGN;
     for (size_t i = 0; i < bundle->files.count; i++) {
         const BundledFile *file = &bundle->files.items[i];
-        if (!bundle_compiles(bundle, languages, file)) continue;
+        if (!file->compiled) continue;
         Str stem = str(path_stem(arena, file->name));
         MainRank rank = rank_as_main(file, stem, entry);
         bundle->compiled_count++;
@@ -140,12 +134,15 @@ static void find_main(Arena *arena, const Languages *languages, const char *entr
     }
 }
 
-/* Makes each source a text that the compiler reads, under a name that it takes. */
+/* Finds the sources, and makes each a text that the compiler reads, under a name that it takes. */
 static void clean_sources(Arena *arena, const Languages *languages, Bundle *bundle) {
     const Family *family = language_family(bundle->language);
     for (size_t i = 0; i < bundle->files.count; i++) {
         BundledFile *file = &bundle->files.items[i];
-        if (!bundle_compiles(bundle, languages, file)) continue;
+        const Language *own = language_of_file(languages, file->name);
+        file->compiled = bundle->files.count == 1 || own == bundle->language ||
+                         language_shares_family(own, bundle->language);
+        if (!file->compiled) continue;
         CleanCheck check = {0};
         clean_check_add(&check, file->text);
         bool cr_only = str_contains(file->text, "\r") && !str_contains(file->text, "\n");
@@ -235,7 +232,7 @@ bool bundle_gather(Arena *arena, const Languages *languages, const BuildRequest 
     if (!fill_constants(arena, request->problem, bundle, error)) return false;
     clean_sources(arena, languages, bundle);
     isolate_submission(arena, request, bundle);
-    find_main(arena, languages, source->entry, bundle);
+    find_main(arena, source->entry, bundle);
     if (!bundle->main)
         return FAIL(error, "%s holds no %s source", source->path, bundle->language->name);
     find_main_class(arena, source->entry, bundle);

@@ -9,6 +9,7 @@ typedef struct {
     const char *origin; /* the same file, by the real path of its folder */
     const char *name;   /* in a copy of the program */
     Str text;
+    bool compiled; /* it is handed to the compiler, and is not a header or data */
 } BundledFile;
 
 typedef struct {
@@ -17,15 +18,12 @@ typedef struct {
     bool copied;              /* it cannot be built where it lies */
     LIST(BundledFile) files;
     const BundledFile *main;
-    size_t compiled_count;  /* of the files that are handed to the compiler */
+    size_t compiled_count;
     const char *main_class; /* Java only */
 } Bundle;
 
 bool bundle_gather(Arena *arena, const Languages *languages, const BuildRequest *request,
                    Bundle *bundle, Error *error);
-
-/* Whether the file is handed to the compiler, and is not a header or data. */
-bool bundle_compiles(const Bundle *bundle, const Languages *languages, const BundledFile *file);
 
 /* The file of this name, or NULL. */
 const BundledFile *bundle_find(const Bundle *bundle, const char *name);

@@ -44,8 +44,7 @@ MakeRules dependencies_read_rules(Arena *arena, Str printed) {
     MakeRules rules = {0};
     bool continued = false;
     for (Str line; str_next_line(&printed, &line);) {
-        Str paths = line;
-        if (!continued) paths = str_skip(line, str_before(line, ": ").size + 1);
+        Str paths = continued ? line : str_skip(line, str_before(line, ": ").size + 1);
         continued = str_ends(line, " \\");
         paths = str_trim(str_slice(paths, 0, paths.size - (continued && paths.size)));
         const char *whole = str_copy(arena, paths);

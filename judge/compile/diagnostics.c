@@ -85,7 +85,7 @@ static const char *hint_for_encoding(Arena *arena, const BundledFile *file) {
 
 /* In the words of GCC and of Clang. */
 static bool lacks_header(Str said) {
-    Str error = str_before(str_skip(said, str_before(said, ": fatal error: ").size), "\n");
+    Str error = str_before(str_after(said, ": fatal error: "), "\n");
     return str_contains(error, "No such file or directory") ||
            str_contains(error, "file not found");
 }

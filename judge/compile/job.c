@@ -8,9 +8,7 @@
 #include "base/embedded.h"
 #include "base/path.h"
 #include "compare/excerpt.h"
-#include "language/language.h"
 #include "language/site.h"
-#include "language/source.h"
 #include "os/fs.h"
 #include "os/system.h"
 
@@ -34,9 +32,14 @@ Words job_local_words(Arena *arena, Words words, size_t at, const char *local) {
 /* ----------------------------------------------------------------------------------------------
  * The flags and the command of a build. */
 
-void job_conclude(const BuildJob *job, BuildStatus status, const char *message) {
+void job_conclude(const BuildJob *job, BuildStatus status, const char *format, ...) {
+    Buffer message = {.arena = job->arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vformat(&message, format, values);
+    va_end(values);
     job->program->status = status;
-    job->program->failure.message = str_copy(job->arena, str(message));
+    job->program->failure.message = message.data;
 }
 
 bool job_is_pending(const BuildJob *job) {
@@ -50,8 +53,7 @@ static void conclude_unknown(const BuildJob *job) {
                        : source->language
                            ? str_format(job->arena, "the language %s", name)
                            : str_format(job->arena, "the language of .%s files", name);
-    job_conclude(job, BUILD_UNAVAILABLE,
-                 str_format(job->arena, "%s is not known; add it to languages.conf", what));
+    job_conclude(job, BUILD_UNAVAILABLE, "%s is not known; add it to languages.conf", what);
 }
 
 static void add_late_folder(BuildJob *job, const char *folder) {
@@ -144,15 +146,13 @@ void job_scan(BuildJob *job) {
         headers_scan(headers, file->origin, file->text);
     }
     if (headers->special)
-        job_conclude(job, BUILD_REJECTED,
-                     str_format(arena, "%s includes %s, which is not a regular file", source,
-                                bundle_respell(arena, &job->bundle, headers->special)));
+        job_conclude(job, BUILD_REJECTED, "%s includes %s, which is not a regular file", source,
+                     bundle_respell(arena, &job->bundle, headers->special));
     else if (headers->oversized)
         job_conclude(job, BUILD_BROKEN,
-                     str_format(arena,
-                                "%s includes %s, which is larger than the %s that a source may be",
-                                source, bundle_respell(arena, &job->bundle, headers->oversized),
-                                size_text(arena, LARGEST_SOURCE_FILE)));
+                     "%s includes %s, which is larger than the %s that a source may be", source,
+                     bundle_respell(arena, &job->bundle, headers->oversized),
+                     size_text(arena, LARGEST_SOURCE_FILE));
 }
 
 Command job_command(const BuildJob *job, const char *folder) {
@@ -186,8 +186,8 @@ bool job_find_command(const BuildJob *job, Words command) {
         return true;
     }
     job_conclude(job, BUILD_UNAVAILABLE,
-                 str_format(arena, "\"%s\", which %s programs need, was not found; install it",
-                            name, job->program->language->name));
+                 "\"%s\", which %s programs need, was not found; install it", name,
+                 job->program->language->name);
     return false;
 }
 
@@ -215,7 +215,7 @@ static void call_plan(BuildJob *job) {
         binding->kind = BINDING_PROGRAM;
     job->driver = (DriverFiles){0};
     job->program->function = binding->kind == BINDING_CALL || binding->kind == BINDING_MISSING;
-    if (binding->kind == BINDING_REFUSED) job_conclude(job, BUILD_BROKEN, binding->fault);
+    if (binding->kind == BINDING_REFUSED) job_conclude(job, BUILD_BROKEN, "%s", binding->fault);
     if (!job->program->function) return;
 
     job->driver = driver_files(job, "");
@@ -262,11 +262,6 @@ bool job_write_driver(const BuildJob *job, const char *draft, Command *command) 
     return true;
 }
 
-const char *job_driver_main(const BuildJob *job, const char *entry) {
-    if (job->driver.link != DRIVER_LOADS_SOLUTION) return job->driver.main_class;
-    return path_join(job->arena, entry, job->driver.files.items[0].name);
-}
-
 /* The driver's complaint names a line of the driver, so say which line of the user's it is about.
  */
 static const char *hint_for_types(const BuildJob *job) {
@@ -309,7 +304,7 @@ void job_review_call(const BuildJob *job) {
             job->arena, failure,
             "GCC cannot capture an array of variable length in this lambda; use a vector, or install clang++");
     } else if (job_is_pending(job) && job->binding.kind == BINDING_MISSING) {
-        job_conclude(job, BUILD_REJECTED, fault);
+        job_conclude(job, BUILD_REJECTED, "%s", fault);
     }
 }
 
@@ -448,13 +443,6 @@ static bool cargo_add_crates(BuildJob *job) {
     return crates.count == 0 || build_crates(job, project, crates);
 }
 
-const char *job_crate_hint(const BuildJob *job, Str said) {
-    /* In the words of each version of rustc. */
-    Words signs = WORDS("missing crate", "undeclared crate", "unlinked crate", "can't find crate",
-                        "no external crate");
-    return words_occur_in(signs, said) ? job->crate_advice : NULL;
-}
-
 /* ----------------------------------------------------------------------------------------------
  * The plan of a build. */
 
@@ -462,15 +450,9 @@ static bool plan_language(BuildJob *job) {
     Program *program = job->program;
     const BuildRequest *request = job->request;
     if (program->language->sanitizer_flags) program->sanitizing = request->sanitizing;
-    if (!toolchain_find(job->worker, job->session, program, job->compiler, &job->toolchain,
-                        job->error))
-        return false;
-    if (job->toolchain.missing) {
-        job_conclude(job, job->toolchain.broken ? BUILD_BROKEN : BUILD_UNAVAILABLE,
-                     job->toolchain.missing);
-        return true;
-    }
-    program->notes = job->toolchain.notes;
+    program->notes = (Words){0};
+    if (!toolchain_find(job)) return false;
+    if (!job_is_pending(job)) return true;
     job->libraries = request->text.data ? request->site_libraries
                                         : search_path_libraries(job->arena, program->language);
     note_missing_libraries(job);
@@ -485,7 +467,7 @@ bool job_plan(BuildJob *job) {
     job->flags = (Words){0};
     if (!bundle_gather(job->arena, job->session->languages, job->request, &job->bundle,
                        job->error)) {
-        job_conclude(job, BUILD_BROKEN, job->error->message);
+        job_conclude(job, BUILD_BROKEN, "%s", job->error->message);
         return true;
     }
     program->language = job->bundle.language;

@@ -2,13 +2,20 @@
 #ifndef JUDGE_COMPILE_JOB_H
 #define JUDGE_COMPILE_JOB_H
 
-#include "base/words.h"
 #include "compile/bundle.h"
 #include "compile/dependencies.h"
 #include "compile/headers.h"
+#include "compile/session.h"
 #include "compile/tool.h"
-#include "compile/toolchain.h"
 #include "function/binding.h"
+
+typedef struct {
+    Words compiler; /* empty for a language that has none */
+    Words flags;
+    Words dependency_flags;  /* those of the family's that it takes */
+    bool warnings_asked_for; /* by the user's own flags */
+    Hash key;                /* changes when the compiler or the flags do */
+} Toolchain;
 
 typedef struct {
     Worker *worker;
@@ -34,12 +41,14 @@ typedef struct {
 } BuildJob;
 
 /* Gives the program a status other than ready. */
-void job_conclude(const BuildJob *job, BuildStatus status, const char *message);
+PRINTF_LIKE(3, 4)
+void job_conclude(const BuildJob *job, BuildStatus status, const char *format, ...);
 bool job_is_pending(const BuildJob *job);
 
 /* Each leaves the status pending if the program can still be built. */
-bool job_plan(BuildJob *job); /* reads the sources, and finds the compiler and the flags */
-void job_scan(BuildJob *job); /* follows their includes */
+bool job_plan(BuildJob *job);       /* reads the sources, and finds the compiler and the flags */
+void job_scan(BuildJob *job);       /* follows their includes */
+bool toolchain_find(BuildJob *job); /* a step of the plan: fills `job->toolchain` */
 
 /* The values of the placeholders, for a build whose files go to `folder`. */
 Command job_command(const BuildJob *job, const char *folder);
@@ -56,14 +65,8 @@ Words job_local_words(Arena *arena, Words words, size_t at, const char *local);
 /* Writes the driver's files into `draft`, and changes the compiler's command to take them. */
 bool job_write_driver(const BuildJob *job, const char *draft, Command *command);
 
-/* What a run starts with, for a driver that was built into `entry`; NULL for the usual. */
-const char *job_driver_main(const BuildJob *job, const char *entry);
-
 /* After the compiler has run: says what the solution lacks, and rejects it if that is the function.
  */
 void job_review_call(const BuildJob *job);
-
-/* The job's advice, if the compiler's messages show that a crate is missing; or NULL. */
-const char *job_crate_hint(const BuildJob *job, Str said);
 
 #endif

@@ -8,8 +8,8 @@
 #include "base/clean.h"
 #include "base/embedded.h"
 #include "base/path.h"
+#include "compile/build.h"
 #include "compile/cache.h"
-#include "compile/compile.h"
 #include "function/signature.h"
 #include "os/fs.h"
 #include "os/platform.h"
@@ -265,8 +265,7 @@ static bool place_class(Scratch *scratch, const Program *program, const char *fi
     Program built = {.request = &request};
     Worker builder = *scratch->worker;
     builder.state = NULL;
-    if (!compile_program(&builder, scratch->session, HEADER_DO_WITHOUT, &built, error))
-        return false;
+    if (!build_here(&builder, scratch->session, false, &built, error)) return false;
     const char *classes;
     if (built.status != BUILD_READY ||
         !cache_find(arena, scratch->session->cache, built.key, &classes))

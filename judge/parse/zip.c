@@ -30,14 +30,6 @@ static bool damaged(const ZipReader *reader) {
     return FAIL(reader->error, "it is damaged, or is not a zip file; download it again");
 }
 
-/* A little-endian number. Bytes past the end count as 0. */
-static uint64_t number_at(Str bytes, size_t at, size_t size) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < size && at + i < bytes.size; i++)
-        value |= (uint64_t)(unsigned char)bytes.data[at + i] << (8 * i);
-    return value;
-}
-
 static bool read_at(const ZipReader *reader, uint64_t offset, size_t size, Str *bytes) {
     char *room = NEW(reader->arena, char, size + 1);
     *bytes = (Str){room, size};
@@ -56,22 +48,22 @@ static bool find_directory(const ZipReader *reader, uint64_t size, uint64_t *off
     size_t end = tail_size - END_SIZE;
     for (; !str_starts(str_skip(tail, end), "PK\5\6"); end--)
         if (end == 0) return damaged(reader);
-    *count = number_at(tail, end + 10, 2);
-    *offset = number_at(tail, end + 16, 4);
+    *count = str_number_at(tail, end + 10, 2);
+    *offset = str_number_at(tail, end + 16, 4);
     if (end < LOCATOR_SIZE || !str_starts(str_skip(tail, end - LOCATOR_SIZE), "PK\6\7"))
         return true;
     Str long_end;
-    if (!read_at(reader, number_at(tail, end - LOCATOR_SIZE + 8, 8), LONG_END_SIZE, &long_end))
+    if (!read_at(reader, str_number_at(tail, end - LOCATOR_SIZE + 8, 8), LONG_END_SIZE, &long_end))
         return false;
-    *count = number_at(long_end, 32, 8);
-    *offset = number_at(long_end, 48, 8);
+    *count = str_number_at(long_end, 32, 8);
+    *offset = str_number_at(long_end, 48, 8);
     return true;
 }
 
 static Str zip64_field(Str fields) {
     while (fields.size >= 4) {
-        size_t size = (size_t)number_at(fields, 2, 2);
-        if (number_at(fields, 0, 2) == ZIP64_FIELD) return str_slice(fields, 4, 4 + size);
+        size_t size = (size_t)str_number_at(fields, 2, 2);
+        if (str_number_at(fields, 0, 2) == ZIP64_FIELD) return str_slice(fields, 4, 4 + size);
         fields = str_skip(fields, 4 + size);
     }
     return STR("");
@@ -79,9 +71,9 @@ static Str zip64_field(Str fields) {
 
 /* A number that does not fit in the header is the next one in the zip64 field. */
 static uint64_t take_number(Str header, size_t at, Str *zip64) {
-    uint64_t value = number_at(header, at, 4);
+    uint64_t value = str_number_at(header, at, 4);
     if (value != SEE_ZIP64_FIELD) return value;
-    value = number_at(*zip64, 0, 8);
+    value = str_number_at(*zip64, 0, 8);
     *zip64 = str_skip(*zip64, 8);
     return value;
 }
@@ -100,20 +92,20 @@ static bool read_entry(const ZipReader *reader, uint64_t *offset, ZipEntry *entr
     Str header, rest;
     if (!read_at(reader, *offset, HEADER_SIZE, &header) || !str_starts(header, "PK\1\2"))
         return damaged(reader);
-    size_t name_size = (size_t)number_at(header, 28, 2),
-           fields_size = (size_t)number_at(header, 30, 2);
+    size_t name_size = (size_t)str_number_at(header, 28, 2),
+           fields_size = (size_t)str_number_at(header, 30, 2);
     if (!read_at(reader, *offset + HEADER_SIZE, name_size + fields_size, &rest) ||
         !take_name(reader, str_slice(rest, 0, name_size), &entry->name))
         return false;
-    *offset += HEADER_SIZE + rest.size + number_at(header, 32, 2);
-    if (number_at(header, 8, 2) & FLAG_ENCRYPTED)
+    *offset += HEADER_SIZE + rest.size + str_number_at(header, 32, 2);
+    if (str_number_at(header, 8, 2) & FLAG_ENCRYPTED)
         return FAIL(reader->error, "it needs a password; unpack it yourself, and name the folder");
 
     Str zip64 = zip64_field(str_skip(rest, name_size));
     uint64_t size = take_number(header, 24, &zip64);
     take_number(header, 20, &zip64); /* the packed size comes between the two */
     uint64_t start = take_number(header, 42, &zip64);
-    uint64_t mode = number_at(header, 5, 1) == MADE_ON_UNIX ? number_at(header, 40, 2) : 0;
+    uint64_t mode = str_number_at(header, 5, 1) == MADE_ON_UNIX ? str_number_at(header, 40, 2) : 0;
     entry->size = (int64_t)MIN(size, (uint64_t)LARGEST_ARCHIVE + 1);
     entry->offset = (int64_t)MIN(start, (uint64_t)INT64_MAX);
     entry->executable = (mode & UNIX_EXECUTABLE) != 0;
