@@ -116,6 +116,11 @@ Entries fs_entries(Arena *arena, const char *folder) {
     return fs_list(arena, folder, &entries, &unreadable) ? entries : (Entries){0};
 }
 
+const Entry *fs_entry_named(Entries entries, const char *name) {
+    const Entry key = {.name = name};
+    return entries.count ? bsearch(&key, entries.items, entries.count, sizeof key, by_name) : NULL;
+}
+
 bool fs_list_tree(Arena *arena, const char *folder, Words *files, Error *error) {
     Words pending = {0};
     words_add(arena, &pending, ".");

@@ -38,6 +38,7 @@ const char *fs_find_command(Arena *arena, const char *command);
 bool fs_list(Arena *arena, const char *folder, Entries *entries, Error *error);
 /* The same, where a folder that cannot be read has none. */
 Entries fs_entries(Arena *arena, const char *folder);
+const Entry *fs_entry_named(Entries entries, const char *name); /* or NULL */
 /* The visible regular files below `folder`, at any depth, relative to it. */
 bool fs_list_tree(Arena *arena, const char *folder, Words *files, Error *error);
 

@@ -117,9 +117,9 @@ Words cases_inputs_in(Arena *arena, const char *folder) {
 }
 
 /* As in 1.txt, 01.a or 3.inn. A file named in words is more likely a note. */
-static bool looks_like_case(Arena *arena, const char *path) {
+static bool looks_like_case(const char *path) {
     const char *name = path_name(path), *extension = path_extension(name);
-    Words usual = words_split(arena, STR("input output answer"));
+    Words usual = WORDS("input", "output", "answer");
     if (name[0] == '#' || str_ends(str(name), "~") ||
         str_has_word(STR("bak orig swp tmp rej md pdf png jpg html zip desc hint yaml"), extension))
         return false;
@@ -131,7 +131,7 @@ static bool looks_like_case(Arena *arena, const char *path) {
 static void note_unknown_files(Arena *arena, Problem *problem, Words files) {
     Words likely = {0};
     for (size_t i = 0; i < files.count && !problem->policy.shares_folder; i++)
-        if (looks_like_case(arena, files.items[i]) && !naming_is_header(files.items[i]))
+        if (looks_like_case(files.items[i]) && !naming_is_header(files.items[i]))
             words_add(arena, &likely, files.items[i]);
     if (likely.count)
         words_format(arena, &problem->notes, "ignored: %s; a case is NAME.in with NAME.out",

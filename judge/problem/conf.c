@@ -85,7 +85,7 @@ static bool set_ignore_case(const Assignment *a) {
 static bool set_any_order(const Assignment *a) {
     bool nested = str_equal_folded(a->value, STR("nested")), free = nested;
     if (!nested && !ini_parse_flag(a->value, &free, a->error))
-        return refuse_choice(a, "choice here", words_split(a->arena, STR("yes no nested")));
+        return refuse_choice(a, "choice here", WORDS("yes", "no", "nested"));
     a->problem->comparison.order = nested ? ORDER_FREE_NESTED : free ? ORDER_FREE : ORDER_FIXED;
     return true;
 }
@@ -110,7 +110,7 @@ static bool set_protocol(const Assignment *a) {
     bool icpc = str_equal_folded(a->value, STR("icpc"));
     a->problem->protocol = icpc ? PROTOCOL_ICPC : PROTOCOL_TESTLIB;
     return icpc || str_equal_folded(a->value, STR("testlib")) ||
-           refuse_choice(a, "protocol", words_split(a->arena, STR("testlib icpc")));
+           refuse_choice(a, "protocol", WORDS("testlib", "icpc"));
 }
 
 static bool set_signature(const Assignment *a) {

@@ -11,7 +11,6 @@
 #include "problem/case_store.h"
 #include "problem/cases.h"
 #include "problem/conf.h"
-#include "problem/formats/cph.h"
 #include "problem/formats/format.h"
 #include "problem/naming.h"
 
@@ -288,38 +287,33 @@ static bool native_load(Arena *arena, const Languages *languages, Location locat
     const char *source = location.source;
     problem->policy.shares_folder = location.beside;
     if (!cases_find(arena, problem, error) || !find_programs(&loader)) return false;
-    if (location.beside && !shared_folder_choose_cases(arena, languages, source, problem, error))
-        return false;
-    if (location.beside)
+    if (location.beside) {
+        if (!shared_folder_choose_cases(arena, languages, source, problem, error)) return false;
         cases_note_ignored_folders(arena, problem);
-    else
+    } else {
         note_unused_programs(arena, problem);
+    }
 
-    const char *prob = source ? cph_find(arena, problem->folder, source) : NULL;
-    if (prob && !cph_load(arena, prob, problem, error)) return false;
+    if (source && !cph_load(arena, source, problem, error)) return false;
 
-    const char *conf = path_join(arena, problem->folder, "problem.conf");
-    const char *notepad_conf = str_format(arena, "%s.txt", conf);
+    const char *conf = fs_find_in(arena, problem->folder, "problem.conf");
     Str text;
-    if (fs_kind(conf) != FILE_MISSING)
+    if (conf)
         return fs_read_text(arena, conf, LARGEST_SETTINGS_FILE, &text, error) &&
                conf_parse(arena, conf, text, problem, error);
-    return fs_kind(notepad_conf) == FILE_MISSING ||
+    const char *notepad_conf = fs_find_in(arena, problem->folder, "problem.conf.txt");
+    return !notepad_conf ||
            FAIL(error, "%s has the wrong name; rename it to problem.conf", notepad_conf);
 }
 
 /* ----------------------------------------------------------------------------------------------
  * Chooses the layout. */
 
-static bool has_conf(Arena *arena, const char *folder) {
-    return fs_kind(path_join(arena, folder, "problem.conf")) != FILE_MISSING;
-}
-
 /* The first format of another tool that knows the folder as its own, or NULL. */
 static const ProblemFormat *format_of(Arena *arena, const char *folder) {
     static const ProblemFormat *const formats[] = {&icpc_format, &polygon_format,
                                                    &testcase_ac_format, &cms_format};
-    if (has_conf(arena, folder)) return NULL;
+    if (fs_find_in(arena, folder, "problem.conf")) return NULL;
     for (size_t i = 0; i < COUNT(formats); i++)
         if (formats[i]->detect(arena, folder)) return formats[i];
     return NULL;
@@ -330,7 +324,7 @@ bool problem_is_foreign(Arena *arena, const char *folder) {
 }
 
 bool problem_is_marked(Arena *arena, const char *folder) {
-    return has_conf(arena, folder) || format_of(arena, folder);
+    return fs_find_in(arena, folder, "problem.conf") || format_of(arena, folder);
 }
 
 /* Below the folder that is named, for an archive such as SITE/YEAR/ROUND/DIVISION/PROBLEM. */
@@ -361,15 +355,6 @@ static const char *name_of(Arena *arena, Location location) {
     return real ? path_name(real) : name;
 }
 
-/* If the folder has no such file, it returns false and leaves `*path` as it is. */
-static bool find_own_file(Arena *arena, const Problem *problem, const char *name,
-                          const char **path) {
-    const char *own = path_join(arena, problem->folder, name);
-    if (fs_kind(own) == FILE_MISSING) return false;
-    *path = own;
-    return true;
-}
-
 bool problem_load(Arena *arena, const Languages *languages, Location location, Problem *problem,
                   Error *error) {
     *problem = (Problem){.name = name_of(arena, location),
@@ -379,13 +364,15 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
                          .comparison = {.rule = &compare_lines}};
     if (location.ignores_folder) return true;
     const ProblemFormat *format = format_of(arena, location.folder);
-    if (!(format ? format->load(arena, problem, error)
+    Package package;
+    if (!(format ? package_open(&package, arena, problem, error) && format->load(&package)
                  : native_load(arena, languages, location, problem, error)))
         return false;
     if (location.temporary) problem->policy.read_only = true;
-    find_own_file(arena, problem, "input.spec", &problem->spec_path);
-    problem->statement_is_pasted =
-        find_own_file(arena, problem, "statement.txt", &problem->statement_path);
+    problem->spec_path = fs_find_in(arena, location.folder, "input.spec");
+    const char *pasted = fs_find_in(arena, location.folder, "statement.txt");
+    problem->statement_is_pasted = pasted != NULL;
+    if (pasted) problem->statement_path = pasted;
     return true;
 }
 

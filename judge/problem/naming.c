@@ -38,9 +38,8 @@ static bool is_separator(char c) {
 }
 
 static bool is_backup(Str name) {
-    static const char *const endings[] = {"~", ".bak", ".orig", ".swp", ".tmp", ".rej"};
-    for (size_t i = 0; i < COUNT(endings); i++)
-        if (str_ends(name, endings[i])) return true;
+    if (str_ends(name, "~") || str_has_word(STR("bak orig swp tmp rej"), path_extension(name.data)))
+        return true;
     return str_starts(name, ".") || (str_starts(name, "#") && str_ends(name, "#"));
 }
 

@@ -36,9 +36,10 @@ bool workspace_open(Arena *arena, Workspace *workspace, Error *error) {
     add_user_settings(arena, &workspace->settings_folders);
     words_add(arena, &workspace->settings_folders, path_join(arena, root, ".judge"));
     for (size_t i = 0; i < workspace->settings_folders.count; i++) {
-        const char *file = path_join(arena, workspace->settings_folders.items[i], "languages.conf");
+        const char *file =
+            fs_find_in(arena, workspace->settings_folders.items[i], "languages.conf");
         Str text;
-        if (fs_kind(file) == FILE_MISSING) continue;
+        if (!file) continue;
         if (!fs_read_text(arena, file, LARGEST_SETTINGS_FILE, &text, error) ||
             !language_configure(arena, &workspace->languages, file, text, error))
             return false;
@@ -176,8 +177,8 @@ static const char *find_template(const Workspace *workspace, const Language *lan
     Arena *arena = workspace->arena;
     const char *name = str_format(arena, "template.%s", language_extension(arena, language));
     for (size_t i = workspace->settings_folders.count; i-- > 0;) {
-        const char *path = path_join(arena, workspace->settings_folders.items[i], name);
-        if (fs_kind(path) != FILE_MISSING) return path;
+        const char *path = fs_find_in(arena, workspace->settings_folders.items[i], name);
+        if (path) return path;
     }
     return NULL;
 }
@@ -191,12 +192,6 @@ static const Language *usual_language(const Workspace *workspace) {
         only = language;
     }
     return only ? only : c;
-}
-
-/* The user's own template will do only if it has no main. */
-static Str function_template(Arena *arena, const Driver *driver, const Str *own) {
-    bool usable = own && driver->declare(arena, *own).main <= MAIN_POSSIBLE;
-    return usable ? *own : str(driver->template);
 }
 
 bool workspace_add_solution(const Workspace *workspace, const char *name, const Language *language,
@@ -214,8 +209,10 @@ bool workspace_add_solution(const Workspace *workspace, const char *name, const 
     Str text = str(language->template);
     if (fs_kind(target) != FILE_MISSING) return true;
     if (template && !fs_read(arena, template, LARGEST_SOURCE_FILE, &text, error)) return false;
-    if (site && site->calls_functions && driver_of(language))
-        text = function_template(arena, driver_of(language), template ? &text : NULL);
+    /* For a function, the user's own template will do only if it has no main. */
+    const Driver *driver = site && site->calls_functions ? driver_of(language) : NULL;
+    if (driver && (!template || driver->declare(arena, text).main > MAIN_POSSIBLE))
+        text = str(driver->template);
     *path = target;
     return fs_make_folder(arena, workspace->solutions, error) &&
            fs_save(arena, target, text, false, error);

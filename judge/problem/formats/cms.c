@@ -5,15 +5,10 @@
 #include "compare/compare.h"
 #include "problem/cases.h"
 #include "problem/formats/format.h"
-#include "problem/formats/package.h"
-
-static bool has(Arena *arena, const char *folder, const char *name) {
-    return fs_kind(path_join(arena, folder, name)) != FILE_MISSING;
-}
 
 static bool detect(Arena *arena, const char *folder) {
-    return has(arena, folder, "task.yaml") &&
-           (has(arena, folder, "input") || has(arena, folder, "gen"));
+    return fs_find_in(arena, folder, "task.yaml") &&
+           (fs_find_in(arena, folder, "input") || fs_find_in(arena, folder, "gen"));
 }
 
 /* The format's keys have an English and an older Italian name. */
@@ -60,11 +55,11 @@ static void name_unsupported(const Package *package) {
     package_note(package, "this is a CMS task; its subtasks are not read, so no score is given");
 }
 
-static bool load(Arena *arena, Problem *problem, Error *error) {
-    Package package;
+static bool load(Package *package) {
+    Arena *arena = package->arena;
+    Problem *problem = package->problem;
     Yaml task;
-    if (!package_open(&package, arena, problem, error) ||
-        !package_yaml_map(&package, path_join(arena, problem->folder, "task.yaml"), NULL, &task))
+    if (!package_yaml_map(package, path_join(arena, problem->folder, "task.yaml"), NULL, &task))
         return false;
     const Yaml *time = either(&task, "time_limit", "timeout");
     problem->policy.read_only = false; /* its cases are plain pairs, and ours can lie beside them */
@@ -73,13 +68,13 @@ static bool load(Arena *arena, Problem *problem, Error *error) {
     problem->input_file = "input.txt";
     problem->output_file = "output.txt";
     if (time) problem->time_rule.origin = "from task.yaml";
-    name_unsupported(&package);
-    return package_yaml_amount(&package, time, 1, package_time, &problem->limits.cpu_us) &&
-           package_yaml_amount(&package, either(&task, "memory_limit", "memlimit"), 1, package_size,
+    name_unsupported(package);
+    return package_yaml_amount(package, time, 1, package_time, &problem->limits.cpu_us) &&
+           package_yaml_amount(package, either(&task, "memory_limit", "memlimit"), 1, package_size,
                                &problem->limits.memory_bytes) &&
-           read_file_name(&package, &task, "infile", &problem->input_file) &&
-           read_file_name(&package, &task, "outfile", &problem->output_file) &&
-           cases_find(arena, problem, error);
+           read_file_name(package, &task, "infile", &problem->input_file) &&
+           read_file_name(package, &task, "outfile", &problem->output_file) &&
+           cases_find(arena, problem, package->error);
 }
 
 const ProblemFormat cms_format = {detect, load};

@@ -1,13 +1,11 @@
 /* Reads the .prob file in which the cph editor extension keeps a source's cases and limits. */
-#include "problem/formats/cph.h"
-
 #include <string.h>
 
 #include "base/path.h"
 #include "language/site.h"
-#include "os/fs.h"
 #include "os/system.h"
 #include "parse/json.h"
+#include "problem/formats/format.h"
 
 enum { DIGEST_DIGITS = 32 };
 
@@ -26,7 +24,7 @@ static bool is_about(Arena *arena, const char *path, const char *source) {
 
 /* The name ends in a digest of the source's path. It goes stale when the folder is moved, so the
  * path inside the file only chooses between several. */
-const char *cph_find(Arena *arena, const char *folder, const char *source) {
+static const char *find_prob(Arena *arena, const char *folder, const char *source) {
     const char *prefix = str_format(arena, ".%s_", path_name(source)), *found = NULL;
     const char *home = path_join(arena, folder, ".cph");
     Entries entries = fs_entries(arena, home);
@@ -52,11 +50,11 @@ static void take_checker(Arena *arena, const Json *root, const char *prob, Probl
     const char *named =
         str_copy(arena, str_trim(json_string(json_member(root, "customCheckerPath"))));
     if (!*named || problem->checkers.count) return;
-    const char *path = path_join(arena, problem->folder, named);
-    if (fs_kind(path) == FILE_MISSING)
-        path =
-            path_join(arena, problem->folder, path_name(str_replace(arena, str(named), "\\", "/")));
-    if (fs_kind(path) != FILE_MISSING)
+    const char *path = fs_find_in(arena, problem->folder, named);
+    if (!path)
+        path = fs_find_in(arena, problem->folder,
+                          path_name(str_replace(arena, str(named), "\\", "/")));
+    if (path)
         PUSH(arena, &problem->checkers, (Source){.path = path});
     else
         problem->missing_checker = str_format(
@@ -64,9 +62,10 @@ static void take_checker(Arena *arena, const Json *root, const char *prob, Probl
             named);
 }
 
-bool cph_load(Arena *arena, const char *path, Problem *problem, Error *error) {
+bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error) {
     const Json *root;
-    const char *folder;
+    const char *path = find_prob(arena, problem->folder, source), *folder;
+    if (!path) return true;
     if (!read_prob(arena, path, &root, error) || !system_temporary_folder(&folder, error))
         return false;
     const Json *tests = json_member(root, "tests");

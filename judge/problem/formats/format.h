@@ -3,14 +3,19 @@
 #ifndef JUDGE_PROBLEM_FORMATS_FORMAT_H
 #define JUDGE_PROBLEM_FORMATS_FORMAT_H
 
-#include "model/problem.h"
+#include "problem/formats/package.h"
 
 typedef struct {
     bool (*detect)(Arena *arena, const char *folder);
-    /* Fills in a problem that has its name, its folder, and our default limits and policy. */
-    bool (*load)(Arena *arena, Problem *problem, Error *error);
+    /* Fills in a problem that has its name, its folder, our default limits and a package's policy.
+     */
+    bool (*load)(Package *package);
 } ProblemFormat;
 
 extern const ProblemFormat icpc_format, polygon_format, testcase_ac_format, cms_format;
+
+/* The cph editor extension keeps one source's cases and limits in a .prob file, in .cph/.
+ * If there is one, this takes its limits, and adds its cases as files in the temporary folder. */
+bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error);
 
 #endif

@@ -5,97 +5,89 @@
 #include "compare/packages.h"
 #include "parse/xml.h"
 #include "problem/formats/format.h"
-#include "problem/formats/package.h"
+
+typedef struct {
+    Package *package;
+    const char *file; /* problem.xml */
+    Xml root;
+    Scoring *scoring;
+} Polygon;
+
+#define REFUSE(polygon, element, format, ...)                                                      \
+    FAIL((polygon)->package->error, "%s:%d: " format, (polygon)->file, (element)->line, __VA_ARGS__)
 
 /* ----------------------------------------------------------------------------------------------
  * Turns the points and groups of a Polygon testset into a Scoring. */
 
-typedef struct {
-    const Package *package;
-    const char *file;
-    Scoring *scoring;
-} PolygonScoreReader;
-
-static bool read_points(const PolygonScoreReader *reader, const Xml *element, double *points) {
+static bool read_points(const Polygon *polygon, const Xml *element, double *points) {
     const char *text = xml_attribute(element, "points");
     return !text[0] || (str_to_real(str(text), points) && *points >= 0) ||
-           FAIL(reader->package->error, "%s:%d: points must be a number from 0 up, not \"%.60s\"",
-                reader->file, element->line, text);
+           REFUSE(polygon, element, "points must be a number from 0 up, not \"%.60s\"", text);
 }
 
 /* Finds the group that an attribute names, or adds it. No name means the whole problem. */
-static bool find_group(const PolygonScoreReader *reader, const Xml *element, const char *attribute,
+static bool find_group(const Polygon *polygon, const Xml *element, const char *attribute,
                        size_t *index) {
-    Arena *arena = reader->package->arena;
-    Scoring *scoring = reader->scoring;
+    Arena *arena = polygon->package->arena;
+    Scoring *scoring = polygon->scoring;
     const char *name = xml_attribute(element, attribute);
     for (*index = 0; *index < scoring->groups.count; ++*index)
         if (strcmp(scoring->groups.items[*index].name, name) == 0) return true;
     if (*index == MOST_SCORE_GROUPS)
-        return FAIL(reader->package->error, "%s:%d: more than %d groups; merge some", reader->file,
-                    element->line, MOST_SCORE_GROUPS);
+        return REFUSE(polygon, element, "more than %d groups; merge some", MOST_SCORE_GROUPS);
     PUSH(arena, &scoring->groups, (ScoreGroup){.name = name, .listed = true});
     PUSH(arena, &scoring->groups.items[0].members, (ScoreMember){.group = *index});
     return true;
 }
 
-static bool add_test(const PolygonScoreReader *reader, const Xml *test, const char *name) {
+static bool add_test(const Polygon *polygon, const Xml *test, const char *name) {
     ScoreMember member = {.name = name};
     size_t index;
-    if (!read_points(reader, test, &member.points) || !find_group(reader, test, "group", &index))
+    if (!read_points(polygon, test, &member.points) || !find_group(polygon, test, "group", &index))
         return false;
-    ScoreGroup *group = &reader->scoring->groups.items[index];
-    PUSH(reader->package->arena, &group->members, member);
+    ScoreGroup *group = &polygon->scoring->groups.items[index];
+    PUSH(polygon->package->arena, &group->members, member);
     group->most += member.points;
     return true;
 }
 
-static bool read_group(const PolygonScoreReader *reader, const Xml *element) {
+static bool read_group(const Polygon *polygon, const Xml *element) {
     const Xml *needs = xml_find(element, "dependencies");
     size_t index, needed;
-    if (!find_group(reader, element, "name", &index)) return false;
+    if (!find_group(polygon, element, "name", &index)) return false;
     for (const Xml *dependency = NULL; (dependency = xml_next(needs, "dependency", dependency));) {
-        if (!find_group(reader, dependency, "group", &needed)) return false;
-        PUSH(reader->package->arena, &reader->scoring->groups.items[index].needs, needed);
+        if (!find_group(polygon, dependency, "group", &needed)) return false;
+        PUSH(polygon->package->arena, &polygon->scoring->groups.items[index].needs, needed);
     }
     if (!index || strcmp(xml_attribute(element, "points-policy"), "complete-group") != 0)
         return true;
-    ScoreGroup *group = &reader->scoring->groups.items[index];
+    ScoreGroup *group = &polygon->scoring->groups.items[index];
     group->mode = SCORE_ALL_OR_NOTHING;
-    return read_points(reader, element, &group->most);
+    return read_points(polygon, element, &group->most);
 }
 
 /* The problem's cases must have been read. It gets no scoring if nothing is worth any points. */
-static bool polygon_read_scoring(const Package *package, const char *file, const Xml *testset) {
-    const PolygonScoreReader reader = {package, file, NEW(package->arena, Scoring, 1)};
+static bool read_scoring(const Polygon *polygon, const Xml *testset) {
+    const Package *package = polygon->package;
     const Xml *tests = xml_find(testset, "tests"), *groups = xml_find(testset, "groups");
     const Cases *cases = &package->problem->cases;
-    PUSH(package->arena, &reader.scoring->groups, (ScoreGroup){.name = ""});
+    PUSH(package->arena, &polygon->scoring->groups, (ScoreGroup){.name = ""});
     const Xml *test = NULL;
     for (size_t i = 0; i < cases->count && (test = xml_next(tests, "test", test)); i++)
-        if (!add_test(&reader, test, cases->items[i].name)) return false;
+        if (!add_test(polygon, test, cases->items[i].name)) return false;
     for (const Xml *group = NULL; (group = xml_next(groups, "group", group));)
-        if (!read_group(&reader, group)) return false;
-    ScoreGroup *whole = &reader.scoring->groups.items[0];
-    whole->most = score_perfect(reader.scoring, whole);
-    if (whole->most > 0) package->problem->scoring = reader.scoring;
+        if (!read_group(polygon, group)) return false;
+    ScoreGroup *whole = &polygon->scoring->groups.items[0];
+    whole->most = score_perfect(polygon->scoring, whole);
+    if (whole->most > 0) package->problem->scoring = polygon->scoring;
     return true;
 }
 
 /* ----------------------------------------------------------------------------------------------
  * The limits, cases and programs of problem.xml. */
 
-typedef struct {
-    Package package;
-    const char *file; /* problem.xml */
-    Xml root;
-} Polygon;
-
-#define REFUSE(polygon, element, format, ...)                                                      \
-    FAIL((polygon)->package.error, "%s:%d: " format, (polygon)->file, (element)->line, __VA_ARGS__)
-
 static bool detect(Arena *arena, const char *folder) {
-    return fs_kind(path_join(arena, folder, "problem.xml")) != FILE_MISSING;
+    return fs_find_in(arena, folder, "problem.xml");
 }
 
 /* The child called `name` with that attribute value, or else the first one. */
@@ -106,10 +98,6 @@ static const Xml *prefer(const Xml *parent, const char *name, const char *attrib
     return xml_next(parent, name, NULL);
 }
 
-static const char *or_null(const char *text) {
-    return text[0] ? text : NULL;
-}
-
 static bool need(const Polygon *polygon, const Xml *parent, const char *name, const Xml **child) {
     *child = xml_find(parent, name);
     return *child || REFUSE(polygon, parent, "<%s> lacks <%s>; is this a Polygon package?",
@@ -118,7 +106,7 @@ static bool need(const Polygon *polygon, const Xml *parent, const char *name, co
 
 static bool read_limit(const Polygon *polygon, const Xml *testset, const char *name, double unit,
                        bool (*convert)(double, int64_t *, Error *), int64_t *limit) {
-    Error *error = polygon->package.error;
+    Error *error = polygon->package->error;
     const Xml *element;
     double amount;
     if (!need(polygon, testset, name, &element)) return false;
@@ -141,8 +129,7 @@ static bool read_file_name(const Polygon *polygon, const Xml *judging, const cha
 static bool fill_pattern(const Polygon *polygon, const Xml *pattern, int64_t number,
                          const char **name) {
     Str text = str(pattern->text);
-    size_t at = str_find(text, "%");
-    Str rest = str_skip(text, at == NOT_FOUND ? text.size : at + 1);
+    Str before = str_before(text, "%"), rest = str_after(text, "%");
     int width = 0;
     if (rest.size > 2 && rest.data[0] == '0' && is_digit(rest.data[1])) {
         width = rest.data[1] - '0';
@@ -151,31 +138,27 @@ static bool fill_pattern(const Polygon *polygon, const Xml *pattern, int64_t num
     if (!str_starts(rest, "d") || str_contains(rest, "%") || text.size > 200)
         return REFUSE(polygon, pattern, "<%s> must be like tests/%%02d, not \"%.60s\"",
                       pattern->name, pattern->text);
-    *name = str_format(polygon->package.arena, "%.*s%0*d%s", (int)at, text.data, width, (int)number,
+    *name = str_format(polygon->package->arena, "%.*s%0*d%s", STR_ARGS(before), width, (int)number,
                        rest.data + 1);
     return true;
 }
 
 static const CaseSettings *settings_of(Arena *arena, const Xml *testset, const Xml *test) {
     CaseSettings *settings = NEW(arena, CaseSettings, 1);
-    const char *options[][2] = {{"--testset", xml_attribute(testset, "name")},
-                                {"--group", xml_attribute(test, "group")}};
-    for (size_t i = 0; i < COUNT(options); i++) {
-        if (!options[i][1][0]) continue;
-        words_add(arena, &settings->validator_arguments, options[i][0]);
-        words_add(arena, &settings->validator_arguments, options[i][1]);
-    }
+    const char *set = xml_attribute(testset, "name"), *group = xml_attribute(test, "group");
+    if (*set) words_add_all(arena, &settings->validator_arguments, WORDS("--testset", set));
+    if (*group) words_add_all(arena, &settings->validator_arguments, WORDS("--group", group));
     return settings;
 }
 
 /* A standard package leaves out the tests that its generators make. A generator that writes several
  * tests to files is not supported. */
 static bool read_recipe(const Polygon *polygon, const Xml *test, Case *one) {
-    Arena *arena = polygon->package.arena;
+    Arena *arena = polygon->package->arena;
     one->command = words_split(arena, str(xml_attribute(test, "cmd")));
     one->recipe = polygon->file;
     if (one->command.count == 0 || xml_attribute(test, "from-file")[0]) return false;
-    Sources generators = polygon->package.problem->named_generators;
+    Sources generators = polygon->package->problem->named_generators;
     for (size_t i = 0; i < generators.count; i++)
         if (strcmp(path_stem(arena, generators.items[i].path), one->command.items[0]) == 0)
             return true;
@@ -183,7 +166,7 @@ static bool read_recipe(const Polygon *polygon, const Xml *test, Case *one) {
 }
 
 static bool read_cases(const Polygon *polygon, const Xml *testset, AwardRule award_rule) {
-    const Package *package = &polygon->package;
+    const Package *package = polygon->package;
     const Xml *stated, *inputs, *answers = xml_find(testset, "answer-path-pattern");
     const Xml *tests = xml_find(testset, "tests"), *test = xml_next(tests, "test", NULL);
     int64_t count;
@@ -220,7 +203,7 @@ static bool read_cases(const Polygon *polygon, const Xml *testset, AwardRule awa
 }
 
 static bool read_judging(const Polygon *polygon) {
-    const Package *package = &polygon->package;
+    const Package *package = polygon->package;
     Problem *problem = package->problem;
     const Xml *judging, *testset;
     if (!need(polygon, &polygon->root, "judging", &judging) ||
@@ -243,8 +226,7 @@ static bool read_judging(const Polygon *polygon) {
                       &problem->limits.cpu_us) &&
            read_limit(polygon, testset, "memory-limit", MIB, package_size,
                       &problem->limits.memory_bytes) &&
-           read_cases(polygon, testset, award_rule) &&
-           polygon_read_scoring(package, polygon->file, testset);
+           read_cases(polygon, testset, award_rule) && read_scoring(polygon, testset);
 }
 
 /* The source of an asset; its path is NULL if the file is missing. Only Python needs its type. */
@@ -254,10 +236,10 @@ static bool read_source(const Polygon *polygon, const Xml *asset, Source *source
     bool python2 = str_is(type, "python.2") || str_is(type, "python.pypy2");
     *source = (Source){.language = python2 ? "python2" : NULL};
     if (!asset) return true;
-    if (!package_find(&polygon->package, xml_attribute(element, "path"), &source->path))
+    if (!package_find(polygon->package, xml_attribute(element, "path"), &source->path))
         return false;
     if (!source->path &&
-        !package_find(&polygon->package, xml_attribute(xml_find(asset, "copy"), "path"),
+        !package_find(polygon->package, xml_attribute(xml_find(asset, "copy"), "path"),
                       &source->path))
         return false;
     return !source->path || fs_kind(source->path) == FILE_REGULAR ||
@@ -289,7 +271,7 @@ static void add_checker(const Package *package, Source source) {
 }
 
 static bool read_checker(const Polygon *polygon, const Xml *checker) {
-    const Package *package = &polygon->package;
+    const Package *package = polygon->package;
     Problem *problem = package->problem;
     Source source;
     if (!read_source(polygon, checker, &source)) return false;
@@ -313,7 +295,7 @@ static bool read_sources(const Polygon *polygon, const Xml *parent, const char *
     for (const Xml *program = NULL; (program = xml_next(parent, tag, program));) {
         Source source;
         if (!read_source(polygon, program, &source)) return false;
-        if (source.path) PUSH(polygon->package.arena, sources, source);
+        if (source.path) PUSH(polygon->package->arena, sources, source);
     }
     return true;
 }
@@ -349,7 +331,7 @@ static bool expect_by_tag(Arena *arena, const char *tag, Expectation *expectatio
 
 /* Reads either the main solution or the others. The main one comes first, to be the reference. */
 static bool read_solutions(const Polygon *polygon, const Xml *parent, bool is_main) {
-    const Package *package = &polygon->package;
+    const Package *package = polygon->package;
     for (const Xml *solution = NULL; (solution = xml_next(parent, "solution", solution));) {
         const char *tag = xml_attribute(solution, "tag");
         Submission submission = {0};
@@ -368,8 +350,8 @@ static bool read_solutions(const Polygon *polygon, const Xml *parent, bool is_ma
     return true;
 }
 
-static bool read_resources(Polygon *polygon) {
-    Package *package = &polygon->package;
+static bool read_resources(const Polygon *polygon) {
+    Package *package = polygon->package;
     Words *flags = &package->problem->compile_flags;
     const Xml *resources = xml_find(&polygon->root, "files/resources");
     const char *folder;
@@ -384,12 +366,14 @@ static bool read_resources(Polygon *polygon) {
     return !folder || package_admit_program(package, folder);
 }
 
-static bool load(Arena *arena, Problem *problem, Error *error) {
-    Polygon polygon = {.file = path_join(arena, problem->folder, "problem.xml")};
+static bool load(Package *package) {
+    Arena *arena = package->arena;
+    Problem *problem = package->problem;
+    Polygon polygon = {package, path_join(arena, problem->folder, "problem.xml"),
+                       .scoring = NEW(arena, Scoring, 1)};
     Str text;
-    if (!package_open(&polygon.package, arena, problem, error) ||
-        !package_read(&polygon.package, polygon.file, &text) ||
-        !xml_parse(arena, polygon.file, text, &polygon.root, error))
+    if (!package_read(package, polygon.file, &text) ||
+        !xml_parse(arena, polygon.file, text, &polygon.root, package->error))
         return false;
     const Xml *assets = xml_find(&polygon.root, "assets"),
               *names = xml_find(&polygon.root, "names");
@@ -399,10 +383,12 @@ static bool load(Arena *arena, Problem *problem, Error *error) {
      * would reject; so the files are cleaned. */
     problem->raw = false;
     problem->policy.reference_gives_answers = true;
-    problem->title = or_null(xml_attribute(prefer(names, "name", "language", "english"), "value"));
-    problem->url = or_null(xml_attribute(&polygon.root, "url"));
+    const char *title = xml_attribute(prefer(names, "name", "language", "english"), "value");
+    const char *url = xml_attribute(&polygon.root, "url");
+    problem->title = *title ? title : NULL;
+    problem->url = *url ? url : NULL;
     problem->interactive = interactor != NULL;
-    package_find_statement(&polygon.package,
+    package_find_statement(package,
                            "statements/english/problem.tex statement-sections/english/input.tex "
                            "statements/russian/problem.tex statements/chinese/problem.tex");
     return read_sources(&polygon, xml_find(&polygon.root, "files/executables"), "executable",

@@ -8,26 +8,20 @@
 #include "language/site.h"
 #include "os/system.h"
 #include "problem/formats/format.h"
-#include "problem/formats/package.h"
 #include "problem/naming.h"
 
 /* A third of the problems have no fixed input, and many rejected solutions pass the fixed ones. So
  * each generator also makes a few cases; stress tries more. */
 enum { SEEDS_AS_CASES = 10 };
 
-static bool has_correct_solution(Arena *arena, const char *folder) {
-    Entries entries = fs_entries(arena, folder);
-    for (size_t i = 0; i < entries.count; i++)
-        if (str_starts(str(entries.items[i].name), "correct")) return true;
-    return false;
-}
-
 /* Its other files have common names, and people keep such files in their own folders too. */
 static bool detect(Arena *arena, const char *folder) {
     const char *metadata = path_join(arena, folder, "metadata.yaml");
     if (fs_kind(metadata) != FILE_REGULAR) return false;
-    return has_correct_solution(arena, folder) ||
-           str_contains(fs_contents(arena, metadata, LARGEST_SETTINGS_FILE), "timeLimitMs:");
+    Entries entries = fs_entries(arena, folder);
+    for (size_t i = 0; i < entries.count; i++)
+        if (str_starts(str(entries.items[i].name), "correct")) return true;
+    return str_contains(fs_contents(arena, metadata, LARGEST_SETTINGS_FILE), "timeLimitMs:");
 }
 
 static bool read_metadata(const Package *package, const Yaml *metadata) {
@@ -141,12 +135,6 @@ static bool add_empty_case(const Package *package) {
     return fs_write(one.input, STR(""), package->error) && add_case(package, one, "");
 }
 
-/* Some problems have no solution yet. Their inputs still show crashes and time-outs. */
-static void accept_unknown_answers(Problem *problem) {
-    for (size_t i = 0; i < problem->cases.count; i++)
-        problem->cases.items[i].any_answer = !problem->cases.items[i].answer;
-}
-
 static bool is_sample(const Entry *entry) {
     return str_starts(str(entry->name), "sample");
 }
@@ -158,34 +146,35 @@ static int by_judging_order(const void *a, const void *b) {
                                         : natural_compare(x->name, y->name);
 }
 
-static bool load(Arena *arena, Problem *problem, Error *error) {
-    Package package;
+static bool load(Package *package) {
+    Problem *problem = package->problem;
     Yaml metadata;
     Entries entries;
-    if (!package_open(&package, arena, problem, error) ||
-        !package_yaml_map(&package, path_join(arena, problem->folder, "metadata.yaml"), NULL,
-                          &metadata) ||
-        !read_metadata(&package, &metadata) || !package_list(&package, problem->folder, &entries))
+    if (!package_yaml_map(package, path_join(package->arena, problem->folder, "metadata.yaml"),
+                          NULL, &metadata) ||
+        !read_metadata(package, &metadata) || !package_list(package, problem->folder, &entries))
         return false;
     problem->policy.reference_gives_answers = true;
     /* Its own comparison takes a space and a line end for the same thing. */
     problem->comparison.rule = &compare_tokens;
-    find_testlib(&package);
-    package_find_statement(&package, "description.md");
+    find_testlib(package);
+    package_find_statement(package, "description.md");
     qsort(entries.items, entries.count, sizeof *entries.items, by_judging_order);
     for (size_t i = 0; i < entries.count; i++)
-        if (!add_file(&package, &metadata, &entries.items[i])) return false;
+        if (!add_file(package, &metadata, &entries.items[i])) return false;
     if (str_is(str(package_yaml_text(&metadata, "isSpecialJudge")), "true") &&
         !problem->checkers.count)
         package_note(
-            &package,
+            package,
             "it has several right answers but no checker.cpp, so a right output may get WA");
-    if (problem->generator.path) add_seeded_cases(&package, problem->generator);
+    if (problem->generator.path) add_seeded_cases(package, problem->generator);
     for (size_t i = 0; i < problem->other_generators.count; i++)
-        add_seeded_cases(&package, problem->other_generators.items[i]);
+        add_seeded_cases(package, problem->other_generators.items[i]);
     bool has_no_input = str_is(str(package_yaml_text(&metadata, "outputOnly")), "true");
-    if (has_no_input && !add_empty_case(&package)) return false;
-    if (!problem->reference.path) accept_unknown_answers(problem);
+    if (has_no_input && !add_empty_case(package)) return false;
+    /* Some problems have no solution yet. Their inputs still show crashes and time-outs. */
+    for (size_t i = 0; !problem->reference.path && i < problem->cases.count; i++)
+        problem->cases.items[i].any_answer = !problem->cases.items[i].answer;
     return true;
 }
 

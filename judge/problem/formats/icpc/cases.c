@@ -2,23 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "compare/packages.h"
 #include "problem/formats/icpc/parts.h"
 
-const Yaml *icpc_inherited(const IcpcNode *node, const char *key) {
+const Yaml *icpc_inherited(const IcpcNode *node, const char *key, const char *legacy_key) {
     for (; node; node = node->parent) {
         const Yaml *value = yaml_get(&node->settings, key);
-        if (value) return value;
-    }
-    return NULL;
-}
-
-/* The nearest value of a key that the versions spell in two ways. */
-static const Yaml *inherited(const IcpcNode *node, const char *key, const char *legacy_key) {
-    for (; node; node = node->parent) {
-        const Yaml *value = yaml_get(&node->settings, key);
-        if (!value) value = yaml_get(&node->settings, legacy_key);
+        if (!value && legacy_key) value = yaml_get(&node->settings, legacy_key);
         if (value) return value;
     }
     return NULL;
@@ -69,7 +59,7 @@ static bool read_validator_map(const Package *package, const Yaml *map, Words *a
 
 static bool read_validator_arguments(const Package *package, const IcpcNode *node,
                                      CaseSettings *settings) {
-    const Yaml *value = inherited(node, "input_validator_args", "input_validator_flags");
+    const Yaml *value = icpc_inherited(node, "input_validator_args", "input_validator_flags");
     Words *arguments = &settings->validator_arguments;
     if (!(value && value->kind == YAML_MAP ? read_validator_map(package, value, arguments)
                                            : package_yaml_words(package, value, arguments)))
@@ -79,8 +69,8 @@ static bool read_validator_arguments(const Package *package, const IcpcNode *nod
 }
 
 static bool read_checker_arguments(const Icpc *icpc, const IcpcNode *node, CaseSettings *settings) {
-    const Package *package = &icpc->package;
-    const Yaml *value = inherited(node, "output_validator_args", "output_validator_flags");
+    const Package *package = icpc->package;
+    const Yaml *value = icpc_inherited(node, "output_validator_args", "output_validator_flags");
     if (yaml_get(value, "name") && package->problem->checkers.count > 1)
         package_note(package, "choosing an output validator by name is not supported; all are run");
     const Yaml *flags = yaml_get(value, "name") ? yaml_get(value, "flags") : value;
@@ -102,9 +92,9 @@ static bool read_checker_arguments(const Icpc *icpc, const IcpcNode *node, CaseS
 
 static bool read_settings(const Icpc *icpc, const IcpcNode *node, CaseSettings *settings) {
     *settings = (CaseSettings){0};
-    return package_yaml_words(&icpc->package, icpc_inherited(node, "args"),
+    return package_yaml_words(icpc->package, icpc_inherited(node, "args", NULL),
                               &settings->solution_arguments) &&
-           read_validator_arguments(&icpc->package, node, settings) &&
+           read_validator_arguments(icpc->package, node, settings) &&
            read_checker_arguments(icpc, node, settings);
 }
 
@@ -116,18 +106,12 @@ typedef struct {
     const CaseSettings *settings;
 } Folder;
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
-}
-
 /* Sets `*path` to the entry called `stem` and then `ending`, or to NULL if there is none. */
 static bool find_file(const Package *package, const Folder *folder, const char *stem,
                       const char *ending, const char **path) {
-    const Entry key = {.name = str_format(package->arena, "%s%s", stem, ending)};
-    const Entry *entry = folder->entries.count ? bsearch(&key, folder->entries.items,
-                                                         folder->entries.count, sizeof key, by_name)
-                                               : NULL;
-    *path = entry ? path_join(package->arena, folder->path, key.name) : NULL;
+    const char *name = str_format(package->arena, "%s%s", stem, ending);
+    const Entry *entry = fs_entry_named(folder->entries, name);
+    *path = entry ? path_join(package->arena, folder->path, name) : NULL;
     if (entry && entry->kind == FILE_MISSING)
         return FAIL(package->error, "%s is a link to nothing; restore its target", *path);
     return !entry ||
@@ -135,21 +119,21 @@ static bool find_file(const Package *package, const Folder *folder, const char *
 }
 
 static bool read_own_file(const Icpc *icpc, const char *path, IcpcNode *node) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     node->has_settings_file = path != NULL;
     return !path || package_yaml_map(package, path, package->problem->constants, &node->settings);
 }
 
 /* The format leaves the default to the system, and no system's would reject the answer itself. */
 static void make_room_for(const Icpc *icpc, const char *answer) {
-    Limits *limits = &icpc->package.problem->limits;
+    Limits *limits = &icpc->package->problem->limits;
     if (!answer || yaml_get(yaml_get(&icpc->metadata, "limits"), "output")) return;
     int64_t size = fs_size(answer);
     if (size > limits->output_bytes) limits->output_bytes = (2 * size / MIB + 1) * MIB;
 }
 
 static bool add_case(Icpc *icpc, const Folder *folder, IcpcNode *node) {
-    Package *package = &icpc->package;
+    Package *package = icpc->package;
     Problem *problem = package->problem;
     const char *stem = path_name(node->name), *own_file, *files;
     Case found = {.name = node->name, .settings = folder->settings};
@@ -212,7 +196,7 @@ static bool list_members(const Package *package, const Folder *folder) {
 }
 
 static bool read_group(Icpc *icpc, IcpcNode *group, const char *path) {
-    Package *package = &icpc->package;
+    Package *package = icpc->package;
     CaseSettings *settings = NEW(package->arena, CaseSettings, 1);
     Folder folder = {.group = group, .path = path, .settings = settings};
     const char *own_file;
@@ -236,7 +220,7 @@ static bool read_group(Icpc *icpc, IcpcNode *group, const char *path) {
 }
 
 bool icpc_find_cases(Icpc *icpc) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     Problem *problem = package->problem;
     icpc->data = (IcpcNode){.name = "", .is_group = true};
     compare_icpc_configure((Words){0}, false, &problem->comparison, package->error);

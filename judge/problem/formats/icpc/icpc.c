@@ -5,7 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "problem/formats/format.h"
 #include "problem/formats/icpc/parts.h"
 
@@ -17,8 +16,8 @@ static const char statement_patterns[] =
 
 static bool detect(Arena *arena, const char *folder) {
     if (fs_kind(path_join(arena, folder, "data/secret")) == FILE_FOLDER) return true;
-    return fs_kind(path_join(arena, folder, "problem.yaml")) != FILE_MISSING ||
-           (fs_kind(path_join(arena, folder, domjudge_file)) != FILE_MISSING &&
+    return fs_find_in(arena, folder, "problem.yaml") ||
+           (fs_find_in(arena, folder, domjudge_file) &&
             fs_kind(path_join(arena, folder, "data")) == FILE_FOLDER);
 }
 
@@ -27,9 +26,9 @@ static void read_version(Icpc *icpc) {
     Str version = str(value ? value->text : "legacy");
     icpc->legacy = str_starts(version, "legacy");
     icpc->draft = str_starts(version, "2023-07");
-    icpc->package.problem->policy.errors_are_output = !icpc->legacy;
+    icpc->package->problem->policy.errors_are_output = !icpc->legacy;
     if (!icpc->legacy && !icpc->draft && !str_starts(version, "2025-09"))
-        package_note(&icpc->package, "format version \"%.*s\" is unknown, and is read as 2025-09",
+        package_note(icpc->package, "format version \"%.*s\" is unknown, and is read as 2025-09",
                      STR_ARGS(version));
 }
 
@@ -44,7 +43,7 @@ static const char *read_title(const Yaml *metadata) {
 
 /* `type` and the older `validation` share one vocabulary in practice. */
 static bool read_kind(Icpc *icpc, const char *key, const char *wanted) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     const Yaml *value = yaml_get(&icpc->metadata, key);
     Words words = {0};
     if (!package_yaml_words(package, value, &words)) return false;
@@ -77,7 +76,7 @@ static bool read_factor(const Package *package, const Yaml *value, double *facto
 }
 
 static bool read_limits(const Icpc *icpc, const Yaml *limits) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     Problem *problem = package->problem;
     const Yaml *multipliers = yaml_get(limits, "time_multipliers");
     TimeRule *rule = &problem->time_rule;
@@ -139,7 +138,7 @@ static Str unquote(Str text) {
 }
 
 static bool read_domjudge_file(Icpc *icpc, const char *path) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     Problem *problem = package->problem;
     Str text, line, key;
     if (!package_read(package, path, &text)) return false;
@@ -160,7 +159,7 @@ static bool read_domjudge_file(Icpc *icpc, const char *path) {
 }
 
 static bool read_time_limit(Icpc *icpc, const Yaml *stated) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     const char *side_file, *domjudge;
     int64_t us = 0;
     Str text;
@@ -184,7 +183,7 @@ static void name_unsupported(const Icpc *icpc) {
         "data/invalid_inputs", "data/invalid_answer",  "data/invalid_answers",
         "data/invalid_output", "data/invalid_outputs", "data/valid_output",
     };
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     if (yaml_get(&icpc->metadata, "validator"))
         package_note(package, "the key validator is not read; use validation or validator_flags");
     if (yaml_get(yaml_get(&icpc->metadata, "limits"), "code"))
@@ -201,16 +200,15 @@ static void name_unsupported(const Icpc *icpc) {
                      words_join(package->arena, unused, ", "));
 }
 
-static bool load(Arena *arena, Problem *problem, Error *error) {
-    Icpc icpc = {0};
-    Package *package = &icpc.package;
+static bool load(Package *package) {
+    Icpc icpc = {.package = package};
+    Problem *problem = package->problem;
     problem->policy.answer_extension = "ans";
     problem->policy.programs_see_own_files = true;
     problem->policy.validators_exit_42 = true;
     problem->protocol = PROTOCOL_ICPC;
     problem->raw = true;
-    if (!package_open(package, arena, problem, error) ||
-        !package_yaml_map(package, path_join(arena, problem->folder, "problem.yaml"), NULL,
+    if (!package_yaml_map(package, path_join(package->arena, problem->folder, "problem.yaml"), NULL,
                           &icpc.metadata))
         return false;
     read_version(&icpc);

@@ -2,6 +2,7 @@
 #ifndef JUDGE_PROBLEM_FORMATS_ICPC_PARTS_H
 #define JUDGE_PROBLEM_FORMATS_ICPC_PARTS_H
 
+#include "base/path.h"
 #include "problem/formats/package.h"
 
 /* A folder of cases, or one case. */
@@ -16,7 +17,7 @@ typedef struct IcpcNode {
 } IcpcNode;
 
 typedef struct {
-    Package package;
+    Package *package;
     Yaml metadata;         /* problem.yaml */
     bool legacy;           /* the format version */
     bool draft;            /* 2023-07, which changed while packages were written in it */
@@ -25,10 +26,14 @@ typedef struct {
     bool validator_scores; /* `validation: custom score` */
     Words validator_flags; /* from problem.yaml, in front of every group's */
     IcpcNode data;
+    Scoring *scoring; /* while it is being read */
+    Yaml rules;       /* submissions.yaml */
+    Glob *rule_globs; /* of each of those */
 } Icpc;
 
-/* The value of `key` at `node`, or else at the nearest group above it. */
-const Yaml *icpc_inherited(const IcpcNode *node, const char *key);
+/* The value of `key` at `node`, or else at the nearest group above it. `legacy_key` is its
+ * older spelling, or NULL. */
+const Yaml *icpc_inherited(const IcpcNode *node, const char *key, const char *legacy_key);
 
 /* programs.c */
 /* A folder's entries, less those whose names the format does not allow. */

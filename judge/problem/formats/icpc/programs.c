@@ -2,7 +2,6 @@
  * programs. */
 #include <string.h>
 
-#include "base/path.h"
 #include "problem/formats/icpc/parts.h"
 #include "problem/naming.h"
 
@@ -38,8 +37,7 @@ Str icpc_source_text(Arena *arena, const char *path) {
     Words files = {0};
     Error ignored; /* building the program will report it */
     Str bytes;
-    if (fs_kind(path) != FILE_FOLDER)
-        return fs_read(arena, path, most, &bytes, &ignored) ? bytes : STR("");
+    if (fs_kind(path) != FILE_FOLDER) return fs_contents(arena, path, most);
     fs_list_tree(arena, path, &files, &ignored);
     for (size_t i = 0; i < files.count && (int64_t)text.size < most; i++)
         if (fs_read(arena, path_join(arena, path, files.items[i]), most, &bytes, &ignored))
@@ -169,7 +167,7 @@ static bool add_programs(Package *package, const char *name, bool single, Source
 }
 
 static bool find_output_validators(Icpc *icpc) {
-    Package *package = &icpc->package;
+    Package *package = icpc->package;
     Problem *problem = package->problem;
     Sources found = {0};
     if (!add_programs(package, "output_validator", true, &found)) return false;
@@ -200,7 +198,7 @@ static bool find_output_validators(Icpc *icpc) {
 }
 
 bool icpc_find_validators(Icpc *icpc) {
-    Package *package = &icpc->package;
+    Package *package = icpc->package;
     Problem *problem = package->problem;
     return add_programs(package, "input_validators", false, &problem->validators) &&
            add_programs(package, "input_format_validators", false, &problem->validators) &&

@@ -4,20 +4,14 @@
 
 #include "problem/formats/icpc/parts.h"
 
-typedef struct {
-    const Icpc *icpc;
-    const Package *package;
-    Scoring *scoring;
-} IcpcScoreReader;
-
 /* Holds a place for the group, so that the groups stay in judging order. */
-static bool reserve_group(const IcpcScoreReader *reader, const IcpcNode *node, size_t *index) {
-    const Package *package = reader->package;
-    *index = reader->scoring->groups.count;
+static bool reserve_group(const Icpc *icpc, const IcpcNode *node, size_t *index) {
+    const Package *package = icpc->package;
+    *index = icpc->scoring->groups.count;
     if (*index == MOST_SCORE_GROUPS)
         return FAIL(package->error, "%s has more than %d scored groups; merge some",
                     package->problem->folder, MOST_SCORE_GROUPS);
-    PUSH(package->arena, &reader->scoring->groups,
+    PUSH(package->arena, &icpc->scoring->groups,
          (ScoreGroup){.name = node->name, .listed = strchr(node->name, '/') != NULL});
     return true;
 }
@@ -31,10 +25,9 @@ static bool sets_anywhere(const IcpcNode *node, const char *key, const char *tex
 }
 
 /* Early packages kept these keys in problem.yaml, where they hold for every group. */
-static const Yaml *legacy_setting(const IcpcScoreReader *reader, const IcpcNode *node,
-                                  const char *key) {
-    const Yaml *value = yaml_get(yaml_get(&reader->icpc->metadata, "grading"), key);
-    return value ? value : icpc_inherited(node, key);
+static const Yaml *legacy_setting(const Icpc *icpc, const IcpcNode *node, const char *key) {
+    const Yaml *value = yaml_get(yaml_get(&icpc->metadata, "grading"), key);
+    return value ? value : icpc_inherited(node, key, NULL);
 }
 
 static bool read_on_reject(const Package *package, const Yaml *value, ScoreGroup *group) {
@@ -52,7 +45,8 @@ static bool read_grader_flags(const Package *package, const IcpcNode *node, Scor
                                         [SCORE_MINIMUM] = "min",
                                         [SCORE_MAXIMUM] = "max"};
     Words flags = {0};
-    if (!package_yaml_words(package, icpc_inherited(node, "grader_flags"), &flags)) return false;
+    if (!package_yaml_words(package, icpc_inherited(node, "grader_flags", NULL), &flags))
+        return false;
     bool always = false;
     for (size_t i = 0; i < flags.count; i++) {
         Str flag = str(flags.items[i]);
@@ -79,34 +73,34 @@ static bool read_range(const Package *package, const Yaml *value, double range[2
     return valid || package_yaml_refuse(package, value, "two numbers, such as 0 100");
 }
 
-static bool read_legacy_group(const IcpcScoreReader *reader, const IcpcNode *node, size_t *index) {
-    const Package *package = reader->package;
-    if (!reserve_group(reader, node, index)) return false;
-    ScoreGroup group = reader->scoring->groups.items[*index];
+static bool read_legacy_group(const Icpc *icpc, const IcpcNode *node, size_t *index) {
+    const Package *package = icpc->package;
+    if (!reserve_group(icpc, node, index)) return false;
+    ScoreGroup group = icpc->scoring->groups.items[*index];
     double accepted = 1, rejected = 0, range[2];
     bool ignore_sample;
     if (!read_grader_flags(package, node, &group, &ignore_sample) ||
-        !read_on_reject(package, legacy_setting(reader, node, "on_reject"), &group) ||
-        !package_yaml_number(package, legacy_setting(reader, node, "accept_score"), &accepted) ||
-        !package_yaml_number(package, legacy_setting(reader, node, "reject_score"), &rejected) ||
-        !read_range(package, legacy_setting(reader, node, "range"), range))
+        !read_on_reject(package, legacy_setting(icpc, node, "on_reject"), &group) ||
+        !package_yaml_number(package, legacy_setting(icpc, node, "accept_score"), &accepted) ||
+        !package_yaml_number(package, legacy_setting(icpc, node, "reject_score"), &rejected) ||
+        !read_range(package, legacy_setting(icpc, node, "range"), range))
         return false;
     for (size_t i = 0; i < node->members.count; i++) {
         const IcpcNode *below = node->members.items[i];
         ScoreMember member = {below->is_group ? NULL : below->name, 0, accepted, rejected};
         if (ignore_sample && strcmp(below->name, "sample") == 0) continue;
-        if (below->is_group && !read_legacy_group(reader, below, &member.group)) return false;
+        if (below->is_group && !read_legacy_group(icpc, below, &member.group)) return false;
         PUSH(package->arena, &group.members, member);
     }
     /* A range that is only inherited is usually that of the whole problem. */
     bool stated = isfinite(range[1]) && (!node->parent || yaml_get(&node->settings, "range"));
-    group.most_is_assumed = !stated && !reader->icpc->validator_scores;
+    group.most_is_assumed = !stated && !icpc->validator_scores;
     if (group.most_is_assumed)
-        group.most = score_perfect(reader->scoring, &group);
+        group.most = score_perfect(icpc->scoring, &group);
     else
         group.most = isfinite(range[1]) ? range[1] : SCORE_UNBOUNDED;
-    if (!node->parent) reader->scoring->least = range[0];
-    reader->scoring->groups.items[*index] = group;
+    if (!node->parent) icpc->scoring->least = range[0];
+    icpc->scoring->groups.items[*index] = group;
     return true;
 }
 
@@ -137,9 +131,9 @@ static bool read_aggregation(const Package *package, const IcpcNode *node, Score
            package_yaml_refuse(package, value, "pass-fail, sum or min");
 }
 
-static bool read_needs(const IcpcScoreReader *reader, const IcpcNode *node, ScoreGroup *group) {
-    const Package *package = reader->package;
-    const Scoring *scoring = reader->scoring;
+static bool read_needs(const Icpc *icpc, const IcpcNode *node, ScoreGroup *group) {
+    const Package *package = icpc->package;
+    const Scoring *scoring = icpc->scoring;
     const Yaml *value = setting(node, "require_pass", "require_pass");
     Words names = {0};
     if (!package_yaml_words(package, value, &names)) return false;
@@ -167,13 +161,11 @@ static void list_cases_below(Arena *arena, const IcpcNode *node, Nodes *cases) {
 }
 
 /* Samples are not scored, and the drafts had no rules for the validator's scores. */
-static void add_case(const IcpcScoreReader *reader, const IcpcNode *node, double worth,
-                     ScoreGroup *group) {
-    const Package *package = reader->package;
+static void add_case(const Icpc *icpc, const IcpcNode *node, double worth, ScoreGroup *group) {
+    const Package *package = icpc->package;
     PUSH(package->arena, &group->members,
          (ScoreMember){.name = node->name, .points = MAX(worth, 0)});
-    if (reader->icpc->legacy || reader->icpc->draft || !str_starts(str(node->name), "secret/"))
-        return;
+    if (icpc->legacy || icpc->draft || !str_starts(str(node->name), "secret/")) return;
     AwardRuleKind kind = group->mode == SCORE_ALL_OR_NOTHING ? AWARDS_FORBIDDEN
                          : worth < 0                         ? AWARDS_REQUIRED
                                                              : AWARDS_BOUNDED;
@@ -186,15 +178,14 @@ static double share(ScoreMode mode, double most, size_t count) {
     return mode == SCORE_SUM && count ? most / (double)count : most;
 }
 
-static bool read_group(const IcpcScoreReader *reader, const IcpcNode *node, double most,
-                       size_t *index) {
-    const Package *package = reader->package;
-    if (!reserve_group(reader, node, index)) return false;
-    ScoreGroup *group = &reader->scoring->groups.items[*index];
+static bool read_group(const Icpc *icpc, const IcpcNode *node, double most, size_t *index) {
+    const Package *package = icpc->package;
+    if (!reserve_group(icpc, node, index)) return false;
+    ScoreGroup *group = &icpc->scoring->groups.items[*index];
     group->most = most;
     group->mode = SCORE_ALL_OR_NOTHING;
     if (!read_most(package, node, &group->most) || !read_aggregation(package, node, &group->mode) ||
-        !read_needs(reader, node, group))
+        !read_needs(icpc, node, group))
         return false;
     if (group->most < 0 && group->mode == SCORE_ALL_OR_NOTHING)
         return FAIL(package->error, "%s: the pass-fail group %s needs a max_score",
@@ -202,21 +193,21 @@ static bool read_group(const IcpcScoreReader *reader, const IcpcNode *node, doub
     Nodes cases = {0};
     list_cases_below(package->arena, node, &cases);
     for (size_t i = 0; i < cases.count; i++)
-        add_case(reader, cases.items[i], share(group->mode, group->most, cases.count), group);
+        add_case(icpc, cases.items[i], share(group->mode, group->most, cases.count), group);
     return true;
 }
 
 /* A folder is a group only if it has a settings file. In the drafts every folder was one. */
-static Nodes members_of_secret(const IcpcScoreReader *reader, const IcpcNode *secret) {
+static Nodes members_of_secret(const Icpc *icpc, const IcpcNode *secret) {
     Nodes members = {0}, cases = {0};
-    bool grouped = reader->icpc->draft;
+    bool grouped = icpc->draft;
     for (size_t i = 0; i < secret->members.count; i++) {
         const IcpcNode *member = secret->members.items[i];
-        PUSH(reader->package->arena, &members, member);
+        PUSH(icpc->package->arena, &members, member);
         grouped = grouped || (member->is_group && member->has_settings_file);
     }
     if (grouped) return members;
-    list_cases_below(reader->package->arena, secret, &cases);
+    list_cases_below(icpc->package->arena, secret, &cases);
     return cases;
 }
 
@@ -236,29 +227,27 @@ static bool share_of_secret(const Package *package, Nodes members, const ScoreGr
     return true;
 }
 
-static bool read_secret(const IcpcScoreReader *reader, const IcpcNode *sample,
-                        const IcpcNode *secret) {
-    const Package *package = reader->package;
+static bool read_secret(const Icpc *icpc, const IcpcNode *sample, const IcpcNode *secret) {
+    const Package *package = icpc->package;
     ScoreGroup whole = {.name = secret->name, .most = 100, .acceptance = ACCEPT_IF_ANY};
     size_t index;
     double each;
-    Nodes members = members_of_secret(reader, secret);
-    if (!reserve_group(reader, secret, &index) ||
-        (sample && !read_group(reader, sample, 0, &index)) ||
+    Nodes members = members_of_secret(icpc, secret);
+    if (!reserve_group(icpc, secret, &index) || (sample && !read_group(icpc, sample, 0, &index)) ||
         !read_most(package, secret, &whole.most) ||
-        !read_aggregation(package, secret, &whole.mode) || !read_needs(reader, secret, &whole) ||
+        !read_aggregation(package, secret, &whole.mode) || !read_needs(icpc, secret, &whole) ||
         !share_of_secret(package, members, &whole, &each))
         return false;
     for (size_t i = 0; i < members.count; i++) {
         const IcpcNode *node = members.items[i];
         if (!node->is_group) {
-            add_case(reader, node, each, &whole);
+            add_case(icpc, node, each, &whole);
             continue;
         }
-        if (!read_group(reader, node, each, &index)) return false;
+        if (!read_group(icpc, node, each, &index)) return false;
         PUSH(package->arena, &whole.members, (ScoreMember){.group = index});
     }
-    reader->scoring->groups.items[0] = whole;
+    icpc->scoring->groups.items[0] = whole;
     return true;
 }
 
@@ -272,26 +261,26 @@ static bool uses_legacy_scheme(const Icpc *icpc) {
 }
 
 bool icpc_read_scoring(Icpc *icpc) {
-    const Package *package = &icpc->package;
+    const Package *package = icpc->package;
     const IcpcNode *data = &icpc->data;
     if (sets_anywhere(data, "grading", "custom")) {
         package_note(package, "custom graders are not supported, so no score is given");
         return true;
     }
     if (!icpc->scored) return true;
-    const IcpcScoreReader reader = {icpc, package, NEW(package->arena, Scoring, 1)};
+    icpc->scoring = NEW(package->arena, Scoring, 1);
     if (uses_legacy_scheme(icpc)) {
         const Yaml *goal = yaml_get(yaml_get(&icpc->metadata, "grading"), "objective");
         if (!goal) goal = yaml_get(yaml_get(&icpc->metadata, "scoring"), "objective");
-        reader.scoring->minimize = goal && strcmp(goal->text, "min") == 0;
+        icpc->scoring->minimize = goal && strcmp(goal->text, "min") == 0;
         size_t index;
-        if (!read_legacy_group(&reader, data, &index)) return false;
+        if (!read_legacy_group(icpc, data, &index)) return false;
     } else {
         const IcpcNode *first = data->members.items[0];
         const IcpcNode *last = data->members.items[data->members.count - 1];
         if (strcmp(last->name, "secret") != 0) return true;
-        if (!read_secret(&reader, first == last ? NULL : first, last)) return false;
+        if (!read_secret(icpc, first == last ? NULL : first, last)) return false;
     }
-    package->problem->scoring = reader.scoring;
+    package->problem->scoring = icpc->scoring;
     return true;
 }

@@ -2,7 +2,6 @@
  * its folder, submissions.yaml, and @EXPECTED_RESULTS@ or @EXPECTED_SCORE@ in its source. */
 #include <string.h>
 
-#include "base/path.h"
 #include "parse/ini.h"
 #include "problem/formats/icpc/parts.h"
 
@@ -50,9 +49,7 @@ static VerdictSet verdicts_named(Arena *arena, Str text) {
 /* The rest of the source's first line that holds `tag`; empty if none does. */
 static Str annotation(Arena *arena, const char *path, const char *tag) {
     Arena scratch = {0};
-    Str text = icpc_source_text(&scratch, path);
-    size_t at = str_find(text, tag);
-    text = str_skip(text, at == NOT_FOUND ? text.size : at + strlen(tag));
+    Str text = str_after(icpc_source_text(&scratch, path), tag);
     Str line = str(str_copy(arena, str_before(text, "\n")));
     arena_free(&scratch);
     return line;
@@ -171,22 +168,16 @@ static const char *describe(Arena *arena, const Expectation *expectation) {
     return expectation->scores.count ? "stated score" : expectation_name(arena, permitted);
 }
 
-typedef struct {
-    Icpc *icpc;
-    Yaml rules;  /* submissions.yaml */
-    Glob *globs; /* of each rule */
-} Finder;
-
 /* Returns false if the folder has no rule. */
 static bool expect_by_folder(const Icpc *icpc, const char *folder, Expectation *expectation) {
     for (size_t i = 0; i < COUNT(folder_rules); i++) {
         const FolderRule *rule = &folder_rules[i];
         if (!str_has_word(str(rule->names), folder)) continue;
-        *expectation = expectation_make(icpc->package.arena, NULL,
+        *expectation = expectation_make(icpc->package->arena, NULL,
                                         icpc->legacy ? rule->legacy_permitted : rule->permitted,
                                         rule->required);
         if (strcmp(folder, "partially_accepted") == 0)
-            expectation->partial_under = icpc->package.problem->scoring;
+            expectation->partial_under = icpc->package->problem->scoring;
         return true;
     }
     return false;
@@ -225,79 +216,75 @@ static void expect_score_by_comment(const Package *package, Submission *submissi
         PUSH(package->arena, &submission->expectation.scores, (ScoreDemand){score, score, NULL});
 }
 
-static bool add_submission(const Finder *finder, const char *folder, const char *path,
-                           bool *ruled) {
-    Package *package = &finder->icpc->package;
+/* One that no rule covers is only named, in `unruled`. */
+static bool add_submission(const Icpc *icpc, const char *folder, const char *path, Words *unruled) {
+    Package *package = icpc->package;
     const char *name = path_join(package->arena, folder, path_name(path));
     Submission submission = {0};
     Expectation *expectation = &submission.expectation;
     if (!icpc_source(package, path, &submission.source)) return false;
-    bool known = expect_by_folder(finder->icpc, folder, expectation);
+    bool known = expect_by_folder(icpc, folder, expectation);
     expect_by_comment(package, &submission);
     expect_score_by_comment(package, &submission);
-    for (size_t i = 0; i < finder->rules.members.count; i++) {
-        const Yaml *rule = &finder->rules.members.items[i];
-        if (glob_covers(&finder->globs[i], name) &&
+    for (size_t i = 0; i < icpc->rules.members.count; i++) {
+        const Yaml *rule = &icpc->rules.members.items[i];
+        if (glob_covers(&icpc->rule_globs[i], name) &&
             !apply_rule(package, rule, known && strcmp(rule->key, folder) == 0, &submission))
             return false;
     }
     /* In the legacy format, only the accepted submissions decide the time limit. */
-    if (finder->icpc->legacy && !expectation_is_accepted(expectation)) expectation->untimed = true;
-    *ruled = expectation->demands.count || expectation->scores.count;
+    if (icpc->legacy && !expectation_is_accepted(expectation)) expectation->untimed = true;
     expectation->name = describe(package->arena, expectation);
-    if (*ruled) package_add_submission(package, submission);
+    if (expectation->demands.count || expectation->scores.count)
+        package_add_submission(package, submission);
+    else
+        words_add(package->arena, unruled, name);
     return true;
 }
 
-static bool read_rules(Finder *finder, const char *folder) {
-    const Package *package = &finder->icpc->package;
+static bool read_rules(Icpc *icpc, const char *folder) {
+    const Package *package = icpc->package;
     const char *path = path_join(package->arena, folder, "submissions.yaml");
-    if (!package_yaml_map(package, path, NULL, &finder->rules)) return false;
-    if (finder->rules.members.count > MOST_RULES)
+    if (!package_yaml_map(package, path, NULL, &icpc->rules)) return false;
+    if (icpc->rules.members.count > MOST_RULES)
         return FAIL(package->error, "%s has more than %d patterns; merge some", path, MOST_RULES);
-    finder->globs = NEW(package->arena, Glob, finder->rules.members.count);
-    for (size_t i = 0; i < finder->rules.members.count; i++) {
-        const Yaml *rule = &finder->rules.members.items[i];
+    icpc->rule_globs = NEW(package->arena, Glob, icpc->rules.members.count);
+    for (size_t i = 0; i < icpc->rules.members.count; i++) {
+        const Yaml *rule = &icpc->rules.members.items[i];
         if (rule->kind != YAML_MAP && rule->kind != YAML_NULL)
             return package_yaml_refuse(package, rule, "a map, with keys such as permitted");
-        if (!read_glob(package, rule, &finder->globs[i])) return false;
+        if (!read_glob(package, rule, &icpc->rule_globs[i])) return false;
     }
     return true;
 }
 
-/* Adds the submissions in `folder`, or else names them in `unruled`. */
-static bool add_folder(const Finder *finder, const char *folder, Words *unruled) {
-    Package *package = &finder->icpc->package;
+static bool add_folder(const Icpc *icpc, const char *folder, Words *unruled) {
+    Package *package = icpc->package;
     Entries entries;
     if (!icpc_list(package, folder, &entries)) return false;
     for (size_t i = 0; i < entries.count; i++) {
-        const char *name = entries.items[i].name;
-        bool ruled;
-        if (!package_is_program(package, folder, &entries.items[i])) continue;
-        if (!add_submission(finder, path_name(folder), path_join(package->arena, folder, name),
-                            &ruled))
+        const char *path = path_join(package->arena, folder, entries.items[i].name);
+        if (package_is_program(package, folder, &entries.items[i]) &&
+            !add_submission(icpc, path_name(folder), path, unruled))
             return false;
-        if (!ruled)
-            words_add(package->arena, unruled, path_join(package->arena, path_name(folder), name));
     }
     return true;
 }
 
 bool icpc_find_submissions(Icpc *icpc) {
-    Package *package = &icpc->package;
-    Finder finder = {.icpc = icpc};
+    Package *package = icpc->package;
     const char *folder;
     Entries entries;
     Words unruled = {0};
     if (!package_find(package, "submissions", &folder)) return false;
     if (!folder) return true;
-    if (!icpc_list(package, folder, &entries) || !read_rules(&finder, folder)) return false;
+    if (!icpc_list(package, folder, &entries) || !read_rules(icpc, folder)) return false;
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         if (!package_is_program(package, folder, entry)) continue;
         if (entry->kind != FILE_FOLDER)
             words_add(package->arena, &unruled, entry->name);
-        else if (!add_folder(&finder, path_join(package->arena, folder, entry->name), &unruled))
+        else if (!add_folder(icpc, path_join(package->arena, folder, entry->name), &unruled))
             return false;
     }
     if (unruled.count)
