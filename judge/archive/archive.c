@@ -107,7 +107,9 @@ static bool fit_to_file_order(ZipEntries entries, Error *error) {
 static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, bool sandboxed,
                     ZipSplitter *cutter) {
     Arena *arena = worker->arena;
-    Launch launch = {.environment = words_split(arena, STR("LC_ALL=C.UTF-8")),
+    Launch launch = {.command = WORDS(fs_find_command(arena, inflater->command), inflater->options,
+                                      "archive.zip"),
+                     .environment = WORDS("LC_ALL=C.UTF-8"),
                      .folder = worker->folder,
                      .input = -1,
                      .output = {take_piece, cutter},
@@ -118,9 +120,6 @@ static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, b
     const char *plain = path_join(arena, worker->folder, "archive.zip");
     if (symlink(fs_absolute(arena, zip), plain) != 0)
         return FAIL_ERRNO(cutter->error, "cannot make %s", plain);
-    words_add(arena, &launch.command, fs_find_command(arena, inflater->command));
-    words_add(arena, &launch.command, inflater->options);
-    words_add(arena, &launch.command, path_name(plain));
 
     RunResult run;
     Error not_run;

@@ -8,12 +8,8 @@ enum { LONGEST_NAME = 200 }; /* leaves room for an extension within the usual 25
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     if (name[0] == '/' || strcmp(folder, ".") == 0) return name;
-    size_t front = strlen(folder), back = strlen(name);
-    char *path = NEW(arena, char, front + back + 2);
-    memcpy(path, folder, front + 1);
-    if (front && folder[front - 1] != '/') path[front++] = '/';
-    memcpy(path + front, name, back + 1);
-    return path;
+    bool needs_slash = *folder && !str_ends(str(folder), "/");
+    return str_format(arena, "%s%s%s", folder, needs_slash ? "/" : "", name);
 }
 
 const char *path_expand_home(Arena *arena, const char *path, const char *home) {

@@ -158,6 +158,12 @@ bool str_to_real(Str s, double *value) {
     return isfinite(*value);
 }
 
+int64_t str_hexadecimal(Str s, size_t digits) {
+    char text[16] = {0};
+    memcpy(text, s.data, MIN(s.size, digits));
+    return strspn(text, "0123456789abcdefABCDEF") == digits ? strtoll(text, NULL, 16) : -1;
+}
+
 uint64_t str_number_at(Str bytes, size_t at, size_t size) {
     uint64_t value = 0;
     for (size_t i = 0; i < size && at + i < bytes.size; i++)

@@ -67,6 +67,8 @@ bool str_next_word(Str *rest, Str *word);
 bool str_to_integer(Str s, int64_t *value);
 bool str_to_real(Str s, double *value);
 
+/* The number that the first `digits` bytes spell in hexadecimal, at most 15; or -1. */
+int64_t str_hexadecimal(Str s, size_t digits);
 /* The little-endian number of `size` bytes at offset `at`. Bytes past the end count as 0. */
 uint64_t str_number_at(Str bytes, size_t at, size_t size);
 

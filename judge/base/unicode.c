@@ -1,10 +1,6 @@
 /* UTF-8: decoding, encoding, width on a terminal, and making any bytes safe to show. */
 #include "base/unicode.h"
 
-typedef struct {
-    int32_t first, last;
-} CodeRange;
-
 static const struct {
     CodeRange range;
     const char *name;
@@ -40,7 +36,7 @@ static const CodeRange wide[] = {
     {0x20000, 0x3FFFD},
 };
 
-static bool within(int32_t code, const CodeRange *ranges, size_t count) {
+bool unicode_within(int32_t code, const CodeRange *ranges, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (code >= ranges[i].first && code <= ranges[i].last) return true;
     return false;
@@ -97,7 +93,7 @@ Str unicode_prefix(Str text, size_t size) {
 
 const char *unicode_invisible_name(int32_t code) {
     for (size_t i = 0; code >= 0x80 && i < COUNT(invisible); i++)
-        if (within(code, &invisible[i].range, 1)) return invisible[i].name;
+        if (unicode_within(code, &invisible[i].range, 1)) return invisible[i].name;
     return NULL;
 }
 
@@ -129,8 +125,8 @@ void unicode_show_lines(Buffer *out, Str bytes) {
 
 static size_t columns_of(int32_t code) {
     if (code < 0x300) return 1;
-    if (within(code, combining, COUNT(combining))) return 0;
-    return within(code, wide, COUNT(wide)) ? 2 : 1;
+    if (unicode_within(code, combining, COUNT(combining))) return 0;
+    return unicode_within(code, wide, COUNT(wide)) ? 2 : 1;
 }
 
 size_t unicode_width(Str text) {

@@ -6,6 +6,12 @@
 
 enum { UNICODE_INVALID = -1 };
 
+typedef struct {
+    int32_t first, last;
+} CodeRange;
+
+bool unicode_within(int32_t code, const CodeRange *ranges, size_t count);
+
 /* Takes one character off the front of a non-empty `rest`; one byte, if that starts none. */
 int32_t unicode_next(Str *rest);
 bool unicode_is_valid(Str text);

@@ -20,9 +20,7 @@
 enum { LONGEST_SLUG_BYTES = 60 };
 
 /* The letters of the scripts that titles are written in, without their signs and punctuation. */
-static const struct {
-    int32_t first, last;
-} scripts[] = {
+static const CodeRange scripts[] = {
     {0x00C0, 0x00D6}, {0x00D8, 0x00F6}, {0x00F8, 0x024F}, {0x1E00, 0x1EFF}, /* accented Latin */
     {0x0391, 0x03CE},                                                       /* Greek */
     {0x0400, 0x052F},                                                       /* Cyrillic */
@@ -35,12 +33,6 @@ static const struct {
     {0xAC00, 0xD7A3},                                                       /* Hangul */
 };
 
-static bool is_other_letter(int32_t code) {
-    for (size_t i = 0; i < COUNT(scripts); i++)
-        if (scripts[i].first <= code && code <= scripts[i].last) return true;
-    return false;
-}
-
 /* "A. Two  Sums!" gives "a-two-sums", and "C. 두 수" gives "c-두-수". */
 static const char *slug(Arena *arena, Str text) {
     Buffer out = {.arena = arena};
@@ -48,7 +40,8 @@ static const char *slug(Arena *arena, Str text) {
     while (text.size && out.size < LONGEST_SLUG_BYTES) {
         int32_t code = unicode_next(&text);
         if (is_letter(code)) code = (unsigned char)to_lower((char)code);
-        bool kept = is_letter(code) || is_digit(code) || code == '_' || is_other_letter(code);
+        bool kept = is_letter(code) || is_digit(code) || code == '_' ||
+                    unicode_within(code, scripts, COUNT(scripts));
         if (kept && gap && out.size) buffer_byte(&out, '-');
         if (kept) unicode_append(&out, code);
         gap = !kept;
@@ -245,12 +238,10 @@ static bool is_home(Arena *arena, const ImportedProblem *imported, const char *f
     *home = kind == FILE_MISSING;
     if (kind != FILE_FOLDER || problem_is_foreign(arena, folder)) return true;
 
-    const char *conf = path_join(arena, folder, "problem.conf");
+    const char *conf = fs_find_in(arena, folder, "problem.conf");
     Str text = {0};
     Settings settings;
-    if (fs_kind(conf) != FILE_MISSING &&
-        !fs_read_text(arena, conf, LARGEST_SETTINGS_FILE, &text, error))
-        return false;
+    if (conf && !fs_read_text(arena, conf, LARGEST_SETTINGS_FILE, &text, error)) return false;
     if (!ini_parse(arena, conf, text, &settings, error)) return false;
     Str url = setting(settings, "url"), title = setting(settings, "title");
     const char *ours =

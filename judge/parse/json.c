@@ -32,16 +32,9 @@ static bool expected(JsonParser *parser, const char *what) {
                 error_describe_start(parser->arena, parser->rest));
 }
 
-/* The code unit of a leading \uXXXX, or UNICODE_INVALID. */
+/* The code unit of a leading \uXXXX, or -1. */
 static int32_t code_unit(Str text) {
-    if (text.size < 6 || !str_starts(text, "\\u")) return UNICODE_INVALID;
-    int32_t unit = 0;
-    for (size_t i = 2; i < 6; i++) {
-        char c = to_lower(text.data[i]);
-        if (!is_digit(c) && (c < 'a' || c > 'f')) return UNICODE_INVALID;
-        unit = unit * 16 + (is_digit(c) ? c - '0' : c - 'a' + 10);
-    }
-    return unit;
+    return str_starts(text, "\\u") ? (int32_t)str_hexadecimal(str_skip(text, 2), 4) : -1;
 }
 
 int32_t json_take_escape(Str *rest) {
@@ -53,7 +46,7 @@ int32_t json_take_escape(Str *rest) {
         return meanings[letter - letters];
     }
     int32_t high = code_unit(*rest);
-    if (high == UNICODE_INVALID) return UNICODE_INVALID;
+    if (high < 0) return UNICODE_INVALID;
     *rest = str_skip(*rest, 6);
     if (high < 0xD800 || high > 0xDFFF) return high;
     int32_t low = code_unit(*rest);

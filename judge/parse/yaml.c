@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "base/bounds.h"
-#include "base/str.h"
 #include "base/unicode.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Moves through the text, and reads its scalars. */
 
+/* A copy of it looks ahead. */
 typedef struct {
     Arena *arena;
     Error *error;
@@ -17,33 +17,41 @@ typedef struct {
     Str text; /* holds no NUL, so that one can stand for the end */
     size_t at, line_start;
     int line;
-} YamlCursor;
+    /* cppcheck-suppress unusedStructMember ; PUSH uses the capacity */
+    LIST(Yaml) anchors; /* each under its name as the key */
+    size_t values;
+    int depth;
+} YamlParser;
 
-static inline char yaml_peek(const YamlCursor *cursor, size_t ahead) {
-    return (char)(cursor->at + ahead < cursor->text.size ? cursor->text.data[cursor->at + ahead]
+static char peek_ahead(const YamlParser *parser, size_t ahead) {
+    return (char)(parser->at + ahead < parser->text.size ? parser->text.data[parser->at + ahead]
                                                          : '\0');
 }
 
-static inline int yaml_column(const YamlCursor *cursor) {
-    return (int)(cursor->at - cursor->line_start);
+static char peek(const YamlParser *parser) {
+    return peek_ahead(parser, 0);
+}
+
+static int column_of(const YamlParser *parser) {
+    return (int)(parser->at - parser->line_start);
 }
 
 /* Whether `c` is white space or the end. */
-static inline bool yaml_is_gap(char c) {
+static bool is_gap(char c) {
     return c == '\0' || is_space(c);
 }
 
 /* Sets the error, with the file and line in front, and returns false. */
-static bool yaml_refuse(const YamlCursor *cursor, const char *fault) {
-    return FAIL(cursor->error, "%s:%d: %s", cursor->file, cursor->line, fault);
+static bool refuse(const YamlParser *parser, const char *fault) {
+    return FAIL(parser->error, "%s:%d: %s", parser->file, parser->line, fault);
 }
 
-static void yaml_advance(YamlCursor *cursor) {
-    char c = yaml_peek(cursor, 0);
-    if (c) cursor->at++;
+static void advance(YamlParser *parser) {
+    char c = peek(parser);
+    if (c) parser->at++;
     if (c == '\n') {
-        cursor->line++;
-        cursor->line_start = cursor->at;
+        parser->line++;
+        parser->line_start = parser->at;
     }
 }
 
@@ -51,34 +59,32 @@ static bool is_blank(char c) {
     return c != '\n' && is_space(c);
 }
 
-/* within the line */
-static void yaml_skip_blanks(YamlCursor *cursor) {
-    while (is_blank(yaml_peek(cursor, 0))) cursor->at++;
+static void skip_blanks(YamlParser *parser) {
+    while (is_blank(peek(parser))) parser->at++;
 }
 
-static Str take_rest_of_line(YamlCursor *cursor) {
-    size_t start = cursor->at;
-    while (yaml_peek(cursor, 0) && yaml_peek(cursor, 0) != '\n') cursor->at++;
-    return str_slice(cursor->text, start, cursor->at);
+static Str take_rest_of_line(YamlParser *parser) {
+    size_t start = parser->at;
+    while (peek(parser) && peek(parser) != '\n') parser->at++;
+    return str_slice(parser->text, start, parser->at);
 }
 
 /* Returns how many line ends it passed. */
-static size_t skip_space(YamlCursor *cursor) {
-    int first = cursor->line;
-    while (is_space(yaml_peek(cursor, 0))) yaml_advance(cursor);
-    return (size_t)(cursor->line - first);
+static size_t skip_space(YamlParser *parser) {
+    int first = parser->line;
+    while (is_space(peek(parser))) advance(parser);
+    return (size_t)(parser->line - first);
 }
 
-/* white space, line ends and comments */
-static void yaml_skip_gap(YamlCursor *cursor) {
-    for (skip_space(cursor); yaml_peek(cursor, 0) == '#'; skip_space(cursor))
-        take_rest_of_line(cursor);
+/* A gap is white space, line ends and comments. */
+static void skip_gap(YamlParser *parser) {
+    for (skip_space(parser); peek(parser) == '#'; skip_space(parser)) take_rest_of_line(parser);
 }
 
 /* At the end of the text, or at a line that opens with "---" or "...". */
-static bool yaml_at_document_edge(const YamlCursor *cursor) {
-    Str rest = str_skip(cursor->text, cursor->at);
-    return !rest.size || (yaml_column(cursor) == 0 && yaml_is_gap(yaml_peek(cursor, 3)) &&
+static bool at_document_edge(const YamlParser *parser) {
+    Str rest = str_skip(parser->text, parser->at);
+    return !rest.size || (column_of(parser) == 0 && is_gap(peek_ahead(parser, 3)) &&
                           (str_starts(rest, "---") || str_starts(rest, "...")));
 }
 
@@ -93,90 +99,84 @@ static bool is_flow_mark(char c) {
 }
 
 /* The part of a plain scalar that is on this line. */
-static Str yaml_take_plain_line(YamlCursor *cursor, bool flow) {
-    size_t start = cursor->at, end = start;
-    for (char c; (c = yaml_peek(cursor, 0)) && c != '\n'; cursor->at++) {
-        char next = yaml_peek(cursor, 1);
-        if (c == ':' && (yaml_is_gap(next) || (flow && is_flow_mark(next)))) break;
-        if ((flow && is_flow_mark(c)) || (c == '#' && (end < cursor->at || end == start))) break;
-        if (!is_blank(c)) end = cursor->at + 1;
+static Str take_plain_line(YamlParser *parser, bool flow) {
+    size_t start = parser->at, end = start;
+    for (char c; (c = peek(parser)) && c != '\n'; parser->at++) {
+        char next = peek_ahead(parser, 1);
+        if (c == ':' && (is_gap(next) || (flow && is_flow_mark(next)))) break;
+        if ((flow && is_flow_mark(c)) || (c == '#' && (end < parser->at || end == start))) break;
+        if (!is_blank(c)) end = parser->at + 1;
     }
-    return str_slice(cursor->text, start, end);
+    return str_slice(parser->text, start, end);
 }
 
 /* This reader and the two after it start at a scalar's first character. Further lines must be
  * indented more than `indent`. In a `flow` collection, commas and brackets end a plain scalar. */
-static const char *yaml_read_plain(YamlCursor *cursor, int indent, bool flow) {
-    Str first = yaml_take_plain_line(cursor, flow);
-    Buffer out = {.arena = cursor->arena};
-    while (yaml_peek(cursor, 0) == '\n') {
-        YamlCursor next = *cursor;
+static const char *read_plain(YamlParser *parser, int indent, bool flow) {
+    Str first = take_plain_line(parser, flow);
+    Buffer out = {.arena = parser->arena};
+    while (peek(parser) == '\n') {
+        YamlParser next = *parser;
         size_t line_ends = skip_space(&next);
-        if (yaml_at_document_edge(&next) || yaml_column(&next) <= indent) break;
-        Str more = yaml_take_plain_line(&next, flow);
+        if (at_document_edge(&next) || column_of(&next) <= indent) break;
+        Str more = take_plain_line(&next, flow);
         if (!more.size) break;
         if (!out.size) buffer_add(&out, first);
         fold(&out, line_ends);
         buffer_add(&out, more);
-        *cursor = next;
+        *parser = next;
     }
-    return out.size ? out.data : str_copy(cursor->arena, first);
+    return out.size ? out.data : str_copy(parser->arena, first);
 }
 
-static bool read_code(YamlCursor *cursor, int digits, Buffer *out) {
-    static const char hexadecimal[] = "0123456789abcdef";
-    int64_t code = 0;
-    for (int i = 0; i < digits; i++, cursor->at++) {
-        char c = to_lower(yaml_peek(cursor, 0));
-        const char *digit = c ? strchr(hexadecimal, c) : NULL;
-        if (!digit) return yaml_refuse(cursor, "a hexadecimal digit is missing in this escape");
-        code = code * 16 + (digit - hexadecimal);
-    }
-    if (code == 0 || code > 0x10ffff)
-        return yaml_refuse(cursor, "this escape is not a valid character");
+static bool read_code(YamlParser *parser, size_t digits, Buffer *out) {
+    int64_t code = str_hexadecimal(str_skip(parser->text, parser->at), digits);
+    if (code < 0) return refuse(parser, "a hexadecimal digit is missing in this escape");
+    if (code == 0 || code > 0x10ffff) return refuse(parser, "this escape is not a valid character");
+    parser->at += digits;
     unicode_append(out, (int32_t)code);
     return true;
 }
 
 /* Starts after the backslash. */
-static bool read_escape(YamlCursor *cursor, Buffer *out) {
+static bool read_escape(YamlParser *parser, Buffer *out) {
     static const char names[] = "abt\tnvfre \"/\\N_LP";
     static const int32_t codes[] = {'\a', '\b', '\t', '\t', '\n', '\v', '\f',   '\r',  0x1b,
                                     ' ',  '"',  '/',  '\\', 0x85, 0xa0, 0x2028, 0x2029};
-    char c = yaml_peek(cursor, 0);
+    char c = peek(parser);
     const char *name = c ? strchr(names, c) : NULL;
-    yaml_advance(cursor);
+    advance(parser);
     if (c == 'x' || c == 'u' || c == 'U')
-        return read_code(cursor, c == 'x' ? 2 : c == 'u' ? 4 : 8, out);
+        return read_code(parser, c == 'x' ? 2 : c == 'u' ? 4 : 8, out);
     if (c == '\n')
-        yaml_skip_blanks(cursor);
+        skip_blanks(parser);
     else if (name)
         unicode_append(out, codes[name - names]);
     else
-        return yaml_refuse(cursor, "unknown escape; write \\\\ for a backslash");
+        return refuse(parser, "unknown escape; write \\\\ for a backslash");
     return true;
 }
 
-static bool yaml_read_quoted(YamlCursor *cursor, const char **text) {
-    const YamlCursor opening = *cursor;
-    const char quote = yaml_peek(cursor, 0);
-    Buffer out = {.arena = cursor->arena};
-    for (cursor->at++;;) {
-        size_t start = cursor->at, line_ends = skip_space(cursor);
+static bool read_quoted(YamlParser *parser, const char **text) {
+    const YamlParser opening = *parser;
+    const char quote = peek(parser);
+    Buffer out = {.arena = parser->arena};
+    for (parser->at++;;) {
+        size_t start = parser->at, line_ends = skip_space(parser);
         if (line_ends)
             fold(&out, line_ends);
         else
-            buffer_add(&out, str_slice(cursor->text, start, cursor->at));
-        char c = yaml_peek(cursor, 0);
-        if (!c) return yaml_refuse(&opening, "this quote is never closed");
-        cursor->at++;
+            buffer_add(&out, str_slice(parser->text, start, parser->at));
+        char c = peek(parser);
+        if (!c) return refuse(&opening, "this quote is never closed");
+        parser->at++;
         if (c == quote) {
-            if (quote == '"' || yaml_peek(cursor, 0) != '\'') break;
-            cursor->at++;
+            if (quote == '"' || peek(parser) != '\'') break;
+            parser->at++;
         }
         if (c != '\\' || quote != '"')
             buffer_byte(&out, c);
-        else if (!read_escape(cursor, &out))
+        else if (!read_escape(parser, &out))
             return false;
     }
     *text = buffer_str(&out).data;
@@ -184,8 +184,8 @@ static bool yaml_read_quoted(YamlCursor *cursor, const char **text) {
 }
 
 /* What follows "|" or ">": how to treat the last line ends, and how far the text is indented. */
-static bool read_block_header(YamlCursor *cursor, int indent, char *chomping, int *margin) {
-    for (char c; !yaml_is_gap(c = yaml_peek(cursor, 0)); cursor->at++) {
+static bool read_block_header(YamlParser *parser, int indent, char *chomping, int *margin) {
+    for (char c; !is_gap(c = peek(parser)); parser->at++) {
         if (c == '+' || c == '-')
             *chomping = c;
         else if (c >= '1' && c <= '9')
@@ -193,26 +193,26 @@ static bool read_block_header(YamlCursor *cursor, int indent, char *chomping, in
         else
             break;
     }
-    Str rest = str_trim(take_rest_of_line(cursor));
+    Str rest = str_trim(take_rest_of_line(parser));
     return !rest.size || rest.data[0] == '#' ||
-           yaml_refuse(cursor, "the text after | or > starts on the next line; or quote it");
+           refuse(parser, "the text after | or > starts on the next line; or quote it");
 }
 
-static bool yaml_read_block(YamlCursor *cursor, int indent, const char **text) {
-    const bool folded = yaml_peek(cursor, 0) == '>';
+static bool read_block_scalar(YamlParser *parser, int indent, const char **text) {
+    const bool folded = peek(parser) == '>';
     char chomping = 0;
     int margin = -1;
-    cursor->at++;
-    if (!read_block_header(cursor, indent, &chomping, &margin)) return false;
+    parser->at++;
+    if (!read_block_header(parser, indent, &chomping, &margin)) return false;
 
-    Buffer out = {.arena = cursor->arena};
+    Buffer out = {.arena = parser->arena};
     size_t line_ends;
     for (bool foldable = false;;) {
-        YamlCursor next = *cursor;
+        YamlParser next = *parser;
         line_ends = skip_space(&next);
-        if (margin < 0) margin = MAX(yaml_column(&next), indent + 1);
-        if (yaml_at_document_edge(&next) || yaml_column(&next) < margin) break;
-        bool flush = yaml_column(&next) == margin;
+        if (margin < 0) margin = MAX(column_of(&next), indent + 1);
+        if (at_document_edge(&next) || column_of(&next) < margin) break;
+        bool flush = column_of(&next) == margin;
         next.at = next.line_start + (size_t)margin;
         if (foldable && flush)
             fold(&out, line_ends);
@@ -220,7 +220,7 @@ static bool yaml_read_block(YamlCursor *cursor, int indent, const char **text) {
             buffer_repeat(&out, "\n", out.size ? line_ends : line_ends - 1);
         buffer_add(&out, take_rest_of_line(&next));
         foldable = folded && flush;
-        *cursor = next;
+        *parser = next;
     }
     if (!out.size && line_ends) line_ends--; /* that of the header */
     if (chomping == '+') buffer_repeat(&out, "\n", line_ends);
@@ -234,14 +234,6 @@ static bool yaml_read_block(YamlCursor *cursor, int indent, const char **text) {
 
 enum { MOST_VALUES = 100000, MOST_ANCHORS = 1000 };
 
-typedef struct {
-    YamlCursor cursor;
-    /* cppcheck-suppress unusedStructMember ; PUSH uses the capacity */
-    LIST(Yaml) anchors; /* each under its name as the key */
-    size_t values;
-    int depth;
-} YamlParser;
-
 /* Where a value stands, which decides what it may be. */
 typedef enum {
     POSITION_FREE,      /* a document or a list item: a collection may start on the same line */
@@ -251,37 +243,29 @@ typedef enum {
 
 static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml *value);
 
-static char peek(const YamlParser *parser) {
-    return yaml_peek(&parser->cursor, 0);
-}
-
-static bool refuse(const YamlParser *parser, const char *fault) {
-    return yaml_refuse(&parser->cursor, fault);
-}
-
 /* Whether `mark` comes next and stands alone, as in "- " and ": ". */
-static bool at_mark(const YamlCursor *cursor, char mark) {
-    return yaml_peek(cursor, 0) == mark && yaml_is_gap(yaml_peek(cursor, 1));
+static bool at_mark(const YamlParser *parser, char mark) {
+    return peek(parser) == mark && is_gap(peek_ahead(parser, 1));
 }
 
-static Str line_so_far(const YamlCursor *cursor) {
-    return str_slice(cursor->text, cursor->line_start, cursor->at);
+static Str line_so_far(const YamlParser *parser) {
+    return str_slice(parser->text, parser->line_start, parser->at);
 }
 
-static bool opens_line(const YamlCursor *cursor) {
-    return str_trim(line_so_far(cursor)).size == 0;
+static bool opens_line(const YamlParser *parser) {
+    return str_trim(line_so_far(parser)).size == 0;
 }
 
 static bool check_indentation(const YamlParser *parser) {
-    Str before = line_so_far(&parser->cursor);
-    return !str_count(before, '\t') || !opens_line(&parser->cursor) ||
+    Str before = line_so_far(parser);
+    return !str_count(before, '\t') || !opens_line(parser) ||
            refuse(parser, "a tab cannot indent YAML; use spaces");
 }
 
 static bool add_member(YamlParser *parser, Yaml *collection, Yaml member) {
     if (++parser->values > MOST_VALUES)
         return refuse(parser, "too many values for a settings file");
-    PUSH(parser->cursor.arena, &collection->members, member);
+    PUSH(parser->arena, &collection->members, member);
     return true;
 }
 
@@ -306,34 +290,33 @@ static bool add_entry(YamlParser *parser, Yaml *map, const char *key, Yaml value
 
 /* Takes "key:" if that comes next, and otherwise nothing. */
 static const char *take_key(YamlParser *parser) {
-    YamlCursor next = parser->cursor;
+    YamlParser next = *parser;
     const char *key = NULL;
     char first = peek(parser);
     if (first == '"' || first == '\'') {
-        if (!yaml_read_quoted(&next, &key) || next.line != parser->cursor.line) return NULL;
-        yaml_skip_blanks(&next);
+        if (!read_quoted(&next, &key) || next.line != parser->line) return NULL;
+        skip_blanks(&next);
     } else if (!strchr("[{|>&!", first) && !at_mark(&next, '-') && !at_mark(&next, '?')) {
-        key = str_copy(next.arena, yaml_take_plain_line(&next, false));
+        key = str_copy(next.arena, take_plain_line(&next, false));
     }
     if (!key || !at_mark(&next, ':')) return NULL;
-    parser->cursor = next;
-    parser->cursor.at++;
+    *parser = next;
+    parser->at++;
     return key;
 }
 
 /* Moves to what follows an entry of a block at `column`, and says whether the block goes on. */
 static bool next_entry(YamlParser *parser, int column, bool *more) {
-    YamlCursor *cursor = &parser->cursor;
-    yaml_skip_gap(cursor);
+    skip_gap(parser);
     *more = false;
-    if (yaml_at_document_edge(cursor)) return true;
-    if (at_mark(cursor, ':'))
+    if (at_document_edge(parser)) return true;
+    if (at_mark(parser, ':'))
         return refuse(parser,
                       "a key is not allowed here; check the indentation, or quote the text");
-    if (!opens_line(cursor)) return refuse(parser, "text follows the value; quote all of it");
+    if (!opens_line(parser)) return refuse(parser, "text follows the value; quote all of it");
     if (!check_indentation(parser)) return false;
-    *more = yaml_column(cursor) == column;
-    return yaml_column(cursor) <= column ||
+    *more = column_of(parser) == column;
+    return column_of(parser) <= column ||
            refuse(parser, "this line's indentation differs from that of the lines above");
 }
 
@@ -353,9 +336,9 @@ static bool read_block_map(YamlParser *parser, int column, const char *key, Yaml
 
 static bool read_block_list(YamlParser *parser, int column, Yaml *list) {
     list->kind = YAML_LIST;
-    for (bool more = true; more && at_mark(&parser->cursor, '-');) {
+    for (bool more = true; more && at_mark(parser, '-');) {
         Yaml item;
-        parser->cursor.at++;
+        parser->at++;
         if (!read_value(parser, column, POSITION_FREE, &item) || !add_member(parser, list, item) ||
             !next_entry(parser, column, &more))
             return false;
@@ -364,15 +347,15 @@ static bool read_block_list(YamlParser *parser, int column, Yaml *list) {
 }
 
 static Yaml empty_value(const YamlParser *parser) {
-    return (Yaml){.file = parser->cursor.file, .line = parser->cursor.line, .text = ""};
+    return (Yaml){.file = parser->file, .line = parser->line, .text = ""};
 }
 
 static bool read_flow_entry(YamlParser *parser, Yaml *collection) {
     Yaml first, second = empty_value(parser), pair = second;
     if (!read_value(parser, -1, POSITION_FLOW, &first)) return false;
-    yaml_skip_gap(&parser->cursor);
+    skip_gap(parser);
     if (peek(parser) == ':') {
-        parser->cursor.at++;
+        parser->at++;
         if (!read_value(parser, -1, POSITION_FLOW, &second)) return false;
     } else if (collection->kind == YAML_LIST) {
         return add_member(parser, collection, first);
@@ -384,32 +367,31 @@ static bool read_flow_entry(YamlParser *parser, Yaml *collection) {
 }
 
 static bool read_flow(YamlParser *parser, Yaml *collection) {
-    const YamlCursor opening = parser->cursor;
+    const YamlParser opening = *parser;
     const char closer = peek(parser) == '[' ? ']' : '}';
     collection->kind = closer == ']' ? YAML_LIST : YAML_MAP;
     do {
-        parser->cursor.at++;
-        yaml_skip_gap(&parser->cursor);
+        parser->at++;
+        skip_gap(parser);
         if (peek(parser) && peek(parser) != closer && !read_flow_entry(parser, collection))
             return false;
-        yaml_skip_gap(&parser->cursor);
+        skip_gap(parser);
     } while (peek(parser) == ',');
     if (peek(parser) != closer)
-        return yaml_refuse(&opening, "this bracket is never closed, or a comma is missing");
-    parser->cursor.at++;
+        return refuse(&opening, "this bracket is never closed, or a comma is missing");
+    parser->at++;
     return true;
 }
 
 /* The name after "&", "*" or "!". */
-static Str take_name(YamlCursor *cursor) {
-    size_t start = ++cursor->at;
-    while (!yaml_is_gap(yaml_peek(cursor, 0)) && !strchr(",[]{}", yaml_peek(cursor, 0)))
-        cursor->at++;
-    return str_slice(cursor->text, start, cursor->at);
+static Str take_name(YamlParser *parser) {
+    size_t start = ++parser->at;
+    while (!is_gap(peek(parser)) && !is_flow_mark(peek(parser))) parser->at++;
+    return str_slice(parser->text, start, parser->at);
 }
 
 static bool read_alias(YamlParser *parser, Yaml *value) {
-    Str name = take_name(&parser->cursor);
+    Str name = take_name(parser);
     for (size_t i = parser->anchors.count; i > 0; i--) {
         if (!str_is(name, parser->anchors.items[i - 1].key)) continue;
         *value = parser->anchors.items[i - 1];
@@ -431,38 +413,35 @@ static bool is_grouped_number(Str text) {
 }
 
 static bool read_scalar(YamlParser *parser, int indent, ValuePosition place, Yaml *value) {
-    YamlCursor *cursor = &parser->cursor;
     const char first = peek(parser);
     value->kind = YAML_SCALAR;
-    if (first == '"' || first == '\'') return yaml_read_quoted(cursor, &value->text);
+    if (first == '"' || first == '\'') return read_quoted(parser, &value->text);
     if (place != POSITION_FLOW && (first == '|' || first == '>'))
-        return yaml_read_block(cursor, indent, &value->text);
-    if (at_mark(cursor, '?')) return refuse(parser, "keys after \"?\" are not supported");
-    value->text = yaml_read_plain(cursor, indent, place == POSITION_FLOW);
+        return read_block_scalar(parser, indent, &value->text);
+    if (at_mark(parser, '?')) return refuse(parser, "keys after \"?\" are not supported");
+    value->text = read_plain(parser, indent, place == POSITION_FLOW);
     Str text = str(value->text);
     if (!text.size || str_is(text, "~") || str_equal_folded(text, STR("null")))
         *value = (Yaml){.kind = YAML_NULL, .file = value->file, .line = value->line, .text = ""};
     else if (is_grouped_number(text))
-        value->text = str_replace(cursor->arena, text, "_", "");
+        value->text = str_replace(parser->arena, text, "_", "");
     return true;
 }
 
 /* Moves to the start of a value, and says whether there is one. */
 static bool find_value(YamlParser *parser, int indent, ValuePosition place) {
-    YamlCursor *cursor = &parser->cursor;
-    yaml_skip_gap(cursor);
-    if (yaml_at_document_edge(cursor)) return false;
-    int column = yaml_column(cursor);
+    skip_gap(parser);
+    if (at_document_edge(parser)) return false;
+    int column = column_of(parser);
     return column > indent ||
-           (column == indent && place == POSITION_AFTER_KEY && at_mark(cursor, '-'));
+           (column == indent && place == POSITION_AFTER_KEY && at_mark(parser, '-'));
 }
 
 static bool read_content(YamlParser *parser, int indent, ValuePosition place, Yaml *value) {
-    YamlCursor *cursor = &parser->cursor;
-    if (place == POSITION_FREE || (place == POSITION_AFTER_KEY && opens_line(cursor))) {
-        int column = yaml_column(cursor);
+    if (place == POSITION_FREE || (place == POSITION_AFTER_KEY && opens_line(parser))) {
+        int column = column_of(parser);
         if (!check_indentation(parser)) return false;
-        if (at_mark(cursor, '-')) return read_block_list(parser, column, value);
+        if (at_mark(parser, '-')) return read_block_list(parser, column, value);
         const char *key = take_key(parser);
         if (key) return read_block_map(parser, column, key, value);
     }
@@ -478,7 +457,7 @@ static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml
     bool found;
     while ((found = find_value(parser, indent, place)) && strchr("&!", peek(parser))) {
         bool is_anchor = peek(parser) == '&';
-        Str name = take_name(&parser->cursor);
+        Str name = take_name(parser);
         if (is_anchor) anchor = name;
     }
     if (++parser->depth > DEEPEST_NESTING) return refuse(parser, "values are nested too deeply");
@@ -487,36 +466,35 @@ static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml
     if (!anchor.size) return true;
     if (parser->anchors.count == MOST_ANCHORS) return refuse(parser, "too many anchors");
     Yaml named = *value;
-    named.key = str_copy(parser->cursor.arena, anchor);
-    PUSH(parser->cursor.arena, &parser->anchors, named);
+    named.key = str_copy(parser->arena, anchor);
+    PUSH(parser->arena, &parser->anchors, named);
     return true;
 }
 
 /* Passes over directives and the marks that open and close documents. */
-static void skip_marks(YamlCursor *cursor) {
-    for (yaml_skip_gap(cursor); yaml_peek(cursor, 0); yaml_skip_gap(cursor)) {
-        if (yaml_at_document_edge(cursor))
-            cursor->at += 3;
-        else if (yaml_peek(cursor, 0) == '%' && yaml_column(cursor) == 0)
-            yaml_take_plain_line(cursor, false);
+static void skip_marks(YamlParser *parser) {
+    for (skip_gap(parser); peek(parser); skip_gap(parser)) {
+        if (at_document_edge(parser))
+            parser->at += 3;
+        else if (peek(parser) == '%' && column_of(parser) == 0)
+            take_plain_line(parser, false);
         else
             break;
     }
 }
 
 bool yaml_parse(Arena *arena, const char *file, Str text, Yaml *document, Error *error) {
-    YamlParser parser = {
-        .cursor = {.arena = arena, .error = error, .file = file, .text = text, .line = 1}};
+    YamlParser parser = {.arena = arena, .error = error, .file = file, .text = text, .line = 1};
     if (str_count(text, '\0')) {
-        while (peek(&parser)) yaml_advance(&parser.cursor);
+        while (peek(&parser)) advance(&parser);
         return refuse(&parser, "YAML does not allow a NUL byte");
     }
-    skip_marks(&parser.cursor);
+    skip_marks(&parser);
     if (!read_value(&parser, -1, POSITION_FREE, document)) return false;
-    yaml_skip_gap(&parser.cursor);
-    if (!yaml_at_document_edge(&parser.cursor))
+    skip_gap(&parser);
+    if (!at_document_edge(&parser))
         return refuse(&parser, "this does not continue what is above it; check the indentation");
-    skip_marks(&parser.cursor);
+    skip_marks(&parser);
     return !peek(&parser) || refuse(&parser, "a second document starts here; keep only one");
 }
 

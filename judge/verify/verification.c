@@ -12,24 +12,14 @@
 #include "grade/scratch.h"
 #include "input/evidence.h"
 #include "os/fs.h"
-#include "problem/load.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Finds out whether a problem's data is sound. */
 
-typedef struct {
+typedef struct Fingerprint {
     Hash hash; /* of the input; zeroed if it cannot be read */
     size_t index;
 } Fingerprint;
-
-typedef struct {
-    const Session *session;
-    const Jury *jury;
-    Cases cases;
-    Verification *verification;
-    Fingerprint *inputs;
-    size_t invalid;
-} DataChecks;
 
 static Hash fingerprint(Scratch *scratch, const Problem *problem, const Case *one) {
     Hash hash = {0};
@@ -48,36 +38,34 @@ static Hash fingerprint(Scratch *scratch, const Problem *problem, const Case *on
 }
 
 static bool inspect(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
-    const DataChecks *checks = context;
-    const Case *one = &checks->cases.items[index];
-    Scratch *scratch = scratch_of(worker, checks->session);
-    Hash hash = fingerprint(scratch, checks->jury->problem, one);
+    const Verification *verification = context;
+    const Case *one = &verification->cases.items[index];
+    Scratch *scratch = scratch_of(worker, verification->session);
+    Hash hash = fingerprint(scratch, verification->jury->problem, one);
     Failure fault;
-    if (!jury_run_validators(scratch, checks->jury, one, &fault, error)) return false;
+    if (!jury_run_validators(scratch, verification->jury, one, &fault, error)) return false;
     wire_hash(reply, &hash);
     wire_failure(reply, &fault);
     return true;
 }
 
 static bool take_inspection(void *context, size_t index, Wire *reply) {
-    DataChecks *checks = context;
-    Arena *arena = checks->session->arena;
-    const Problem *problem = checks->jury->problem;
-    const Case *one = &checks->cases.items[index];
-    checks->inputs[index].index = index;
+    Verification *verification = context;
+    Arena *arena = verification->session->arena;
+    const Problem *problem = verification->jury->problem;
+    const Case *one = &verification->cases.items[index];
+    verification->inputs[index].index = index;
     Failure fault;
-    wire_hash(reply, &checks->inputs[index].hash);
+    wire_hash(reply, &verification->inputs[index].hash);
     wire_failure(reply, &fault);
     if (fault.message) {
         fault.message = str_format(arena, "%s: %s", one->name, fault.message);
-        PUSH(arena, &checks->verification->report.findings,
-             (Finding){problem->name, FINDING_FAULT, fault});
+        PUSH(arena, &verification->report.findings, (Finding){problem->name, FINDING_FAULT, fault});
     }
     if (!one->answer && !one->any_answer && !problem->interactive)
-        verification_add_finding(checks->verification, FINDING_FAULT, "%s has no answer",
-                                 one->name);
-    checks->invalid += fault.message != NULL;
-    checks->session->progress("validating inputs", index + 1, checks->cases.count);
+        verification_add_finding(verification, FINDING_FAULT, "%s has no answer", one->name);
+    verification->invalid += fault.message != NULL;
+    verification->session->progress("validating inputs", index + 1, verification->cases.count);
     return true;
 }
 
@@ -92,36 +80,35 @@ static bool is_same_file(Arena *arena, const Case *a, const Case *b) {
     return str_equal(str(fs_real_path(arena, a->input)), str(fs_real_path(arena, b->input)));
 }
 
-static void find_duplicates(const DataChecks *checks) {
-    Arena *arena = checks->session->arena;
-    Fingerprint *inputs = checks->inputs;
-    qsort(inputs, checks->cases.count, sizeof *inputs, by_hash);
-    for (size_t first = 0, i = 1; i < checks->cases.count; i++) {
+static void find_duplicates(Verification *verification) {
+    Arena *arena = verification->session->arena;
+    Fingerprint *inputs = verification->inputs;
+    qsort(inputs, verification->cases.count, sizeof *inputs, by_hash);
+    for (size_t first = 0, i = 1; i < verification->cases.count; i++) {
         if (!hash_equal(inputs[i].hash, inputs[first].hash) ||
             hash_equal(inputs[i].hash, (Hash){0})) {
             first = i;
             continue;
         }
-        const Case *a = &checks->cases.items[inputs[first].index],
-                   *b = &checks->cases.items[inputs[i].index];
+        const Case *a = &verification->cases.items[inputs[first].index],
+                   *b = &verification->cases.items[inputs[i].index];
         if (!is_same_file(arena, a, b))
-            verification_add_finding(checks->verification, FINDING_WARNING,
+            verification_add_finding(verification, FINDING_WARNING,
                                      "%s is a duplicate: %s has the same input", b->name, a->name);
     }
 }
 
-static size_t count_validators(const DataChecks *checks) {
+static size_t count_validators(Verification *verification) {
     size_t ready = 0;
-    for (size_t i = 0; i < checks->jury->validators.count; i++) {
-        const Program *validator = checks->jury->validators.items[i];
+    for (size_t i = 0; i < verification->jury->validators.count; i++) {
+        const Program *validator = verification->jury->validators.items[i];
         bool excused = jury_may_skip(validator);
         Error why;
         if (build_check(validator, &why))
             ready++;
         else
-            verification_add_finding(checks->verification,
-                                     excused ? FINDING_WARNING : FINDING_FAULT, "%s%s",
-                                     excused ? "skipped: " : "", why.message);
+            verification_add_finding(verification, excused ? FINDING_WARNING : FINDING_FAULT,
+                                     "%s%s", excused ? "skipped: " : "", why.message);
     }
     return ready;
 }
@@ -156,28 +143,27 @@ static bool data_checks_run(Verification *verification, Error *error) {
     Cases cases = verification->cases;
     Arena *arena = session->arena;
     const Problem *problem = jury->problem;
-    DataChecks checks = {session, jury, cases, verification, NEW(arena, Fingerprint, cases.count),
-                         0};
-    size_t validators = count_validators(&checks);
+    verification->inputs = NEW(arena, Fingerprint, cases.count);
+    size_t validators = count_validators(verification);
     if (validators || problem->spec) verification->checked = true;
     if (!pool_run(&(Batch){.count = cases.count,
                            .workers = session->jobs,
                            .work = inspect,
                            .done = take_inspection,
-                           .context = &checks,
+                           .context = verification,
                            .arena = arena},
                   error))
         return false;
-    if (jury->validators.count == 0 && problem->spec && !checks.invalid)
+    if (jury->validators.count == 0 && problem->spec && !verification->invalid)
         verification_add_finding(verification, FINDING_GOOD, "%zu input%s fit %s", cases.count,
                                  plural(cases.count), problem->spec->path);
     else if (jury->validators.count == 0 && !problem->spec)
         verification_add_finding(verification, FINDING_WARNING,
                                  "there is no validator, so inputs were not checked");
-    else if (validators && !checks.invalid)
+    else if (validators && !verification->invalid)
         verification_add_finding(verification, FINDING_GOOD, "%zu input%s passed the validator%s",
                                  cases.count, plural(cases.count), plural(validators));
-    find_duplicates(&checks);
+    find_duplicates(verification);
     find_unreached_bounds(verification);
     for (size_t i = 0; i < problem->orphans.count; i++)
         verification_add_finding(verification, FINDING_FAULT, "%s is an answer that has no input",

@@ -18,7 +18,9 @@ typedef struct {
     bool quick;  /* stop each program once its verdict is settled */
     LIST(ExpectedRun) runs;
     Report report;
-    bool checked; /* some program or validator has run */
+    bool checked;               /* some program or validator has run */
+    struct Fingerprint *inputs; /* of each case */
+    size_t invalid;             /* how many of those are */
 } Verification;
 
 /* Lists the runs: the reference, the user's `solutions`, and the problem's submissions. Returns
