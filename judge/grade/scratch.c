@@ -1,4 +1,5 @@
-/* What a worker runs built programs with: folders to run them in, and files for what they print. */
+/* What a worker runs built programs with: folders to run them in, files for what they print, and
+ * launchers that start them warm. */
 #include "grade/scratch.h"
 
 #include <fcntl.h>

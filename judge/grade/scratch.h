@@ -1,5 +1,6 @@
-/* What a worker runs built programs with: folders to run them in, and files for what they print.
- * Making those costs a good part of a short run, so each is made once and used again. */
+/* What a worker runs built programs with: folders to run them in, files for what they print, and
+ * launchers that start them warm. Making those costs a good part of a short run, so each is made
+ * once and used again. */
 #ifndef JUDGE_GRADE_SCRATCH_H
 #define JUDGE_GRADE_SCRATCH_H
 
