@@ -532,7 +532,8 @@ static bool run_pass(CaseRun *case_run, const Case *one) {
 static bool run_passes(CaseRun *case_run, const Case *one) {
     Arena *arena = case_run->arena;
     const Jury *jury = case_run->request->jury;
-    if (!jury->interactor && jury->checkers.count == 0) return run_pass(case_run, one);
+    if (!case_run->problem->interactive && jury->checkers.count == 0)
+        return run_pass(case_run, one);
     if (!scratch_work_dir(case_run->scratch, WORK_DIR_JURY, &case_run->jury_dir, case_run->error))
         return false;
     const char *next = path_join(arena, case_run->jury_dir, "nextpass.in");
