@@ -1,8 +1,8 @@
 /* What a statement says about the input, in its own names, before any layout is known.
  *
- *     plain.h -> sentence.h -> formula.h -> facts.h, mention.h    reading: this header
- *     block.h, prose.h -> types.h                                 the layout that it gives
- *     bind.h -> apply.h                                           fitting it all to one layout */
+ *     plain.h -> sentence.h -> formula.h -> signs.h, phrases.h, mention.h    reading: this header
+ *     layout.h                                                     the layout that it gives
+ *     bind.h -> propose.h -> choose.h -> merge.h                   fitting it all to one layout */
 #ifndef JUDGE_STATEMENT_STATEMENT_H
 #define JUDGE_STATEMENT_STATEMENT_H
 
