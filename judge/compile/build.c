@@ -12,6 +12,7 @@
 #include "base/path.h"
 #include "compile/cache.h"
 #include "compile/diagnostics.h"
+#include "compile/elf.h"
 #include "compile/job.h"
 #include "compile/precompile.h"
 #include "language/site.h"
@@ -49,30 +50,13 @@ static void allow_libraries(const BuildJob *job) {
     words_add(arena, readable, path_join(arena, bin, "../lib64"));
 }
 
-/* The size of its writable segments; 0 unless it is 64-bit little-endian ELF. */
-static int64_t static_bytes_of(const char *executable) {
-    enum { TABLE_OFFSET_AT = 32, ENTRY_SIZE_AT = 54, ENTRY_COUNT_AT = 56 };
-    enum { TYPE_AT = 0, FLAGS_AT = 4, MEMORY_SIZE_AT = 40 };
-    enum { LOADED = 1, WRITABLE = 2, MOST_SEGMENTS = 64 };
-    char start[4096];
-    Str file = fs_read_start(executable, start, sizeof start);
-    if (!str_starts(file, "\177ELF\2\1")) return 0;
-    Str table = str_skip(file, (size_t)str_number_at(file, TABLE_OFFSET_AT, 4));
-    uint64_t total = 0, count = MIN(str_number_at(file, ENTRY_COUNT_AT, 2), MOST_SEGMENTS);
-    for (; count > 0;
-         count--, table = str_skip(table, (size_t)str_number_at(file, ENTRY_SIZE_AT, 2)))
-        if (str_number_at(table, TYPE_AT, 4) == LOADED &&
-            (str_number_at(table, FLAGS_AT, 4) & WRITABLE))
-            total += str_number_at(table, MEMORY_SIZE_AT, 6); /* six bytes cannot overflow it */
-    return (int64_t)total;
-}
-
 static void describe_executable(const BuildJob *job, const char *executable) {
     if (fs_kind(executable) != FILE_REGULAR) {
         job_conclude(job, BUILD_BROKEN, "the compiler made no program; check its flags");
         return;
     }
-    job->program->static_bytes = static_bytes_of(executable);
+    char start[ELF_START_BYTES];
+    job->program->static_bytes = elf_static_bytes(fs_read_start(executable, start, sizeof start));
     job->program->instrumented = words_any_starts(job->flags, "-fsanitize=");
     words_add(job->arena, &job->program->readable, executable);
     allow_libraries(job);

@@ -317,9 +317,9 @@ static void keep_huge_bounds(Solver *solver) {
         if (!rule || rule->kind != RULE_COMPARE || bound.variable == NO_VARIABLE) continue;
         Range *range = &solver->domains->ranges[bound.variable];
         int decimals = solver->bindings.spec->variables.items[bound.variable].decimals;
-        int64_t number = expr_range(bound.limit, &solver->bindings, decimals).low;
-        if (number == UNBOUNDED) range->high = MIN(range->high, UNBOUNDED - 1);
-        if (number <= -UNBOUNDED) range->low = MAX(range->low, 1 - UNBOUNDED);
+        int64_t limit = expr_range(bound.limit, &solver->bindings, decimals).low;
+        if (limit == UNBOUNDED) range->high = MIN(range->high, UNBOUNDED - 1);
+        if (limit <= -UNBOUNDED) range->low = MAX(range->low, 1 - UNBOUNDED);
     }
 }
 

@@ -415,7 +415,8 @@ static CallResponse supply_unnamed_file(const HeldCall *call, const char *folder
     AddedFile file = {.id = call->id, .ours = (uint32_t)fd, .their_flags = flags & O_CLOEXEC};
     long theirs = send_request(ADD_FILE, &file);
     close(fd);
-    return theirs < 0 ? (CallResponse){.flags = CONTINUE} : (CallResponse){.value = theirs};
+    if (theirs < 0) return (CallResponse){.flags = CONTINUE};
+    return (CallResponse){.value = theirs};
 }
 
 bool sandbox_answer_call(const char *folder) {

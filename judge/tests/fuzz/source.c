@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (family->find_classes) family->find_classes(&arena, text, "C");
         language_read_trace(&arena, &languages.items[i], text, words_split(&arena, STR("a.c")));
     }
-    if (elf_static_bytes(stream_of(&text)) < 0) abort();
+    if (elf_static_bytes(text) < 0) abort();
     arena_free(&arena);
     return 0;
 }
