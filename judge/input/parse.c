@@ -1,6 +1,8 @@
 /* Reads the text of a spec: its rules, and then its lines and its layout. */
 #include "input/parse.h"
 
+#include <string.h>
+
 #include "base/clean.h"
 #include "input/lexer.h"
 #include "input/outline.h"
@@ -301,6 +303,22 @@ static bool is_rule(Str text) {
            str_contains(text, "\u2265") || str_contains(text, "\u2260");
 }
 
+/* Adds the rest of the comment to `list`, if it starts with the label. */
+static bool take_labelled(Arena *arena, Str comment, const char *label, Words *list) {
+    if (!str_starts(comment, label)) return false;
+    words_add(arena, list, str_copy(arena, str_trim(str_skip(comment, strlen(label)))));
+    return true;
+}
+
+static void take_comment(SpecParser *parser, Str comment) {
+    Arena *arena = parser->arena;
+    InputSpec *spec = parser->spec;
+    if (!take_labelled(arena, comment, QUESTION_LABEL, &spec->questions) &&
+        !take_labelled(arena, comment, ANSWER_PROMISE_LABEL, &spec->answer_promises) &&
+        !parser->layout.count)
+        words_add(arena, &spec->notes, str_copy(arena, comment));
+}
+
 static void sort_lines(SpecParser *parser, Str text) {
     Str whole;
     for (int number = 1; str_next_line(&text, &whole); number++) {
@@ -315,8 +333,8 @@ static void sort_lines(SpecParser *parser, Str text) {
             PUSH(parser->arena, &parser->rules, line);
         else if (line.text.size)
             PUSH(parser->arena, &parser->layout, line);
-        else if (comment.size && !parser->layout.count)
-            words_add(parser->arena, &parser->spec->notes, str_copy(parser->arena, comment));
+        else if (comment.size)
+            take_comment(parser, comment);
     }
 }
 

@@ -306,6 +306,10 @@ Str spec_print(Arena *arena, const InputSpec *spec) {
         else
             buffer_format(&rules, "%s\n", line.data);
     }
+    for (size_t i = 0; i < spec->questions.count; i++)
+        buffer_format(&rules, "# " QUESTION_LABEL " %s\n", spec->questions.items[i]);
+    for (size_t i = 0; i < spec->answer_promises.count; i++)
+        buffer_format(&rules, "# " ANSWER_PROMISE_LABEL " %s\n", spec->answer_promises.items[i]);
     if (rules.size) buffer_format(&out, "\n%s", rules.data);
     return buffer_str(&out);
 }

@@ -402,17 +402,18 @@ static const Property *const PROPERTIES[] = {
                            test_distinct, implies_distinct, {0, NULL}, NULL},
     [RULE_PERMUTATION] = &ROW{"permutation of", OPERANDS_SPAN, ABOUT_INTEGER, REACH_LIST,
                               test_permutation, implies_permutation, {0, NULL},
-                              "permutations?|순열|한 번씩|順列|並べ替え|並び替え"},
+                              "permutations?( of( the)?( (integers|numbers))?( from)? (\\(?K(, F)*,? E,? F\\)?|K (to|through) F))?|"
+                              "순열|한 번씩|(\\(?K(, F)*,? E,? F\\)? (の|を))?(順列|並(べ|び)替え(た|て得られる)?(もの|数?列)?)"},
     [RULE_COUNT] = &ROW{NULL, OPERANDS_COUNT, ABOUT_ANYTHING, REACH_CELLS,
                         test_count, implies_count, {0, NULL}, NULL},
     [RULE_CELLS] = &ROW{NULL, OPERANDS_CELLS, ABOUT_ANYTHING, REACH_CELLS,
                         test_cells, implies_nothing, {0, NULL}, NULL},
     [RULE_SYMMETRIC] = &ROW{"symmetric", OPERANDS_NONE, ABOUT_ANYTHING, REACH_GRID,
-                            test_symmetric, implies_nothing, {0, NULL}, NULL},
+                            test_symmetric, implies_nothing, {0, NULL}, "symmetric|대칭|対称"},
     [RULE_BALANCED] = &ROW{"balanced brackets", OPERANDS_NONE, ABOUT_STRING, REACH_VALUE,
                            test_balanced, implies_balanced, {1, "([{"},
-                           "balanced|regular bracket|correct bracket|valid parenthesis|"
-                           "valid parentheses|올바른 괄호|正しい括弧列"},
+                           "balanced( (brackets?|parenthes(i|e)s))?|(regular|correct|valid) (bracket|parenthes(i|e)s)|"
+                           "올바른 괄호|正しい括弧列"},
     [RULE_GRAPH] = &ROW{NULL, OPERANDS_GRAPH, ABOUT_EDGE, REACH_LIST,
                         test_graph, implies_graph, {0, NULL}, NULL},
     [RULE_PARENTS] = &ROW{"parents on", OPERANDS_ROOTED_SPAN, ABOUT_VERTEX, REACH_LIST,

@@ -87,8 +87,7 @@ typedef struct {
     Breach (*test)(const Examined *examined);
     Implied (*implies)(const RuleInSpec *at);
     Grounds grounds;
-    const char
-        *wordings; /* in statements, as statement/cue.c writes them; or NULL if it has cues there */
+    const char *wordings; /* in statements, as a statement/pattern.h; or NULL */
 } Property;
 
 /* The rows of RULE_COMPARE and RULE_SUM have only a reach: they are arithmetic. */

@@ -181,6 +181,8 @@ InputSpec spec_copy(Arena *arena, const InputSpec *spec) {
         PUSH(arena, &copy.variables, spec->variables.items[i]);
     for (size_t i = 0; i < spec->rules.count; i++) PUSH(arena, &copy.rules, spec->rules.items[i]);
     words_add_all(arena, &copy.notes, spec->notes);
+    words_add_all(arena, &copy.questions, spec->questions);
+    words_add_all(arena, &copy.answer_promises, spec->answer_promises);
     return copy;
 }
 

@@ -212,7 +212,10 @@ typedef struct InputSpec {
     LIST(Variable) variables;
     Block layout;
     Rules rules;
-    Words notes;      /* printed first, as comments */
+    Words notes; /* printed first, as comments */
+    /* Sentences of the statement that may limit the input in a way that no rule checks. Those about
+     * the answer, such as "an answer always exists", are kept apart: a reference can tell. */
+    Words questions, answer_promises;
     const char *path; /* for messages; may be NULL */
 } InputSpec;
 
@@ -280,6 +283,10 @@ enum { RELATION_COUNT = RELATION_GREATER + 1, GRAPH_TRAIT_COUNT = 4 };
 typedef struct {
     const char *sign, *order, *amount;
 } RelationPhrases;
+
+/* They start the comments that hold a spec's questions. */
+#define QUESTION_LABEL "open question:"
+#define ANSWER_PROMISE_LABEL "promise about the answer:"
 
 extern const RelationPhrases RELATION_PHRASES[RELATION_COUNT];
 extern const char *const SCOPE_PHRASES[SCOPE_INPUT + 1];

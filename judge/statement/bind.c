@@ -120,7 +120,7 @@ static const double LARGEST_INTEGER = 1e19; /* a bound above 2^63 is that of a s
 typedef struct {
     double least, most; /* its constant bounds */
     bool has_facts, is_string;
-    bool has_digits; /* "x has n digits" */
+    bool has_digits; /* "x has n digits", "a string of length n" */
 } Profile;
 
 typedef struct {
@@ -138,7 +138,8 @@ static void note_fact(Profile *profile, const Rule *rule, const Term *term, Cues
     profile->is_string |= term->bars && !is_upper &&
                           !(expr_is_constant(rule->right) && formula_value(rule->right) <= 0);
     profile->has_digits |=
-        term->name.length && (cues & (CUE_BIT(CUE_DIGITS) | CUE_BIT(CUE_CHARACTERS)));
+        term->name.length &&
+        (cues & (CUE_BIT(CUE_DIGITS) | CUE_BIT(CUE_CHARACTERS) | CUE_BIT(CUE_STRING)));
     if (!expr_is_constant(rule->right) || term->bars || term->name.length) return;
     double bound = fmin(formula_value(rule->right), DBL_MAX);
     if (is_upper)
@@ -290,6 +291,19 @@ static void add_meanings(Arena *arena, const NameBinding *binding, MentionSet se
     }
 }
 
+/* After "in a query of type 2", x is not the x of another type. */
+static void keep_option(const Survey *survey, int64_t option, Meanings *meanings) {
+    size_t kept = 0;
+    for (size_t i = 0; i < meanings->count; i++) {
+        const VariableSite *site = survey->observed[meanings->items[i]->variable].site;
+        const char *word = site->in_choice ? site->line->items.items[0].word : NULL;
+        int64_t own = option;
+        if (option && word) str_to_integer(str(word), &own);
+        if (own == option) meanings->items[kept++] = meanings->items[i];
+    }
+    meanings->count = kept;
+}
+
 /* HW is H*W, if there is no name HW. */
 static void add_product(Arena *arena, const Statement *statement, const NameBinding *binding,
                         const char *letters, Meanings *meanings) {
@@ -339,6 +353,7 @@ NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey
         if (variable == NO_VARIABLE) continue;
         binding.names[variable] = statement->mentions.items[i].key;
         binding.is_string[variable] =
+            survey->spec->variables.items[variable].type != TYPE_REAL &&
             needs_string(&aligner.profiles[i], &survey->observed[variable]);
     }
 
@@ -347,6 +362,8 @@ NameBinding bind_in_order(Arena *arena, const Statement *statement, const Survey
         add_meanings(arena, &binding,
                      mentions_of_term(arena, statement, &statement->terms.items[i]),
                      &binding.terms[i]);
+        keep_option(survey, statement->sentences.items[statement->terms.items[i].sentence].option,
+                    &binding.terms[i]);
         if (!binding.terms[i].count && name->base && strlen(name->base) == 2)
             add_product(arena, statement, &binding, name->base, &binding.terms[i]);
     }

@@ -290,18 +290,16 @@ void edges_add_rule(Arena *arena, const Statement *statement, const Survey *surv
     }
     if (!graph.graph) return;
 
-    /* Prose says "connected" or "no edge twice" in more ways than we know. */
+    /* Prose says "no edge twice" in more ways than we know. */
     const Rule *guess = NULL;
     for (size_t i = 0; i < survey->spec->rules.count; i++) {
         const Rule *rule = &survey->spec->rules.items[i];
         if (rule->kind == RULE_GRAPH && rule->subjects[0] == graph.subjects[0]) guess = rule;
     }
     if (guess && guess->graph == GRAPH_TREE && !sure) return;
-    unsigned unsaid =
-        GRAPH_SIMPLE | ((statement->cues & CUE_BIT(CUE_GUARANTEED)) ? GRAPH_CONNECTED : 0);
     if (guess && !sure &&
-        holds(arena, survey, graph, graph.graph | direction | (guess->graph & unsaid)))
-        graph.graph |= guess->graph & unsaid;
+        holds(arena, survey, graph, graph.graph | direction | (guess->graph & GRAPH_SIMPLE)))
+        graph.graph |= guess->graph & GRAPH_SIMPLE;
     graph.guessed = sure != graph.graph;
     if (graph.graph != GRAPH_TREE) graph.graph |= direction;
     PUSH(arena, read, graph);

@@ -5,19 +5,18 @@
 #include "infer/infer.h"
 #include "input/print.h"
 #include "statement/choose.h"
+#include "statement/clause.h"
 #include "statement/layout.h"
 #include "statement/mention.h"
 #include "statement/merge.h"
-#include "statement/phrases.h"
 #include "statement/plain.h"
 #include "statement/signs.h"
 
 /* ---- Reads a statement, stage by stage, into names and facts. */
 
 static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
-    const Sentence *sentence = &statement->sentences.items[index];
-    return (SentenceReader){arena,          statement,       index, sentence->section,
-                            sentence->cues, sentence->tokens};
+    Sentence *sentence = &statement->sentences.items[index];
+    return (SentenceReader){arena, statement, index, sentence, .tokens = sentence->tokens};
 }
 
 /* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
@@ -28,9 +27,13 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
         Sentence *sentence = &statement.sentences.items[i];
         size_t first_term = statement.terms.count;
         sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
-        for (size_t term = first_term; term < statement.terms.count; term++)
+        for (size_t term = first_term; term < statement.terms.count; term++) {
             statement.terms.items[term].sentence = i;
-        if (!(sentence->cues & CUE_BIT(CUE_NOT))) statement.cues |= sentence->cues;
+            statement.has_indexes |= name_is_indexed(&statement.terms.items[term].name);
+        }
+        statement.cues |= sentence->cues;
+    }
+    for (size_t i = 0; i < statement.sentences.count; i++) {
         SentenceReader reader = reader_for(arena, &statement, i);
         facts_from_chains(&reader);
     }
@@ -38,10 +41,9 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
     mentions_collect(arena, &statement);
     for (size_t i = 0; i < statement.sentences.count; i++) {
         SentenceReader reader = reader_for(arena, &statement, i);
-        facts_from_bounds(&reader);
-        facts_from_alphabets(&reader);
-        facts_from_properties(&reader);
+        facts_from_clauses(&reader);
     }
+    facts_find_ends(arena, &statement);
     return statement;
 }
 
@@ -49,7 +51,8 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
 
 enum {
     COST_OF_BROKEN_RULE = 15, /* the samples keep the statement, so the layout is suspect */
-    LONGEST_EXCERPT = 160,    /* bytes of a sentence in a warning */
+    COST_OF_UNWRITTEN_NAME = 30,
+    LONGEST_EXCERPT = 300, /* bytes of a sentence in a warning */
 };
 
 /* A statement and a layout, and what has come of putting them together. */
@@ -99,13 +102,9 @@ static bool is_about_places(const Fitting *fitting, const Expr *expr) {
            name_is_index(fitting->statement, &fitting->statement->terms.items[expr->variable].name);
 }
 
-/* Whether the user should hear of it if the fact is not used. A fact that is a guess is no loss. */
+/* Whether it raises a question if the fact is not used. */
 static bool matters(const Fitting *fitting, const Fact *fact) {
-    Section section = fitting->statement->sentences.items[fact->sentence].section;
-    if (section == SECTION_STORY || fact->rule.guessed || fact->rule.kind == RULE_GRAPH)
-        return false;
-    return !fact->is_sign && !is_about_places(fitting, fact->rule.left) &&
-           !is_about_places(fitting, fact->rule.right);
+    return !fact->is_hint && !is_about_places(fitting, fact->rule.left);
 }
 
 /* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */
@@ -131,88 +130,49 @@ static const char *excerpt_of(Arena *arena, Str text) {
     return out.data;
 }
 
-static void mark_terms(const Fitting *fitting, const Expr *expr, bool *marked, bool *any) {
-    if (!expr) return;
-    mark_terms(fitting, expr->left, marked, any);
-    mark_terms(fitting, expr->right, marked, any);
-    if (expr->kind != EXPR_VARIABLE) return;
-    Meanings meanings = fitting->binding.terms[expr->variable];
-    for (size_t i = 0; i < meanings.count; i++)
-        for (size_t v = 0; v < fitting->spec->variables.count; v++)
-            if (expr_uses(meanings.items[i], v)) marked[v] = *any = true;
+/* "An answer always exists", of which a reference can tell. */
+static bool is_about_answer(const Sentence *sentence) {
+    return (phrase_has_tone(sentence->symbols, TONE_ANSWER_EXISTS) ||
+            phrase_has_tone(sentence->symbols, TONE_ANSWER_FITS)) &&
+           !phrase_has_tone(sentence->symbols, TONE_ANSWER_IS_UNIQUE);
 }
 
-/* A sentence that names no variable may be about any list or string. */
-static void cast_doubt(const Fitting *fitting, const Sentence *sentence, bool *in_doubt) {
-    bool names_any = false;
-    for (size_t at = 0; at < sentence->tokens.count; at++)
-        mark_terms(fitting, sentence->tokens.items[at].expr, in_doubt, &names_any);
-    for (size_t v = 0; !names_any && v < fitting->spec->variables.count; v++) {
-        const Observed *seen = &fitting->survey.observed[v];
-        in_doubt[v] |=
-            !seen->site->is_count && (seen->site->count || seen->symbols ||
-                                      (seen->site->rows && !seen->site->rows->holds_tests));
-    }
-}
-
-/* Warns of each sentence that is not fully used. Returns how many rules the samples break. */
-static int review_sentences(const Fitting *fitting, Words *warnings, bool *in_doubt) {
+/* Makes a question of each sentence that is not fully used. Returns how many rules the samples
+ * break. */
+static int review_sentences(const Fitting *fitting, Words *warnings) {
     Arena *arena = fitting->arena;
     const Statement *statement = fitting->statement;
+    InputSpec *spec = fitting->spec;
     int broken_count = 0;
     for (size_t i = 0; i < statement->sentences.count; i++) {
         const Sentence *sentence = &statement->sentences.items[i];
-        bool is_missed = statement_missed(statement, i), has_used = false, has_unused = false,
-             is_broken = false;
+        bool is_open = !sentence->is_understood && !sentence->is_format;
         for (size_t f = 0; f < statement->facts.count; f++) {
             const Fact *fact = &statement->facts.items[f];
-            if (fact->sentence != i) continue;
-            has_used |= fitting->is_used[f];
-            has_unused |= !fitting->is_used[f] && sentence->section != SECTION_STORY &&
-                          !is_about_places(fitting, fact->rule.left);
-            if (fitting->is_used[f] || !matters(fitting, fact)) continue;
-            const Rule *broken = broken_rule(fitting, f);
-            is_missed |= !broken;
+            if (fact->sentence != i || fitting->is_used[f] || !matters(fitting, fact)) continue;
+            is_open = true;
+            const Rule *broken = fact->rule.guessed ? NULL : broken_rule(fitting, f);
             if (!broken) continue;
             broken_count++;
-            is_broken = true;
             words_add_new(arena, warnings,
                           str_format(arena, "not used, because a sample breaks it: %s",
-                                     spec_rule_text(arena, fitting->spec, broken)));
+                                     spec_rule_text(arena, spec, broken)));
         }
-        bool is_rule =
-            sentence->section == SECTION_CONSTRAINTS || (sentence->cues & CUE_BIT(CUE_GUARANTEED));
-        is_missed |= is_rule && has_unused && !has_used && !is_broken;
-        if (is_missed || is_broken) cast_doubt(fitting, sentence, in_doubt);
-        if (!is_missed) continue;
-        words_add_new(arena, warnings,
-                      str_format(arena, "%s understood: %s", has_used ? "only partly" : "not",
+        if (!is_open) continue;
+        words_add_new(arena, is_about_answer(sentence) ? &spec->answer_promises : &spec->questions,
+                      str_format(arena, "the statement says \"%s\", which judge could not check",
                                  excerpt_of(arena, sentence->text)));
     }
     return broken_count;
 }
 
-/* A story uses "different" or "exactly" for anything, so only its words for structures count. */
-static Unused find_unused(const Fitting *fitting) {
-    const Statement *statement = fitting->statement;
-    Cues structures = CUE_BIT(CUE_SORTED) | CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) |
-                      CUE_BIT(CUE_SIMPLE) | CUE_BIT(CUE_ACYCLIC);
-    Unused unused = {.cues = CUE_BIT(CUE_NONE) | (statement->cues & structures)};
-    for (size_t i = 0; i < statement->sentences.count; i++) {
-        const Sentence *sentence = &statement->sentences.items[i];
-        bool gave_property = false;
-        for (size_t f = 0; f < statement->facts.count; f++) {
-            const Fact *fact = &statement->facts.items[f];
-            gave_property |= fact->sentence == i && fitting->is_used[f] &&
-                             fact->rule.subject_count && fact->rule.kind != RULE_ALPHABET;
-        }
-        if (sentence->cues & CUE_BIT(CUE_NOT)) continue;
-        unused.kinds |= sentence->kinds & (KIND_BIT(RULE_PERMUTATION) | KIND_BIT(RULE_BALANCED));
-        if (sentence->section == SECTION_STORY || gave_property) continue;
-        unused.cues |= sentence->cues;
-        unused.kinds |= sentence->kinds;
-    }
-    return unused;
+/* A story uses "different" or "sorted" for anything, so only its words for structures count. */
+static unsigned find_hinted(const Fitting *fitting) {
+    unsigned structures = 1U << RULE_GRAPH | 1U << RULE_PERMUTATION | 1U << RULE_BALANCED,
+             hinted = 0;
+    for (size_t f = 0; f < fitting->statement->facts.count; f++)
+        if (!fitting->is_used[f]) hinted |= 1U << fitting->statement->facts.items[f].rule.kind;
+    return hinted & structures;
 }
 
 static void warn_of_lost_powers(const Fitting *fitting, Words *warnings) {
@@ -234,6 +194,15 @@ static void warn_of_lost_powers(const Fitting *fitting, Words *warnings) {
         words_add(arena, warnings,
                   str_format(arena, "read %s, since copying from a page loses the ^",
                              words_join(arena, readings, ", ")));
+}
+
+/* A value that the statement names is nearly always written in the input. */
+static int count_named_but_unwritten(const Fitting *fitting) {
+    int count = 0;
+    for (size_t v = 0; v < fitting->spec->variables.count && !fitting->spec->arguments; v++)
+        count += fitting->binding.names[v] &&
+                 fitting->survey.observed[v].site->line->kind == NODE_UNWRITTEN;
+    return count;
 }
 
 /* Lowers the candidate's cost as far as the statement supports it. Every sample keeps the rules
@@ -259,20 +228,24 @@ static Words statement_apply(Arena *arena, const Statement *statement, const Str
     Words warnings = {0};
     bool *in_doubt = NEW(arena, bool, spec->variables.count);
     warn_of_lost_powers(&fitting, &warnings);
-    int broken_count = review_sentences(&fitting, &warnings, in_doubt);
+    int broken_count = review_sentences(&fitting, &warnings);
     if (!read.count)
-        words_add(arena, &warnings,
-                  "no bounds were found, so paste the input section and the constraints");
+        words_add(
+            arena, &spec->questions,
+            "judge found no bounds in the statement, so all rules are guessed from the samples");
 
-    for (size_t v = 0; !spec->arguments && v < spec->variables.count; v++) {
+    for (size_t v = 0; v < spec->variables.count; v++) {
         /* What is said of columns with no names, such as "the start is before the end", is not
          * read. */
         const Observed *seen = &fitting.survey.observed[v];
-        in_doubt[v] |=
-            !fitting.binding.names[v] && seen->site->rows && seen->site->line->items.count > 1;
+        in_doubt[v] = spec->questions.count || spec->answer_promises.count ||
+                      (!spec->arguments && !fitting.binding.names[v] && seen->site->rows &&
+                       seen->site->line->items.count > 1);
     }
-    spec->rules = rules_merge(arena, &fitting.survey, read, find_unused(&fitting), in_doubt);
-    candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.binding.support;
+    spec->rules = rules_merge(arena, &fitting.survey, read, find_hinted(&fitting), in_doubt);
+    candidate->cost += broken_count * COST_OF_BROKEN_RULE +
+                       count_named_but_unwritten(&fitting) * COST_OF_UNWRITTEN_NAME -
+                       fitting.binding.support;
     return warnings;
 }
 
@@ -333,6 +306,10 @@ DerivedSpecs derive_specs(Arena *arena, const SpecEvidence *evidence) {
                                                       evidence->sample_count, evidence->signature)};
     bool has_statement = evidence->statement_path || evidence->statement.size;
     if (derived.candidates.count && has_statement) apply_statement(arena, evidence, &derived);
+    for (size_t i = 0; i < derived.candidates.count && !has_statement; i++)
+        words_add(
+            arena, &derived.candidates.items[i].spec.questions,
+            "there is no statement, so the layout and the rules are guessed from the samples");
     infer_note_choices(arena, derived.candidates);
     return derived;
 }

@@ -17,8 +17,8 @@ typedef struct {
     /* The likeliest first; none if there is no sample. Every sample keeps every rule. Rules from
      * the statement are stated, and the others are guessed. */
     Candidates candidates;
-    /* About the first candidate, one line each: what the statement says that was not understood,
-     * was not used, or was read in a way that the user should know of. */
+    /* About the first candidate, one line each: the rules that a sample breaks, and what was read
+     * in a way that the user should know of. Each spec holds its own open questions. */
     Words warnings;
 } DerivedSpecs;
 

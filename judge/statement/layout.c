@@ -12,7 +12,6 @@
 
 enum {
     MOST_LINES = 64,
-    LONGEST_NAME = 3, /* letters; a longer one, as in query_1, stands for lines shown later */
     NO_PLACE = -1,
 };
 
@@ -119,9 +118,9 @@ static void add_line(BlockLayout *builder, Block *block, const BlockLine *line,
         const Expr *count =
             cell->term.last ? count_between(builder, cell->term.first, cell->term.last) : NULL;
         const char *key = name_key(arena, &name);
-        size_t variable = spec_find_variable(&builder->spec, str(key));
-        bool is_shared = variable != NO_VARIABLE && line->cells.items[0].word;
-        if (!is_shared) variable = spec_add_variable(arena, &builder->spec, key, TYPE_INTEGER);
+        size_t variable = spec_add_variable(arena, &builder->spec, key, TYPE_INTEGER);
+        /* Each type of query has its own x. They get different names when the spec is complete. */
+        if (line->cells.items[0].word) builder->spec.variables.items[variable].name = key;
         spec_add_item(arena, node, variable, count);
     }
 }
@@ -232,7 +231,8 @@ const InputSpec *block_read(Arena *arena, const Statement *statement) {
         BlockLine line = {.starts_block = i == 0 || !sentences->items[i - 1].is_format};
         if (sentence->is_format && read_line(arena, &statement->terms, sentence->tokens, &line))
             keep_line(builder, line);
-        else if (sentence->is_format || (!builder->lines.count && has_name(sentence->tokens)))
+        else if (sentence->is_format || (!builder->lines.count && has_name(sentence->tokens) &&
+                                         !phrase_has_tone(sentence->symbols, TONE_LEAD)))
             return NULL;
     }
     if (!builder->lines.count) return NULL;

@@ -220,8 +220,6 @@ static void collect_in_block(Arena *arena, Statement *statement, const InputSpec
 
 void mentions_collect(Arena *arena, Statement *statement) {
     const InputSpec *block = statement->block;
-    for (size_t i = 0; i < statement->terms.count; i++)
-        statement->has_indexes |= name_is_indexed(&statement->terms.items[i].name);
     if (block) collect_in_block(arena, statement, block, block->layout, NULL);
     for (Section section = SECTION_INPUT; section <= SECTION_CONSTRAINTS; section++) {
         bool only_new = block || section == SECTION_CONSTRAINTS;

@@ -4,31 +4,14 @@
  * a variable fully, what it does not say is not so, and keeping the guess would hide bugs. */
 #include "statement/merge.h"
 
+#include <string.h>
+
 #include "statement/formula.h"
-
-#define ANY_CUE (~(Cues)0)
-
-/* A guess of this kind stays if the statement names it, or has one of these cues, and no rule came
- * of that. */
-static const Cues SUPPORT[RULE_KIND_COUNT] = {
-    [RULE_ORDER] = CUE_BIT(CUE_SORTED),
-    [RULE_DISTINCT] = CUE_BIT(CUE_DISTINCT),
-    [RULE_PERMUTATION] = CUE_BIT(CUE_DISTINCT),
-
-    [RULE_COUNT] = CUE_BIT(CUE_EXACTLY) | CUE_BIT(CUE_AT_LEAST) | CUE_BIT(CUE_GUARANTEED),
-    [RULE_CELLS] = ANY_CUE,
-    [RULE_SYMMETRIC] = ANY_CUE,
-
-    [RULE_GRAPH] = CUE_BIT(CUE_TREE) | CUE_BIT(CUE_CONNECTED) | CUE_BIT(CUE_SIMPLE) |
-                   CUE_BIT(CUE_NO_LOOPS) | CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_DISTINCT),
-    [RULE_PARENTS] = CUE_BIT(CUE_TREE) | CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_CONNECTED),
-    [RULE_BINARY_TREE] = ANY_CUE,
-};
 
 typedef struct {
     const Survey *survey;
     Rules read;
-    Unused unused;
+    unsigned hinted;
     const bool *in_doubt;
     unsigned *limited; /* for each variable, its sides that `read` limits */
     unsigned *stated;  /* the same, counting only rules that are sure */
@@ -126,7 +109,8 @@ static bool is_described(const Merger *merger, size_t variable) {
 static bool same_subject(const Rule *a, const Rule *b) {
     return a->kind == b->kind && a->subject_count && a->subject_count == b->subject_count &&
            a->subjects[0] == b->subjects[0] && a->cells == b->cells &&
-           (a->kind != RULE_COUNT || str_equal(str(a->symbols), str(b->symbols)));
+           (a->kind != RULE_COUNT ||
+            (str_equal(str(a->symbols), str(b->symbols)) && expr_equal(a->value, b->value)));
 }
 
 static bool says_the_same(const Rule *a, const Rule *b) {
@@ -135,24 +119,31 @@ static bool says_the_same(const Rule *a, const Rule *b) {
             expr_equal(a->left, b->left) && expr_equal(a->right, b->right));
 }
 
-static bool is_among(const Rule *rule, Rules rules) {
+static Rule *find_twin(const Rule *rule, Rules rules) {
     for (size_t i = 0; i < rules.count; i++)
-        if (says_the_same(rule, &rules.items[i])) return true;
-    return false;
+        if (says_the_same(rule, &rules.items[i])) return &rules.items[i];
+    return NULL;
 }
 
-static Cues cues_that_support(const Rule *guess) {
-    bool is_of_an_end =
-        guess->kind == RULE_CELLS && (guess->cells == CELLS_FIRST || guess->cells == CELLS_LAST);
-    if (is_of_an_end) return CUE_BIT(CUE_GUARANTEED); /* such as "no leading zeros" */
-    if (guess->kind != RULE_COMPARE) return SUPPORT[guess->kind];
-    if (guess->left->kind == EXPR_REMAINDER) return CUE_BIT(CUE_EVEN) | CUE_BIT(CUE_ODD);
-    return guess->relation == RELATION_UNEQUAL ? CUE_BIT(CUE_DISTINCT) | CUE_BIT(CUE_NO_LOOPS) : 0;
+/* "A letter, which is L or R", or "sorted ... strictly increasing". */
+static bool says_more(const Rule *rule, const Rule *twin) {
+    if (rule->guessed) return false;
+    if (rule->kind == RULE_ALPHABET && !twin->guessed)
+        return strlen(rule->symbols) < strlen(twin->symbols);
+    return twin->guessed || (rule->kind == RULE_ORDER && relation_is_strict(rule->relation));
+}
+
+static bool is_hinted(const Merger *merger, const Rule *guess) {
+    /* Samples hardly have a border or a symmetry by chance, and pictures often show them. */
+    bool is_striking = guess->kind == RULE_SYMMETRIC || guess->kind == RULE_BINARY_TREE ||
+                       (guess->kind == RULE_CELLS && cells_span_rows(guess->cells));
+    RuleKind kind = guess->kind == RULE_PARENTS ? RULE_GRAPH : guess->kind;
+    return is_striking || (merger->hinted >> kind & 1);
 }
 
 static bool guess_stays(const Merger *merger, const Rule *guess) {
     const InputSpec *spec = merger->survey->spec;
-    if (is_among(guess, merger->read)) return false;
+    if (find_twin(guess, merger->read)) return false;
     if (!guess->guessed || gives_length(merger, guess)) return true;
 
     size_t subject = rule_limited_variable(guess);
@@ -169,9 +160,7 @@ static bool guess_stays(const Merger *merger, const Rule *guess) {
         if (sides & SIDE_UPPER) sides &= ~(unsigned)SIDE_LOWER; /* see add_lower_bounds */
         return (limited & sides) != sides;
     }
-    if ((merger->unused.kinds & KIND_BIT(guess->kind)) ||
-        (merger->unused.cues & cues_that_support(guess)))
-        return true;
+    if (is_hinted(merger, guess)) return true;
     /* A statement may leave bounds unsaid, but hardly that a list is sorted, or even. */
     bool is_always_said = merger->read.count &&
                           (guess->kind == RULE_ORDER ||
@@ -226,11 +215,16 @@ static void sort_rules(Arena *arena, const InputSpec *spec, Rules rules) {
     }
 }
 
-Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Unused unused,
+Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinted,
                   const bool *in_doubt) {
-    Merger merger = {.survey = survey, .unused = unused, .in_doubt = in_doubt};
-    for (size_t i = 0; i < read.count; i++)
-        if (!is_among(&read.items[i], merger.read)) PUSH(arena, &merger.read, read.items[i]);
+    Merger merger = {.survey = survey, .hinted = hinted, .in_doubt = in_doubt};
+    for (size_t i = 0; i < read.count; i++) {
+        Rule *twin = find_twin(&read.items[i], merger.read);
+        if (!twin)
+            PUSH(arena, &merger.read, read.items[i]);
+        else if (says_more(&read.items[i], twin))
+            *twin = read.items[i];
+    }
     merger.limited = find_sides(arena, &merger, false);
     merger.stated = find_sides(arena, &merger, true);
 
@@ -239,8 +233,8 @@ Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Unused unused,
     for (size_t i = 0; i < survey->spec->rules.count; i++) {
         Rule guess = survey->spec->rules.items[i];
         /* A few edges lack a cycle by chance, and a statement would say so. */
-        if (guess.graph != GRAPH_TREE && merger.read.count &&
-            !(unused.cues & (CUE_BIT(CUE_ACYCLIC) | CUE_BIT(CUE_TREE))))
+        if (guess.graph != GRAPH_TREE && guess.kind == RULE_GRAPH && merger.read.count &&
+            !in_doubt[guess.subjects[0]] && !is_hinted(&merger, &guess))
             guess.graph &= ~(unsigned)GRAPH_ACYCLIC;
         if (guess_stays(&merger, &guess)) PUSH(arena, &merged, guess);
     }

@@ -3,7 +3,6 @@
 #define JUDGE_STATEMENT_MERGE_H
 
 #include "infer/survey.h"
-#include "statement/cue.h"
 
 /* The ways in which a variable can be limited. */
 enum { SIDE_LOWER = 1, SIDE_UPPER = 2, SIDE_SYMBOLS = 4 };
@@ -11,16 +10,11 @@ enum { SIDE_LOWER = 1, SIDE_UPPER = 2, SIDE_SYMBOLS = 4 };
 /* The sides on which `rule` limits `variable`, if the other names in it are limited too. */
 unsigned rule_sides(const Rule *rule, size_t variable);
 
-/* What a statement says that may be about the input, but gave no rule. */
-typedef struct {
-    Cues cues;
-    RuleKinds kinds;
-} Unused;
-
-/* `read` came from the statement. A variable is in
- * doubt if the statement may say more about it than was understood; then it keeps more of its
- * guessed rules. The result is in the order of the variables. */
-Rules rules_merge(Arena *arena, const Survey *survey, Rules read, Unused unused,
+/* `read` came from the statement, and `hinted` has a bit for each kind of rule that it speaks of
+ * without giving one. A variable is in doubt if the statement may say more about it than was
+ * understood; then it keeps more of its guessed rules. The result is in the order of the variables.
+ */
+Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinted,
                   const bool *in_doubt);
 
 #endif

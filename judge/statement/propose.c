@@ -91,6 +91,11 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
 
 static void add(Proposer *proposer, Rule rule) {
     if (proposer->failed || proposer->proposals.count == MOST_PROPOSALS) return;
+    const Fact *fact = &proposer->statement->facts.items[proposer->fact];
+    /* What holds for one type of row is asked of all, if the layout does not tell them apart. */
+    rule.guessed |= proposer->statement->sentences.items[fact->sentence].option &&
+                    proposer->subject != NO_VARIABLE &&
+                    !proposer->survey->observed[proposer->subject].site->in_choice;
     bool descends = relation_descends(rule.relation);
     if (rule.kind == RULE_COMPARE && descends) {
         Rule mirrored = rule_compare(rule.right, relation_mirror(rule.relation), rule.left);
@@ -214,6 +219,12 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
     proposer->subject = rule.subjects[0];
     const Expr *count = proposer->survey->observed[proposer->subject].site->list_count;
     if (rule.right) rule.right = translate(proposer, rule.right);
+    if (rule.kind == RULE_COUNT || rule.kind == RULE_CELLS) {
+        bool is_string = spec_is_string(proposer->survey->spec, proposer->subject);
+        if (is_string) rule.value = NULL;
+        if (!is_string) rule.symbols = NULL;
+        if (!rule.value && !rule.symbols) return;
+    }
 
     const Property *property = property_of(rule.kind);
     if (property->reach == REACH_LIST && !count) return;

@@ -15,9 +15,10 @@ static const char *const HEADINGS[] = {
         "output description|output data|출력 형식|出力|выходные данные|输出格式|utdata",
     [SECTION_SAMPLES] = "example|examples|sample|samples|sample input|example input|예제|예제 입력|"
                         "入力例|пример|примеры",
-    [SECTION_OTHER] =
-        "note|notes|hint|hints|explanation|scoring|subtask|subtasks|partial score|partial scores|"
-        "follow up|follow-up|힌트|노트|서브태스크|출처|部分点|小課題|примечание",
+    [SECTION_NOTES] = "note|notes|hint|hints|explanation|힌트|노트|출처|注記|примечание",
+    [SECTION_SUBTASKS] =
+        "scoring|subtask|subtasks|partial score|partial scores|follow up|follow-up|"
+        "서브태스크|部分点|小課題",
 };
 
 /* A line that ends in one of these goes on in the next, even in a list of constraints. */
@@ -60,11 +61,14 @@ static bool names_a_stream(Str line) {
 static Section take_heading(Str *line, Str following, Section current) {
     Str title = str_before(*line, ":");
     Str rest = str_trim(str_skip(*line, title.size + 1));
+    if (str_ends(str_trim(title), "점)") || str_ends(str_trim(title), " points)"))
+        title = STR("subtask");
     Section section = current;
     if (!find_heading(title, &section) || names_a_stream(str_before(following, "\n")))
         return current;
-    bool is_in_sample = current == SECTION_SAMPLES && section != SECTION_CONSTRAINTS;
-    bool is_remark = section == SECTION_OTHER && rest.size && current == SECTION_INPUT;
+    bool is_in_sample =
+        current == SECTION_SAMPLES && section != SECTION_CONSTRAINTS && section != SECTION_SUBTASKS;
+    bool is_remark = section >= SECTION_NOTES && rest.size && current == SECTION_INPUT;
     if (is_in_sample || is_remark) return current;
     *line = rest;
     return section;
@@ -117,7 +121,7 @@ static bool line_goes_on(Arena *arena, const Token *last, const Token *next, Sec
     if (last->kind == TOKEN_RELATION || token_is_mark(last, ",(+-*")) return true;
     if (next->kind == TOKEN_RELATION || token_is_mark(next, ",).")) return true;
     Cues ending_a_phrase = CUE_BIT(CUE_IS) | CUE_BIT(CUE_AND) | CUE_BIT(CUE_OR) | CUE_BIT(CUE_TO) |
-                           CUE_BIT(CUE_BETWEEN) | CUE_BIT(CUE_AT_MOST) | CUE_BIT(CUE_LENGTH);
+                           CUE_BIT(CUE_LIMIT) | CUE_BIT(CUE_LENGTH);
     if (token_is_cue(last, ending_a_phrase)) return true;
     if (last->kind == TOKEN_WORD && str_has_word(str(UNFINISHED), str_copy(arena, last->text)))
         return true;
@@ -173,12 +177,9 @@ static void add_sentences(Arena *arena, Sentences *sentences, const Passage *pas
         }
         sentence.tokens = (Tokens){tokens.items + first, size, size};
         sentence.text = text_between(&tokens.items[first], &tokens.items[first + size - 1]);
-        for (size_t i = first; i < first + size; i++) {
-            const Token *token = &tokens.items[i];
-            if (token->kind == TOKEN_CUE) sentence.cues |= CUE_BIT(token->wording.cue);
-            if (token_is_cue(token, CUE_BIT(CUE_PROPERTY)))
-                sentence.kinds |= KIND_BIT(token->wording.kind);
-        }
+        sentence.symbols = tokens_spell(arena, sentence.tokens, NULL);
+        for (size_t i = first; i < first + size; i++)
+            if (tokens.items[i].kind == TOKEN_CUE) sentence.cues |= CUE_BIT(tokens.items[i].cue);
         PUSH(arena, sentences, sentence);
         first += size;
     }
@@ -227,6 +228,32 @@ static void find_story(Arena *arena, Sentences *sentences, bool has_constraints)
     }
 }
 
+/* A page with a list of constraints has put them there, so its story needs plainer words. */
+static bool is_promise(const Sentence *sentence, bool has_constraints) {
+    Symbols text = sentence->symbols;
+    if (phrase_has_tone(text, TONE_PROMISE)) return true;
+    if (sentence->section == SECTION_SAMPLES) return false;
+    bool claims = phrase_has_tone(text, TONE_CLAIM) || phrase_has_tone(text, TONE_ANSWER_FITS) ||
+                  (!has_constraints && phrase_has_tone(text, TONE_HINT));
+    return claims && !phrase_has_tone(text, TONE_TASK);
+}
+
+/* Makes constraints of the promises, and leaves out the rest of the output, samples and notes. */
+static void find_promises(Sentences *sentences, bool has_constraints) {
+    size_t kept = 0;
+    for (size_t i = 0; i < sentences->count; i++) {
+        Sentence sentence = sentences->items[i];
+        sentence.is_promise = is_promise(&sentence, has_constraints);
+        if (sentence.is_promise && sentence.section != SECTION_INPUT)
+            sentence.section = SECTION_CONSTRAINTS;
+        bool is_theorem = sentence.section == SECTION_CONSTRAINTS &&
+                          phrase_has_tone(sentence.symbols, TONE_THEOREM);
+        if (sentence.section <= SECTION_CONSTRAINTS && !is_theorem)
+            sentences->items[kept++] = sentence;
+    }
+    sentences->count = kept;
+}
+
 Sentences sentences_read(Arena *arena, Str plain, Words known_names) {
     bool powers_lost = !str_contains(plain, "10^");
     Passages passages = split_passages(arena, plain);
@@ -239,9 +266,10 @@ Sentences sentences_read(Arena *arena, Str plain, Words known_names) {
     words_add_all(arena, &names, known_names);
     for (size_t i = 0; i < passages.count; i++) {
         Passage *passage = &passages.items[i];
-        if (passage->section > SECTION_CONSTRAINTS) continue;
+        if (passage->section == SECTION_SUBTASKS) continue;
         passage->tokens = tokens_read(arena, buffer_str(&passage->text), powers_lost);
-        if (passage->section != SECTION_STORY) names_collect(arena, passage->tokens, &names);
+        if (passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS)
+            names_collect(arena, passage->tokens, &names);
     }
     Sentences sentences = {0};
     for (size_t i = 0; i < passages.count; i++) {
@@ -249,5 +277,6 @@ Sentences sentences_read(Arena *arena, Str plain, Words known_names) {
         add_sentences(arena, &sentences, &passages.items[i]);
     }
     if (lacks_heading) find_story(arena, &sentences, has_constraints);
+    find_promises(&sentences, has_constraints);
     return sentences;
 }

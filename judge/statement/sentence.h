@@ -2,6 +2,7 @@
 #ifndef JUDGE_STATEMENT_SENTENCE_H
 #define JUDGE_STATEMENT_SENTENCE_H
 
+#include "statement/phrase.h"
 #include "statement/token.h"
 
 typedef enum {
@@ -10,16 +11,22 @@ typedef enum {
     SECTION_CONSTRAINTS,
     SECTION_OUTPUT,
     SECTION_SAMPLES,
-    SECTION_OTHER, /* notes, hints and subtasks, whose bounds are not those of the problem */
+    SECTION_NOTES,
+    SECTION_SUBTASKS, /* whose bounds are not those of the problem */
 } Section;
 
 typedef struct {
-    Section section; /* the story, the input or the constraints */
+    /* The story, the input or the constraints. A promise anywhere else counts as a constraint. */
+    Section section;
     Str text;
     Tokens tokens;
+    Symbols symbols; /* of its text */
     Cues cues;
-    RuleKinds kinds; /* that its CUE_PROPERTY name */
-    bool is_format;  /* a line of a format block, such as `A_1 A_2 ... A_N` */
+    bool is_format; /* a line of a format block, such as `A_1 A_2 ... A_N` */
+    bool is_promise;
+    /* What clause.h finds. */
+    bool is_understood;
+    int64_t option; /* the type of query that it is about, or 0 */
 } Sentence;
 
 typedef LIST(Sentence) Sentences;

@@ -21,10 +21,26 @@ static bool is_order(Relation relation) {
     return relation != RELATION_EQUAL && relation != RELATION_UNEQUAL;
 }
 
+/* The cues of "the total length of", before the token at `at`. */
+static Cues measures_before(Tokens tokens, size_t at) {
+    Cues measures = CUE_BIT(CUE_LENGTH) | CUE_BIT(CUE_SUM) | CUE_BIT(CUE_ABSOLUTE) |
+                    CUE_BIT(CUE_NODES) | CUE_BIT(CUE_RESULT);
+    Cues nouns =
+        CUE_BIT(CUE_EACH) | CUE_BIT(CUE_STRING) | CUE_BIT(CUE_ITEMS) | CUE_BIT(CUE_CHARACTERS);
+    for (Cues found = 0;;) {
+        const Token *token = token_at(tokens, --at);
+        if (token_is_cue(token, measures))
+            found |= CUE_BIT(token->cue);
+        else if (!str_equal_folded(token->text, STR("the")) && !str_is(token->text, "of") &&
+                 !token_is_cue(token, nouns))
+            return found;
+    }
+}
+
 /* Returns where the operands end. */
 static size_t collect_operands(SentenceReader *reader, size_t at, OperandRun *operands) {
     Tokens tokens = reader->tokens;
-    operands->items[0] = (Operand){&tokens.items[at], NULL, reader_cues_before(reader, at)};
+    operands->items[0] = (Operand){&tokens.items[at], NULL, measures_before(tokens, at)};
     for (operands->count = 1; operands->count < MOST_OPERANDS; operands->count++) {
         const Token *joint = token_at(tokens, at + 1);
         bool is_sum = token_is_cue(token_at(tokens, at + 2), CUE_BIT(CUE_SUM));
@@ -76,10 +92,14 @@ static bool add_neighbours(SentenceReader *reader, const Operand *left, Relation
         return false;
     const char *first = last_subscript(a), *second = last_subscript(b);
     bool is_any_pair = strcmp(first, "i") == 0 && strcmp(second, "j") == 0;
+    bool is_next = str_ends(str(first), "+1") || str_ends(str(first), "-1") ||
+                   str_ends(str(second), "+1") || str_ends(str(second), "-1");
+    bool is_mirror = a->name.subscripts.count == 2 && relation == RELATION_EQUAL;
+    if (!is_any_pair && !is_next && !is_mirror) return false;
     size_t subject = (strcmp(first, "i") == 0 ? left : right)->token->expr->variable;
     Rule rule = rule_about(RULE_ORDER, subject);
     rule.relation = relation;
-    if (a->name.subscripts.count == 2 && relation == RELATION_EQUAL)
+    if (is_mirror)
         rule.kind = RULE_SYMMETRIC;
     else if (is_any_pair && relation == RELATION_UNEQUAL)
         rule.kind = RULE_DISTINCT;
@@ -100,6 +120,11 @@ static bool is_place(const SentenceReader *reader, const Operand *operand) {
     return term && !term->name.subscripts.count && subscript_is_index(term->name.base);
 }
 
+static bool is_indexed(const SentenceReader *reader, const Operand *operand) {
+    const Term *term = reader_term(reader, operand->token);
+    return term && name_is_indexed(&term->name);
+}
+
 static Cues measures_of(const SentenceReader *reader, const Operand *operand) {
     const Term *term = reader_term(reader, operand->token);
     bool is_added_up = term && term->joint && token_is_mark(term->joint, "+");
@@ -110,8 +135,9 @@ static Cues measures_of(const SentenceReader *reader, const Operand *operand) {
 static void add_comparison(SentenceReader *reader, const Operand *left, Token *sign,
                            const Operand *right, bool is_sure) {
     Relation relation = sign->relation;
-    bool is_condition = reader->cues & CUE_BIT(CUE_IF);
-    bool has_conditions = is_condition || (reader->cues & CUE_BIT(CUE_OR));
+    reader->token = (size_t)(left->token - reader->tokens.items);
+    bool is_condition = reader->sentence->cues & CUE_BIT(CUE_IF);
+    bool has_conditions = is_condition || (reader->sentence->cues & CUE_BIT(CUE_OR));
     if ((is_place(reader, left) && is_place(reader, right)) ||
         (!(has_conditions && relation == RELATION_EQUAL) &&
          add_neighbours(reader, left, relation, right))) {
@@ -120,9 +146,10 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
     }
     bool gives_length = is_length(reader, left) || is_length(reader, right);
     bool gives_value = relation == RELATION_EQUAL && !gives_length &&
-                       (reader->section != SECTION_CONSTRAINTS || has_conditions);
-    if (reader->section == SECTION_STORY && !is_order(relation) && !gives_length) return;
+                       (reader->sentence->section != SECTION_CONSTRAINTS || has_conditions);
+    if (reader->sentence->section == SECTION_STORY && !is_order(relation) && !gives_length) return;
     if (gives_value || (!is_sure && is_condition)) return;
+    if (left->measures & CUE_BIT(CUE_RESULT)) return;
     if (token_is_constant(left->token) || measures_of(reader, right)) {
         const Operand *swapped = left;
         left = right;
@@ -130,7 +157,11 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
         relation = relation_mirror(relation);
     }
     sign->used = true;
-    if (token_is_constant(left->token) || (left->measures & CUE_BIT(CUE_RESULT))) return;
+    bool only_bounds_place = is_place(reader, left)
+                                 ? !is_indexed(reader, right)
+                                 : is_place(reader, right) && !is_indexed(reader, left);
+    if (token_is_constant(left->token) || (only_bounds_place && reader->statement->has_indexes))
+        return;
     Rule rule = rule_compare(NULL, relation, right->token->expr);
     rule.guessed = !is_sure && has_conditions;
     reader_add_bound(reader, left->token->expr, measures_of(reader, left), rule, false);
@@ -158,11 +189,11 @@ static size_t read_chain(SentenceReader *reader, const OperandRun *operands, siz
         if (!goes_on) end = right + 1;
         bool is_range = left > start || (goes_on && end < operands->count);
         bool is_sure = is_range || is_in_brackets(reader, items[right].token);
-        if (!is_sure && reader->section == SECTION_STORY) return end;
+        if (!is_sure && reader->sentence->section == SECTION_STORY) return end;
         for (size_t a = left; a < right; a++)
             for (size_t b = right; b < end; b++)
                 add_comparison(reader, &items[a], items[right].sign, &items[b], is_sure);
-        for (size_t i = left; i < end; i++) items[i].token->used = true;
+        for (size_t i = left; i < end; i++) items[i].token->used |= items[right].sign->used;
         left = right;
         right = end;
     }
@@ -187,6 +218,12 @@ static void read_run(SentenceReader *reader, const Token *token) {
     reader_add(reader, rule, false);
 }
 
+/* `to` is the last. */
+static void use_tokens(SentenceReader *reader, size_t from, size_t to) {
+    for (size_t at = from; at <= to && at < reader->tokens.count; at++)
+        reader->tokens.items[at].used = true;
+}
+
 /* `(x_i, y_i) != (x_j, y_j)`, with the sign at `at`. */
 static void read_distinct_tuples(SentenceReader *reader, size_t at) {
     Tokens tokens = reader->tokens;
@@ -203,8 +240,9 @@ static void read_distinct_tuples(SentenceReader *reader, size_t at) {
     }
     const Term *other = reader_term(reader, token_at(tokens, at - 2 * rule.subject_count));
     const Term *first = &reader->statement->terms.items[rule.subjects[0]];
-    if (!other || strcmp(other->name.base, first->name.base) != 0) return;
-    reader->tokens.items[at].used = true;
+    if (!other || !name_is_indexed(&other->name) || strcmp(other->name.base, first->name.base) != 0)
+        return;
+    use_tokens(reader, at - 2 * rule.subject_count - 1, at + 2 * rule.subject_count + 1);
     reader_add(reader, rule, false);
 }
 
@@ -226,7 +264,7 @@ static void read_unequal_points(SentenceReader *reader, size_t at) {
                               : expr_binary(arena, EXPR_SUBTRACT, left->expr, right->expr);
         squares[axis] = expr_binary(arena, EXPR_POWER, gap, expr_number(arena, 2));
     }
-    reader->tokens.items[at].used = true;
+    use_tokens(reader, at - HALF, at + HALF);
     const Expr *distance = expr_binary(arena, EXPR_ADD, squares[0], squares[1]);
     reader_add(reader, rule_compare(distance, RELATION_UNEQUAL, expr_number(arena, 0)), false);
 }
@@ -239,16 +277,15 @@ static void read_column_names(SentenceReader *reader, size_t at) {
         !token_is_mark(token_at(tokens, at + 1), "["))
         return;
     const char *base = row->name.base;
-    reader->tokens.items[at].used = true;
     for (size_t column = 0;; column++) {
+        use_tokens(reader, at - 1, at + 3 + 2 * column);
         const Token *member = token_at(tokens, at + 2 + 2 * column);
         if (reader_term(reader, member)) {
             Term cell = {.name.base = base};
             words_add(reader->arena, &cell.name.subscripts, "i");
             words_add(reader->arena, &cell.name.subscripts,
                       str_format(reader->arena, "%zu", column));
-            PUSH(reader->arena, &reader->statement->terms, cell);
-            const Expr *value = expr_variable(reader->arena, reader->statement->terms.count - 1);
+            const Expr *value = reader_add_term(reader, cell);
             reader_add(reader, rule_compare(member->expr, RELATION_EQUAL, value), false);
         }
         if (!token_is_mark(token_at(tokens, at + 3 + 2 * column), ",")) return;
@@ -258,6 +295,7 @@ static void read_column_names(SentenceReader *reader, size_t at) {
 void facts_from_chains(SentenceReader *reader) {
     Tokens tokens = reader->tokens;
     for (size_t at = 0; at < tokens.count; at++) {
+        reader->token = at;
         read_run(reader, &tokens.items[at]);
         if (tokens.items[at].kind != TOKEN_RELATION) continue;
         read_distinct_tuples(reader, at);
@@ -273,5 +311,31 @@ void facts_from_chains(SentenceReader *reader) {
         at = collect_operands(reader, at, &operands);
         for (size_t start = 0; start < operands.count;)
             start = read_chain(reader, &operands, start);
+    }
+}
+
+void facts_find_ends(Arena *arena, Statement *statement) {
+    for (size_t i = 0; i < statement->facts.count; i++) {
+        Rule *rule = &statement->facts.items[i].rule;
+        if (rule->kind != RULE_COMPARE || rule->relation != RELATION_EQUAL ||
+            rule->left->kind != EXPR_VARIABLE || !expr_is_constant(rule->right))
+            continue;
+        Term term = statement->terms.items[rule->left->variable];
+        if (term.name.subscripts.count != 1 || term.name.length || term.bars) continue;
+        Str place = str(term.name.subscripts.items[0]);
+        for (size_t m = 0; m < statement->mentions.count && rule->kind == RULE_COMPARE; m++) {
+            const Mention *list = &statement->mentions.items[m];
+            if (!list->count || strcmp(list->key, term.name.base) != 0 ||
+                !(str_is(place, "1") || str_is(place, list->count)))
+                continue;
+            term.name = (Name){.base = list->key};
+            PUSH(arena, &statement->terms, term);
+            *rule = (Rule){RULE_CELLS,
+                           rule->guessed,
+                           {statement->terms.count - 1},
+                           1,
+                           .value = rule->right,
+                           .cells = str_is(place, "1") ? CELLS_FIRST : CELLS_LAST};
+        }
     }
 }

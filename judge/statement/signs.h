@@ -6,4 +6,7 @@
 
 void facts_from_chains(SentenceReader *reader);
 
+/* Once the mentions are known: `a_n = 0` is about the last value of a, and `a_1 = 0` the first. */
+void facts_find_ends(Arena *arena, Statement *statement);
+
 #endif

@@ -1,6 +1,6 @@
 /* What a statement says about the input, in its own names, before any layout is known.
  *
- *     plain.h -> sentence.h -> formula.h -> signs.h, phrases.h, mention.h    reading: this header
+ *     plain.h -> sentence.h -> formula.h -> signs.h, mention.h, clause.h    reading: this header
  *     layout.h                                                     the layout that it gives
  *     bind.h -> propose.h -> choose.h -> merge.h                   fitting it all to one layout */
 #ifndef JUDGE_STATEMENT_STATEMENT_H
@@ -14,7 +14,8 @@ typedef struct {
      * RULE_ALPHABET may have both symbols and words, since "0 or 1" suits any type. A RULE_GRAPH
      * has no subjects: the layout shows where the edges are. */
     Rule rule;
-    size_t sentence;
+    size_t sentence, token;
+    bool is_hint; /* if it gives no rule, that raises no question */
     bool yields;  /* it is only for values that nothing surer limits on that side */
     bool is_sign; /* "positive", "non-empty": it yields even to a bound with no name */
 } Fact;
@@ -34,6 +35,7 @@ typedef struct {
 
 enum {
     MOST_MENTIONS = 64,
+    LONGEST_NAME = 3, /* letters; a longer one, as in query_1, stands for lines shown later */
     LONGEST_STATEMENT = 64 << 10, /* bytes; long ones have 10 KiB, and the rest is not read */
 };
 typedef uint64_t MentionSet; /* a bit for each */
@@ -46,14 +48,11 @@ typedef struct {
     LIST(const Expr *) counts; /* the n-1 of each "n-1 lines", in order */
     const InputSpec *block;    /* the layout that a format block shows, or NULL */
     bool has_indexes;          /* some name has the subscript i or j */
-    Cues cues;                 /* those of all sentences that deny nothing */
+    Cues cues;                 /* those of all sentences */
 } Statement;
 
 /* The first term of the fact, or NULL if it has none. */
 const Term *fact_subject(const Statement *statement, const Fact *fact);
-
-/* Whether the sentence seems to limit the input in a way that no fact holds. */
-bool statement_missed(const Statement *statement, size_t sentence);
 
 /* ---- The readers that make facts of one sentence, and what they share. */
 
@@ -61,12 +60,16 @@ typedef struct {
     Arena *arena;
     Statement *statement;
     size_t index; /* of the sentence */
-    Section section;
-    Cues cues;
+    Sentence *sentence;
     Tokens tokens; /* each reader marks those that it uses */
+    /* For the facts that are added next. */
+    size_t token;
+    bool is_hinting;
 } SentenceReader;
 
 void reader_add(SentenceReader *reader, Rule rule, bool yields);
+const Expr *reader_add_term(SentenceReader *reader, Term term);
+const Expr *reader_length_of(SentenceReader *reader, const Expr *subject);
 /* `subject relation bound`, where `measure` is CUE_NONE, CUE_LENGTH, CUE_SUM or CUE_ABSOLUTE. */
 void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
                       bool yields);
@@ -81,18 +84,5 @@ Cue tokens_counted_noun(Tokens tokens, size_t at);
 
 /* The number of tokens of the type of query that starts at `at`, such as "2 l r"; or 0. */
 size_t tokens_query_size(Tokens tokens, size_t at);
-
-/* What a phrase speaks of. */
-typedef struct {
-    LIST(const Expr *) formulas; /* if the sentence gives none, one term with no name */
-    Cues cues;                   /* those around it, such as "the sum of" */
-    bool named;
-} Subject;
-
-/* Finds the subject of the phrase of tokens `from` to `to`, inclusive. With `may_follow` it may
- * come after the phrase, as in "positive integers n and m". */
-Subject reader_subject(SentenceReader *reader, size_t from, size_t to, bool may_follow);
-/* The cues of "the total length of", before the token at `at`. */
-Cues reader_cues_before(const SentenceReader *reader, size_t at);
 
 #endif

@@ -210,7 +210,7 @@ static void take_foreign_word(Str *rest) {
     unicode_next(rest);
     while (rest->size && (unsigned char)rest->data[0] > 0x7f) {
         Str after = *rest;
-        if (is_japanese(unicode_next(&after)) && wording_at(*rest, &cue_size).cue) return;
+        if (is_japanese(unicode_next(&after)) && cue_at(*rest, &cue_size)) return;
         *rest = after;
     }
 }
@@ -225,9 +225,9 @@ static Token take_word(Arena *arena, Str *rest) {
     if (token.kind == TOKEN_NAME) return token;
 
     size_t size = 0;
-    token.wording = wording_at(start, &size);
+    token.cue = cue_at(start, &size);
     size_t word_size = start.size - rest->size;
-    if (!token.wording.cue || (token.name.base && size < word_size)) return token;
+    if (!token.cue || (token.name.base && size < word_size)) return token;
     if (size > word_size) token.name = (Name){0};
     token.kind = TOKEN_CUE;
     *rest = str_skip(start, size);
@@ -306,7 +306,24 @@ bool token_is_mark(const Token *token, const char *marks) {
 }
 
 bool token_is_cue(const Token *token, Cues cues) {
-    return token->kind == TOKEN_CUE && (cues & CUE_BIT(token->wording.cue));
+    return token->kind == TOKEN_CUE && (cues & CUE_BIT(token->cue));
+}
+
+Symbols tokens_spell(Arena *arena, Tokens tokens, const char *slots) {
+    Symbols symbols = {0};
+    int32_t previous = 0;
+    for (size_t at = 0; at < tokens.count; at++) {
+        bool spaced = tokens.items[at].spaced, is_slot = slots && slots[at] != SLOT_TEXT;
+        for (Str rest = is_slot ? (Str){slots + at, 1} : tokens.items[at].text; rest.size;) {
+            bool is_gap = is_space(rest.data[0]), folds = !is_slot && is_letter(rest.data[0]);
+            int32_t code = unicode_next(&rest);
+            if (folds) code = to_lower((char)code);
+            if (!is_gap) PUSH(arena, &symbols, symbol_after(previous, spaced, code, at));
+            if (!is_gap) previous = code;
+            spaced = is_gap;
+        }
+    }
+    return symbols;
 }
 
 bool subscript_is_index(const char *subscript) {

@@ -2,7 +2,9 @@
 #ifndef JUDGE_STATEMENT_TOKEN_H
 #define JUDGE_STATEMENT_TOKEN_H
 
+#include "input/spec.h"
 #include "statement/cue.h"
+#include "statement/pattern.h"
 
 /* `a_(i,j)`, `a[i][j]` and `aij` all have the base "a" and the subscripts "i" and "j". */
 typedef struct {
@@ -28,7 +30,7 @@ typedef struct {
     TokenKind kind;
     Str text;
     bool spaced, starts_line; /* what comes before it */
-    Wording wording;          /* of a cue */
+    Cue cue;
     Relation relation;
     Name name;        /* also of a word or cue in Latin letters, which may turn out to be a name */
     const Expr *expr; /* of a number or a formula */
@@ -46,6 +48,12 @@ const Token *token_at(Tokens tokens, size_t at);
 /* Whether it is one of these marks. */
 bool token_is_mark(const Token *token, const char *marks);
 bool token_is_cue(const Token *token, Cues cues);
+
+enum { SLOT_TEXT = 0, SLOT_NOTHING = ' ' };
+
+/* The text for patterns to match; an origin is the place of a token. `slots` may be NULL, or give
+ * for each token the capital that stands for it. */
+Symbols tokens_spell(Arena *arena, Tokens tokens, const char *slots);
 
 /* Whether a subscript runs over all places, as i or j+1 do. */
 bool subscript_is_index(const char *subscript);

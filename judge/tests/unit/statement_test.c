@@ -7,9 +7,19 @@
 typedef struct {
     const char *statement, *sample;
     /* Lines that the spec or its warnings must have, or must not have, separated by ";". A guessed
-     * rule ends in "?". */
+     * rule ends in "?". An open question is "open: SENTENCE", and a promise about the answer is
+     * "answer: SENTENCE". */
     const char *present, *absent;
 } Row;
+
+static void add_quoted(Buffer *lines, const char *label, Words questions) {
+    for (size_t i = 0; i < questions.count; i++) {
+        Str text = str(questions.items[i]);
+        if (str_contains(text, "says \""))
+            text = str_before(str_after(text, "says \""), "\", which judge");
+        buffer_format(lines, "%s: %.*s;", label, STR_ARGS(text));
+    }
+}
 
 /* The lines of the best spec and its warnings, each between semicolons. */
 static const char *derived_lines(Arena *arena, const char *statement, const char *sample_text) {
@@ -18,8 +28,11 @@ static const char *derived_lines(Arena *arena, const char *statement, const char
     const DerivedSpecs derived = derive_specs(arena, &evidence);
     Buffer lines = {.arena = arena};
     buffer_byte(&lines, ';');
-    for (Str rest = spec_print(arena, &derived.candidates.items[0].spec), line;
-         str_next_line(&rest, &line);) {
+    const InputSpec *spec = &derived.candidates.items[0].spec;
+    add_quoted(&lines, "open", spec->questions);
+    add_quoted(&lines, "answer", spec->answer_promises);
+    for (Str rest = spec_print(arena, spec), line; str_next_line(&rest, &line);) {
+        if (str_starts(line, "#")) continue;
         const Str rule = str_trim(str_before(line, "# guessed"));
         buffer_format(&lines, "%.*s%s;", STR_ARGS(rule),
                       str_contains(line, "# guessed") ? "?" : "");
@@ -69,8 +82,8 @@ TEST(statement_bounds_in_signs) {
         {"w, h (1 <= w, h <= 1e9, w != h)", "7 2\n", "1 <= w <= 10^9;1 <= h <= 10^9;w != h", "?"},
         {"p q (1≤p≤10,100≤q≤200 000)", "7 150\n", "1 <= p <= 10;100 <= q <= 2*10^5", "?"},
         {"One number x (|x| ≤ 10^6).", "-4\n", "-10^6 <= x <= 10^6", "?"},
-        {"R C (1 ≤ R, C, RC ≤ 5000)", "2 3\n", "1 <= R*C <= 5000", "understood"},
-        {"x and y (0 ≤ x, y ≤ 9, (x, y) ≠ (0, 0))", "2 3\n", "x^2+y^2 != 0", "understood"},
+        {"R C (1 ≤ R, C, RC ≤ 5000)", "2 3\n", "1 <= R*C <= 5000", "open:"},
+        {"x and y (0 ≤ x, y ≤ 9, (x, y) ≠ (0, 0))", "2 3\n", "x^2+y^2 != 0", "open:"},
         {"n (1 ≤ n ≤ 9). Then a_1 < a_2 < ... < a_n (0 ≤ a_i ≤ 50).", "3\n1 5 8\n",
          "a: increasing;0 <= a <= 50", "?"},
         {"n (2 ≤ n ≤ 99). Then p_2, ..., p_n (1 ≤ p_i < i).", "4\n1 1 3\n",
@@ -78,7 +91,7 @@ TEST(statement_bounds_in_signs) {
         {"Liczba Z (1 <= Z <= 10). W wierszu liczby W i K (1 <= W, K <= 700).", "2\n5 6\n8 9\n",
          "repeat Z;W K;1 <= Z <= 10", NULL},
         {"An integer n (1 ≤ n ≤ 10^{100}).", "25\n", "1 <= |n| <= 100?;n: string of \"0-9\"?",
-         "understood"},
+         "open:"},
     };
     check_rows(arena, rows, COUNT(rows));
 }
@@ -116,10 +129,10 @@ TEST(statement_whole_page_in_prose) {
          "repeat t;h[n];repeat n-1;1 <= t <= 10^4;2 <= n <= 2*10^5;sum n <= 2*10^5;1 <= h <= 10^9;"
          "u v: tree on 1..n;"
          "s.txt: read 104 as 10^4, 105 as 10^5, 109 as 10^9, since copying from a page loses the ^",
-         "?;understood"},
+         "?;open:"},
         {"\\problemname{Rain}\n% 1 <= N <= 5\n\\section*{Input}\nA line with $N$~($1 \\leq N\n\\leq 1\\,000$).\n"
          "The next $N$ lines have a real number $r$~($0 < r \\leq 2.5$) and a letter\n$c$, which is \\texttt{L} or \\texttt{R}.\n\\section*{Output}\n",
-         "2\n0.5 L\n1.5 L\n", "1 <= N <= 1000;0 < r <= 2.5;c: string of \"LR\"", "understood"},
+         "2\n0.5 L\n1.5 L\n", "1 <= N <= 1000;0 < r <= 2.5;c: string of \"LR\"", "open:"},
     };
     check_rows(arena, rows, COUNT(rows));
 }
@@ -142,7 +155,7 @@ TEST(statement_types_of_query) {
     static const Row rows[] = {
         {"The first line has n and q (1 ≤ n, q ≤ 40). Each of the next q lines is one of:\n- \"1 p x\" — paint (1 ≤ p ≤ n, 0 ≤ x ≤ 900).\n- \"2 p x\" — ask (1 ≤ p ≤ x ≤ n).\n",
          "5 2\n1 2 30\n2 1 4\n", "repeat q;one of;1 p x;2 p2 x2;0 <= x <= 900;1 <= p2 <= x2 <= n",
-         "?;understood"},
+         "?;open:"},
     };
     check_rows(arena, rows, COUNT(rows));
 }
@@ -151,10 +164,10 @@ TEST(statement_format_blocks) {
     static const Row rows[] = {
         {"## Constraints\n- $1 \\leq H, W \\leq 40$\n- $S_{i,j}$ is `#` or `.`.\n- All values are integers.\n"
          "## Input\nThe format is:\n> $H$ $W$\n> $S_{1,1} \\dots S_{1,W}$\n> $\\vdots$\n> $S_{H,1} \\dots S_{H,W}$\n",
-         "2 2\n..\n..\n", "repeat H;|S| = W;S: string of \"#.\";1 <= W <= 40", "understood"},
+         "2 2\n..\n..\n", "repeat H;|S| = W;S: string of \"#.\";1 <= W <= 40", "open:"},
         {"制約\n1≤T≤100\nN は 2 以上 500 以下の整数\n1≤X \ni\n\u200b\n ≤10 \n9\n \nX \ni\n\u200b\n  は相異なる\n入力は全て整数\n"
          "入力\n以下の形式で与えられる。\nT\ncase \n1\n\u200b\n \n⋮\ncase \nT\n\u200b\n \n各ケースは次の形式である。\nN\nX \n1\n\u200b\n  … X \nN\n\u200b\n \n出力\n",
-         "1\n2\n1 2\n", "repeat T;X[N];2 <= N <= 500;1 <= X <= 10^9;X: distinct", "?;understood"},
+         "1\n2\n1 2\n", "repeat T;X[N];2 <= N <= 500;1 <= X <= 10^9;X: distinct", "?;open:"},
         {"Input\nN\nA_1 ... A_N\n", "3\n4567891\n", NULL, "|A| = N"},
         {"Constraints\n1 ≤ Q ≤ 50\n1 ≤ x ≤ 800\n1 ≤ l ≤ r ≤ 30\nInput\nQ\nquery_1\n:\nquery_Q\nA query is one of:\n1 x\n2 l r\n",
          "1\n1 5\n", "one of;1 x;2 l r;1 <= l <= r <= 30", "?"},
@@ -167,7 +180,7 @@ TEST(statement_in_korean) {
         {"입력\n첫째 줄에 화분의 개수 N(1 ≤ N ≤ 100,000)이 주어진다. 둘째 줄에 화분의 높이가 주어진다. 높이는 -50보다 크거나 같고, 10억보다 작거나 같은 정수이다.\n출력\n",
          "3\n5 8 2\n", "1 <= N <= 10^5;-50 <= a <= 10^9", "?"},
         {"첫째 줄에 K와 S가 주어진다. K는 3 이상 40 미만이다. S는 알파벳 대문자로만 이루어져 있고, 길이는 50을 넘지 않는다.",
-         "5 AB\n", "3 <= K < 40;|S| <= 50;S: string of \"A-Z\"", "understood"},
+         "5 AB\n", "3 <= K < 40;|S| <= 50;S: string of \"A-Z\"", "open:"},
         {"첫째 줄에 배열 B의 크기 M이 주어진다. (1 ≤ M ≤ 9) 둘째 줄에 B1, B2, ..., BM이 주어진다. (0 ≤ Bi ≤ 77)",
          "2\n5 6\n", "B[M];0 <= B <= 77", "?"},
     };
@@ -181,15 +194,14 @@ TEST(statement_of_a_function) {
          "1 <= piles_length <= 10^5;-2^31 <= piles <= 2^31-1;1 <= k <= piles_length;piles: non-decreasing",
          "?"},
         {"Constraints:\nm == field.length\nn == field[i].length\n1 <= m, n <= 30\nfield[i][j] is either 0 or 1.\n",
-         "field = [[0,1],[1,1]]", "repeat m;field[n];1 <= n <= 30;field: one of 0 1", "understood"},
+         "field = [[0,1],[1,1]]", "repeat m;field[n];1 <= n <= 30;field: one of 0 1", "open:"},
         {"Constraints:\n2 <= n <= 900\nroads.length == n - 1\nroads[i] = [fromi, toi]\n0 <= fromi, toi < n\nroads represents a valid tree.\n",
-         "n = 3, roads = [[0,1],[1,2]]", "from to;0 <= to < n;from to: tree on 0..n-1",
-         "understood"},
+         "n = 3, roads = [[0,1],[1,2]]", "from to;0 <= to < n;from to: tree on 0..n-1", "open:"},
         {"Constraints:\nn == tag.length\n1 <= n <= 60\ntag consists of lowercase English letters and '*'.\n",
-         "tag = \"ab\"", "1 <= |tag| <= 60;tag: string of \"*a-z\"", "?;understood"},
+         "tag = \"ab\"", "1 <= |tag| <= 60;tag: string of \"*a-z\"", "?;open:"},
         {"Constraints:\nThe number of nodes in the tree is in the range [0, 500].\n-8 <= Node.val <= 8\n",
          "root = [2,1,null,3]", "0 <= root_length <= 500;-8 <= root <= 8;root: binary tree",
-         "understood"},
+         "open:"},
     };
     check_rows(arena, rows, COUNT(rows));
 }
@@ -198,20 +210,80 @@ TEST(statement_warns_of_what_it_does_not_use) {
     static const Row rows[] = {
         {"n (1 ≤ n ≤ 5)", "7\n", "s.txt: not used, because a sample breaks it: n <= 5", NULL},
         {"Constraints\n1 ≤ n ≤ 50\nThe answer fits in 32 bits.\n", "7\n",
-         "1 <= n <= 50;s.txt: not understood: The answer fits in 32 bits.", NULL},
-        {"Constraints\n1 ≤ a, b ≤ 50\ngcd(a, b) < a\n", "7 2\n",
-         "s.txt: not understood: gcd(a, b) < a", NULL},
-        {"Constraints\n1 ≤ a, b ≤ 50\nsqrt(a) ≤ 8\n", "7 2\n",
-         "s.txt: not understood: sqrt(a) <= 8", NULL},
-        {"Constraints\n1 ≤ a, b ≤ 50\n0 ≤ a mod b ≤ 9\n", "7 2\n",
-         "s.txt: not understood: 0 <= a mod b <= 9", NULL},
-        {"Constraints\n1 ≤ a, b ≤ 50\n$a \\oplus b \\le 7$\n", "7 2\n",
-         "s.txt: not understood: a oplus b <= 7", NULL},
-        {"", "7\n", "s.txt: no bounds were found, so paste the input section and the constraints",
+         "1 <= n <= 50;answer: The answer fits in 32 bits.", NULL},
+        {"Constraints\n1 ≤ a, b ≤ 50\ngcd(a, b) < a\n", "7 2\n", "open: gcd(a, b) < a", NULL},
+        {"Constraints\n1 ≤ a, b ≤ 50\nsqrt(a) ≤ 8\n", "7 2\n", "open: sqrt(a) <= 8", NULL},
+        {"Constraints\n1 ≤ a, b ≤ 50\n0 ≤ a mod b ≤ 9\n", "7 2\n", "open: 0 <= a mod b <= 9", NULL},
+        {"Constraints\n1 ≤ a, b ≤ 50\n$a \\oplus b \\le 7$\n", "7 2\n", "open: a oplus b <= 7",
+         NULL},
+        {"", "7\n",
+         "open: judge found no bounds in the statement, so all rules are guessed from the samples",
          NULL},
         {"Add the numbers.", "7\n",
-         "s.txt: no bounds were found, so paste the input section and the constraints", NULL},
+         "open: judge found no bounds in the statement, so all rules are guessed from the samples",
+         NULL},
         {"n (1 ≤ n ≤ 104), and m (1 ≤ m ≤ 10^3)", "7 2\n", "1 <= n <= 104", "copying"},
+    };
+    check_rows(arena, rows, COUNT(rows));
+}
+
+#define LIST_OF_N                                                                                  \
+    "Input\nThe first line has n (1 ≤ n ≤ 50). The second line has a_1, ..., a_n (0 ≤ a_i ≤ 99).\n"
+
+TEST(statement_states_no_rule_that_a_negation_or_a_condition_turns) {
+    static const Row rows[] = {
+        {LIST_OF_N "The a_i need not be distinct.", "3\n1 5 3\n", NULL, "distinct;open:"},
+        {LIST_OF_N "It is not known whether n is prime.", "3\n1 5 3\n", NULL, "prime"},
+        {LIST_OF_N "At least one a_i is odd.", "3\n1 5 3\n", "open: At least one a_i is odd.",
+         "a % 2 = 1"},
+        {LIST_OF_N "The a_i are seldom distinct.", "3\n1 5 3\n",
+         "open: The a_i are seldom distinct.;a: distinct?", NULL},
+        {LIST_OF_N "If n is odd, then a is increasing.", "3\n1 3 5\n",
+         "open: If n is odd, then a is increasing.;a: non-decreasing?", "n % 2 = 1"},
+        {"Input\nThe first line has n and m (2 ≤ n, m ≤ 50). Each of the next m lines has an edge u v (1 ≤ u, v ≤ n). Multiple edges are allowed.",
+         "4 3\n1 2\n2 3\n2 4\n", "1 <= u <= n", "simple;tree;open:"},
+    };
+    check_rows(arena, rows, COUNT(rows));
+}
+
+TEST(statement_promises_count_in_every_section) {
+    static const Row rows[] = {
+        {LIST_OF_N "You may assume that a is strictly increasing.", "3\n1 3 5\n", "a: increasing",
+         "open:"},
+        {"You may assume that all a_i are distinct.\n" LIST_OF_N, "3\n1 5 3\n", "a: distinct",
+         "open:"},
+        {LIST_OF_N "Output\nPrint the cost. It is guaranteed that no three a_i add up to 7.",
+         "3\n1 5 3\n", "open: It is guaranteed that no three a_i add up to 7.", NULL},
+        {"Walk to the exit. The exit can be reached.\n" LIST_OF_N, "3\n1 5 3\n",
+         "answer: The exit can be reached.", "open:"},
+        {LIST_OF_N "Output\nNote that the answer may not fit in 32 bits.", "3\n1 5 3\n", NULL,
+         "open:;answer:"},
+        {"입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.\n출력\n항상 답이 존재하는 입력만 주어진다.",
+         "3\n", "answer: 항상 답이 존재하는 입력만 주어진다.", NULL},
+        {"制約\n1 ≤ N ≤ 9\nN は平方数ではない\n入力\nN\n", "3\n", "open: N は平方数ではない", NULL},
+    };
+    check_rows(arena, rows, COUNT(rows));
+}
+
+TEST(statement_common_promises_become_rules) {
+    static const Row rows[] = {
+        {LIST_OF_N "The last element of a is 0.", "3\n4 5 0\n", "a: last is 0", "open:"},
+        {"Constraints\n1 ≤ N ≤ 9\n0 ≤ A_i ≤ 9\nA_N = 0\nInput\nN\nA_1 ... A_N\n", "3\n4 5 0\n",
+         "A: last is 0", "open:"},
+        {"Input\nA string s (2 ≤ |s| ≤ 9). s consists of '.' and 'P'. s contains exactly two 'P'.",
+         "P..P\n", "s: exactly 2 of \"P\"", "open:"},
+        {"Constraints\n1 ≤ N ≤ 9\n1 ≤ x_i, y_i ≤ 9\n(x_i, y_i) ≠ (x_j, y_j) if i ≠ j\nInput\nN\nx_1 y_1\n:\nx_N y_N\n",
+         "2\n1 2\n1 3\n", "x y: distinct", "open:"},
+        {"Constraints\n1 ≤ N ≤ 9\n1 ≤ p, q, x_i, y_i ≤ 9\n(p, q) ≠ (x_i, y_i)\nInput\nN p q\nx_1 y_1\n:\nx_N y_N\n",
+         "2 5 5\n1 2\n4 3\n", "(p-x)^2+(q-y)^2 != 0", "distinct;open:"},
+        {"Constraints\n1 ≤ K ≤ 9\nS is UP or DOWN.\nInput\nK S\n", "2 UP\n",
+         "S: one of \"UP\" \"DOWN\"", "open:"},
+        {"Input\nThe first line has n and m (2 ≤ n, m ≤ 50). Each of the next m lines has an edge u v (1 ≤ u, v ≤ n). The graph has no cycles.",
+         "5 2\n1 2\n2 3\n", NULL, "open:"},
+        {"Constraints\n1 ≤ N ≤ 9\nS and T are strings of length N consisting of 0 and 1.\nInput\nN\nS\nT\n",
+         "3\n101\n110\n", "S: string of \"01\";|T| = N", "open:"},
+        {"Constraints\n1 ≤ N, Q ≤ 9\nFor each query of type 1, 1 ≤ x ≤ N.\nFor each query of type 2, 0 ≤ x ≤ 500.\nInput\nN Q\nquery_1\n:\nquery_Q\nEach query is in one of the following formats:\n1 x\n2 x\n",
+         "3 2\n1 2\n2 70\n", "1 <= x <= N;0 <= x2 <= 500", "open:"},
     };
     check_rows(arena, rows, COUNT(rows));
 }

@@ -1,0 +1,40 @@
+/* Cuts a sentence into its phrases, and settles those whose meaning depends on their neighbours. */
+#ifndef JUDGE_STATEMENT_PIECE_H
+#define JUDGE_STATEMENT_PIECE_H
+
+#include "statement/statement.h"
+
+typedef struct {
+    Phrase phrase;
+    Part part;
+    Symbols symbols;
+    size_t token, end; /* its first token, and the one after its last */
+    bool is_latin;     /* in Korean and Japanese, a verb comes last */
+    bool is_gloss;     /* it is in the part that says what values stand for */
+} Piece;
+
+/* A part of a list of pieces has the same type. */
+typedef LIST(Piece) Pieces;
+
+/* A set of parts. */
+typedef uint32_t Parts;
+#define PART_BIT(part) ((Parts)1 << (part))
+_Static_assert(PART_SYMBOLS < 32, "each part needs a bit of Parts");
+
+/* All but the fillers. The chains must have been read, and the mentions collected. */
+Pieces pieces_read(const SentenceReader *reader);
+
+/* Whether the piece at `at` is one of these. Any `at` will do, even one that has wrapped around. */
+bool piece_is(Pieces pieces, size_t at, Parts parts);
+/* The place of the first piece that is one of these; or the count. */
+size_t pieces_find(Pieces pieces, Parts parts);
+
+static inline bool pieces_have(Pieces pieces, Parts parts) {
+    return pieces_find(pieces, parts) < pieces.count;
+}
+
+static inline Pieces pieces_between(Pieces pieces, size_t from, size_t to) {
+    return (Pieces){pieces.items + from, to - from, 0};
+}
+
+#endif
