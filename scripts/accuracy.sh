@@ -25,6 +25,7 @@ check() {
 }
 
 # search PROGRAM: prints "none", "refused", or the verdict and whether its input is valid.
+# A finding that judge itself doubts has a question mark, as in WA?:valid.
 search() {
     searched=$1
     log=$here/$(basename "$1").log
@@ -37,7 +38,8 @@ search() {
     if [ -f "$here/given/found.in" ]; then
         mv "$here/given/found.in" "${log%.log}.in"
         rm -f "$here"/given/found.*
-        echo "$(sed -n 's/^\([A-Z]*\) on found.*/\1/p' "$log"):$(echo "${log%.log}.in" | check "$searched")"
+        [ $status -eq 3 ] && doubt=? || doubt=
+        echo "$(sed -n 's/^\([A-Z]*\) on found.*/\1/p' "$log")$doubt:$(echo "${log%.log}.in" | check "$searched")"
     elif [ $status -eq 0 ]; then
         echo none
     else
@@ -73,7 +75,7 @@ measure() {
         2>"$here/spec.log"; then
         spec=$(cksum <"$here/input.spec" | cut -d ' ' -f 1)
         layout=$(find "$work/hidden" -type f | "$REFEREE" fits "$here/input.spec" | fraction yes)
-        valid=$(valid_inputs)
+        [ "$ONLY" = searches ] || valid=$(valid_inputs)
     fi
     if [ "$ONLY" != specs ]; then
         wrong=$(programs wrong | search_all)
@@ -122,12 +124,14 @@ summarize() {
         if (valid[2]) add("problems with at least 90% valid inputs", 10 * valid[1] >= 9 * valid[2], 1)
         for (i = $10 == "-" ? 0 : split($10, wrong, ","); i > 0; i--) {
             add("wrong programs caught on a valid input", wrong[i] ~ /:valid/, 1)
-            add("  on an input that is invalid, or may be", wrong[i] ~ /:(invalid|unknown)/, 1)
+            if (wrong[i] ~ /:valid/) add("  with a certain finding", wrong[i] !~ /\?/, 1)
+            add("wrong programs caught on another input", wrong[i] ~ /:(invalid|unknown)/, 1)
             add("searches that were refused", wrong[i] == "refused", 1)
         }
         if ($12 == "-") next
-        add("accepted programs accused", $12 ~ /:/, 1)
-        add("  on an input that is known to be invalid", $12 ~ /:invalid/, 1)
+        add("accepted programs with a certain finding", $12 ~ /[A-Z]:/, 1)
+        add("  on an input that is not known to be valid", $12 ~ /[A-Z]:(invalid|unknown)/, 1)
+        add("accepted programs with a doubtful finding", $12 ~ /\?:/, 1)
         add("searches that were refused", $12 == "refused", 1)
     }
     END {
@@ -138,9 +142,11 @@ summarize() {
         row("valid inputs")
         row("problems with at least 90% valid inputs")
         row("wrong programs caught on a valid input")
-        row("  on an input that is invalid, or may be")
-        row("accepted programs accused")
-        row("  on an input that is known to be invalid")
+        row("  with a certain finding")
+        row("wrong programs caught on another input")
+        row("accepted programs with a certain finding")
+        row("  on an input that is not known to be valid")
+        row("accepted programs with a doubtful finding")
         row("searches that were refused")
         print "problems skipped: " skipped + 0
     }'

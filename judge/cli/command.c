@@ -69,16 +69,14 @@ ExitStatus command_status(Invocation *call) {
     return failed ? EXIT_FAILED : EXIT_DONE;
 }
 
-/* `judge COMMAND SOURCE OPTION... -c`, ready for a case's name. */
-static const char *command_line(const Invocation *call, const char *command, const char *source,
-                                Words options) {
+const char *command_line(const Invocation *call, const char *command, const char *source,
+                         Words options) {
     Arena *arena = call->arena;
     Words words = {0};
     words_add(arena, &words, call->options->program);
     words_add(arena, &words, command);
     words_add(arena, &words, source[0] == '-' ? str_format(arena, "./%s", source) : source);
     words_add_all(arena, &words, options);
-    words_add(arena, &words, "-c");
     for (size_t i = 0; i < words.count; i++) words.items[i] = shell_quote(arena, words.items[i]);
     return words_join(arena, words, " ");
 }
@@ -101,8 +99,8 @@ void command_add_reruns(const Invocation *call, Result *result, Rerun extra) {
     for (size_t i = 0; i < result->cases.count; i++) {
         CaseResult *one = &result->cases.items[i];
         if (verdict_is_failure(one->verdict))
-            one->rerun = str_format(arena, "%s %s", rerun, shell_quote(arena, one->name));
+            one->rerun = str_format(arena, "%s -c %s", rerun, shell_quote(arena, one->name));
         if (one->evidence)
-            one->by_hand = str_format(arena, "%s %s", by_hand, shell_quote(arena, one->name));
+            one->by_hand = str_format(arena, "%s -c %s", by_hand, shell_quote(arena, one->name));
     }
 }

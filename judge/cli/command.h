@@ -6,7 +6,7 @@
 #include "compile/session.h"
 #include "problem/workspace.h"
 
-typedef enum { EXIT_DONE, EXIT_FAILED, EXIT_UNABLE } ExitStatus;
+typedef enum { EXIT_DONE, EXIT_FAILED, EXIT_UNABLE, EXIT_DOUBTFUL } ExitStatus;
 
 typedef struct {
     Arena *arena;
@@ -41,6 +41,10 @@ typedef struct {
     const char *problem; /* for -p, or NULL */
     bool sanitize;
 } Rerun;
+
+/* `judge COMMAND SOURCE OPTION...`, quoted for a shell. */
+const char *command_line(const Invocation *call, const char *command, const char *source,
+                         Words options);
 
 /* Gives each failed case of a result the commands that run it alone, and remembers the first for
  * `judge debug`. */

@@ -49,6 +49,11 @@ static bool take_case(Invocation *call, LoadedProblem *loaded, ByHand *hand) {
 static bool take_failed_case(Invocation *call, const Target *target, ByHand *hand) {
     LoadedProblem *loaded = target->loaded;
     const char *name = by_hand_recall_case(&call->session, target->source);
+    if (name && name[0] == '/' && fs_kind(name) != FILE_MISSING) {
+        hand->input.input = name;
+        console_say(STDERR_FILENO, "the input is the one that `judge stress` found last");
+        return true;
+    }
     Program *judged = program_new(
         call->arena, (BuildRequest){.problem = &loaded->problem, .source.path = target->source});
     if (name && !store_find_name(&loaded->problem, name)) name = NULL;

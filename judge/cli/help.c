@@ -22,7 +22,8 @@ static const char overview[] =
     "  gen TARGET           print a random input, or add random cases\n"
     "  verify [PROBLEM...]  check the test data of a problem\n"
     "\n"
-    "Exit status: 0 all is well, 1 a solution failed, 2 it could not be judged.\n"
+    "Exit status: 0 all is well, 1 a solution failed, 2 it could not be judged,\n"
+    "3 stress found a failure on an input that may be invalid.\n"
     "See `judge COMMAND --help`, `judge --version` and `man judge`.\n";
 
 #define RUN_OPTIONS_APPLY "The options of `judge run` for limits, checking and output apply too.\n"
@@ -76,7 +77,7 @@ static const struct {
          "  judge stress a.cpp                         crashes, overflows and time-outs\n"
          "  judge stress a.cpp --reference slow.py     wrong answers too\n",
          "The inputs come from the samples and statement.txt, or from a generator.\n"
-         "A failing input is made small, shown, and saved as a case.\n" RUN_OPTIONS_APPLY},
+         "A failing input is made small and shown. If it is surely valid, it is saved.\n" RUN_OPTIONS_APPLY},
     [COMMAND_SPEC] =
         {"judge spec TARGET: print the format and the rules of a problem's input\n\n"
          "  judge spec a.cpp               from the samples and statement.txt\n"

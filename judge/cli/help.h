@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 
-#define JUDGE_VERSION "1.0.0"
+#define JUDGE_VERSION "2.0.0"
 
 /* For the command in `options`, or for judge as a whole if none was given. */
 Str help_text(Arena *arena, const Options *options);

@@ -187,6 +187,7 @@ static const Option table[] = {
     {"size", 0, "small|max", IN(GEN), set_size, .help = "a small input, or one of the full size"},
     {"count", 0, "N", IN(GEN), NUMBER(count, 1, MOST_CASES), .help = "with --save: how many cases to add"},
     {"save", 0, NULL, SPECIFYING, FLAG(keep), .help = "write it into the problem's folder"},
+    {"add", 0, "RULE", IN(SPEC), TEXT(rule), .help = "state one rule in input.spec"},
     {"answers", 0, NULL, IN(GEN), FLAG(answers), .help = "let the reference write the missing answers"},
     {"rounds", 0, "N", IN(STRESS), NUMBER(rounds, 1, INT32_MAX), .help = "stop after this many"},
     {"duration", 0, "TIME", SEARCHING, set_duration, offsetof(Options, duration_us),

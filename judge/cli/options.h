@@ -40,7 +40,7 @@ typedef struct {
     const char *problem;
     Words cases;
     Overrides overrides; /* of the problem's settings and programs */
-    const char *input, *output, *from, *save, *language;
+    const char *input, *output, *from, *save, *language, *rule;
     int64_t count, jobs, rounds, seed, port, duration_us; /* -1 unless given */
     int64_t shard, shard_count;                           /* 0 unless given */
     const ReportFormat *report_format;

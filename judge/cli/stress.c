@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/target.h"
 #include "compile/build.h"
+#include "exec/by_hand.h"
 #include "explain/explain.h"
 #include "grade/schedule.h"
 #include "os/stop.h"
@@ -23,7 +24,8 @@ typedef struct {
     Invocation *call;
     LoadedProblem *loaded;
     Stress stress;
-    Words story; /* all that was said, for a report in another format */
+    Doubts doubts; /* about the finding */
+    Words story;   /* all that was said, for a report in another format */
 } StressCommand;
 
 /* A failure on its way to the user. */
@@ -50,10 +52,13 @@ static ExitStatus conclude(StressCommand *command, Verdict verdict, const CaseRe
     if (failure) PUSH(arena, &result.cases, *failure);
     if (verdict == VERDICT_JUDGE_ERROR) words_add(arena, &command->story, call->error.message);
     result.verdict = verdict;
+    result.is_finding = failure != NULL;
+    result.doubts = command->doubts.reasons;
     result.detail.message = words_join(arena, command->story, "\n");
     PUSH(arena, &call->report.results, result);
     return verdict == VERDICT_JUDGE_ERROR ? EXIT_UNABLE
            : verdict == VERDICT_ACCEPTED  ? EXIT_DONE
+           : command->doubts.trust        ? EXIT_DOUBTFUL
                                           : EXIT_FAILED;
 }
 
@@ -77,6 +82,7 @@ static ExitStatus begin(StressCommand *command, const Target *target) {
                        .solution = solution,
                        .checked = checked_program(call->arena, solution, false),
                        .quick_checked = checked_program(call->arena, solution, true),
+                       .witnesses = stress_find_witnesses(call->arena, jury, target->source),
                        .first_seed = options->seed >= 0 ? options->seed : 1,
                        .most_rounds = MAX(options->rounds, 0),
                        .duration_us = options->duration_us > 0 ? options->duration_us
@@ -192,12 +198,40 @@ static bool save(StressCommand *command, Counterexample *found, Error *error) {
     return true;
 }
 
+/* Keeps a doubtful finding in the cache, and gives the commands that settle it either way. */
+static Words offer_choices(const StressCommand *command, Counterexample *found) {
+    const Invocation *call = command->call;
+    Arena *arena = call->arena;
+    const Round *round = &found->played.round;
+    const char *source = command->stress.solution->request->source.path;
+    const char *problem = call->options->problem ? call->options->problem : source;
+    const char *rule = command->doubts.rule;
+    Words lines = {0}, keep = {0};
+    found->path = by_hand_keep_file(&call->session, "found.in", round->input);
+    const char *answer =
+        round->answered ? by_hand_keep_file(&call->session, "found.out", round->answer) : NULL;
+    if (found->path) {
+        by_hand_remember_case(&call->session, source, found->path);
+        words_add_all(arena, &keep, WORDS("--input", found->path));
+        words_add_all(arena, &keep, answer ? WORDS("--output", answer) : WORDS("--any"));
+        words_format(arena, &lines, "it was not saved; if it is valid, keep it:\n  %s",
+                     command_line(call, "add", problem, keep));
+    }
+    words_format(arena, &lines, "if it is not valid, state the rule that it breaks:\n  %s",
+                 command_line(call, "spec", problem, WORDS("--add", rule ? rule : "RULE")));
+    return lines;
+}
+
 static ExitStatus present(StressCommand *command, Counterexample *found, bool saving) {
     Invocation *call = command->call;
     const Stress *stress = &command->stress;
     Error unsaved;
     tell(command, summary_of_input(stress, &found->played, found->is_shrunk));
     bool kept = !saving || save(command, found, &unsaved);
+    Words closing =
+        command->doubts.trust ? summary_of_doubts(call->arena, &command->doubts) : (Words){0};
+    if (closing.count && !saving)
+        words_add_all(call->arena, &closing, offer_choices(command, found));
     CaseResult failure = summary_result(call->arena, &found->played.round);
     failure.name = found->name;
     failure.input_path = found->path;
@@ -205,6 +239,7 @@ static ExitStatus present(StressCommand *command, Counterexample *found, bool sa
     if (!show(call, stress, found, &failure)) return EXIT_UNABLE;
     if (!kept) call->error = unsaved;
     words_add(call->arena, &command->story, failure_text(call->arena, &failure.detail));
+    tell(command, closing);
     return conclude(command, kept ? failure.verdict : VERDICT_JUDGE_ERROR, &failure);
 }
 
@@ -271,16 +306,17 @@ ExitStatus command_stress(Invocation *call) {
 
     Counterexample found = {.played = search.finding.played,
                             .name = summary_name(call->arena, &search.finding.played)};
-    tell(&command, summary_of_failure(&command.stress, &search));
-    if (!ended)
-        return conclude(&command, summary_result(call->arena, &found.played.round).verdict, NULL);
+    command.doubts = search.finding.doubts;
+    bool shrinks = ended && !options->no_shrink && is_worth_shrinking(&found.played);
     int64_t budget_us = MAX(USUAL_DURATION - search.elapsed_us, SHORTEST_SHRINKING);
-    if (!options->no_shrink && is_worth_shrinking(&found.played) &&
-        !shrink(&command, &search.learned, &found, budget_us))
+    if (!ended) stop_clear();
+    tell(&command, summary_of_failure(&command.stress, &search));
+    if (shrinks && !shrink(&command, &search.learned, &found, budget_us)) return EXIT_UNABLE;
+    if (found.is_shrunk &&
+        !judgement_doubts(&command.stress, &found.played, &command.doubts, &call->error))
         return EXIT_UNABLE;
-    return present(&command, &found,
-                   options->save ||
-                       (!options->no_save && !target.loaded->problem.policy.read_only));
+    bool may_save = !options->no_save && !target.loaded->problem.policy.read_only;
+    return present(&command, &found, options->save || (may_save && !command.doubts.trust));
 }
 
 static bool replay(const StressCommand *command, Counterexample *found) {

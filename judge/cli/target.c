@@ -377,5 +377,11 @@ bool target_find_spec(Invocation *call, LoadedProblem *loaded, Program *solution
             problem->name, path_join(call->arena, problem->folder, "input.spec"));
     for (size_t i = 0; i < spec->warnings.count; i++)
         command_note(call, "%s", spec->warnings.items[i]);
+    if (spec->candidates.count && spec->candidates.items[0].is_last_resort &&
+        call->options->command != COMMAND_SPEC)
+        return FAIL(
+            &call->error,
+            "found no layout that fits the samples of %s; run `judge spec --save`, and write the layout into %s",
+            problem->name, path_join(call->arena, problem->folder, "input.spec"));
     return choose_format(call, loaded, solution, spec) && spec_is_usable(spec->spec, &call->error);
 }

@@ -235,3 +235,14 @@ const char *by_hand_recall_case(const Session *session, const char *source) {
                          &forgotten);
     return known ? name.data : NULL;
 }
+
+const char *by_hand_keep_file(const Session *session, const char *name, Str text) {
+    Arena *arena = session->arena;
+    Hash key = hash_of(str(name));
+    const char *entry;
+    Error lost;
+    hash_add(&key, text);
+    return cache_keep_file(arena, session->cache, key, name, text, &entry, &lost)
+               ? fs_real_path(arena, path_join(arena, entry, name))
+               : NULL;
+}

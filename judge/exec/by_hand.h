@@ -25,7 +25,10 @@ bool by_hand_debug(const ByHand *hand, RunResult *result, Error *error);
 
 /* Keeps, in the cache, which case a solution failed last. If that cannot be written, it is
  * forgotten. */
+/* An input that is no case goes by its path, which starts with a slash. */
 void by_hand_remember_case(const Session *session, const char *source, const char *case_name);
 const char *by_hand_recall_case(const Session *session, const char *source); /* or NULL */
+/* Puts such a file into the cache. Returns its path, or NULL. */
+const char *by_hand_keep_file(const Session *session, const char *name, Str text);
 
 #endif

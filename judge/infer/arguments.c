@@ -146,7 +146,8 @@ static void add_argument(Arena *arena, InputSpec *spec, const Form *form, bool a
 
 /* `flipped` is the argument that is read in the less likely way, or NOT_FOUND. */
 static Candidate make_candidate(Arena *arena, const Form *forms, size_t count, size_t flipped) {
-    Candidate candidate = {{.arguments = true}, flipped == NOT_FOUND ? 0 : COST_OTHER_READING};
+    Candidate candidate = {{.arguments = true},
+                           .cost = flipped == NOT_FOUND ? 0 : COST_OTHER_READING};
     for (size_t i = 0; i < count; i++) {
         const Form *form = &forms[i];
         const bool as_records = may_be_records(form) && looks_like_records(form) != (i == flipped);

@@ -116,7 +116,7 @@ static Candidates infer_lines(Arena *arena, const Str *texts, size_t count, size
         const Draft *draft = &drafts.items[i];
         const bool is_last_resort = i + 1 == drafts.count;
         if (is_last_resort && candidates.count > 0) break;
-        Candidate candidate = {.cost = draft->cost};
+        Candidate candidate = {.cost = draft->cost, .is_last_resort = is_last_resort};
         if (!draft_to_spec(arena, draft, texts, count, &candidate.spec)) continue;
         if (is_last_resort)
             words_add(

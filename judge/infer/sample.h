@@ -10,6 +10,7 @@ enum { COST_OF_HALVING = 10 };
 typedef struct {
     InputSpec spec; /* all of its rules are guessed */
     int cost;
+    bool is_last_resort; /* no layout was found, so it only has lines of text */
 } Candidate;
 
 typedef LIST(Candidate) Candidates;

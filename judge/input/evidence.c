@@ -45,52 +45,51 @@ static Domains stated_domains(Arena *arena, const InputSpec *spec) {
     return domains_make(arena, outline);
 }
 
-typedef enum { SIDE_LOW, SIDE_HIGH } Side;
-
-static bool bounds_side(const Rule *rule, size_t variable, Side side) {
-    if (rule->kind != RULE_COMPARE) return rule_uses(rule, variable) && rule->kind == RULE_ONE_OF;
-    if (rule->relation == RELATION_UNEQUAL) return false;
-    if (rule->relation == RELATION_EQUAL) return rule_uses(rule, variable);
-    bool is_smaller = (side == SIDE_HIGH) == relation_ascends(rule->relation);
-    return expr_is_variable(is_smaller ? rule->left : rule->right, variable);
+static const char *bound_text(Arena *arena, const InputSpec *spec, size_t variable,
+                              Relation relation, int64_t limit) {
+    Rule rule = rule_compare(expr_variable(arena, variable), relation,
+                             expr_decimal(arena, limit, spec->variables.items[variable].decimals));
+    return spec_rule_text(arena, spec, &rule);
 }
 
-static void add_guessed_bounds(Arena *arena, const InputSpec *spec, size_t variable, Side side,
-                               Words *guesses) {
-    bool has_rule = false;
-    for (size_t i = 0; i < spec->rules.count; i++) {
-        const Rule *rule = &spec->rules.items[i];
-        bool is_span = property_has_span(rule->kind) && rule_is_about(rule, variable);
-        if (!is_span && !bounds_side(rule, variable, side)) continue;
-        has_rule = true;
-        if (rule->guessed) words_add_new(arena, guesses, spec_rule_text(arena, spec, rule));
+/* The alphabet of the samples, if the input goes beyond it; else NULL. */
+static const char *exceeded_alphabet(Arena *arena, const InputSpec *spec, size_t variable,
+                                     const CellSet *used, const CellSet *known) {
+    Buffer symbols = {.arena = arena};
+    bool is_exceeded = false;
+    for (size_t c = 1; c < COUNT(known->has); c++) {
+        is_exceeded |= used->has[c] && !known->has[c];
+        if (known->has[c]) buffer_byte(&symbols, (char)c);
     }
-    if (!has_rule)
-        words_add(arena, guesses,
-                  str_format(arena, "%s has no %s bound", spec_variable_text(arena, spec, variable),
-                             side == SIDE_LOW ? "lower" : "upper"));
+    Rule rule = rule_about(RULE_ALPHABET, variable);
+    rule.symbols = symbols.data;
+    return is_exceeded && symbols.size ? spec_rule_text(arena, spec, &rule) : NULL;
 }
 
-Words input_guesses(Arena *arena, const InputSpec *spec, Str text, const Str *samples,
-                    size_t sample_count) {
+Words input_exceeded_bounds(Arena *arena, const InputSpec *spec, Str text, const Str *samples,
+                            size_t sample_count) {
     const Shown *used = shown_by(arena, spec, &text, 1);
     const Shown *known = shown_by(arena, spec, samples, sample_count);
     Domains stated = stated_domains(arena, spec);
-    Words guesses = {0};
+    const InputSpec *sure = stated.outline->spec;
+    Words bounds = {0};
     for (size_t v = 0; v < spec->variables.count; v++) {
-        if (range_is_empty(used[v].range)) continue;
-        if (stated.of[v].low_assumed && used[v].range.low < known[v].range.low)
-            add_guessed_bounds(arena, spec, v, SIDE_LOW, &guesses);
-        if (stated.of[v].high_assumed && used[v].range.high > known[v].range.high)
-            add_guessed_bounds(arena, spec, v, SIDE_HIGH, &guesses);
-        const Rule *alphabet = spec_rule_about(spec, RULE_ALPHABET, v);
-        bool has_new_symbol = false;
-        for (size_t c = 0; c < COUNT(used[v].symbols.has); c++)
-            has_new_symbol |= used[v].symbols.has[c] && !known[v].symbols.has[c];
-        if (has_new_symbol && alphabet && !spec_rule_about(stated.outline->spec, RULE_ALPHABET, v))
-            words_add(arena, &guesses, spec_rule_text(arena, spec, alphabet));
+        Range own = used[v].range, usual = known[v].range;
+        if (range_is_empty(own) || range_is_empty(usual) || stated.outline->sites[v].counts_tests)
+            continue;
+        /* A statement that gives only a top means that the values start at 1, or lower. */
+        int64_t floor = stated.of[v].high_assumed ? usual.low : MIN(usual.low, 1);
+        if (stated.of[v].low_assumed && own.low < floor)
+            words_add(arena, &bounds, bound_text(arena, spec, v, RELATION_AT_LEAST, floor));
+        if (stated.of[v].high_assumed && own.high > usual.high)
+            words_add(arena, &bounds, bound_text(arena, spec, v, RELATION_AT_MOST, usual.high));
+        const char *alphabet =
+            exceeded_alphabet(arena, spec, v, &used[v].symbols, &known[v].symbols);
+        if (alphabet && !spec_rule_about(sure, RULE_ALPHABET, v) &&
+            !spec_rule_about(sure, RULE_ONE_OF, v))
+            words_add(arena, &bounds, alphabet);
     }
-    return guesses;
+    return bounds;
 }
 
 bool spec_has_stated_sizes(const InputSpec *spec) {

@@ -5,10 +5,10 @@
 
 #include "input/spec.h"
 
-/* The guessed rules that `text` rests on, as text: those of which it goes beyond what the samples
- * show. It is empty if the input is surely valid, as far as the spec knows. */
-Words input_guesses(Arena *arena, const InputSpec *spec, Str text, const Str *samples,
-                    size_t sample_count);
+/* The samples' own bounds and alphabets, as rules, where `text` goes beyond them and no stated rule
+ * says how far it may go. */
+Words input_exceeded_bounds(Arena *arena, const InputSpec *spec, Str text, const Str *samples,
+                            size_t sample_count);
 
 /* The stated bounds that none of the inputs reaches: "n <= 10^5 (the largest n is 8)". */
 Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inputs, size_t count);

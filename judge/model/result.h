@@ -57,6 +57,10 @@ typedef struct {
     LIST(CaseResult) cases;
     LIST(Score) scores; /* empty unless the problem is scored; the whole problem comes first */
 
+    /* stress only */
+    bool is_finding;
+    Words doubts; /* why its input may be invalid; none if it is certain */
+
     /* verify only */
     const char *expected;   /* "AC", "WA"; NULL outside verify */
     const char *unexpected; /* why the result is not as expected, or NULL */

@@ -61,6 +61,10 @@ int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us);
 /* Gives a pipe room for 1 MiB, where that is possible. */
 void platform_widen_pipe(int fd);
 
+/* Opens a pipe in which each write is a packet, and each read takes one. Writing never waits. Fails
+ * where there are no such pipes. */
+bool platform_packet_pipe(int *read_end, int *write_end);
+
 /* Like syscall(), and only on Linux. Android answers a call that it does not know with SIGSYS,
  * which would end the judge; here that becomes ENOSYS. */
 long platform_try_call(long number, long first, long second, long third);

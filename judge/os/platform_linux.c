@@ -297,6 +297,15 @@ int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us) {
     return ppoll(watched, count, &timeout, NULL);
 }
 
+bool platform_packet_pipe(int *read_end, int *write_end) {
+    int ends[2];
+    if (pipe2(ends, O_DIRECT | O_CLOEXEC) != 0) return false;
+    *read_end = ends[0];
+    *write_end = ends[1];
+    platform_widen_pipe(ends[1]);
+    return fcntl(ends[1], F_SETFL, O_DIRECT | O_NONBLOCK) == 0;
+}
+
 void platform_widen_pipe(int fd) {
     fcntl(fd, F_SETPIPE_SZ, (int)MIB);
 }

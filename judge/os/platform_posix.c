@@ -47,6 +47,11 @@ int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us) {
     return poll(watched, (nfds_t)count, (int)((timeout_us + MILLISECOND - 1) / MILLISECOND));
 }
 
+bool platform_packet_pipe(int *read_end, int *write_end) {
+    *read_end = *write_end = -1;
+    return false;
+}
+
 void platform_widen_pipe(int fd) {
     (void)fd;
 }

@@ -58,12 +58,15 @@ bool problem_saved_spec(Arena *arena, const Problem *problem, const InputSpec **
     return true;
 }
 
-static bool read_samples(Arena *arena, const Problem *problem, Samples *samples, Error *error) {
+static bool read_samples(Arena *arena, const Problem *problem, ProblemSpec *found, Error *error) {
     Cases cases = problem_sample_cases(arena, problem);
     for (size_t i = 0; i < cases.count; i++) {
         Str text;
         if (!fs_read_text(arena, cases.items[i].input, LARGEST_SAMPLE, &text, error)) return false;
-        PUSH(arena, samples, text);
+        PUSH(arena, &found->samples, text);
+        const char *answer = cases.items[i].answer;
+        if (answer && fs_read_text(arena, answer, LARGEST_EXTRA_SAMPLE, &text, &(Error){0}))
+            PUSH(arena, &found->answers, text);
     }
     return true;
 }
@@ -71,7 +74,7 @@ static bool read_samples(Arena *arena, const Problem *problem, Samples *samples,
 bool problem_find_spec(Arena *arena, const Problem *problem, Samples more, ProblemSpec *found,
                        Error *error) {
     *found = (ProblemSpec){.origin = SPEC_SAVED};
-    if (!read_samples(arena, problem, &found->samples, error) ||
+    if (!read_samples(arena, problem, found, error) ||
         !problem_saved_spec(arena, problem, &found->spec, error))
         return false;
     for (size_t i = 0; i < more.count; i++) PUSH(arena, &found->samples, more.items[i]);

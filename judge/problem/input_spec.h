@@ -11,10 +11,10 @@ typedef enum { SPEC_FROM_SAMPLES, SPEC_FROM_STATEMENT, SPEC_SAVED } SpecOrigin;
 
 typedef struct {
     SpecOrigin origin;
-    const InputSpec *spec; /* the likeliest; NULL if there is nothing to go by */
-    Candidates candidates; /* empty for a saved spec */
-    Samples samples;
-    Words warnings; /* about the statement */
+    const InputSpec *spec;    /* the likeliest; NULL if there is nothing to go by */
+    Candidates candidates;    /* empty for a saved spec */
+    Samples samples, answers; /* those answers that are known, and not large */
+    Words warnings;           /* about the statement */
 } ProblemSpec;
 
 /* The problem's smallest cases, but not those that judge made: they only repeat our guesses. */

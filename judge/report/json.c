@@ -62,6 +62,15 @@ static void put_scores(Buffer *out, const Result *result) {
     buffer_byte(out, ']');
 }
 
+static void put_doubts(Buffer *out, Words doubts) {
+    buffer_format(out, ",\n   \"certain\": %s, \"doubts\": [", doubts.count ? "false" : "true");
+    for (size_t i = 0; i < doubts.count; i++) {
+        buffer_text(out, i ? ", " : "");
+        put_string(out, doubts.items[i]);
+    }
+    buffer_byte(out, ']');
+}
+
 static void put_result(Buffer *out, const Result *result) {
     put_member(out, "{", "problem", result->problem);
     put_member(out, ", ", "solution", result->solution);
@@ -72,6 +81,7 @@ static void put_result(Buffer *out, const Result *result) {
         buffer_format(out, ", \"ok\": %s", result->unexpected ? "false" : "true");
         if (result->unexpected) put_member(out, ", ", "unexpected", result->unexpected);
     }
+    if (result->is_finding) put_doubts(out, result->doubts);
     if (result->scores.count) put_scores(out, result);
     buffer_format(out, ",\n   \"limits\": {\"time_ms\": %.15g, \"memory_kib\": %lld",
                   (double)result->limits.cpu_us / MILLISECOND,

@@ -1,10 +1,97 @@
 /* Decides what a failing round is worth. */
 #include "stress/judgement.h"
 
-#include "input/evidence.h"
+#include "compile/build.h"
+#include "stress/probe.h"
 
 /* On a large input that failed, an answer is welcome but not worth a long wait. */
 #define CONFIRMING_REFERENCE_CPU_US SECOND
+
+/* ---- What other programs make of the input. */
+
+static bool is_over_a_limit(Verdict verdict) {
+    return verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT;
+}
+
+/* A brute force may be too slow for a large input. On a small one, both may be in a loop. */
+static void doubt_reference(Arena *arena, const Round *round, Doubts *doubts) {
+    bool both_hang =
+        round->input.size <= SMALL_INPUT && is_over_a_limit(round->outcome.result.verdict);
+    if (round->reference_excused && (both_hang || !is_over_a_limit(round->reference_excused)))
+        doubts_add(arena, doubts, both_hang ? TRUST_OPEN : TRUST_UNLIKE,
+                   str_format(arena, "the reference gets %s on this input too",
+                              verdict_code(round->reference_excused)));
+}
+
+/* One program that reads it whole is enough, since another may stop when it knows the answer. */
+static bool doubt_layout(const Stress *stress, const Round *round, Doubts *doubts, Error *error) {
+    const Program *readers[] = {round->reference_excused ? NULL : stress->jury.reference,
+                                is_over_a_limit(round->outcome.result.verdict) ? NULL
+                                                                               : stress->solution};
+    const char *reason = NULL;
+    for (size_t i = 0; i < COUNT(readers); i++) {
+        Reading reading = READING_UNKNOWN;
+        if (readers[i] && !probe_reading(stress->session, &stress->jury, readers[i], &stress->spec,
+                                         round->input, &reading, error))
+            return false;
+        if (reading == READING_WHOLE) return true;
+        if (reason || (reading != READING_SHORT && reading != READING_LONG)) continue;
+        reason = str_format(stress->session->arena,
+                            "%s %s this input, unlike a sample, so its layout may be wrong",
+                            readers[i]->request->source.path,
+                            reading == READING_SHORT ? "stops before the end of" : "reads past");
+    }
+    if (reason) doubts_add(stress->session->arena, doubts, TRUST_UNLIKE, reason);
+    return true;
+}
+
+static bool ask_witnesses(const Stress *stress, const Played *failure, Doubts *doubts,
+                          Error *error) {
+    const Session *session = stress->session;
+    const Round *failed = &failure->round;
+    RoundRules rules = failure->rules;
+    rules.checked = NULL;
+    rules.reference_use = failed->answered ? REFERENCE_IF_ABLE : REFERENCE_UNASKED;
+    for (size_t i = 0; i < stress->witnesses.count; i++) {
+        Program *witness = stress->witnesses.items[i];
+        Round round;
+        rules.solution = witness;
+        if (!build_one(session, witness, error)) return false;
+        if (witness->status != BUILD_READY) continue;
+        if (!round_play_alone(session, rules, failed->input, &round, error)) return false;
+        Verdict verdict = round.outcome.result.verdict;
+        if (round.status != ROUND_FAILED ||
+            (is_over_a_limit(verdict) && !is_over_a_limit(failed->outcome.result.verdict)))
+            continue;
+        const char *path = witness->request->source.path;
+        doubts_add(
+            session->arena, doubts, TRUST_UNLIKE,
+            verdict == VERDICT_WRONG_ANSWER
+                ? str_format(
+                      session->arena,
+                      "the accepted program %s disagrees with the reference too, so the reference may be wrong",
+                      path)
+                : str_format(session->arena, "the accepted program %s gets %s on this input too",
+                             path, verdict_code(verdict)));
+    }
+    return true;
+}
+
+bool judgement_doubts(const Stress *stress, const Played *failure, Doubts *doubts, Error *error) {
+    Arena *arena = stress->session->arena;
+    const Round *round = &failure->round;
+    *doubts = played_doubts(arena, stress, failure);
+    if (played_by_spec(failure) && !stress_has_validator(stress)) {
+        Words promises = stress->spec.spec->answer_promises;
+        for (size_t i = 0; i < promises.count && !round->answered; i++)
+            doubts_add(arena, doubts, TRUST_OPEN, promises.items[i]);
+        doubt_reference(arena, round, doubts);
+        if (!doubt_layout(stress, round, doubts, error)) return false;
+    }
+    return ask_witnesses(stress, failure, doubts, error);
+}
+
+/* ---- The second run. */
 
 /* Whether a sanitized reference could show that the input is at fault. */
 static bool wants_vetted_reference(const Stress *stress, const Played *failure) {
@@ -23,41 +110,12 @@ static RoundRules confirming_rules(const Stress *stress, const Learned *learned,
     rules.reference = learned->reference.program;
     rules.reference_use = answered ? REFERENCE_OPTIONAL
                                    : series_reference_use(stress, learned, series, failure->plan);
+    if (rules.reference_use == REFERENCE_UNASKED) rules.reference_use = REFERENCE_IF_ABLE;
     if (!failure->source.generators && failure->plan.size < PLAN_PART)
         rules.reference_cpu_us = learned->reference.small_cpu_us;
     else if (!answered)
         rules.reference_cpu_us = CONFIRMING_REFERENCE_CPU_US;
     return rules;
-}
-
-Words judgement_guesses(const Stress *stress, const Played *played) {
-    Samples samples = stress->spec.samples;
-    return input_guesses(stress->session->arena, played->source.spec, played->round.input,
-                         samples.items, samples.count);
-}
-
-static bool broke_only_a_limit(const Round *round) {
-    Verdict verdict = round->outcome.result.verdict;
-    return round->status == ROUND_FAILED && !round->answered &&
-           (verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT ||
-            verdict == VERDICT_OUTPUT_LIMIT);
-}
-
-/* A failure that is real if its input is valid. A generator or a validator vouches for that. */
-static void judge_input(const Stress *stress, const Learned *learned, Judgement *judgement) {
-    Played *played = &judgement->played;
-    const InputSpec *spec = stress->spec.spec;
-    JudgedAs doubt = played->source.spec == spec ? JUDGED_TOO_LARGE : JUDGED_BREAKS_GUESS;
-    if (played->source.generators) return;
-    if (doubt == JUDGED_BREAKS_GUESS)
-        judgement->guesses =
-            input_broken_guesses(stress->session->arena, spec, played->round.input);
-    else if (!learned->sizes_are_stated && broke_only_a_limit(&played->round))
-        judgement->guesses = judgement_guesses(stress, played);
-    if (judgement->guesses.count == 0)
-        played->source.spec = spec;
-    else if (!stress_has_validator(stress))
-        judgement->as = doubt;
 }
 
 bool judgement_make(const Stress *stress, Learned *learned, const Series *series,
@@ -67,7 +125,7 @@ bool judgement_make(const Stress *stress, Learned *learned, const Series *series
     if (wants_vetted_reference(stress, failure) &&
         !reference_vet(stress, stress->spec.samples.items[0], &learned->reference, error))
         return false;
-    *judgement = (Judgement){.as = JUDGED_REAL, .played = *failure};
+    *judgement = (Judgement){.as = JUDGED_FAILURE, .played = *failure};
     judgement->played.rules = confirming_rules(stress, learned, series, failure);
     stress->session->progress("running a failure again, alone", 0, 0);
     if (!round_play_alone(stress->session, judgement->played.rules, first->input, &again, error))
@@ -83,6 +141,6 @@ bool judgement_make(const Stress *stress, Learned *learned, const Series *series
     } else {
         judgement->passed_again = !lost_answer;
     }
-    if (judgement->as == JUDGED_REAL) judge_input(stress, learned, judgement);
-    return true;
+    return judgement->as != JUDGED_FAILURE ||
+           judgement_doubts(stress, &judgement->played, &judgement->doubts, error);
 }

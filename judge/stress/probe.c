@@ -1,37 +1,121 @@
-/* Chooses among the formats that fit the samples, by asking a program that reads the real one. */
+/* Watches how much of an input a program reads. That shows whether the input has the right layout.
+ *
+ * Its stdin is a pipe of packets, and a read takes only one packet, however large its buffer is.
+ * The last word has a packet of its own, and one more packet follows it. What is left in the pipe
+ * afterwards tells how far the program came. */
 #include "stress/probe.h"
+
+#include <unistd.h>
 
 #include "draw/generate.h"
 #include "grade/case.h"
 #include "os/fs.h"
+#include "os/platform.h"
 
 enum {
+    PACKET_SIZE = 512, /* a read with a smaller buffer would lose the rest of a packet */
     INPUTS_EACH = 8,
-    /* A format that is this much less likely than the first is not tried: about 1 in 16. */
+    /* A layout that is this much less likely than the first is not tried: about 1 in 16. */
     OPEN_COST = 4 * COST_OF_HALVING,
-    /* An input that the program cannot read says as much as one halving. */
-    COST_OF_MISFIT = COST_OF_HALVING,
-    /* A last line that never matters may be chance, so this counts only once for a format. */
-    COST_OF_UNREAD_END = 3 * COST_OF_HALVING,
-    /* A program may fail on a few inputs by its own fault. A format must fit better than the first
-     * by this much. */
+    /* An input that the program misreads says as much as one halving. */
+    COST_OF_MISREADING = COST_OF_HALVING,
+    /* A program may stop early, or crash by its own fault. So a layout must fit better than the
+     * first by this much. */
     CLEAR_EVIDENCE = 3 * COST_OF_HALVING,
 };
-#define PROBE_CPU_US (500 * MILLISECOND)
+#define PROBE_CPU_US (2 * SECOND)
 
-/* How the program took one input. */
-typedef struct {
-    bool failed;
-    bool reads_on;    /* text after the input changed its output */
-    bool ignores_end; /* leaving out the last line did not */
-} Reading;
+static const char EXTRA_PACKET[] = " ";
 
 typedef struct {
     const Session *session;
-    GradeRequest request;
-    const ProblemSpec *spec;
-    Reading *readings; /* of the first sample, and then INPUTS_EACH for each candidate */
+    const Program *program;
+    const Str *inputs; /* the first is a sample */
+    Reading *readings;
 } Prober;
+
+static bool send_packet(int pipe, Str packet) {
+    return write(pipe, packet.data, packet.size) == (ssize_t)packet.size;
+}
+
+/* Fails if the pipe has too little room. */
+static bool send_input(int pipe, Str input) {
+    size_t last_word = input.size;
+    while (last_word && is_space(input.data[last_word - 1])) last_word--;
+    while (last_word && !is_space(input.data[last_word - 1])) last_word--;
+    for (size_t at = 0, end; at < input.size; at = end) {
+        end = MIN(at + PACKET_SIZE, at < last_word ? last_word : input.size);
+        if (!send_packet(pipe, str_slice(input, at, end))) return false;
+    }
+    return send_packet(pipe, str(EXTRA_PACKET));
+}
+
+static Reading reading_by_rest(int pipe, bool crashed) {
+    char packet[PACKET_SIZE];
+    size_t left = 0;
+    while (read(pipe, packet, sizeof packet) > 0) left++;
+    if (left == 0) return READING_LONG;
+    return crashed ? READING_CRASHED : left == 1 ? READING_WHOLE : READING_SHORT;
+}
+
+static bool watch(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
+    const Prober *prober = context;
+    Scratch *scratch = scratch_of(worker, prober->session);
+    Limits limits = program_limits(prober->program);
+    Reading reading = READING_UNKNOWN;
+    Pipe input = NO_PIPE;
+    Launch launch;
+    RunResult run;
+    limits.cpu_us = PROBE_CPU_US;
+    bool is_sent = prober->inputs[index].size && platform_packet_pipe(&input.read, &input.write) &&
+                   send_input(input.write, prober->inputs[index]);
+    fs_close(&input.write);
+    bool ok =
+        scratch_launch_afresh(scratch, prober->program, limits, (Words){0}, NULL, &launch, error);
+    launch.input = input.read;
+    if (ok && is_sent) {
+        ok = process_run(worker->arena, &launch, &run, error);
+        reading = reading_by_rest(input.read, run.signal || run.status);
+    }
+    fs_close(&input.read);
+    WIRE_NUMBER(reply, reading);
+    return ok;
+}
+
+/* A program that does not read the sample exactly tells nothing of other inputs. */
+static bool take_reading(void *context, size_t index, Wire *reply) {
+    const Prober *prober = context;
+    WIRE_NUMBER(reply, prober->readings[index]);
+    prober->session->progress("watching how the program reads its input", 0, 0);
+    return prober->readings[0] == READING_WHOLE;
+}
+
+static bool watch_all(const Prober *prober, size_t count, Error *error) {
+    return pool_run(&(Batch){.count = count,
+                             .workers = prober->session->jobs,
+                             .work = watch,
+                             .done = take_reading,
+                             .context = (void *)prober},
+                    error);
+}
+
+static bool reads_stdin(const Problem *problem, const ProblemSpec *spec) {
+    return spec->samples.count && !spec->spec->arguments && !problem->interactive &&
+           !problem->input_file;
+}
+
+bool probe_reading(const Session *session, const Jury *jury, const Program *program,
+                   const ProblemSpec *spec, Str input, Reading *reading, Error *error) {
+    Reading readings[2] = {READING_UNKNOWN, READING_UNKNOWN};
+    bool ok =
+        !reads_stdin(jury->problem, spec) ||
+        watch_all(&(Prober){session, program, (Str[]){spec->samples.items[0], input}, readings},
+                  COUNT(readings), error);
+    *reading = readings[1];
+    return ok;
+}
+
+/* ---- Chooses among the layouts that fit the samples. */
 
 static size_t open_candidates(const ProblemSpec *spec) {
     size_t count = 0;
@@ -42,78 +126,29 @@ static size_t open_candidates(const ProblemSpec *spec) {
 }
 
 bool spec_choice_is_open(const Problem *problem, const ProblemSpec *spec) {
-    return open_candidates(spec) > 1 && !problem->interactive && !spec->spec->arguments;
+    return open_candidates(spec) > 1 && reads_stdin(problem, spec);
 }
 
-/* `*output` has no data if the run failed. */
-static bool output_for(Scratch *scratch, const Prober *prober, Str input, Str *output,
-                       Error *error) {
-    Case one = {.name = "input"};
-    CaseOutcome outcome;
-    *output = (Str){0};
-    return scratch_keep(scratch, TEMP_MADE_INPUT, input, &one.input, error) &&
-           grade_run_only(scratch, &prober->request, &one, &outcome, error) &&
-           (outcome.result.verdict != VERDICT_ACCEPTED ||
-            fs_read(scratch->arena, scratch->temp_files[TEMP_MADE_ANSWER].path, LARGEST_CASE_FILE,
-                    output, error));
-}
-
-static bool observe(Scratch *scratch, const Prober *prober, Str input, Reading *reading,
-                    Error *error) {
-    Str plain, longer, shorter, sample = prober->spec->samples.items[0], cut = str_trim(input);
-    if (!output_for(scratch, prober, input, &plain, error)) return false;
-    reading->failed = !plain.data;
-    if (reading->failed) return true;
-    while (cut.size && cut.data[cut.size - 1] != '\n') cut.size--;
-    Str extended = str(str_format(scratch->arena, "%.*s%.*s", STR_ARGS(input), STR_ARGS(sample)));
-    if (!output_for(scratch, prober, extended, &longer, error) ||
-        !output_for(scratch, prober, cut, &shorter, error))
-        return false;
-    reading->reads_on = !longer.data || !str_equal(plain, longer);
-    reading->ignores_end = shorter.data && str_equal(plain, shorter);
-    return true;
-}
-
-static void reading_wire(Wire *wire, Reading *reading) {
-    WIRE_NUMBER(wire, reading->failed);
-    WIRE_NUMBER(wire, reading->reads_on);
-    WIRE_NUMBER(wire, reading->ignores_end);
-}
-
-static bool probe(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
-    const Prober *prober = context;
-    Scratch *scratch = scratch_of(worker, prober->session);
-    GeneratedInput input = {.text = prober->spec->samples.items[0]};
-    InputPlan plan = {.size = index % 2 ? PLAN_TINY : PLAN_SMALL};
-    Reading reading = {.failed = true};
-    Error impossible;
-    scratch->may_start_warm = true;
-    bool made = index == 0 ||
-                input_generate(worker->arena,
-                               &prober->spec->candidates.items[(index - 1) / INPUTS_EACH].spec,
-                               index, plan, &input, &impossible);
-    if (made && !observe(scratch, prober, input.text, &reading, error)) return false;
-    reading_wire(reply, &reading);
-    return true;
-}
-
-static bool take_reading(void *context, size_t index, Wire *reply) {
-    const Prober *prober = context;
-    reading_wire(reply, &prober->readings[index]);
-    prober->session->progress("trying input formats on the program", 0, 0);
-    return !prober->readings[0].failed;
-}
-
-/* Only what the program does differently from the sample counts. */
-static int misfit(const Reading *sample, const Reading *readings) {
-    int cost = 0;
-    bool ignores_end = !sample->ignores_end;
-    for (size_t i = 0; i < INPUTS_EACH; i++) {
-        if (readings[i].failed || (readings[i].reads_on && !sample->reads_on))
-            cost += COST_OF_MISFIT;
-        ignores_end &= readings[i].ignores_end;
+/* The first sample, and then INPUTS_EACH for each candidate. One that cannot be made is empty. */
+static Str *inputs_to_try(Arena *arena, const ProblemSpec *spec, size_t count) {
+    Str *inputs = NEW(arena, Str, count);
+    inputs[0] = spec->samples.items[0];
+    for (size_t i = 1; i < count; i++) {
+        GeneratedInput input;
+        Error impossible;
+        if (input_generate(arena, &spec->candidates.items[(i - 1) / INPUTS_EACH].spec, i,
+                           (InputPlan){.size = i % 2 ? PLAN_TINY : PLAN_SMALL}, &input,
+                           &impossible))
+            inputs[i] = input.text;
     }
-    return cost + (ignores_end ? COST_OF_UNREAD_END : 0);
+    return inputs;
+}
+
+static int cost_of_misreadings(const Reading *readings) {
+    int cost = 0;
+    for (size_t i = 0; i < INPUTS_EACH; i++)
+        cost += readings[i] == READING_WHOLE ? 0 : COST_OF_MISREADING;
+    return cost;
 }
 
 static size_t stated_rules(const InputSpec *spec) {
@@ -126,32 +161,22 @@ bool spec_choose(const Session *session, const Jury *jury, const Program *progra
                  ProblemSpec *spec, Error *error) {
     if (!spec_choice_is_open(jury->problem, spec) || program->status != BUILD_READY) return true;
     size_t count = open_candidates(spec), inputs = 1 + count * INPUTS_EACH;
-    Limits limits = program_limits(program);
-    limits.cpu_us = PROBE_CPU_US;
-    Prober prober = {session,
-                     {.jury = jury, .solution = program, .limits = &limits, .verdict_only = true},
-                     spec,
+    Prober prober = {session, program, inputs_to_try(session->arena, spec, inputs),
                      NEW(session->arena, Reading, inputs)};
-    if (!pool_run(&(Batch){.count = inputs,
-                           .workers = session->jobs,
-                           .work = probe,
-                           .done = take_reading,
-                           .context = &prober},
-                  error))
-        return false;
-    if (prober.readings[0].failed) return true;
+    if (!watch_all(&prober, 1 + INPUTS_EACH, error)) return false;
+    int first_cost = cost_of_misreadings(&prober.readings[1]);
+    if (prober.readings[0] != READING_WHOLE || first_cost < CLEAR_EVIDENCE) return true;
+    if (!watch_all(&prober, inputs, error)) return false;
 
     const Candidate *first = &spec->candidates.items[0];
-    int first_misfit = misfit(&prober.readings[0], &prober.readings[1]),
-        least = first->cost + first_misfit;
+    int least = first->cost + first_cost;
     for (size_t i = 1; i < count; i++) {
         const Candidate *candidate = &spec->candidates.items[i];
-        int own_misfit = misfit(&prober.readings[0], &prober.readings[1 + i * INPUTS_EACH]);
-        int cost = candidate->cost + own_misfit;
-        if (cost >= least || first_misfit - own_misfit < CLEAR_EVIDENCE ||
+        int own_cost = cost_of_misreadings(&prober.readings[1 + i * INPUTS_EACH]);
+        if (candidate->cost + own_cost >= least || first_cost - own_cost < CLEAR_EVIDENCE ||
             stated_rules(&candidate->spec) < stated_rules(&first->spec))
             continue;
-        least = cost;
+        least = candidate->cost + own_cost;
         spec->spec = &candidate->spec;
     }
     return true;

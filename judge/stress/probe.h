@@ -1,4 +1,5 @@
-/* Chooses among the formats that fit the samples, by asking a program that reads the real one. */
+/* Watches how much of an input a program reads. That shows whether the input has the right layout.
+ */
 #ifndef JUDGE_STRESS_PROBE_H
 #define JUDGE_STRESS_PROBE_H
 
@@ -6,11 +7,23 @@
 #include "grade/jury.h"
 #include "problem/input_spec.h"
 
-/* Whether more than one format is likely, so that a program is worth building and asking. */
+/* Each is told only where the program reads the first sample to its end, or no further. */
+typedef enum {
+    READING_UNKNOWN, /* as for a program that reads everything at once */
+    READING_WHOLE,
+    READING_SHORT, /* it ended well, and left some unread */
+    READING_LONG,  /* it asked for more */
+    READING_CRASHED,
+} Reading;
+
+/* In both, `program` is built, and solves the problem at least roughly. */
+bool probe_reading(const Session *session, const Jury *jury, const Program *program,
+                   const ProblemSpec *spec, Str input, Reading *reading, Error *error);
+
+/* Whether more than one layout is likely, so that a program is worth building and asking. */
 bool spec_choice_is_open(const Problem *problem, const ProblemSpec *spec);
 
-/* Makes `spec->spec` the candidate whose inputs `program` reads to their end, no further, and
- * without a crash. `program` is built, and solves the problem at least roughly. */
+/* Makes `spec->spec` the candidate whose inputs the program reads best. */
 bool spec_choose(const Session *session, const Jury *jury, const Program *program,
                  ProblemSpec *spec, Error *error);
 

@@ -48,17 +48,20 @@ enum { BUILD_PERCENT = 15 };
 #define LARGE_REFERENCE_CPU_US (2 * SECOND)
 #define LIMITS_DURATION (3 * SECOND)
 enum { ROUNDS_TO_EXPECT_VARIETY = 5 };
+/* A stage ends after this many failures that were run again and were no better than the best. */
+enum { MOST_SETBACKS = 4 };
 
 typedef struct {
     bool open;        /* it may have inputs left */
     TimedPlans plans; /* for large inputs */
     int64_t rounds;   /* that it has played */
+    int setbacks;
 } Progress;
 
 typedef struct {
     const Stress *stress;
     SearchResult *result;
-    int64_t deadline; /* 0 for none */
+    int64_t started_at, deadline; /* 0 for none */
     Progress progress[COUNT(stages)];
     Progress *timed; /* of the full-size inputs against the limits */
 } Search;
@@ -119,7 +122,7 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
         .first_seed = stress->first_seed + (large ? 0 : progress->rounds),
         .tally = &search->result->tally};
     if (stage.inputs == INPUTS_LOOSE) {
-        if (stress->spec.origin != SPEC_FROM_SAMPLES) return true;
+        if (search->result->learned.to_beat <= TRUST_UNLIKE) return true;
         series->source.spec = spec_loosen(stress->session->arena, stress->spec.spec);
         if (!series->source.spec) return true;
     }
@@ -159,21 +162,36 @@ static void spare_solution(Learned *learned, InputPlan plan) {
                 size >= PLAN_MEDIUM || values == (int)plan.values;
 }
 
+/* Keeps the failure if it is the best so far. Returns whether its stage should go on. */
+static bool take_failure(Search *search, Progress *progress, const Judgement *judgement) {
+    SearchResult *result = search->result;
+    if (judgement->doubts.is_too_large) spare_solution(&result->learned, judgement->played.plan);
+    if (judgement->doubts.trust >= result->learned.to_beat)
+        return ++progress->setbacks < MOST_SETBACKS;
+    result->end = SEARCH_FAILED;
+    result->finding = *judgement;
+    result->learned.to_beat = judgement->doubts.trust;
+    result->rounds_before = result->tally.rounds;
+    result->found_after_us = system_now() - search->started_at;
+    for (size_t i = 0; i < COUNT(stages); i++) {
+        Trust best = stages[i].inputs == INPUTS_GENERATOR || !search->stress->spec.spec
+                         ? TRUST_CERTAIN
+                     : stages[i].inputs == INPUTS_LOOSE ? TRUST_UNLIKE
+                                                        : doubts_best_trust(search->stress);
+        search->progress[i].open &= best < judgement->doubts.trust;
+    }
+    return progress->open;
+}
+
 /* Acts on the round at which a series stopped. Returns whether the series is worth going on with.
  */
-static bool act_on(SearchResult *result, Series *series, const Judgement *judgement) {
+static bool act_on(Search *search, Progress *progress, Series *series, const Judgement *judgement) {
+    SearchResult *result = search->result;
     const Played *played = &judgement->played;
     switch (judgement->as) {
-    case JUDGED_REAL:
-        result->end = SEARCH_FAILED;
-        result->finding = *judgement;
-        return false;
-    case JUDGED_BREAKS_GUESS: result->doubt = *judgement; return false;
-    case JUDGED_TOO_LARGE:
-        if (result->doubt.as == JUDGED_NOTHING) result->doubt = *judgement;
-        spare_solution(&result->learned, played->plan);
+    case JUDGED_FAILURE:
         series_count(series, played);
-        return true;
+        return take_failure(search, progress, judgement);
     case JUDGED_WARM_ONLY: result->learned.cold = true; return true; /* with the same seed */
     case JUDGED_NOTHING: break;
     }
@@ -188,10 +206,10 @@ static bool act_on(SearchResult *result, Series *series, const Judgement *judgem
     return !series->planned; /* those only get larger */
 }
 
-/* `*is_open` says that it ran out of nothing but time. */
-static bool play_series(Search *search, Series *series, bool *is_open, Error *error) {
+/* Leaves the stage open if it ran out of nothing but time. */
+static bool play_series(Search *search, Progress *progress, Series *series, Error *error) {
     Learned *learned = &search->result->learned;
-    for (*is_open = true; *is_open && series_goes_on(series);) {
+    for (progress->open = true; progress->open && series_goes_on(series);) {
         Played last;
         bool stopped;
         if (!series_play(search->stress, learned, series, &last, &stopped, error)) return false;
@@ -200,9 +218,9 @@ static bool play_series(Search *search, Series *series, bool *is_open, Error *er
         if (round_is_failure(&last.round) &&
             !judgement_make(search->stress, learned, series, &last, &judgement, error))
             return false;
-        *is_open = act_on(search->result, series, &judgement);
+        progress->open = act_on(search, progress, series, &judgement);
     }
-    *is_open &= series->rounds < series->most_rounds;
+    progress->open &= series->rounds < series->most_rounds;
     return true;
 }
 
@@ -241,7 +259,7 @@ static bool take_turn(Search *search, size_t index, Error *error) {
     bool is_first = result->tally.rounds == 0;
     if (inputs == INPUTS_LOOSE) series.tally = &uncounted;
     series.deadline = end_of_turn(search, index, progress->rounds == 0);
-    bool ok = play_series(search, &series, &progress->open, error);
+    bool ok = play_series(search, progress, &series, error);
     progress->rounds += series.rounds;
     if (inputs == INPUTS_SCOUT || inputs == INPUTS_LOOSE)
         progress->open = false; /* they have one turn */
@@ -255,7 +273,7 @@ static bool take_turn(Search *search, size_t index, Error *error) {
 static bool goes_on(const Search *search) {
     bool is_open = false;
     for (size_t i = 0; i < COUNT(stages); i++) is_open |= search->progress[i].open;
-    return is_open && search->result->end == SEARCH_PASSED &&
+    return is_open && search->result->end != SEARCH_BAD_GENERATOR &&
            (!search->deadline || system_now() < search->deadline);
 }
 
@@ -269,8 +287,9 @@ static int64_t next_seed(const Search *search) {
 
 static bool run_stages(const Stress *stress, bool only_limits, SearchResult *result, Error *error) {
     int64_t started_at = system_now();
-    Search search = {stress, result,
+    Search search = {stress, result, started_at,
                      .deadline = stress->duration_us ? started_at + stress->duration_us : 0};
+    result->learned.to_beat = TRUST_NONE;
     result->learned.sizes_are_stated =
         stress->spec.spec && spec_has_stated_sizes(stress->spec.spec);
     for (size_t i = 0; i < COUNT(stages); i++) {
@@ -320,13 +339,12 @@ bool search_limits(const Session *session, const Jury *jury, Program *solution, 
     if (!run_stages(&stress, true, &search, error)) return false;
     const Played *found = &search.finding.played;
     if (search.end != SEARCH_FAILED) return true;
-    Words guesses = judgement_guesses(&stress, found);
+    Words doubts = search.finding.doubts.reasons;
     stress_note(&stress, "a full-size input (%s) gives %s: %s\n%s`judge stress %s` shows more",
                 found->made.description, round_failure_name(&found->round),
                 found->round.outcome.result.detail.message,
-                guesses.count ? str_format(arena, "the input rests on guesses: %s\n",
-                                           words_join(arena, guesses, "; "))
-                              : "",
+                doubts.count ? str_format(arena, "the input may be invalid: %s\n", doubts.items[0])
+                             : "",
                 shell_quote(arena, solution->request->source.path));
     return true;
 }

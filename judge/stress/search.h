@@ -8,8 +8,8 @@ typedef enum { SEARCH_PASSED, SEARCH_FAILED, SEARCH_BAD_GENERATOR } SearchEnd;
 
 typedef struct {
     SearchEnd end;
-    Judgement finding; /* the round that ended it, unless it passed */
-    Judgement doubt;   /* a failure on an input that may be invalid, or JUDGED_NOTHING */
+    Judgement finding; /* the least doubtful failure, or the generator's bad round */
+    int64_t rounds_before, found_after_us;
     Tally tally;
     Learned learned;
     int64_t elapsed_us;

@@ -24,6 +24,10 @@ ReferenceUse series_reference_use(const Stress *stress, const Learned *learned,
     return plan.size >= PLAN_MEDIUM && is_allowed ? REFERENCE_IF_ABLE : REFERENCE_OPTIONAL;
 }
 
+Doubts played_doubts(Arena *arena, const Stress *stress, const Played *failure) {
+    return played_by_spec(failure) ? doubts_of_input(arena, stress, &failure->round) : (Doubts){0};
+}
+
 /* The round of a job, before it is played. */
 static Played plan_round(const Player *player, size_t job) {
     const Series *series = player->series;
@@ -104,9 +108,17 @@ bool series_goes_on(const Series *series) {
            (series->rounds == 0 || !series->deadline || system_now() < series->deadline);
 }
 
-static bool is_ordinary(const Played *played) {
+static bool failure_matters(const Player *player, const Played *failure) {
+    Arena arena = {0};
+    Doubts doubts = played_doubts(&arena, player->stress, failure);
+    arena_free(&arena);
+    player->series->tally->against_promise += doubts.trust == TRUST_NONE;
+    return doubts.trust < player->learned->to_beat || doubts.is_too_large;
+}
+
+static bool is_ordinary(const Player *player, const Played *played) {
     const Round *round = &played->round;
-    if (round_is_failure(round)) return false;
+    if (round_is_failure(round)) return !failure_matters(player, played);
     return played->source.generators ? round->status != ROUND_UNUSABLE : !round->reference_excused;
 }
 
@@ -119,7 +131,7 @@ static bool take_round(void *context, size_t job, Wire *reply) {
     round_wire(reply, &last->round);
     if (series->rounds == 0) series->first_input = last->made.hash;
     series->varied |= !hash_equal(last->made.hash, series->first_input);
-    player->stopped = !is_ordinary(last);
+    player->stopped = !is_ordinary(player, last);
     if (player->stopped) return false;
 
     char activity[80];

@@ -4,7 +4,7 @@
 #ifndef JUDGE_STRESS_SERIES_H
 #define JUDGE_STRESS_SERIES_H
 
-#include "stress/setup.h"
+#include "stress/doubt.h"
 #include "stress/source.h"
 
 /* The most that a passing run used, and on which input. */
@@ -19,6 +19,7 @@ typedef struct {
     int64_t checked, checked_in_part; /* the checked build ended, or ran out of time */
     int64_t beyond_reference;         /* it gave no answer */
     int64_t skipped, skipped_small;   /* inputs from the spec that were unusable */
+    int64_t against_promise;          /* failures whose answers showed an invalid input */
     Failure first_skip;
     Coverage coverage, answered_coverage;
     Worst time, memory;
@@ -27,6 +28,7 @@ typedef struct {
 /* What a search has learned of its programs. */
 typedef struct {
     Reference reference;
+    Trust to_beat; /* that of the best finding so far; no failure that is as doubtful matters */
     bool sizes_are_stated;
     bool cold; /* a warm start gave a failure that a cold one did not */
     /* The reference gave no answer for these values at this size, nor will it at larger sizes. */
@@ -49,6 +51,9 @@ static inline bool played_by_spec(const Played *played) {
     return played->source.spec && !played->source.generators;
 }
 
+/* Those that need no further run. There are none about an input that the user has given or made. */
+Doubts played_doubts(Arena *arena, const Stress *stress, const Played *failure);
+
 typedef struct {
     /* The caller sets these. */
     InputSource source;
@@ -68,8 +73,8 @@ typedef struct {
 bool series_goes_on(const Series *series);
 
 /* Plays the next rounds. `*stopped` says that `*last` is a round that is not counted yet: the
- * solution failed, the reference gave no answer, or a generator's input is unusable. It is the one
- * of the lowest seed, however many workers there are. */
+ * solution failed in a way that matters, the reference gave no answer, or a generator's input is
+ * unusable. It is the one of the lowest seed, however many workers there are. */
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error);
 

@@ -24,6 +24,23 @@ bool stress_can_judge_answers(const Stress *stress) {
     return stress->jury.reference || stress->jury.interactor;
 }
 
+Programs stress_find_witnesses(Arena *arena, const Jury *jury, const char *solution) {
+    enum { MOST_WITNESSES = 2 };
+    const Problem *problem = jury->problem;
+    Programs witnesses = {0};
+    Words known = {0};
+    words_add(arena, &known, fs_real_path(arena, solution));
+    if (jury->reference) words_add(arena, &known, fs_real_path(arena, problem->reference.path));
+    for (size_t i = 0; i < problem->submissions.count && witnesses.count < MOST_WITNESSES; i++) {
+        const Submission *other = &problem->submissions.items[i];
+        if (expectation_is_accepted(&other->expectation) &&
+            !words_contain(known, fs_real_path(arena, other->source.path)))
+            PUSH(arena, &witnesses,
+                 program_new(arena, (BuildRequest){.problem = problem, .source = other->source}));
+    }
+    return witnesses;
+}
+
 /* ---- The checked build. */
 
 /* A quick build may run 30 times as long as the usual one. After a longer run than this, it would

@@ -10,6 +10,7 @@ typedef struct {
     Jury jury; /* all of it that the search needs has been built */
     Program *solution;
     Program *checked, *quick_checked; /* each is built when it is needed, and may be NULL */
+    Programs witnesses;               /* other accepted programs, which are built when needed */
     ProblemSpec spec;                 /* without a spec in it, only the generator makes inputs */
     int64_t first_seed;
     int64_t most_rounds; /* of each kind of small input; 0 for no limit */
@@ -22,6 +23,9 @@ PRINTF_LIKE(2, 3) void stress_note(const Stress *stress, const char *format, ...
 /* Whether a validator sees every input; whether something can tell a wrong answer. */
 bool stress_has_validator(const Stress *stress);
 bool stress_can_judge_answers(const Stress *stress);
+
+/* A few of the problem's accepted programs, other than the reference and the solution. */
+Programs stress_find_witnesses(Arena *arena, const Jury *jury, const char *solution);
 
 /* ---- The solution with sanitizers. */
 

@@ -22,9 +22,11 @@ typedef struct {
 /* The workers last through the whole shrink, since their warm launchers are costly to start. Each
  * job is one candidate, in a file. At most one job for each worker is under way. */
 typedef struct {
+    const Stress *stress;
     const Session *session;
     RoundRules rules;
-    const Round *failure;
+    const Played *failure;
+    Trust trust; /* a smaller input must be no more doubtful */
     int64_t deadline;
     Pool *pool;
     const char *folder;
@@ -48,10 +50,13 @@ static bool try_candidate(Worker *worker, const void *context, size_t job, Wire 
                           Error *error) {
     const Tester *tester = context;
     Case one = {.name = "input", .input = file_of(worker->arena, tester, job)};
-    Round round;
-    if (!round_play(scratch_of(worker, tester->session), &tester->rules, &one, &round, error))
+    Played tried = {.source = tester->failure->source};
+    if (!round_play(scratch_of(worker, tester->session), &tester->rules, &one, &tried.round, error))
         return false;
-    bool still_fails = round_same_failure(&round, tester->failure);
+    bool still_fails = round_same_failure(&tried.round, &tester->failure->round);
+    if (still_fails && !round_load(worker->arena, &one, &tried.round, error)) return false;
+    still_fails =
+        still_fails && played_doubts(worker->arena, tester->stress, &tried).trust <= tester->trust;
     WIRE_NUMBER(reply, still_fails);
     return true;
 }
@@ -107,13 +112,15 @@ static OracleReply first_failing(void *context, const ShrinkTries *candidates, s
 }
 
 /* `rules` are those by which the round failed. */
-static bool shrink_round(const Stress *stress, RoundRules rules, InputSpecs specs,
-                         int64_t budget_us, Shrunk *shrunk, Error *error) {
+static bool shrink_round(const Stress *stress, const Played *failure, RoundRules rules,
+                         InputSpecs specs, int64_t budget_us, Shrunk *shrunk, Error *error) {
     const Session *session = stress->session;
     Round *round = &shrunk->round;
-    Tester tester = {.session = session,
+    Tester tester = {.stress = stress,
+                     .session = session,
                      .rules = rules,
-                     .failure = round,
+                     .failure = failure,
+                     .trust = played_doubts(session->arena, stress, failure).trust,
                      .deadline = system_now() + budget_us,
                      .given = NEW(session->arena, UnderWay, (size_t)session->jobs),
                      .best_size = round->input.size,
@@ -194,7 +201,7 @@ bool shrinking_run(const Stress *stress, const Learned *learned, const Played *f
     rules.reference = reference.program;
     rules.warm = !learned->cold && verdict != VERDICT_TIME_LIMIT && verdict != VERDICT_MEMORY_LIMIT;
     int64_t started = system_now();
-    bool ok = shrink_round(stress, rules, specs, budget_us, shrunk, error);
+    bool ok = shrink_round(stress, failure, rules, specs, budget_us, shrunk, error);
     shrunk->elapsed_us = system_now() - started;
     return ok;
 }

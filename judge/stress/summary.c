@@ -1,11 +1,11 @@
 /* Tells how a search ended: what it found, or else what it covered and what to try next. */
 #include "stress/summary.h"
 
-enum { INPUT_SHOWN_WHOLE = 2048, LONGEST_SHOWN_INPUT = 1000 };
+enum { MOST_DOUBTS_SHOWN = 3 };
 
-static const char *pace(Arena *arena, int64_t rounds, const SearchResult *search) {
+static const char *pace(Arena *arena, int64_t rounds, int64_t elapsed_us) {
     return str_format(arena, "%lld round%s in %s", (long long)rounds, plural((size_t)rounds),
-                      duration_text(arena, search->elapsed_us));
+                      duration_text(arena, elapsed_us));
 }
 
 const char *summary_name(Arena *arena, const Played *played) {
@@ -16,11 +16,12 @@ const char *summary_name(Arena *arena, const Played *played) {
 Words summary_of_failure(const Stress *stress, const SearchResult *search) {
     Arena *arena = stress->session->arena;
     const Played *found = &search->finding.played;
-    int64_t passed = search->tally.rounds;
+    int64_t passed = search->rounds_before;
     Words lines = {0};
-    words_format(arena, &lines, "%s gives %s%s%s", summary_name(arena, found),
+    words_format(arena, &lines, "%s%s gives %s%s%s", summary_name(arena, found),
+                 search->finding.doubts.trust ? ", which may be invalid," : "",
                  round_failure_name(&found->round), passed ? ", after " : "",
-                 passed ? pace(arena, passed, search) : "");
+                 passed ? pace(arena, passed, search->found_after_us) : "");
     if (found->made.description)
         words_format(arena, &lines, "the input: %s", found->made.description);
     if (search->finding.passed_again)
@@ -57,7 +58,7 @@ static const char *sizes_of(const Stress *stress, const Played *failure) {
     ProblemSpec spec = {.spec = failure->source.spec};
     Error unknown;
     if (!played_by_spec(failure) &&
-        (input.size <= INPUT_SHOWN_WHOLE ||
+        (input.size <= SMALL_INPUT ||
          !problem_find_spec(arena, stress->jury.problem, (Samples){&input, 1, 1}, &spec, &unknown)))
         return "";
     return spec.spec ? input_describe_text(arena, spec.spec, input) : "";
@@ -73,18 +74,17 @@ Words summary_of_input(const Stress *stress, const Played *failure, bool is_shru
         words_format(arena, &lines,
                      "the reference gets %s on this input, so there is no answer to compare with",
                      verdict_code(failure->round.reference_excused));
-    if (!played_by_spec(failure) || stress_has_validator(stress)) return lines;
-    Words guesses = judgement_guesses(stress, failure);
-    if (guesses.count)
-        words_format(
-            arena, &lines,
-            "the input rests on %s guessed from the samples; check %s against the statement:\n  %s",
-            guesses.count == 1 ? "a rule" : "rules", guesses.count == 1 ? "it" : "them",
-            words_join(arena, guesses, "\n  "));
-    else if (stress->spec.origin == SPEC_FROM_SAMPLES)
-        words_add(
-            arena, &lines,
-            "the input's format is guessed from the samples; check the input against the statement");
+    return lines;
+}
+
+Words summary_of_doubts(Arena *arena, const Doubts *doubts) {
+    Words reasons = doubts->reasons, lines = {0};
+    words_add(arena, &lines, "this input may be invalid; check it against the statement:");
+    for (size_t i = 0; i < MIN(reasons.count, MOST_DOUBTS_SHOWN); i++)
+        words_format(arena, &lines, "  - %s", reasons.items[i]);
+    if (reasons.count > MOST_DOUBTS_SHOWN)
+        words_format(arena, &lines, "  - and %zu more; `judge spec` lists the open questions",
+                     reasons.count - MOST_DOUBTS_SHOWN);
     return lines;
 }
 
@@ -115,7 +115,7 @@ CaseResult summary_result(Arena *arena, const Round *round) {
     CaseResult failure = round->outcome.result;
     Evidence *evidence = NEW(arena, Evidence, 1);
     *evidence = *failure.evidence;
-    if (round->input.size <= INPUT_SHOWN_WHOLE)
+    if (round->input.size <= SMALL_INPUT)
         evidence->input = (Excerpt){.text = round->input, .first_line = 1};
     failure.evidence = evidence;
     reword(arena, round, &failure);
@@ -190,23 +190,6 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
             "next, try a longer --duration, or write a generator for the inputs that you suspect");
 }
 
-static const char *doubt_text(Arena *arena, const Judgement *doubt) {
-    const Round *round = &doubt->played.round;
-    const Str shown = str_trim(str_slice(round->input, 0, LONGEST_SHOWN_INPUT));
-    const Str fault = str_before(str(round->outcome.result.detail.message), "\n");
-    Buffer text = {.arena = arena};
-    buffer_format(&text, "but this input, which may be invalid, gives %s (%.*s):\n  %s%s\n",
-                  round_failure_name(round), STR_ARGS(fault),
-                  str_replace(arena, shown, "\n", "\n  "),
-                  round->input.size > LONGEST_SHOWN_INPUT ? " ..." : "");
-    buffer_format(&text, "it %s what was guessed from the samples:\n  %s\n",
-                  doubt->as == JUDGED_TOO_LARGE ? "rests on" : "breaks",
-                  words_join(arena, doubt->guesses, "\n  "));
-    buffer_text(&text, "if the statement allows it, this is a real failure; "
-                       "to shrink and save it, paste the constraints into statement.txt");
-    return text.data;
-}
-
 bool summary_of_success(const Stress *stress, const SearchResult *search, Words *lines,
                         Error *error) {
     Arena *arena = stress->session->arena;
@@ -226,12 +209,15 @@ bool summary_of_success(const Stress *stress, const SearchResult *search, Words 
             "%lld input%s from the spec could not be used, so the spec may lack a rule; see `judge spec`\nthe first: %s",
             (long long)tally->skipped, plural((size_t)tally->skipped), tally->first_skip.message);
     words_format(arena, lines, "no failure in %s; --seed %lld goes on from here",
-                 pace(arena, tally->rounds, search), (long long)search->next_seed);
+                 pace(arena, tally->rounds, search->elapsed_us), (long long)search->next_seed);
     if (tally->rounds) {
         add_coverage(stress, search, lines);
         add_gaps(stress, search, lines);
     }
-    if (search->doubt.as != JUDGED_NOTHING)
-        words_add(arena, lines, doubt_text(arena, &search->doubt));
+    if (tally->against_promise)
+        words_format(
+            arena, lines,
+            "%lld input%s left out, since the reference's answer broke a promise of the statement",
+            (long long)tally->against_promise, tally->against_promise == 1 ? " was" : "s were");
     return true;
 }

@@ -12,8 +12,8 @@ const char *summary_name(Arena *arena, const Played *played);
 /* Each gives lines for the user, in the session's arena. */
 Words summary_of_failure(const Stress *stress, const SearchResult *search);
 Words summary_of_shrinking(const Stress *stress, const Played *failure, const Shrunk *shrunk);
-/* What the input is like, and which guessed rules it rests on. */
 Words summary_of_input(const Stress *stress, const Played *failure, bool is_shrunk);
+Words summary_of_doubts(Arena *arena, const Doubts *doubts);
 
 /* For a search that found no failure. It is an error if the reference or the validator refused
  * every input. */

@@ -43,7 +43,7 @@ test_a_catch_counts_only_on_a_valid_input() {
     grep -q '^promise statement .* wrong WA:invalid accepted WA:invalid$' "$OUT" ||
         fail 'the line of the second problem is wrong'
     grep -q '^wrong programs caught on a valid input . of 2 1 of 2$' "$OUT" || fail 'wrong total'
-    grep -q '^accepted programs accused . of 2 1 of 2$' "$OUT" || fail 'wrong total'
+    grep -q '^accepted programs with a certain finding . of 2 1 of 2$' "$OUT" || fail 'wrong total'
     same "$(cd results/caught/statement/given && echo *)" '1.in 1.out 2.in 2.out problem.conf statement.txt'
     same "$(cd results/caught/samples/given && echo *)" '1.in 1.out 2.in 2.out problem.conf'
 }

@@ -115,9 +115,8 @@ test_a_brute_force_need_not_manage_large_inputs() {
     out_has 'answers were checked only for'
     err_lacks 'could not be used'
     sum_program a.c 'long long sum = 0;' 'sum += a[i]; if (n == 2000) return 3;'
-    search 1 a.c --reference small.c --no-shrink --no-explain
-    out_has 'gives RE' 'the reference gets RE on this input'
-    test -f p/stress-1.any
+    search 3 a.c --reference small.c --no-shrink --no-explain
+    out_has 'gives RE' 'the reference gets RE on this input too'
 }
 
 test_an_input_that_crashes_the_reference_is_no_counterexample() {
@@ -140,7 +139,7 @@ test_a_finding_names_the_guess_that_it_rests_on() {
     search 0 right.c --reference right.c
     out_has 'stayed near the samples' statement.txt
     sum_program a.c 'long long sum = 0;' 'sum += i < 5 ? a[i] : 0;'
-    search 1 a.c --reference right.c --no-explain
+    search 3 a.c --reference right.c --no-explain
     out_has 'gives WA' 'guessed from the samples' 'n <= '
 }
 
@@ -169,8 +168,8 @@ test_a_time_out_at_a_guessed_size_is_only_a_doubt() {
     sum_problem 1000 1000
     rm p/statement.txt
     sum_program a.c 'volatile long long sum = 0;' 'sum += a[i]; while (n > 8) sum = 0;'
-    search 0 a.c --time-limit 100ms
-    out_has 'may be invalid, gives TLE' 'it rests on what was guessed'
+    search 3 a.c --time-limit 100ms --no-explain
+    out_has 'may be invalid, gives TLE' 'no stated rule allows more'
     same "$(find p -name 'stress-*')" ''
 }
 

@@ -180,12 +180,13 @@ TEST(spec_that_no_input_keeps_is_refused_with_its_line) {
     }
 }
 
-TEST(input_rests_on_the_guesses_that_go_beyond_the_samples) {
+TEST(input_may_pass_the_samples_only_where_a_bound_is_stated) {
     InputSpec spec = spec_of(arena, "n\na[n]\n1 <= n <= 9\n0 <= a <= 50 # guessed");
     Str sample = STR("2\n3 20\n");
-    CHECK(input_guesses(arena, &spec, STR("3\n3 4 20\n"), &sample, 1).count == 0);
-    CHECK_TEXT(words_join(arena, input_guesses(arena, &spec, STR("1\n0\n"), &sample, 1), "; "),
-               "0 <= a");
+    CHECK(input_exceeded_bounds(arena, &spec, STR("3\n3 4 20\n"), &sample, 1).count == 0);
+    CHECK_TEXT(
+        words_join(arena, input_exceeded_bounds(arena, &spec, STR("1\n0\n"), &sample, 1), "; "),
+        "a >= 3");
     CHECK(spec_has_stated_sizes(&spec));
     spec.rules.items[1].guessed = true;
     CHECK(!spec_has_stated_sizes(&spec));
