@@ -38,7 +38,7 @@ search() {
     if [ -f "$here/given/found.in" ]; then
         mv "$here/given/found.in" "${log%.log}.in"
         rm -f "$here"/given/found.*
-        [ $status -eq 3 ] && doubt=? || doubt=
+        [ $status -eq 3 ] && doubt='?' || doubt=
         echo "$(sed -n 's/^\([A-Z]*\) on found.*/\1/p' "$log")$doubt:$(echo "${log%.log}.in" | check "$searched")"
     elif [ $status -eq 0 ]; then
         echo none

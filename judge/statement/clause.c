@@ -371,9 +371,9 @@ static Rule alphabet_of(const Clause *clause, Pieces pieces, Parts parts) {
     Buffer symbols = {.arena = clause->reader->arena};
     for (size_t symbol = 0; symbol < COUNT(choices.has); symbol++)
         if (choices.has[symbol]) buffer_byte(&symbols, (char)symbol);
-    return (Rule){.kind = RULE_ALPHABET,
-                  .symbols = symbols.size ? symbols.data : NULL,
-                  .words = choices.has_ranges ? (Words){0} : choices.words};
+    if (choices.has_ranges) choices.words.count = 0;
+    return (Rule){RULE_ALPHABET, .symbols = symbols.size ? symbols.data : NULL,
+                  .words = choices.words};
 }
 
 static void add_choices(Clause *clause) {

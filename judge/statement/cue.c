@@ -50,7 +50,7 @@ Cue cue_at(Str text, size_t *size) {
         int32_t previous = code;
         rest = str_skip_space(rest);
         code = unicode_next(&rest);
-        if (is_letter(code)) code = to_lower((char)code);
+        if (is_letter(code)) code = (unsigned char)to_lower((char)code);
         start[symbols.count++] = symbol_after(previous, spaced, code, text.size - rest.size);
     }
     Cue found = CUE_NONE;

@@ -121,7 +121,7 @@ static bool says_the_same(const Rule *a, const Rule *b) {
 
 static Rule *find_twin(const Rule *rule, Rules rules) {
     for (size_t i = 0; i < rules.count; i++)
-        if (says_the_same(rule, &rules.items[i])) return &rules.items[i];
+        if (says_the_same(rule, &rules.items[i])) return rules.items + i;
     return NULL;
 }
 

@@ -317,9 +317,11 @@ Symbols tokens_spell(Arena *arena, Tokens tokens, const char *slots) {
         for (Str rest = is_slot ? (Str){slots + at, 1} : tokens.items[at].text; rest.size;) {
             bool is_gap = is_space(rest.data[0]), folds = !is_slot && is_letter(rest.data[0]);
             int32_t code = unicode_next(&rest);
-            if (folds) code = to_lower((char)code);
-            if (!is_gap) PUSH(arena, &symbols, symbol_after(previous, spaced, code, at));
-            if (!is_gap) previous = code;
+            if (folds) code = (unsigned char)to_lower((char)code);
+            if (!is_gap) {
+                PUSH(arena, &symbols, symbol_after(previous, spaced, code, at));
+                previous = code;
+            }
             spaced = is_gap;
         }
     }

@@ -8,11 +8,11 @@
 
 void doubts_add(Arena *arena, Doubts *doubts, Trust trust, const char *reason) {
     words_add(arena, &doubts->reasons, reason);
-    Words reasons = doubts->reasons;
+    Words *reasons = &doubts->reasons;
     if (trust <= doubts->trust) return;
     doubts->trust = trust;
-    memmove(reasons.items + 1, reasons.items, (reasons.count - 1) * sizeof *reasons.items);
-    reasons.items[0] = reason;
+    memmove(reasons->items + 1, reasons->items, (reasons->count - 1) * sizeof *reasons->items);
+    reasons->items[0] = reason;
 }
 
 Trust doubts_best_trust(const Stress *stress) {

@@ -164,7 +164,7 @@ bool spec_choose(const Session *session, const Jury *jury, const Program *progra
     Prober prober = {session, program, inputs_to_try(session->arena, spec, inputs),
                      NEW(session->arena, Reading, inputs)};
     if (!watch_all(&prober, 1 + INPUTS_EACH, error)) return false;
-    int first_cost = cost_of_misreadings(&prober.readings[1]);
+    int first_cost = cost_of_misreadings(prober.readings + 1);
     if (prober.readings[0] != READING_WHOLE || first_cost < CLEAR_EVIDENCE) return true;
     if (!watch_all(&prober, inputs, error)) return false;
 
@@ -172,7 +172,7 @@ bool spec_choose(const Session *session, const Jury *jury, const Program *progra
     int least = first->cost + first_cost;
     for (size_t i = 1; i < count; i++) {
         const Candidate *candidate = &spec->candidates.items[i];
-        int own_cost = cost_of_misreadings(&prober.readings[1 + i * INPUTS_EACH]);
+        int own_cost = cost_of_misreadings(prober.readings + 1 + i * INPUTS_EACH);
         if (candidate->cost + own_cost >= least || first_cost - own_cost < CLEAR_EVIDENCE ||
             stated_rules(&candidate->spec) < stated_rules(&first->spec))
             continue;

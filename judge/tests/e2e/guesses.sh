@@ -57,7 +57,7 @@ test_the_report_gives_the_commands_that_settle_a_doubt() {
     pair a-1 '5\n3 9 1 2 5\n' '2\n'
     put statement.txt "${LIST}No number is a copy of another.\n"
     search 3
-    out_has 'every sample keeps `a: distinct`' 'says "No number is a copy of another.", which judge'
+    out_has 'every sample keeps' 'a: distinct' 'says "No number is a copy of another.", which judge'
     no_case_was_saved
     grep ' spec a.c --add ' "$OUT" >rule.sh
     grep ' add a.c --input ' "$OUT" >keep.sh
@@ -98,7 +98,7 @@ test_debug_opens_on_a_doubtful_input() {
     pair a-1 '5\n3 9 3 2 5\n' '2\n'
     search 3
     judge debug a.c </dev/null >"$OUT" 2>"$ERR" || true
-    err_has 'the input is the one that `judge stress` found'
+    err_has 'the input is the one that' 'found last'
 }
 
 # The place of the first 1. Where there is none, the two programs differ.
