@@ -354,7 +354,8 @@ static void add_values(const Clause *clause, const Piece *piece, Choices *choice
 /* A class adds nothing to its own members: "the letters 'a' and 'b'", "binary digits". */
 static void add_class(Choices *choices, const char *ranges) {
     for (const char *range = ranges; *range; range += 2)
-        if (memchr(&choices->has[(int)range[0]], true, (size_t)(range[1] - range[0]) + 1)) return;
+        for (int symbol = (unsigned char)range[0]; symbol <= range[1]; symbol++)
+            if (choices->has[symbol]) return;
     for (; *ranges; ranges += 2) add_range(choices, ranges[0], ranges[1]);
     choices->has_ranges = true;
 }
