@@ -390,6 +390,10 @@ static void add_choices(Clause *clause) {
         clause->failed |= clause->manner == MANNER_STRICT;
         return;
     }
+    /* "A map of m digits" leaves it to the story to say which digits. */
+    if (!has_verb && clause->manner == MANNER_INTRODUCES && !clause->subject.formulas.count &&
+        rule.kind == RULE_ALPHABET && str_is(str(rule.symbols), "0123456789"))
+        return;
     clause->reader->is_hinting |= !has_verb && clause->manner == MANNER_INTRODUCES;
     rule.guessed = !has_verb && !pieces_have(pieces, PART_BIT(PART_SYMBOLS));
     add_for_each(clause, rule);

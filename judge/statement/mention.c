@@ -123,6 +123,12 @@ static void mark_count(Statement *statement, const char *key) {
             statement->mentions.items[i].is_count = true;
 }
 
+/* The nm of `nm <= 10^6`. */
+static bool is_product(const Statement *statement, Str text) {
+    return text.size == 2 && matching(statement, (char[]){text.data[0], 0}, BY_KEY) &&
+           matching(statement, (char[]){text.data[1], 0}, BY_KEY);
+}
+
 /* Whether the name at `at` takes its place among the mentions there. */
 static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
                           bool is_last_chance) {
@@ -131,7 +137,8 @@ static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
     if (!name->subscripts.count && subscript_is_index(name->base) &&
         runs_over_places(statement, tokens, at))
         return false;
-    if (token->used && is_introduced_later(tokens, at)) return false;
+    if (token->used && (is_introduced_later(tokens, at) || is_product(statement, token->text)))
+        return false;
     /* In many languages a sentence may start with a word of one letter. */
     bool may_be_word = at == 0 && token->text.size == 1 && next->kind == TOKEN_WORD &&
                        next->name.base && !tokens_count_at(tokens, at);

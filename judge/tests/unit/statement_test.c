@@ -83,6 +83,8 @@ TEST(statement_bounds_in_signs) {
         {"p q (1≤p≤10,100≤q≤200 000)", "7 150\n", "1 <= p <= 10;100 <= q <= 2*10^5", "?"},
         {"One number x (|x| ≤ 10^6).", "-4\n", "-10^6 <= x <= 10^6", "?"},
         {"R C (1 ≤ R, C, RC ≤ 5000)", "2 3\n", "1 <= R*C <= 5000", "open:"},
+        {"n and m (1 ≤ n, m ≤ 99, nm ≤ 500). Then a and b (1 ≤ a, b ≤ n).", "2 3\n1 2\n",
+         "a b;n*m <= 500", "open:"},
         {"x and y (0 ≤ x, y ≤ 9, (x, y) ≠ (0, 0))", "2 3\n", "x^2+y^2 != 0", "open:"},
         {"n (1 ≤ n ≤ 9). Then a_1 < a_2 < ... < a_n (0 ≤ a_i ≤ 50).", "3\n1 5 8\n",
          "a: increasing;0 <= a <= 50", "?"},
@@ -260,6 +262,10 @@ TEST(statement_promises_count_in_every_section) {
          "open:;answer:"},
         {"입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.\n출력\n항상 답이 존재하는 입력만 주어진다.",
          "3\n", "answer: 항상 답이 존재하는 입력만 주어진다.", NULL},
+        {"Every name ends with a vowel.\nInput\nA name s (1 ≤ |s| ≤ 9).", "ana\n",
+         "open: Every name ends with a vowel.", NULL},
+        {"입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄의 맨 끝에는 항상 0이 주어진다.",
+         "2\n5 0\n", "open: 둘째 줄의 맨 끝에는 항상 0이 주어진다.", NULL},
         {"制約\n1 ≤ N ≤ 9\nN は平方数ではない\n入力\nN\n", "3\n", "open: N は平方数ではない", NULL},
     };
     check_rows(arena, rows, COUNT(rows));
