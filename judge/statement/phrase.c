@@ -218,7 +218,7 @@ static const char *const TONES[] = {
         "(reach|travel|get|go|reached|reachable) (from|between|to) (any|every)|"
         "사이클(이|은) (없|존재하지 않)|(항상|언제나|반드시) (_ )?(_ )?(존재|가능|수 있)|閉路" NONE_IN_JAPANESE "|必ず存在",
     [TONE_HINT] = "no two|(are|is) (all |pairwise )?(distinct|different|sorted)|(there is|has) exactly one|"
-        "(all|every|each) @*(starts?|begins?|ends?) with|모든 @*으?로 (시작|끝)|"
+        "(all|every|each) @* (starts?|begins?|ends?) with|모든 @*으?로 (시작|끝)|"
         "(서로|모두) 다르다|중복되지 않는다|(일|경우|것)(은|는) 없다|유일하다|(하나|한 개)(뿐|만 (있|존재))|相異なる",
     [TONE_TASK] = "if|whether|when|find|print|output|determine|return|must|may|might|wants?|should|(so|such) that|called|"
         "\\?|구하|구해|출력|작성|면$|려고|(어|여|해|아)야|求め|出力|判定|とき|ならば|場合|ように",
