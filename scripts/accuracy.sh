@@ -130,7 +130,8 @@ summarize() {
         }
         if ($12 == "-") next
         add("accepted programs with a certain finding", $12 ~ /[A-Z]:/, 1)
-        add("  on an input that is not known to be valid", $12 ~ /[A-Z]:(invalid|unknown)/, 1)
+        add("  on an invalid input", $12 ~ /[A-Z]:invalid/, 1)
+        add("  on an input that nobody could check", $12 ~ /[A-Z]:unknown/, 1)
         add("accepted programs with a doubtful finding", $12 ~ /\?:/, 1)
         add("searches that were refused", $12 == "refused", 1)
     }
@@ -145,7 +146,8 @@ summarize() {
         row("  with a certain finding")
         row("wrong programs caught on another input")
         row("accepted programs with a certain finding")
-        row("  on an input that is not known to be valid")
+        row("  on an invalid input")
+        row("  on an input that nobody could check")
         row("accepted programs with a doubtful finding")
         row("searches that were refused")
         print "problems skipped: " skipped + 0

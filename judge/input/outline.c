@@ -213,7 +213,10 @@ static void find_sizes(Outline *outline) {
         outline->sites[v].is_size = outline->sites[v].is_count || spec_is_string(spec, v);
     for (size_t i = 0; i < spec->rules.count; i++) {
         const Rule *rule = &spec->rules.items[i];
-        if (property_of(rule->kind)->about == ABOUT_EDGE) mark_sizes(outline, rule->right);
+        /* The k of `s: exactly k of "a"` must be known before the string. */
+        bool is_of_string = rule->subject_count && spec_is_string(spec, rule->subjects[0]);
+        if (is_of_string || property_of(rule->kind)->about == ABOUT_EDGE)
+            mark_sizes(outline, rule->right);
         if (rule->kind != RULE_COMPARE || rule->relation != RELATION_EQUAL) continue;
         if (has_size(outline, rule->left)) mark_sizes(outline, rule->right);
         if (has_size(outline, rule->right)) mark_sizes(outline, rule->left);

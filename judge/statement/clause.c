@@ -55,6 +55,12 @@ static size_t operand_from(const Piece *piece, size_t from) {
     return NOT_FOUND;
 }
 
+static size_t last_operand(const Piece *piece) {
+    size_t last = NOT_FOUND;
+    for (size_t next = 0; (next = operand_from(piece, next)) != NOT_FOUND; next++) last = next;
+    return last;
+}
+
 static const Token *operand_at(const Clause *clause, size_t at) {
     return token_at(clause->reader->tokens, at);
 }
@@ -299,6 +305,20 @@ static void set_count(Clause *clause, Rule *rule, const Piece *piece) {
     if (!clause->subject.formulas.count) rule->scope = SCOPE_ROWS;
 }
 
+/* "n zeros and m ones" is most likely the whole string. Without its length, few draws would fit. */
+static void guess_total_length(Clause *clause, const Rule *count) {
+    SentenceReader *reader = clause->reader;
+    size_t known = reader->statement->facts.count;
+    if (known < 2 || count->relation != RELATION_EQUAL || expr_is_constant(count->right)) return;
+    Fact other = reader->statement->facts.items[known - 2];
+    if (other.sentence != reader->index || other.rule.kind != RULE_COUNT) return;
+    Rule total = rule_compare(NULL, RELATION_EQUAL,
+                              expr_binary(reader->arena, EXPR_ADD, other.rule.right, count->right));
+    total.guessed = reader->is_hinting = true;
+    reader_add_bound(reader, expr_variable(reader->arena, other.rule.subjects[0]),
+                     CUE_BIT(CUE_LENGTH), total, false);
+}
+
 static void add_rule(Clause *clause, const Piece *piece) {
     SentenceReader *reader = clause->reader;
     Rule rule = piece->phrase.rule;
@@ -315,6 +335,7 @@ static void add_rule(Clause *clause, const Piece *piece) {
     if (rule.kind == RULE_CELLS && !rule.symbols)
         set_cell(clause, &rule, operand_at(clause, operand_from(piece, 0)));
     (rule.kind == RULE_DISTINCT ? add_distinct : add_for_each)(clause, rule);
+    if (rule.kind == RULE_COUNT) guess_total_length(clause, &rule);
     if (!piece->phrase.often_strict) return;
     rule.relation = relation_ascends(rule.relation) ? RELATION_LESS : RELATION_GREATER;
     rule.guessed = reader->is_hinting = true;
@@ -414,8 +435,7 @@ static void add_equality(Clause *clause, const Piece *piece) {
 
 static void add_predicate(Clause *clause, size_t at) {
     const Piece *piece = &clause->pieces.items[at];
-    size_t first = operand_from(piece, 0), last = first;
-    for (size_t next = first; next != NOT_FOUND; next = operand_from(piece, next + 1)) last = next;
+    size_t first = operand_from(piece, 0), last = last_operand(piece);
     if (piece->part == PART_RANGE) add_bound(clause, piece, RELATION_AT_LEAST, first, last);
     if (piece_is(clause->pieces, at, LIMITS))
         add_bound(clause, piece, piece->phrase.rule.relation, last, last);
@@ -544,7 +564,7 @@ void facts_from_clauses(SentenceReader *reader) {
     size_t option = pieces_find(pieces, PART_BIT(PART_CASE));
     if (option < pieces.count) {
         const Piece *piece = &pieces.items[option];
-        const Expr *type = token_at(reader->tokens, operand_from(piece, 0))->expr;
+        const Expr *type = token_at(reader->tokens, last_operand(piece))->expr;
         sentence->option = type ? type->number : phrase_spelled_number(piece->symbols);
     }
     bool is_story = sentence->section == SECTION_STORY;

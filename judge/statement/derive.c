@@ -29,7 +29,10 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
         sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
         for (size_t term = first_term; term < statement.terms.count; term++) {
             statement.terms.items[term].sentence = i;
-            statement.has_indexes |= name_is_indexed(&statement.terms.items[term].name);
+            const Name *name = &statement.terms.items[term].name;
+            statement.has_indexes |= name_is_indexed(name);
+            statement.has_index_values |=
+                sentence->is_format && !name->subscripts.count && subscript_is_index(name->base);
         }
         statement.cues |= sentence->cues;
     }
@@ -104,7 +107,10 @@ static bool is_about_places(const Fitting *fitting, const Expr *expr) {
 
 /* Whether it raises a question if the fact is not used. */
 static bool matters(const Fitting *fitting, const Fact *fact) {
-    return !fact->is_hint && !is_about_places(fitting, fact->rule.left);
+    const Term *term = fact_subject(fitting->statement, fact);
+    bool lists_types = term && term->name.base && fact->rule.kind != RULE_COUNT &&
+                       str_is(str(fitting->statement->type_name), term->name.base);
+    return !fact->is_hint && !lists_types && !is_about_places(fitting, fact->rule.left);
 }
 
 /* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */

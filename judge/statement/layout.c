@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
+    Statement *statement;
     LIST(BlockLine) lines;
     size_t next_block; /* the first line that is not yet part of the layout */
     InputSpec spec;
@@ -150,6 +151,38 @@ static void add_shown_later(BlockLayout *builder, Block *body) {
     builder->next_block = count;
 }
 
+/* A bit for each k of the conditions "if t_i = k". */
+static unsigned types_in_conditions(const Statement *statement, const char *name) {
+    unsigned types = 0;
+    for (size_t i = 0; i < statement->sentences.count; i++) {
+        Tokens tokens = statement->sentences.items[i].tokens;
+        for (size_t at = 0; at + 2 < tokens.count; at++) {
+            const Token *token = &tokens.items[at];
+            if (token->kind == TOKEN_FORMULA && token->expr->kind == EXPR_VARIABLE &&
+                str_is(str(statement->terms.items[token->expr->variable].name.base), name) &&
+                str_is(token[1].text, "=") && token[2].text.size == 1 &&
+                is_digit(token[2].text.data[0]))
+                types |= 1U << (token[2].text.data[0] - '0');
+        }
+    }
+    return types;
+}
+
+/* Rows `t_i x_i` whose rules depend on t become a choice of `1 x` and `2 x`. */
+static bool add_typed_rows(BlockLayout *builder, Block *body, const BlockLine *line,
+                           const BlockLine *first) {
+    Cell *type = &line->cells.items[0];
+    unsigned types = type->word ? 0 : types_in_conditions(builder->statement, type->term.name.base);
+    if (__builtin_popcount(types) < 2 || line->cells.count < 2) return false;
+    builder->statement->type_name = type->term.name.base;
+    Node *choice = spec_add_node(builder->arena, body, NODE_CHOICE, NULL);
+    for (; types; types &= types - 1) {
+        type->word = str_format(builder->arena, "%d", __builtin_ctz(types));
+        add_line(builder, &choice->body, line, first);
+    }
+    return true;
+}
+
 /* The lines from `first` to `dots` are the first rows, and those up to `end` are the last row. */
 static void add_repeat(BlockLayout *builder, Block *block, size_t first, size_t dots, size_t end) {
     const BlockLine *lines = builder->lines.items;
@@ -167,6 +200,7 @@ static void add_repeat(BlockLayout *builder, Block *block, size_t first, size_t 
         add_shown_later(builder, body);
         return;
     }
+    if (end == dots + 2 && add_typed_rows(builder, body, &lines[dots + 1], &lines[first])) return;
     for (size_t at = dots + 1; at < end; at++)
         add_line(builder, body, &lines[at],
                  &lines[find_shape(builder, first, dots, lines[at].shape)]);
@@ -221,9 +255,10 @@ static bool has_name(Tokens tokens) {
     return false;
 }
 
-const InputSpec *block_read(Arena *arena, const Statement *statement) {
+const InputSpec *block_read(Arena *arena, Statement *statement) {
     BlockLayout *builder = NEW(arena, BlockLayout, 1);
     builder->arena = arena;
+    builder->statement = statement;
     const Sentences *sentences = &statement->sentences;
     for (size_t i = 0; i < sentences->count; i++) {
         const Sentence *sentence = &sentences->items[i];

@@ -13,8 +13,8 @@
  *     u_M v_M */
 
 /* The layout, with no rules and no regard to types; or NULL if the input section does not open with
- * a block that can be read. */
-const InputSpec *block_read(Arena *arena, const Statement *statement);
+ * a block that can be read. It sets the statement's `type_name`. */
+const InputSpec *block_read(Arena *arena, Statement *statement);
 
 /* ---- Makes layouts of prose that names every value: "The next m lines contain u and v". */
 

@@ -134,6 +134,7 @@ static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
                           bool is_last_chance) {
     const Token *token = &tokens.items[at], *next = token_at(tokens, at + 1);
     const Name *name = &statement->terms.items[token->expr->variable].name;
+    if (str_is(str(statement->type_name), name->base)) return false;
     if (!name->subscripts.count && subscript_is_index(name->base) &&
         runs_over_places(statement, tokens, at))
         return false;

@@ -10,7 +10,7 @@
  *     N  a formula with a name     K  a constant     C  the n of "n lines"     I  the i of a_i
  *     F  any of those four         Q  quoted text    V  K or Q                 E  an ellipsis
  *     R  a part of a comparison    P  the same, if it only says which places are meant: i != j
- *     X  a formula that could not be read */
+ *     X  a formula that could not be read           T  the name of the type of a row */
 #ifndef JUDGE_STATEMENT_PATTERN_H
 #define JUDGE_STATEMENT_PATTERN_H
 

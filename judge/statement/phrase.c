@@ -49,7 +49,7 @@ static const Phrase PHRASES[] = {
         "for " ONE_INPUT "|(if|when|whenever|where|for)( (all|each|every|any))?( (integers?|pairs?))?"
         "( I(, I)*( (such that|with|satisfying))?)? \\(?" PLACES "\\)?(,? then)?|for (all|each|every|any) I|"
         PLACES " (rightarrow|implies|⇒)|with F (vertices|nodes)( and F edges)?|further(more)?|moreover|"
-        "(with|has|have|using)( at most| exactly)? (F|_) (digits? after the decimal point|decimal (places?|digits))|"
+        "(with|has|have|(is representable )?using)( at most| exactly)? (F|_) (digits? after the decimal point|decimal (places?|digits))|"
         "\\.|-|\"|'|\\*|#|\\{|\\}"},
     {PART_FILLER, .pattern = "각|각각|각각의|모든|모두|그|이|그리고|또한|단,|즉|여기서|이때|항상|언제나|총|둘 다|역시|"
         "(이|가|을|를|의|으?로|에|에서|도|들|인|한|씩)$|에는|에서는|(이|인|는|한)?다$|입니다|있(다|는)?|되어(져)?|"
@@ -107,6 +107,7 @@ static const Phrase PHRASES[] = {
     {PART_CASE, .pattern = "(for|in) (each |an? |the |all |every )?(" QUERY " of (type K|the " ORDINAL " (type|kind|format))|"
         "type K " QUERY ")|(タイプ K の|K (種類目|番目の(形式|種類))の)(クエリ|操作)(において|について)|"
         "K 번 (쿼리|명령|연산)(에서|의 경우)"},
+    {PART_CASE, .pattern = "(if|when|for (each|all|every) I (such that|with)) T = K(,? then)?|T = K (のとき|ならば?)"},
 
     {PART_NAMES, .pattern = "N(" AND " N)*"},
     {PART_TUPLE, .pattern = "\\(N(, N)+\\)"},
@@ -162,6 +163,7 @@ static const Phrase PHRASES[] = {
     {PART_RULE, .pattern = "(there (is|are) |(contains?|has|have) )?exactly " NUMBER OF_VALUE "|"
         "(V|N) (always )?(occurs|appears) (exactly )?" TIMES "|"
         "(V|N) (은|는|이|가|의 개수는) (항상 )?(정확히 |단 )?(" NUMBER " (개|번)|하나)만?( (있|주어진|등장한))?|"
+        "(containing |formed of )?(exactly )?F Q'?s|"
         "Q (は|が)(マス目全体に)?ちょうど " NUMBER " (個|つ|回)(存在する|含まれる|現れる)",
         {RULE_COUNT, .relation = RELATION_EQUAL}},
     {PART_RULE, .pattern = "(there (is|are) |(contains?|has|have) )?at least " NUMBER OF_VALUE "|"
@@ -220,7 +222,7 @@ static const char *const TONES[] = {
     [TONE_HINT] = "no two|(are|is) (all |pairwise )?(distinct|different|sorted)|(there is|has) exactly one|"
         "(all|every|each) @* (starts?|begins?|ends?) with|모든 @*으?로 (시작|끝)|"
         "(서로|모두) 다르다|중복되지 않는다|(일|경우|것)(은|는) 없다|유일하다|(하나|한 개)(뿐|만 (있|존재))|相異なる",
-    [TONE_TASK] = "if|whether|when|find|print|output|determine|return|must|may|might|wants?|should|(so|such) that|called|"
+    [TONE_TASK] = "if|whether|when|find|print|output|determine|return|must|may|might|note that there|wants?|should|(so|such) that|called|"
         "\\?|구하|구해|출력|작성|면$|려고|(어|여|해|아)야|求め|出力|判定|とき|ならば|場合|ように",
     [TONE_LEAD] = "following format|format is|(以下|次)の形式|following (is|are|holds?) guaranteed",
     [TONE_THEOREM] = "(can|may) be (proved?n?|shown)|can (prove|show)|(under|from|by) (the|these|those)( given)? constraints|constraints( of this problem)? guarantee|"
@@ -230,7 +232,7 @@ static const char *const TONES[] = {
         "at least one " QUERY " of|at least one( _)?( _)?( _)? " QUERY "|"
         "(답|해|방법|경로)(이|가|은|는) (항상 |반드시 )?존재|(수 있는|가능한) (경우|입력|데이터)만|(答え|解|方法)(が|は)(必ず)?存在",
     [TONE_ANSWER_IS_UNIQUE] = "unique(ly)?|exactly one|only one|유일|하나|一意|ただ",
-    [TONE_ANSWER_FITS] = "(answer|result)s?( _)?( _)?( _)? (fits?|at most|not exceed|n't exceed|less than|within)|"
+    [TONE_ANSWER_FITS] = "(answer|result)s?( _)?( _)?( _)? (fits?|at most|not greater than|not exceed|n't exceed|less than|within)|"
         "(정답|답|결과|결과값)(은|는|이|가) @*(보다 작|이하|넘지|범위)|答えは @*(以下|未満|超えな)",
 };
 /* clang-format on */

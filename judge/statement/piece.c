@@ -36,6 +36,13 @@ static bool is_placeholder(const SentenceReader *reader, const Token *token) {
            spec_find_variable(block, token->text) == NO_VARIABLE;
 }
 
+/* The t of "if t = 1". */
+static bool is_row_type(const SentenceReader *reader, size_t at) {
+    const Term *term = reader_term(reader, &reader->tokens.items[at]);
+    return term && str_is(str(reader->statement->type_name), term->name.base) &&
+           str_is(token_at(reader->tokens, at + 1)->text, "=");
+}
+
 static char slot_of(const SentenceReader *reader, size_t at) {
     const Token *token = &reader->tokens.items[at];
     bool lists_words = reader->sentence->cues & (CUE_BIT(CUE_OR) | CUE_BIT(CUE_CONSISTS));
@@ -43,11 +50,14 @@ static char slot_of(const SentenceReader *reader, size_t at) {
     if (token->used) return names_only_places(reader, at) ? 'P' : 'R';
     if (token->kind == TOKEN_ELLIPSIS) return 'E';
     if (token->kind == TOKEN_QUOTED) return 'Q';
-    if (is_placeholder(reader, token)) return SLOT_TEXT;
+    bool is_plural = str_is(token->text, "s") && !token->spaced &&
+                     token_at(reader->tokens, at - 1)->kind == TOKEN_QUOTED;
+    if (is_plural || is_placeholder(reader, token)) return SLOT_TEXT;
     if (token->kind != TOKEN_FORMULA && token->expr) return 'X';
     if (token->kind != TOKEN_FORMULA) return lists_words && is_shouted(token) ? 'Q' : SLOT_TEXT;
     if (tokens_count_at(reader->tokens, at)) return 'C';
     if (token_is_constant(token)) return 'K';
+    if (is_row_type(reader, at)) return 'T';
     return is_index(reader, token) ? 'I' : 'N';
 }
 

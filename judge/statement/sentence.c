@@ -82,7 +82,7 @@ static void add_line(Buffer *text, Str line) {
         if (line.data[0] != '>') buffer_byte(text, '\n');
         line = str_trim(str_skip(line, 1));
     }
-    buffer_add(text, line);
+    buffer_text(text, str_replace(text->arena, line, "- - ", "\n\n")); /* a list in a list */
     buffer_byte(text, '\n');
 }
 

@@ -137,7 +137,8 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
     Relation relation = sign->relation;
     reader->token = (size_t)(left->token - reader->tokens.items);
     bool is_condition = reader->sentence->cues & CUE_BIT(CUE_IF);
-    bool has_conditions = is_condition || (reader->sentence->cues & CUE_BIT(CUE_OR));
+    bool has_conditions = is_condition || (reader->sentence->cues & CUE_BIT(CUE_OR)) ||
+                          str_contains(reader->sentence->text, "such that");
     if ((is_place(reader, left) && is_place(reader, right)) ||
         (!(has_conditions && relation == RELATION_EQUAL) &&
          add_neighbours(reader, left, relation, right))) {
@@ -160,8 +161,8 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
     bool only_bounds_place = is_place(reader, left)
                                  ? !is_indexed(reader, right)
                                  : is_place(reader, right) && !is_indexed(reader, left);
-    if (token_is_constant(left->token) || (only_bounds_place && reader->statement->has_indexes))
-        return;
+    only_bounds_place &= reader->statement->has_indexes && !reader->statement->has_index_values;
+    if (token_is_constant(left->token) || only_bounds_place) return;
     Rule rule = rule_compare(NULL, relation, right->token->expr);
     rule.guessed = !is_sure && has_conditions;
     reader_add_bound(reader, left->token->expr, measures_of(reader, left), rule, false);

@@ -47,8 +47,10 @@ typedef struct {
     LIST(Mention) mentions;
     LIST(const Expr *) counts; /* the n-1 of each "n-1 lines", in order */
     const InputSpec *block;    /* the layout that a format block shows, or NULL */
-    bool has_indexes;          /* some name has the subscript i or j */
-    Cues cues;                 /* those of all sentences */
+    const char *type_name; /* the t of its rows `t x`, if they became `1 x` and `2 x`; or NULL */
+    bool has_indexes;      /* some name has the subscript i or j */
+    bool has_index_values; /* a format block has a lone i or j, as in the query "1 i x" */
+    Cues cues;             /* those of all sentences */
 } Statement;
 
 /* The first term of the fact, or NULL if it has none. */

@@ -236,11 +236,15 @@ static bool check_input(Worker *worker, const void *context, size_t index, Wire 
     scratch->may_start_warm = referee->inputs.count > 1;
     jury.reference = NULL;
     if (!jury_run_case(scratch, &jury, NULL, &one, &opinion, error)) return false;
+    size_t answers = 0;
     for (size_t i = 0; i < referee->accepted.count && opinion.kind == OPINION_SOUND; i++) {
         jury.reference = referee->accepted.items[i];
         if (!jury_run_case(scratch, &jury, NULL, &one, &opinion, error)) return false;
+        answers += opinion.kind == OPINION_SOUND;
+        /* A valid input may be harder than the real tests, so a slow program has no say. */
+        if (opinion.reference_verdict == VERDICT_TIME_LIMIT) opinion.kind = OPINION_SOUND;
     }
-    bool can_tell = jury.validators.count || referee->accepted.count > 1;
+    bool can_tell = jury.validators.count || answers > 1;
     const char *word = opinion.kind != OPINION_SOUND ? "invalid" : can_tell ? "valid" : "unknown";
     wire_text(reply, &word);
     return true;

@@ -212,3 +212,12 @@ TEST(coverage_merges_what_workers_tried) {
     CHECK_TEXT(words_join(arena, coverage_lines(arena, &spec, &one), "\n"),
                "sizes: n from 1 to 4\nvalues: a from -7 to 9\nshapes: random, alternating");
 }
+
+TEST(a_count_of_symbols_may_be_another_value) {
+    InputSpec spec =
+        spec_of(arena, "k\ns\n1 <= k <= 3\ns: string of \"ab\"\ns: exactly k of \"a\"");
+    Error error;
+    CHECK(input_check(arena, &spec, STR("2\naba\n")).fit == FIT_YES);
+    CHECK(input_check(arena, &spec, STR("1\naba\n")).fit == FIT_BREAKS_RULE);
+    CHECK(spec_is_usable(&spec, &error));
+}
