@@ -36,8 +36,8 @@ static const char *const PATTERNS[CUE_COUNT] = {
     [CUE_OR] = "or|또는|혹은|または|あるいは|もしくは",
     [CUE_TO] = "to|through|부터|에서|から",
     [CUE_EACH] = "each|every|all|각|모든|모두|各|すべて|全て",
-    [CUE_IF] = "if|when|unless|otherwise|means|denotes|represents|경우|라면|이면|일 때|ならば?|"
-               "の(とき|時)|場合",
+    [CUE_IF] = ("if|when|unless|otherwise|means|denotes|represents|경우|라면|이면|일 때|ならば?|"
+                "の(とき|時)|場合"),
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 

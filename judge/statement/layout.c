@@ -502,6 +502,6 @@ void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, co
             spec->rules.items[kept++] = spec->rules.items[i];
     spec->rules.count = kept;
     for (size_t v = 0; v < spec->variables.count; v++)
-        if (is_string[v]) spec->variables.items[v].type = TYPE_STRING;
+        if (is_string[v] && !spec_is_string(spec, v)) spec->variables.items[v].type = TYPE_STRING;
     guess_rules(arena, spec, samples, sample_count);
 }

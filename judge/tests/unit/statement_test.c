@@ -141,6 +141,8 @@ TEST(statement_whole_page_in_prose) {
 
 TEST(statement_settles_what_the_samples_leave_open) {
     static const Row rows[] = {
+        {"A string s (1 ≤ |s| ≤ 9). Then a string t (1 ≤ |t| ≤ 50).",
+         "25\nwe go on and on to the end\n", "|t| <= 50", "t: string"},
         {"n and m (1 ≤ n, m ≤ 9). The next line has b_1, ..., b_m (1 ≤ b_i ≤ 9).", "3 3\n4 1 2\n",
          "b[m]", NULL},
         {"Count the gaps of size d between a_i and a_j.\nThe first line has n and d (2 ≤ n ≤ 99, 1 ≤ d ≤ 500).\nThe second line has n integers a_1, ..., a_n (1 ≤ a_i ≤ 500).\n",
