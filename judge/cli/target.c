@@ -348,13 +348,31 @@ bool target_use_saved_spec(Invocation *call, LoadedProblem *loaded) {
     return problem_saved_spec(call->arena, &loaded->problem, &loaded->problem.spec, &call->error);
 }
 
-static bool choose_format(Invocation *call, const LoadedProblem *loaded, Program *solution,
+/* No program is built only to confirm a layout. One that stops early may just know its answer. */
+static bool choose_layout(Invocation *call, const LoadedProblem *loaded, Program *solution,
                           ProblemSpec *spec) {
     Program *program = loaded->jury->reference ? loaded->jury->reference : solution;
-    if (!program || !spec_choice_is_open(&loaded->problem, spec)) return true;
-    return (call->session.arena || command_start_grading(call)) &&
-           build_one(&call->session, program, &call->error) &&
-           spec_choose(&call->session, loaded->jury, program, spec, &call->error);
+    Reading usual = READING_UNKNOWN;
+    if (program && spec_choice_is_open(&loaded->problem, spec) &&
+        !((call->session.arena || command_start_grading(call)) &&
+          build_one(&call->session, program, &call->error)))
+        return false;
+    if (program && !spec_choose(&call->session, loaded->jury, program, spec, &usual, &call->error))
+        return false;
+    bool is_last_resort = spec->candidates.count && spec->candidates.items[0].is_last_resort;
+    if (!is_last_resort && usual == READING_UNKNOWN) return true;
+    const char *complaint = str_format(
+        call->arena, "%s; run `judge spec --save`, and correct the layout in %s",
+        is_last_resort
+            ? "found no layout that fits the samples"
+            : str_format(call->arena, "%s %s most inputs of the likeliest layout",
+                         program->request->source.path,
+                         usual == READING_LONG ? "reads past" : "stops before the end of"),
+        path_join(call->arena, loaded->problem.folder, "input.spec"));
+    if (call->options->command != COMMAND_SPEC && (is_last_resort || usual == READING_LONG))
+        return FAIL(&call->error, "%s", complaint);
+    command_note(call, "%s", complaint);
+    return true;
 }
 
 bool target_find_spec(Invocation *call, LoadedProblem *loaded, Program *solution,
@@ -377,11 +395,5 @@ bool target_find_spec(Invocation *call, LoadedProblem *loaded, Program *solution
             problem->name, path_join(call->arena, problem->folder, "input.spec"));
     for (size_t i = 0; i < spec->warnings.count; i++)
         command_note(call, "%s", spec->warnings.items[i]);
-    if (spec->candidates.count && spec->candidates.items[0].is_last_resort &&
-        call->options->command != COMMAND_SPEC)
-        return FAIL(
-            &call->error,
-            "found no layout that fits the samples of %s; run `judge spec --save`, and write the layout into %s",
-            problem->name, path_join(call->arena, problem->folder, "input.spec"));
-    return choose_format(call, loaded, solution, spec) && spec_is_usable(spec->spec, &call->error);
+    return choose_layout(call, loaded, solution, spec) && spec_is_usable(spec->spec, &call->error);
 }

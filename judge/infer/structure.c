@@ -337,6 +337,7 @@ enum {
     WIDEST_CELL_RANGE = 10,   /* likewise for numbers that are not single digits */
     FEWEST_CELLS = 6,         /* fewer show no pattern */
     FEWEST_BORDERED_SIDE = 3, /* a thinner grid is all border */
+    MOST_MARKERS = 4,         /* of one kind, such as the two ends of a path */
     MOST_NEEDED_KINDS = 4,    /* a small grid has room for one of each */
 };
 
@@ -380,10 +381,10 @@ static bool try_place(Guesser *guesser, const Kinds *kinds, Cells cells) {
     return false;
 }
 
-static bool try_count(Guesser *guesser, Rule kind, Relation relation, Scope scope) {
+static bool try_count(Guesser *guesser, Rule kind, Relation relation, int count, Scope scope) {
     kind.kind = RULE_COUNT;
     kind.relation = relation;
-    kind.right = expr_number(guesser->arena, 1);
+    kind.right = expr_number(guesser->arena, count);
     kind.scope = scope;
     return guess_try(guesser, kind);
 }
@@ -407,13 +408,17 @@ static bool guess_square(Guesser *guesser, size_t variable, Kinds kinds) {
 }
 
 static void guess_markers(Guesser *guesser, const Kinds *kinds, Scope scope) {
+    /* Each further sample makes a higher exact count unlikely to be chance. */
+    const int most = (int)MIN(guesser->survey.samples.count, MOST_MARKERS);
     for (size_t i = 0; i < kinds->count; i++) {
         const Rule kind = kinds->items[i];
         if (scope == SCOPE_NEAREST && (is_letter(kind.symbols[0]) || is_digit(kind.symbols[0])))
             continue;
-        if (kinds->count > 2 && try_count(guesser, kind, RELATION_EQUAL, scope)) continue;
-        if (scope == SCOPE_ROWS && kinds->count <= MOST_NEEDED_KINDS)
-            try_count(guesser, kind, RELATION_AT_LEAST, scope);
+        bool is_exact = false;
+        for (int count = 1; count <= most && kinds->count > 2 && !is_exact; count++)
+            is_exact = try_count(guesser, kind, RELATION_EQUAL, count, scope);
+        if (!is_exact && scope == SCOPE_ROWS && kinds->count <= MOST_NEEDED_KINDS)
+            try_count(guesser, kind, RELATION_AT_LEAST, 1, scope);
     }
 }
 

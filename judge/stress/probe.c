@@ -15,10 +15,11 @@
 enum {
     PACKET_SIZE = 512, /* a read with a smaller buffer would lose the rest of a packet */
     INPUTS_EACH = 8,
-    /* A layout that is this much less likely than the first is not tried: about 1 in 16. */
-    OPEN_COST = 4 * COST_OF_HALVING,
+    NEARLY_ALL = 6,
     /* An input that the program misreads says as much as one halving. */
     COST_OF_MISREADING = COST_OF_HALVING,
+    /* A layout that is this much less likely than the first cannot catch up. */
+    OPEN_COST = INPUTS_EACH * COST_OF_MISREADING,
     /* A program may stop early, or crash by its own fault. So a layout must fit better than the
      * first by this much. */
     CLEAR_EVIDENCE = 3 * COST_OF_HALVING,
@@ -144,11 +145,14 @@ static Str *inputs_to_try(Arena *arena, const ProblemSpec *spec, size_t count) {
     return inputs;
 }
 
+static int count_of(const Reading *readings, Reading wanted) {
+    int count = 0;
+    for (size_t i = 0; i < INPUTS_EACH; i++) count += readings[i] == wanted;
+    return count;
+}
+
 static int cost_of_misreadings(const Reading *readings) {
-    int cost = 0;
-    for (size_t i = 0; i < INPUTS_EACH; i++)
-        cost += readings[i] == READING_WHOLE ? 0 : COST_OF_MISREADING;
-    return cost;
+    return (INPUTS_EACH - count_of(readings, READING_WHOLE)) * COST_OF_MISREADING;
 }
 
 static size_t stated_rules(const InputSpec *spec) {
@@ -158,17 +162,21 @@ static size_t stated_rules(const InputSpec *spec) {
 }
 
 bool spec_choose(const Session *session, const Jury *jury, const Program *program,
-                 ProblemSpec *spec, Error *error) {
-    if (!spec_choice_is_open(jury->problem, spec) || program->status != BUILD_READY) return true;
+                 ProblemSpec *spec, Reading *usual, Error *error) {
+    *usual = READING_UNKNOWN;
+    if (!spec->candidates.count || !reads_stdin(jury->problem, spec) ||
+        program->status != BUILD_READY)
+        return true;
     size_t count = open_candidates(spec), inputs = 1 + count * INPUTS_EACH;
     Prober prober = {session, program, inputs_to_try(session->arena, spec, inputs),
                      NEW(session->arena, Reading, inputs)};
     if (!watch_all(&prober, 1 + INPUTS_EACH, error)) return false;
     int first_cost = cost_of_misreadings(prober.readings + 1);
     if (prober.readings[0] != READING_WHOLE || first_cost < CLEAR_EVIDENCE) return true;
-    if (!watch_all(&prober, inputs, error)) return false;
+    if (count > 1 && !watch_all(&prober, inputs, error)) return false;
 
     const Candidate *first = &spec->candidates.items[0];
+    const Reading *chosen = prober.readings + 1;
     int least = first->cost + first_cost;
     for (size_t i = 1; i < count; i++) {
         const Candidate *candidate = &spec->candidates.items[i];
@@ -178,6 +186,9 @@ bool spec_choose(const Session *session, const Jury *jury, const Program *progra
             continue;
         least = candidate->cost + own_cost;
         spec->spec = &candidate->spec;
+        chosen = prober.readings + 1 + i * INPUTS_EACH;
     }
+    if (count_of(chosen, READING_SHORT) >= NEARLY_ALL) *usual = READING_SHORT;
+    if (count_of(chosen, READING_LONG) >= NEARLY_ALL) *usual = READING_LONG;
     return true;
 }

@@ -23,8 +23,9 @@ bool probe_reading(const Session *session, const Jury *jury, const Program *prog
 /* Whether more than one layout is likely, so that a program is worth building and asking. */
 bool spec_choice_is_open(const Problem *problem, const ProblemSpec *spec);
 
-/* Makes `spec->spec` the candidate whose inputs the program reads best. */
+/* Makes `spec->spec` the candidate whose inputs the program reads best. If it still reads nearly
+ * all of them short or long, `*usual` says so. */
 bool spec_choose(const Session *session, const Jury *jury, const Program *program,
-                 ProblemSpec *spec, Error *error);
+                 ProblemSpec *spec, Reading *usual, Error *error);
 
 #endif

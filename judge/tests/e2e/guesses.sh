@@ -161,6 +161,28 @@ test_a_program_that_reads_past_the_input_is_not_accused() {
     out_has 'a.c reads past this input'
 }
 
+test_no_search_on_a_layout_that_the_program_reads_past() {
+    need_linux_back_end
+    put a.c '#include <stdio.h>\nint main(void) { int x, y, z; scanf("%%d %%d %%d", &x, &y, &z); if (x != 70) scanf("%%d", &x); }\n'
+    pair a-1 '70 20 30\n' ''
+    run 2 judge stress a.c
+    err_has 'a.c reads past most inputs'
+}
+
+# In the sample, a query happens to be as wide as the grid.
+test_every_command_takes_the_layout_that_the_program_reads() {
+    need_linux_back_end
+    put a.c '#include <stdio.h>\nint main(void) { int n, m, x; scanf("%%d %%d", &n, &m);
+        for (n *= m; n--;) scanf("%%d", &x);
+        for (scanf("%%d", &n), n *= 4; n--;) scanf("%%d", &x); }\n'
+    pair a-1 '3 4\n1 2 3 4\n5 6 7 8\n1 1 1 1\n2\n1 1 2 3\n1 2 1 2\n' ''
+    run 0 judge spec a.c
+    grep -q '^  [a-z] [a-z] [a-z] [a-z]$' "$OUT" || fail 'a query has four values'
+    run 0 judge gen a.c --seed 7
+    same "$(tail -n 1 "$OUT" | wc -w | xargs)" 4
+    run 0 judge stress a.c --rounds 10
+}
+
 test_no_search_without_a_layout() {
     put a.c 'int main(void) { return 0; }\n'
     pair a-1 '7 1\n2\n9 9 9 4 1\nx 3\n8 8 8\n1 y 2 2\n5\n4 4\nz\n6 1 1 1 1 1 1\nq q\n3 3 3\n' ''
