@@ -130,7 +130,8 @@ bool spec_choice_is_open(const Problem *problem, const ProblemSpec *spec) {
     return open_candidates(spec) > 1 && reads_stdin(problem, spec);
 }
 
-/* The first sample, and then INPUTS_EACH for each candidate. One that cannot be made is empty. */
+/* The first sample, and then INPUTS_EACH for each candidate. One that cannot be made is empty.
+ * Tiny ones would often fit two layouts. */
 static Str *inputs_to_try(Arena *arena, const ProblemSpec *spec, size_t count) {
     Str *inputs = NEW(arena, Str, count);
     inputs[0] = spec->samples.items[0];
@@ -138,8 +139,7 @@ static Str *inputs_to_try(Arena *arena, const ProblemSpec *spec, size_t count) {
         GeneratedInput input;
         Error impossible;
         if (input_generate(arena, &spec->candidates.items[(i - 1) / INPUTS_EACH].spec, i,
-                           (InputPlan){.size = i % 2 ? PLAN_TINY : PLAN_SMALL}, &input,
-                           &impossible))
+                           (InputPlan){.size = PLAN_SMALL}, &input, &impossible))
             inputs[i] = input.text;
     }
     return inputs;
@@ -152,7 +152,8 @@ static int count_of(const Reading *readings, Reading wanted) {
 }
 
 static int cost_of_misreadings(const Reading *readings) {
-    return (INPUTS_EACH - count_of(readings, READING_WHOLE)) * COST_OF_MISREADING;
+    int known = MAX(INPUTS_EACH - count_of(readings, READING_UNKNOWN), 1);
+    return (known - count_of(readings, READING_WHOLE)) * INPUTS_EACH * COST_OF_MISREADING / known;
 }
 
 static size_t stated_rules(const InputSpec *spec) {

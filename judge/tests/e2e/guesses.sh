@@ -177,7 +177,7 @@ test_every_command_takes_the_layout_that_the_program_reads() {
         for (scanf("%%d", &n), n *= 4; n--;) scanf("%%d", &x); }\n'
     pair a-1 '3 4\n1 2 3 4\n5 6 7 8\n1 1 1 1\n2\n1 1 2 3\n1 2 1 2\n' ''
     run 0 judge spec a.c
-    grep -q '^  [a-z] [a-z] [a-z] [a-z]$' "$OUT" || fail 'a query has four values'
+    grep -A 1 '^repeat q' "$OUT" | grep -q '^  . . . .$' || fail 'a query has four values'
     run 0 judge gen a.c --seed 7
     same "$(tail -n 1 "$OUT" | wc -w | xargs)" 4
     run 0 judge stress a.c --rounds 10
