@@ -175,7 +175,7 @@ test_every_command_takes_the_layout_that_the_program_reads() {
     put a.c '#include <stdio.h>\nint main(void) { int n, m, x; scanf("%%d %%d", &n, &m);
         for (n *= m; n--;) scanf("%%d", &x);
         for (scanf("%%d", &n), n *= 4; n--;) scanf("%%d", &x); }\n'
-    pair a-1 '3 4\n1 2 3 4\n5 6 7 8\n1 1 1 1\n2\n1 1 2 3\n1 2 1 2\n' ''
+    pair a-1 '3 4\n91 2 53 4\n5 76 7 28\n11 1 41 1\n2\n1 1 2 3\n1 2 1 2\n' ''
     run 0 judge spec a.c
     grep -A 1 '^repeat q' "$OUT" | grep -q '^  . . . .$' || fail 'a query has four values'
     run 0 judge gen a.c --seed 7
