@@ -98,9 +98,9 @@ static void rename_variables(Fitting *fitting) {
 
 /* `1 <= i <= n` only says what i runs over. */
 static bool is_about_places(const Fitting *fitting, const Expr *expr) {
-    if (!expr) return false;
     if (expr->kind != EXPR_VARIABLE)
-        return is_about_places(fitting, expr->left) || is_about_places(fitting, expr->right);
+        return !expr->left ||
+               (is_about_places(fitting, expr->left) && is_about_places(fitting, expr->right));
     return !fitting->binding.terms[expr->variable].count &&
            name_is_index(fitting->statement, &fitting->statement->terms.items[expr->variable].name);
 }
@@ -110,7 +110,8 @@ static bool matters(const Fitting *fitting, const Fact *fact) {
     const Term *term = fact_subject(fitting->statement, fact);
     bool lists_types = term && term->name.base && fact->rule.kind != RULE_COUNT &&
                        str_is(str(fitting->statement->type_name), term->name.base);
-    return !fact->is_hint && !lists_types && !is_about_places(fitting, fact->rule.left);
+    return !fact->is_hint && !lists_types &&
+           !(fact->rule.left && is_about_places(fitting, fact->rule.left));
 }
 
 /* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */

@@ -75,7 +75,7 @@ static const Phrase PHRASES[] = {
         "all but|some|one of|either|at (least|most)|exactly|than|forms?|forming|must|can(not)?|exists?|"
         "there (is|are)|same|equal|convex|order|sorted|uniquely|once|whose|power of|coprime|palindrome|"
         "(first|last) (of|one|integer)|may (not|only)|X|<|>|!|%|"
-        "always (contains?|has) V|(항상|언제나) V|않|없|아니|아닌|못|경우|(으|이|라|다|하)면$|만$|제외|적어도|최소한|정확히|반드시|오직|유일|존재|만족|"
+        "always (contains?|has) V|(항상|언제나) V|(작은|큰|증가하는|감소하는) @? (부터|순서)|않|없|아니|아닌|못|경우|(으|이|라|다|하)면$|만$|제외|적어도|최소한|정확히|반드시|오직|유일|존재|만족|"
         "같은|다르|이상|이하|합이|정렬|한 번|순으로|꼴|제곱|거듭|ない|ません|とき|場合|ならば|以外|除く|ある"},
 
     {PART_JOINT, .pattern = AND "|かつ"},
