@@ -206,7 +206,7 @@ static Words offer_choices(const StressCommand *command, Counterexample *found) 
     const char *source = command->stress.solution->request->source.path;
     const char *problem = call->options->problem ? call->options->problem : source;
     const char *rule = command->doubts.rule;
-    Words lines = {0}, keep = {0};
+    Words lines = {0}, keep = {0}, refuse = {0};
     found->path = by_hand_keep_file(&call->session, "found.in", round->input);
     const char *answer =
         round->answered ? by_hand_keep_file(&call->session, "found.out", round->answer) : NULL;
@@ -217,8 +217,11 @@ static Words offer_choices(const StressCommand *command, Counterexample *found) 
         words_format(arena, &lines, "it was not saved; if it is valid, keep it:\n  %s",
                      command_line(call, "add", problem, keep));
     }
+    words_add_all(arena, &refuse, WORDS("--add", rule ? rule : "RULE"));
+    const char *statement = call->options->overrides.statement;
+    if (statement) words_add_all(arena, &refuse, WORDS("--statement", statement));
     words_format(arena, &lines, "if it is not valid, state the rule that it breaks:\n  %s",
-                 command_line(call, "spec", problem, WORDS("--add", rule ? rule : "RULE")));
+                 command_line(call, "spec", problem, refuse));
     return lines;
 }
 
@@ -315,6 +318,8 @@ ExitStatus command_stress(Invocation *call) {
     if (found.is_shrunk &&
         !judgement_doubts(&command.stress, &found.played, &command.doubts, &call->error))
         return EXIT_UNABLE;
+    if (search.finding.doubts.trust && !command.doubts.trust)
+        tell(&command, WORDS("the smaller input raises no doubt"));
     bool may_save = !options->no_save && !target.loaded->problem.policy.read_only;
     return present(&command, &found, options->save || (may_save && !command.doubts.trust));
 }

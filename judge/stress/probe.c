@@ -24,7 +24,7 @@ enum {
      * first by this much. */
     CLEAR_EVIDENCE = 3 * COST_OF_HALVING,
 };
-#define PROBE_CPU_US (2 * SECOND)
+#define PROBE_CPU_US (500 * MILLISECOND)
 
 static const char EXTRA_PACKET[] = " ";
 
@@ -51,12 +51,14 @@ static bool send_input(int pipe, Str input) {
     return send_packet(pipe, str(EXTRA_PACKET));
 }
 
-static Reading reading_by_rest(int pipe, bool crashed) {
+static Reading reading_by_rest(int pipe, const RunResult *run) {
     char packet[PACKET_SIZE];
     size_t left = 0;
     while (read(pipe, packet, sizeof packet) > 0) left++;
     if (left == 0) return READING_LONG;
-    return crashed ? READING_CRASHED : left == 1 ? READING_WHOLE : READING_SHORT;
+    if (run->stop != STOP_NONE) return left == 1 ? READING_WHOLE : READING_UNKNOWN; /* only slow */
+    if (run->signal || run->status) return READING_CRASHED;
+    return left == 1 ? READING_WHOLE : READING_SHORT;
 }
 
 static bool watch(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
@@ -76,7 +78,7 @@ static bool watch(Worker *worker, const void *context, size_t index, Wire *reply
     launch.input = input.read;
     if (ok && is_sent) {
         ok = process_run(worker->arena, &launch, &run, error);
-        reading = reading_by_rest(input.read, run.signal || run.status);
+        if (ok) reading = reading_by_rest(input.read, &run);
     }
     fs_close(&input.read);
     WIRE_NUMBER(reply, reading);
@@ -109,7 +111,7 @@ bool probe_reading(const Session *session, const Jury *jury, const Program *prog
                    const ProblemSpec *spec, Str input, Reading *reading, Error *error) {
     Reading readings[2] = {READING_UNKNOWN, READING_UNKNOWN};
     bool ok =
-        !reads_stdin(jury->problem, spec) ||
+        !reads_stdin(jury->problem, spec) || program->status != BUILD_READY ||
         watch_all(&(Prober){session, program, (Str[]){spec->samples.items[0], input}, readings},
                   COUNT(readings), error);
     *reading = readings[1];

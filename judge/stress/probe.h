@@ -16,7 +16,7 @@ typedef enum {
     READING_CRASHED,
 } Reading;
 
-/* In both, `program` is built, and solves the problem at least roughly. */
+/* In both, `program` solves the problem at least roughly. It is asked only if it is built. */
 bool probe_reading(const Session *session, const Jury *jury, const Program *program,
                    const ProblemSpec *spec, Str input, Reading *reading, Error *error);
 
