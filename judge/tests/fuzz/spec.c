@@ -39,7 +39,7 @@ static void check_generating(Arena *arena, const InputSpec *spec, uint64_t round
     if (!input_generate(arena, spec, round, plan_for_round(round), &input, &error)) return;
     if (input_check(arena, spec, input.text).fit != FIT_YES) abort();
     input_describe(arena, spec, &input);
-    input_guesses(arena, spec, input.text, NULL, 0);
+    input_exceeded_bounds(arena, spec, input.text, &input.text, 1);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
