@@ -24,8 +24,7 @@ bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failu
 bool by_hand_debug(const ByHand *hand, RunResult *result, Error *error);
 
 /* Keeps, in the cache, which case a solution failed last. If that cannot be written, it is
- * forgotten. */
-/* An input that is no case goes by its path, which starts with a slash. */
+ * forgotten. An input that is no case goes by its path, which starts with a slash. */
 void by_hand_remember_case(const Session *session, const char *source, const char *case_name);
 const char *by_hand_recall_case(const Session *session, const char *source); /* or NULL */
 /* Puts such a file into the cache. Returns its path, or NULL. */

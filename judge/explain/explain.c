@@ -143,7 +143,7 @@ static bool add_second_opinion(const Session *session, const Jury *jury, const C
         failure_hint(arena, failure,
                      str_format(arena, "the case may be at fault: %s", opinion->detail.message));
     else if (jury->reference && opinion->kind == OPINION_OTHER_ANSWER &&
-             verdict != VERDICT_TIME_LIMIT && verdict != VERDICT_MEMORY_LIMIT)
+             !verdict_is_too_costly(verdict))
         failure_hint(
             arena, failure,
             str_format(arena,

@@ -234,8 +234,7 @@ Verdict scratch_decide(Scratch *scratch, const Program *program, Limits limits, 
     Verdict verdict = verdict_decide(&run, &enforced);
     *detail = (Failure){0};
     if (verdict != VERDICT_ACCEPTED) *detail = verdict_describe(scratch->arena, &run, &limits);
-    bool too_costly = verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT;
-    if (too_costly && program->instrumented && !program->sanitizing)
+    if (verdict_is_too_costly(verdict) && program->instrumented && !program->sanitizing)
         failure_explain(
             scratch->arena, detail,
             "your flags add a sanitizer, which takes several times the time and memory; use --sanitize instead, which raises the limits");

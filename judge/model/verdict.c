@@ -77,6 +77,10 @@ const char *verdict_name(Verdict verdict) {
     return verdicts[verdict].name;
 }
 
+bool verdict_is_too_costly(Verdict verdict) {
+    return verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT;
+}
+
 bool verdict_is_failure(Verdict verdict) {
     return verdict != VERDICT_ACCEPTED && verdict != VERDICT_SKIPPED;
 }

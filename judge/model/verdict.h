@@ -44,9 +44,10 @@ typedef enum {
     VERDICT_COUNT
 } Verdict;
 
-const char *verdict_code(Verdict verdict); /* "WA" */
-const char *verdict_name(Verdict verdict); /* "wrong answer" */
-bool verdict_is_failure(Verdict verdict);  /* neither accepted nor skipped */
+const char *verdict_code(Verdict verdict);   /* "WA" */
+const char *verdict_name(Verdict verdict);   /* "wrong answer" */
+bool verdict_is_too_costly(Verdict verdict); /* in time or memory */
+bool verdict_is_failure(Verdict verdict);    /* neither accepted nor skipped */
 
 /* Why the supervisor killed a program. */
 typedef enum {

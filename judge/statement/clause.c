@@ -549,11 +549,11 @@ static bool is_in_lone_bounds(Pieces pieces, size_t token) {
     return false;
 }
 
-static void weaken_facts(const SentenceReader *reader, Pieces pieces, bool is_whole) {
+static void weaken_facts(const SentenceReader *reader, Pieces pieces) {
     bool is_conditional = reader->sentence->cues & CUE_BIT(CUE_IF);
     for (size_t i = 0; i < reader->statement->facts.count; i++) {
         Fact *fact = &reader->statement->facts.items[i];
-        if (fact->sentence == reader->index && !is_whole)
+        if (fact->sentence == reader->index)
             fact->rule.guessed |= is_conditional || !is_in_lone_bounds(pieces, fact->token);
     }
 }
@@ -589,5 +589,5 @@ void facts_from_clauses(SentenceReader *reader) {
         previous = clause.subject;
     }
     if (!is_task) add_codes(reader, pieces);
-    weaken_facts(reader, pieces, sentence->is_understood && !is_story);
+    if (is_story || !sentence->is_understood) weaken_facts(reader, pieces);
 }

@@ -55,7 +55,7 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
 enum {
     COST_OF_BROKEN_RULE = 15, /* the samples keep the statement, so the layout is suspect */
     COST_OF_UNWRITTEN_NAME = 30,
-    LONGEST_EXCERPT = 300, /* bytes of a sentence in a warning */
+    LONGEST_EXCERPT = 300, /* bytes of a sentence in a question */
 };
 
 /* A statement and a layout, and what has come of putting them together. */
@@ -207,8 +207,7 @@ static void warn_of_lost_powers(const Fitting *fitting, Words *warnings) {
 static int count_named_but_unwritten(const Fitting *fitting) {
     int count = 0;
     for (size_t v = 0; v < fitting->spec->variables.count && !fitting->spec->arguments; v++)
-        count += fitting->binding.names[v] &&
-                 fitting->survey.observed[v].site->line->kind == NODE_UNWRITTEN;
+        count += fitting->binding.names[v] && fitting->survey.observed[v].site->unwritten;
     return count;
 }
 

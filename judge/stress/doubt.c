@@ -101,8 +101,7 @@ static void doubt_answer(Arena *arena, const Stress *stress, const Round *round,
 static bool broke_only_a_limit(const Round *round) {
     Verdict verdict = round->outcome.result.verdict;
     return round->status == ROUND_FAILED && !round->answered &&
-           (verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT ||
-            verdict == VERDICT_OUTPUT_LIMIT);
+           (verdict_is_too_costly(verdict) || verdict == VERDICT_OUTPUT_LIMIT);
 }
 
 Doubts doubts_of_input(Arena *arena, const Stress *stress, const Round *round) {

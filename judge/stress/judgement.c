@@ -9,15 +9,11 @@
 
 /* ---- What other programs make of the input. */
 
-static bool is_over_a_limit(Verdict verdict) {
-    return verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT;
-}
-
 /* A brute force may be too slow for a large input. On a small one, both may be in a loop. */
 static void doubt_reference(Arena *arena, const Round *round, Doubts *doubts) {
     bool both_hang =
-        round->input.size <= SMALL_INPUT && is_over_a_limit(round->outcome.result.verdict);
-    if (round->reference_excused && (both_hang || !is_over_a_limit(round->reference_excused)))
+        round->input.size <= SMALL_INPUT && verdict_is_too_costly(round->outcome.result.verdict);
+    if (round->reference_excused && (both_hang || !verdict_is_too_costly(round->reference_excused)))
         doubts_add(arena, doubts, both_hang ? TRUST_OPEN : TRUST_UNLIKE,
                    str_format(arena, "the reference gets %s on this input too",
                               verdict_code(round->reference_excused)));
@@ -25,9 +21,9 @@ static void doubt_reference(Arena *arena, const Round *round, Doubts *doubts) {
 
 /* One program that reads it whole is enough, since another may stop when it knows the answer. */
 static bool doubt_layout(const Stress *stress, const Round *round, Doubts *doubts, Error *error) {
-    const Program *readers[] = {round->reference_excused ? NULL : stress->jury.reference,
-                                is_over_a_limit(round->outcome.result.verdict) ? NULL
-                                                                               : stress->solution};
+    const Program *readers[] = {
+        round->reference_excused ? NULL : stress->jury.reference,
+        verdict_is_too_costly(round->outcome.result.verdict) ? NULL : stress->solution};
     const char *reason = NULL;
     for (size_t i = 0; i < COUNT(readers); i++) {
         Reading reading = READING_UNKNOWN;
@@ -61,7 +57,8 @@ static bool ask_witnesses(const Stress *stress, const Played *failure, Doubts *d
         if (!round_play_alone(session, rules, failed->input, &round, error)) return false;
         Verdict verdict = round.outcome.result.verdict;
         if (round.status != ROUND_FAILED ||
-            (is_over_a_limit(verdict) && !is_over_a_limit(failed->outcome.result.verdict)))
+            (verdict_is_too_costly(verdict) &&
+             !verdict_is_too_costly(failed->outcome.result.verdict)))
             continue;
         const char *path = witness->request->source.path;
         doubts_add(

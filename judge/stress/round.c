@@ -16,8 +16,7 @@ static Limits limits_with(const Program *program, int64_t cpu_us) {
 
 static bool is_excused(ReferenceUse use, Verdict verdict) {
     return use == REFERENCE_IF_ABLE ||
-           (use == REFERENCE_OPTIONAL &&
-            (verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT));
+           (use == REFERENCE_OPTIONAL && verdict_is_too_costly(verdict));
 }
 
 /* Leaves the round unusable, or else passed so far. */

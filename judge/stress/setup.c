@@ -131,8 +131,8 @@ bool reference_try_samples(const Stress *stress, Reference *tried, Error *error)
         if (!one->answer) continue;
         if (!schedule_alone(stress->session, &request, one, &outcome, error)) return false;
         Verdict verdict = outcome.result.verdict;
-        bool is_too_large = verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT ||
-                            (verdict == VERDICT_RUNTIME_ERROR && passed_one);
+        bool is_too_large =
+            verdict_is_too_costly(verdict) || (verdict == VERDICT_RUNTIME_ERROR && passed_one);
         if (is_too_large) break;
         if (verdict != VERDICT_ACCEPTED) return refuse(stress, &outcome.result, error);
         passed_one = true;

@@ -23,7 +23,6 @@ typedef struct {
  * job is one candidate, in a file. At most one job for each worker is under way. */
 typedef struct {
     const Stress *stress;
-    const Session *session;
     RoundRules rules;
     const Played *failure;
     Trust trust; /* a smaller input must be no more doubtful */
@@ -39,7 +38,7 @@ typedef struct {
 } Tester;
 
 static size_t slot_of(const Tester *tester, size_t job) {
-    return job % (size_t)tester->session->jobs;
+    return job % (size_t)tester->stress->session->jobs;
 }
 
 static const char *file_of(Arena *arena, const Tester *tester, size_t job) {
@@ -51,7 +50,8 @@ static bool try_candidate(Worker *worker, const void *context, size_t job, Wire 
     const Tester *tester = context;
     Case one = {.name = "input", .input = file_of(worker->arena, tester, job)};
     Played tried = {.source = tester->failure->source};
-    if (!round_play(scratch_of(worker, tester->session), &tester->rules, &one, &tried.round, error))
+    if (!round_play(scratch_of(worker, tester->stress->session), &tester->rules, &one, &tried.round,
+                    error))
         return false;
     bool still_fails = round_same_failure(&tried.round, &tester->failure->round);
     if (still_fails && !round_load(worker->arena, &one, &tried.round, error)) return false;
@@ -74,7 +74,7 @@ static bool take_candidate(void *context, size_t job, Wire *reply) {
     }
     snprintf(activity, sizeof activity, "shrinking: %zu bytes after %zu tries", tester->best_size,
              tester->done);
-    tester->session->progress(activity, tester->done, 0);
+    tester->stress->session->progress(activity, tester->done, 0);
     return true;
 }
 
@@ -96,7 +96,7 @@ static OracleReply first_failing(void *context, const ShrinkTries *candidates, s
     tester->found = NOT_FOUND;
     while (!tester->stopped && tester->found == NOT_FOUND) {
         size_t under_way = tester->released - tester->done;
-        if (next < candidates->count && under_way < (size_t)tester->session->jobs)
+        if (next < candidates->count && under_way < (size_t)tester->stress->session->jobs)
             tester->failed = !release(tester, candidates, next++, &arena);
         else if (under_way > 0)
             tester->failed = !pool_collect(tester->pool, tester->done + 1, tester->error);
@@ -117,7 +117,6 @@ static bool shrink_round(const Stress *stress, const Played *failure, RoundRules
     const Session *session = stress->session;
     Round *round = &shrunk->round;
     Tester tester = {.stress = stress,
-                     .session = session,
                      .rules = rules,
                      .failure = failure,
                      .trust = played_doubts(session->arena, stress, failure).trust,
@@ -199,7 +198,7 @@ bool shrinking_run(const Stress *stress, const Learned *learned, const Played *f
     if (reference.program != rules.reference) /* sanitizers have made it slower */
         shrunk->round.reference_cpu_us = MAX(round->reference_cpu_us, reference.small_cpu_us);
     rules.reference = reference.program;
-    rules.warm = !learned->cold && verdict != VERDICT_TIME_LIMIT && verdict != VERDICT_MEMORY_LIMIT;
+    rules.warm = !learned->cold && !verdict_is_too_costly(verdict);
     int64_t started = system_now();
     bool ok = shrink_round(stress, failure, rules, specs, budget_us, shrunk, error);
     shrunk->elapsed_us = system_now() - started;
