@@ -33,6 +33,7 @@ typedef struct {
     const Program *program;
     const Str *inputs; /* the first is a sample */
     Reading *readings;
+    size_t first; /* the input that job 0 stands for */
 } Prober;
 
 static bool send_packet(int pipe, Str packet) {
@@ -61,8 +62,9 @@ static Reading reading_by_rest(int pipe, const RunResult *run) {
     return left == 1 ? READING_WHOLE : READING_SHORT;
 }
 
-static bool watch(Worker *worker, const void *context, size_t index, Wire *reply, Error *error) {
+static bool watch(Worker *worker, const void *context, size_t job, Wire *reply, Error *error) {
     const Prober *prober = context;
+    Str text = prober->inputs[prober->first + job];
     Scratch *scratch = scratch_of(worker, prober->session);
     Limits limits = program_limits(prober->program);
     Reading reading = READING_UNKNOWN;
@@ -70,8 +72,8 @@ static bool watch(Worker *worker, const void *context, size_t index, Wire *reply
     Launch launch;
     RunResult run;
     limits.cpu_us = PROBE_CPU_US;
-    bool is_sent = prober->inputs[index].size && platform_packet_pipe(&input.read, &input.write) &&
-                   send_input(input.write, prober->inputs[index]);
+    bool is_sent = text.size && platform_packet_pipe(&input.read, &input.write) &&
+                   send_input(input.write, text);
     fs_close(&input.write);
     bool ok =
         scratch_launch_afresh(scratch, prober->program, limits, (Words){0}, NULL, &launch, error);
@@ -86,20 +88,23 @@ static bool watch(Worker *worker, const void *context, size_t index, Wire *reply
 }
 
 /* A program that does not read the sample exactly tells nothing of other inputs. */
-static bool take_reading(void *context, size_t index, Wire *reply) {
+static bool take_reading(void *context, size_t job, Wire *reply) {
     const Prober *prober = context;
-    WIRE_NUMBER(reply, prober->readings[index]);
+    WIRE_NUMBER(reply, prober->readings[prober->first + job]);
     prober->session->progress("watching how the program reads its input", 0, 0);
     return prober->readings[0] == READING_WHOLE;
 }
 
-static bool watch_all(const Prober *prober, size_t count, Error *error) {
-    return pool_run(&(Batch){.count = count,
-                             .workers = prober->session->jobs,
-                             .work = watch,
-                             .done = take_reading,
-                             .context = (void *)prober},
-                    error);
+/* Watches the inputs before `end` that have not been watched yet. */
+static bool watch_up_to(Prober *prober, size_t end, Error *error) {
+    bool ok = pool_run(&(Batch){.count = end - prober->first,
+                                .workers = prober->session->jobs,
+                                .work = watch,
+                                .done = take_reading,
+                                .context = prober},
+                       error);
+    prober->first = end;
+    return ok;
 }
 
 static bool reads_stdin(const Problem *problem, const ProblemSpec *spec) {
@@ -110,9 +115,9 @@ static bool reads_stdin(const Problem *problem, const ProblemSpec *spec) {
 bool probe_reading(const Session *session, const Jury *jury, const Program *program,
                    const ProblemSpec *spec, Str input, Reading *reading, Error *error) {
     Reading readings[2] = {READING_UNKNOWN, READING_UNKNOWN};
-    bool ok =
-        !reads_stdin(jury->problem, spec) || program->status != BUILD_READY ||
-        watch_all(&(Prober){session, program, (Str[]){spec->samples.items[0], input}, readings},
+    bool ok = !reads_stdin(jury->problem, spec) || program->status != BUILD_READY ||
+              watch_up_to(
+                  &(Prober){session, program, (Str[]){spec->samples.items[0], input}, readings, 0},
                   COUNT(readings), error);
     *reading = readings[1];
     return ok;
@@ -172,11 +177,11 @@ bool spec_choose(const Session *session, const Jury *jury, const Program *progra
         return true;
     size_t count = open_candidates(spec), inputs = 1 + count * INPUTS_EACH;
     Prober prober = {session, program, inputs_to_try(session->arena, spec, inputs),
-                     NEW(session->arena, Reading, inputs)};
-    if (!watch_all(&prober, 1 + INPUTS_EACH, error)) return false;
+                     NEW(session->arena, Reading, inputs), 0};
+    if (!watch_up_to(&prober, 1 + INPUTS_EACH, error)) return false;
     int first_cost = cost_of_misreadings(prober.readings + 1);
     if (prober.readings[0] != READING_WHOLE || first_cost < CLEAR_EVIDENCE) return true;
-    if (count > 1 && !watch_all(&prober, inputs, error)) return false;
+    if (count > 1 && !watch_up_to(&prober, inputs, error)) return false;
 
     const Candidate *first = &spec->candidates.items[0];
     const Reading *chosen = prober.readings + 1;
