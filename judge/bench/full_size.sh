@@ -29,7 +29,7 @@ planted_outcome() {
         "${STRESS_BUDGET:---duration=10s}" >"$WORK/log" 2>&1 || planted_status=$?
     if [ $planted_status -eq 0 ]; then
         echo passed
-    elif [ $planted_status -eq 2 ] || ! planted_is_valid "$planted_problem"; then
+    elif { [ $planted_status -ne 1 ] && [ $planted_status -ne 3 ]; } || ! planted_is_valid "$planted_problem"; then
         echo error
     elif planted_names_line "$1"; then
         echo found-with-line

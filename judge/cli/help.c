@@ -77,7 +77,7 @@ static const struct {
          "  judge stress a.cpp                         crashes, overflows and time-outs\n"
          "  judge stress a.cpp --reference slow.py     wrong answers too\n",
          "The inputs come from the samples and statement.txt, or from a generator.\n"
-         "A failing input is made small and shown. If it is surely valid, it is saved.\n" RUN_OPTIONS_APPLY},
+         "A failing input is made small and shown. If the finding is certain, it is saved.\n" RUN_OPTIONS_APPLY},
     [COMMAND_SPEC] =
         {"judge spec TARGET: print the format and the rules of a problem's input\n\n"
          "  judge spec a.cpp               from the samples and statement.txt\n"
