@@ -192,6 +192,10 @@ ExitStatus command_gen(Invocation *call) {
                            &spec)) ||
         !build(call, loaded, generator != NULL))
         return EXIT_UNABLE;
+    for (size_t i = 0; spec.origin != SPEC_FROM_SAMPLES && i < spec.spec->questions.count; i++)
+        command_note(call, "%s", spec.spec->questions.items[i]);
+    for (size_t i = 0; spec.spec && i < spec.spec->answer_promises.count; i++)
+        command_note(call, "%s", spec.spec->answer_promises.items[i]);
     if (!generator && options->size == SIZE_FULL && !spec_has_stated_sizes(spec.spec))
         command_note(
             call,

@@ -82,6 +82,14 @@ test_a_saved_question_counts_until_it_is_deleted() {
     search 1
 }
 
+test_gen_warns_of_what_it_cannot_check() {
+    first_and_last
+    pair a-1 '5\n3 9 3 2 5\n' '2\n'
+    put statement.txt "${LIST}The list is a lucky one.\nIt is guaranteed that an answer exists.\n"
+    run 0 judge gen a.c
+    err_has 'a lucky one' 'an answer exists'
+}
+
 test_a_bad_rule_is_not_added() {
     first_and_last
     pair a-1 '5\n3 9 3 2 5\n' '2\n'
