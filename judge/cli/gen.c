@@ -15,7 +15,7 @@ enum { SEEDS_FOR_EACH_CASE = 20 };
 static InputPlan any_size(const InputSpec *spec, Arena *arena, int64_t seed) {
     (void)spec;
     (void)arena;
-    return source_small_plan(seed);
+    return plan_for_round((uint64_t)seed - 1);
 }
 
 static InputPlan small_size(const InputSpec *spec, Arena *arena, int64_t seed) {

@@ -95,7 +95,7 @@ static void cover(Coverage *coverage, size_t variable, Range range) {
 
 void coverage_add(Coverage *coverage, const InputSpec *spec, const GeneratedInput *input) {
     coverage->inputs++;
-    coverage->values |= 1U << input->plan.values;
+    coverage->has_ties |= input->has_ties;
     coverage->shapes |= 1U << (input->shaped == NO_VARIABLE ? SHAPE_RANDOM : input->plan.shape);
     for (size_t v = 0; v < MIN(spec->variables.count, COVERED_VARIABLES); v++)
         cover(coverage, v, column_range(&input->data.columns[v]));
@@ -103,7 +103,7 @@ void coverage_add(Coverage *coverage, const InputSpec *spec, const GeneratedInpu
 
 void coverage_merge(Coverage *coverage, const Coverage *other) {
     coverage->inputs += other->inputs;
-    coverage->values |= other->values;
+    coverage->has_ties |= other->has_ties;
     coverage->shapes |= other->shapes;
     for (size_t v = 0; v < COVERED_VARIABLES; v++)
         if (other->seen[v]) cover(coverage, v, other->ranges[v]);
@@ -124,7 +124,7 @@ Words coverage_lines(Arena *arena, const InputSpec *spec, const Coverage *covera
                       range_text(arena, spec, v, coverage->ranges[v]));
     for (unsigned shape = 0; shape < SHAPE_COUNT; shape++)
         if (coverage->shapes & (1U << shape)) words_add(arena, &shapes, SHAPE_WORDS[shape].in_list);
-    if (coverage->values & (1U << VALUES_TIES)) words_add(arena, &shapes, "many ties");
+    if (coverage->has_ties) words_add(arena, &shapes, "ties");
     add_line(arena, &lines, "sizes", sizes);
     add_line(arena, &lines, "values", values);
     add_line(arena, &lines, "shapes", shapes);

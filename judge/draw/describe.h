@@ -22,7 +22,8 @@ enum { COVERED_VARIABLES = 32 };
 /* What some inputs have covered. It holds no pointer, and a zeroed one is empty. */
 typedef struct {
     uint64_t inputs;
-    uint32_t values, shapes; /* a bit for each PlanValues and PlanShape */
+    uint32_t shapes; /* a bit for each PlanShape */
+    bool has_ties;
     bool seen[COVERED_VARIABLES];
     Range ranges[COVERED_VARIABLES];
 } Coverage;

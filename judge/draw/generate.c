@@ -154,12 +154,32 @@ static bool draw_listed(Drawer *drawer, size_t variable, Range range, Drawn *dra
            domains_allow(drawer->domains, &drawer->walk.bindings, variable, drawn->number);
 }
 
+/* The model's value for this place, if it has one that may stand here. */
+static bool follow_model(Drawer *drawer, size_t variable, Range range, Drawn *drawn) {
+    const Column *column = drawer->model ? &drawer->model->columns[variable] : NULL;
+    size_t at = drawer->data.columns[variable].numbers.count;
+    if (!column || drawer->failures || at >= column->numbers.count) return false;
+    *drawn = (Drawn){column->numbers.items[at], column->texts.count ? column->texts.items[at] : NULL};
+    if (drawer->styles[variable].listed) {
+        Words words = drawer->styles[variable].listed->words;
+        return words_contain(words, drawn->text ? str_copy(drawer->arena, column_text(column, at))
+                                    : str_format(drawer->arena, "%lld", (long long)drawn->number));
+    }
+    drawn->number = range_clamp(range, drawn->number);
+    if (drawer->outline->sites[variable].is_size)
+        drawn->number = draw_largest_size(drawer, variable, (Range){range.low, drawn->number});
+    return true;
+}
+
 static bool draw_once(Attempt *attempt, size_t variable, Range range, Range favoured,
                       bool is_first_try, Drawn *drawn) {
     Drawer *drawer = &attempt->drawer;
     const Arranged *arranged = &drawer->arranged[variable];
     size_t at = drawer->data.columns[variable].numbers.count - arranged->first;
-    if (is_first_try && at < arranged->count)
+    Drawn modelled = {0};
+    if (is_first_try && follow_model(drawer, variable, range, &modelled))
+        drawn->number = modelled.number;
+    else if (is_first_try && at < arranged->count)
         drawn->number = range_clamp(range, arranged->values[at]);
     else if (drawer->styles[variable].listed)
         return draw_listed(drawer, variable, range, drawn);
@@ -174,8 +194,14 @@ static bool draw_once(Attempt *attempt, size_t variable, Range range, Range favo
     if (!spec_is_string(drawer->spec, variable)) return true;
     if (drawn->number > LARGEST_GENERATED_INPUT - attempt->work) return false;
     attempt->work += drawn->number;
-    drawn->text = keep_string(drawer, variable, (size_t)drawn->number, place_here(drawer));
-    return drawn->text != NULL;
+    char *text = keep_string(drawer, variable, (size_t)drawn->number, place_here(drawer));
+    if (text && modelled.text) {
+        const Column *column = &drawer->model->columns[variable];
+        Str own = column_text(column, drawer->data.columns[variable].numbers.count);
+        memcpy(text, own.data, MIN(own.size, (size_t)drawn->number));
+    }
+    drawn->text = text;
+    return text != NULL;
 }
 
 static uint64_t mix_value(const Drawer *drawer, uint64_t key, size_t variable, Drawn value) {
@@ -243,6 +269,9 @@ static bool supply_choice(Walk *walk, const Step *choice) {
     Attempt *attempt = walk->context;
     Drawer *drawer = &attempt->drawer;
     size_t option = random_below(&drawer->random, choice->body.count);
+    size_t at = drawer->data.choices.count;
+    if (drawer->model && !drawer->failures && at < drawer->model->choices.count)
+        option = (size_t)drawer->model->choices.items[at] % choice->body.count;
     PUSH(drawer->arena, &drawer->data.choices, (int64_t)option);
     return true;
 }
@@ -341,6 +370,7 @@ enum {
 typedef struct {
     const Domains *domains;
     const int64_t *size_caps;
+    const InputData *model;
     const Rule *broken; /* by the last attempt */
     size_t stuck;
 } Generation;
@@ -374,13 +404,25 @@ static bool passes_check(Drawer *drawer, Generation *generation, Str *text) {
     return check.fit == FIT_YES;
 }
 
+/* Whether two neighbours are equal in a list of numbers. */
+static bool has_ties(const Domains *domains, const InputData *data) {
+    for (size_t v = 0; v < domains->outline->spec->variables.count; v++) {
+        Numbers numbers = data->columns[v].numbers;
+        if (data->columns[v].texts.count || !plan_shape_applies(domains, SHAPE_EQUAL, v)) continue;
+        for (size_t i = 1; i < numbers.count; i++)
+            if (numbers.items[i] == numbers.items[i - 1]) return true;
+    }
+    return false;
+}
+
 static bool find_input(Arena *arena, Generation *generation, uint64_t seed, InputPlan plan,
                        GeneratedInput *input) {
     const Outline *outline = generation->domains->outline;
     uint64_t state =
         key_mix(key_mix(key_mix(key_mix(0, seed), plan.size), plan.values), plan.shape);
     int64_t work = 0;
-    for (int failures = 0; failures < MOST_ATTEMPTS && work < LARGEST_GENERATED_INPUT / 2;
+    int attempts = generation->model ? 1 : MOST_ATTEMPTS;
+    for (int failures = 0; failures < attempts && work < LARGEST_GENERATED_INPUT / 2;
          failures++) {
         Attempt attempt = {.drawer = {.arena = arena,
                                       .spec = outline->spec,
@@ -388,6 +430,7 @@ static bool find_input(Arena *arena, Generation *generation, uint64_t seed, Inpu
                                       .domains = generation->domains,
                                       .plan = plan,
                                       .size_caps = generation->size_caps,
+                                      .model = generation->model,
                                       .random = {key_mix(state, (uint64_t)failures)},
                                       .failures = failures}};
         bool drawn = draw_input(&attempt);
@@ -395,15 +438,22 @@ static bool find_input(Arena *arena, Generation *generation, uint64_t seed, Inpu
             input->data = attempt.drawer.data;
             input->plan = plan;
             /* After more failures, the values no longer keep to the shape. */
-            input->shaped = failures < PATIENT_TRIES
-                                ? plan_shape_subject(generation->domains, plan.shape)
-                                : NO_VARIABLE;
+            size_t shaped = plan_shape_subject(generation->domains, plan.shape);
+            bool shows = failures < PATIENT_TRIES && shaped != NO_VARIABLE &&
+                         (plan.size >= PLAN_PART || column_cell_count(&input->data.columns[shaped]) > 3);
+            input->shaped = shows ? shaped : NO_VARIABLE;
+            input->has_ties = has_ties(generation->domains, &input->data);
             return true;
         }
         if (!drawn) generation->stuck = attempt.drawer.stuck;
         work += attempt.work;
     }
     return false;
+}
+
+bool input_draw(Arena *arena, const Domains *domains, uint64_t seed, InputPlan plan,
+                const InputData *model, GeneratedInput *input) {
+    return find_input(arena, &(Generation){.domains = domains, .model = model}, seed, plan, input);
 }
 
 size_t input_main_variable(const Outline *outline, const InputData *data) {

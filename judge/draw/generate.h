@@ -11,6 +11,7 @@ typedef struct {
     InputData data;
     InputPlan plan;
     size_t shaped; /* the first variable that took the plan's shape, or NO_VARIABLE */
+    bool has_ties;
 } GeneratedInput;
 
 /* Refuses a spec whose rules contradict each other, or whose smallest input is absurdly large, with
@@ -21,6 +22,10 @@ bool spec_is_usable(const InputSpec *spec, Error *error);
  * spec's check. It fails if no such input was found, which may happen for only some plans. */
 bool input_generate(Arena *arena, const InputSpec *spec, uint64_t seed, InputPlan plan,
                     GeneratedInput *input, Error *error);
+
+/* The same for a small input of a usable spec. With a model (see vary.h), it tries only once. */
+bool input_draw(Arena *arena, const Domains *domains, uint64_t seed, InputPlan plan,
+                const InputData *model, GeneratedInput *input);
 
 /* The variable with the largest size; if there is no size, with the largest value. */
 size_t input_main_variable(const Outline *outline, const InputData *data);

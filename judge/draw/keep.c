@@ -412,7 +412,7 @@ static void tidy_blanks(const Style *style, char *text, size_t length) {
             text[at] = filler;
 }
 
-const char *keep_string(Drawer *drawer, size_t variable, size_t length, Place place) {
+char *keep_string(Drawer *drawer, size_t variable, size_t length, Place place) {
     const Style *style = &drawer->styles[variable];
     Indexes rules = drawer->outline->sites[variable].rules;
     char *text = NEW(drawer->arena, char, length);

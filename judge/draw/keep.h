@@ -16,6 +16,6 @@ typedef bool NumberTest(int64_t number);
 NumberTest *keep_number_test(const Drawer *drawer, size_t variable);
 
 /* NULL if the string's own rules cannot be kept. */
-const char *keep_string(Drawer *drawer, size_t variable, size_t length, Place place);
+char *keep_string(Drawer *drawer, size_t variable, size_t length, Place place);
 
 #endif

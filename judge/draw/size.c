@@ -157,8 +157,7 @@ static bool size_fits(const Sizing *sizing, int64_t size) {
     return fits;
 }
 
-/* The largest size in `range` that fits, or else the smallest. */
-static int64_t largest_that_fits(Drawer *drawer, size_t variable, Range range) {
+int64_t draw_largest_size(Drawer *drawer, size_t variable, Range range) {
     const Step *step = drawer->outline->sites[variable].step;
     if (step->kind == STEP_ARRAY)
         return range_clamp(range, drawer->rooms[drawer->walk.open_groups - 1]);
@@ -197,7 +196,7 @@ static int64_t large_size(Drawer *drawer, size_t variable, Range range) {
     if (drawer->size_caps) range.high = range_clamp(range, drawer->size_caps[variable]);
     if (drawer->plan.shape == SHAPE_DENSE)
         range.high = range_clamp(range, most_dense_vertices(drawer, variable));
-    int64_t size = largest_that_fits(drawer, variable, range);
+    int64_t size = draw_largest_size(drawer, variable, range);
     if (drawer->failures < PATIENT_TRIES) return size;
     int halvings = MIN((drawer->failures - PATIENT_TRIES) / 2, 62);
     int64_t most =
@@ -227,7 +226,7 @@ static int64_t small_size(Drawer *drawer, size_t variable, Range range) {
     int64_t size = random_in(&drawer->random, range);
     int64_t other = random_in(&drawer->random, range);
     if (is_edges && drawer->plan.shape == SHAPE_DENSE) size = range.high;
-    return largest_that_fits(drawer, variable, (Range){range.low, MAX(size, other)});
+    return draw_largest_size(drawer, variable, (Range){range.low, MAX(size, other)});
 }
 
 int64_t draw_size(Drawer *drawer, size_t variable, Range range) {

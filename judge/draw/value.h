@@ -42,6 +42,7 @@ typedef struct {
     const Domains *domains;
     InputPlan plan;
     const int64_t *size_caps; /* for each variable, in PLAN_PART; else NULL */
+    const InputData *model;   /* whose values are tried first; or NULL */
     Random random;
     int failures; /* how many tries have failed here; with each, the plan matters less */
 

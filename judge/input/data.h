@@ -32,6 +32,13 @@ static inline Str column_text(const Column *column, size_t position) {
     return (Str){column->texts.items[position], (size_t)column->numbers.items[position]};
 }
 
+/* How many numbers it has, or characters of strings. */
+static inline size_t column_cell_count(const Column *column) {
+    size_t count = column->texts.count ? 0 : column->numbers.count;
+    for (size_t i = 0; i < column->texts.count; i++) count += (size_t)column->numbers.items[i];
+    return count;
+}
+
 /* From its least to its greatest number; empty if it has none. */
 static inline Range column_range(const Column *column) {
     Range range = RANGE_NONE;

@@ -197,57 +197,6 @@ Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inpu
     return unreached;
 }
 
-/* ---- Loosens the guesses that are usually no part of the problem. On real problems, each kind
- * that is loosened here was a true rule in at most 3 cases of 10. */
-
-static bool compares_names(const Rule *rule) {
-    return rule->kind == RULE_COMPARE && rule->relation != RELATION_EQUAL &&
-           rule->left->kind == EXPR_VARIABLE && rule->right->kind == EXPR_VARIABLE;
-}
-
-static bool is_often_chance(const Outline *outline, const Rule *rule) {
-    if (rule->kind == RULE_ORDER || rule->kind == RULE_DISTINCT) return true;
-    if (rule->kind == RULE_CELLS)
-        return rule->scope == SCOPE_ROWS &&
-               (rule->cells == CELLS_FIRST || rule->cells == CELLS_LAST);
-    if (rule->kind == RULE_COUNT) return rule->relation == RELATION_AT_LEAST;
-    if (!compares_names(rule)) return false;
-    /* A bound by a size is mostly true, and so is l <= r in a list of queries. */
-
-    size_t right = rule->right->variable;
-    return !outline->sites[rule->left->variable].list_count && !outline->sites[right].is_count &&
-           !spec_is_string(outline->spec, right);
-}
-
-/* Returns whether the rule was changed. */
-static bool widen(Arena *arena, Rule *rule) {
-    if (compares_names(rule) && rule->relation == RELATION_LESS) {
-        rule->relation = RELATION_AT_MOST;
-        return true;
-    }
-    if (rule->kind != RULE_COMPARE || rule->relation != RELATION_AT_MOST) return false;
-    if (rule->left->kind != EXPR_NUMBER || rule->left->decimals || rule->left->number <= 1)
-        return false;
-    rule->left = expr_number(arena, 1);
-    return true;
-}
-
-const InputSpec *spec_loosen(Arena *arena, const InputSpec *spec) {
-    const Outline outline = outline_make(arena, spec);
-    InputSpec *loose = spec_without_rules(arena, spec);
-    bool changed = false;
-    for (size_t i = 0; i < spec->rules.count; i++) {
-        Rule rule = spec->rules.items[i];
-        if (rule.guessed && is_often_chance(&outline, &rule)) {
-            changed = true;
-            continue;
-        }
-        if (rule.guessed) changed |= widen(arena, &rule);
-        PUSH(arena, &loose->rules, rule);
-    }
-    return changed ? loose : NULL;
-}
-
 Words input_broken_guesses(Arena *arena, const InputSpec *spec, Str text) {
     Words broken = {0};
     InputData data;

@@ -16,10 +16,6 @@ Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inpu
 /* Whether stated rules alone limit every size; if there is no size, every value. */
 bool spec_has_stated_sizes(const InputSpec *spec);
 
-/* A copy in which lists may be unsorted and have ties, single values may be in any order, and sizes
- * and values start at 1. Stated rules stay. NULL if nothing would change. */
-const InputSpec *spec_loosen(Arena *arena, const InputSpec *spec);
-
 /* The guessed rules of `spec` that `text` breaks, as text. It must fit the layout. */
 Words input_broken_guesses(Arena *arena, const InputSpec *spec, Str text);
 

@@ -22,8 +22,7 @@ typedef struct {
 /* The variable's cells, in order. */
 static Numbers change_cells(Arena *arena, const InputData *data, size_t variable) {
     const Column *column = &data->columns[variable];
-    size_t count = column->texts.count ? 0 : column->numbers.count;
-    for (size_t i = 0; i < column->texts.count; i++) count += (size_t)column->numbers.items[i];
+    size_t count = column_cell_count(column);
     Numbers cells = {.items = NEW(arena, int64_t, count), .capacity = count};
     for (size_t i = 0; i < column->numbers.count; i++) {
         if (!column->texts.count) cells.items[cells.count++] = column->numbers.items[i];
@@ -422,7 +421,7 @@ static void offer_values(Lister *lister) {
         offer_change(lister, CHANGE_DIVIDE, 0, 0, 0, 0, DIVISORS[i]);
     for (size_t v = 0; v < failing->spec.variables.count; v++)
         if (failing->changeable[v] &&
-            (failing->cells <= 2 * lister->grain || failing_input_cell_count(failing, v) == 1))
+            (failing->cells <= 2 * lister->grain || column_cell_count(&failing->data.columns[v]) == 1))
             offer_simpler_cells(lister, v);
 }
 

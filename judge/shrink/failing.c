@@ -5,13 +5,6 @@
 #include "input/property.h"
 #include "input/read.h"
 
-size_t failing_input_cell_count(const FailingInput *failing, size_t variable) {
-    const Column *column = &failing->data.columns[variable];
-    size_t count = column->texts.count ? 0 : column->numbers.count;
-    for (size_t i = 0; i < column->texts.count; i++) count += (size_t)column->numbers.items[i];
-    return count;
-}
-
 /* The rule `|s| = n`, which leaves a string no length of its own. */
 static const Inequality *length_tie(const FailingInput *failing, size_t variable) {
     const Constraints *constraints = &failing->domains.of[variable].constraints;
@@ -38,7 +31,7 @@ static double cells_each(const FailingInput *failing, size_t size) {
     const Numbers *sizes = &failing->data.columns[size].numbers;
     double cells = 0, total = 0;
     for (size_t v = 0; v < failing->spec.variables.count; v++)
-        if (shrinks_with(failing, v, size)) cells += (double)failing_input_cell_count(failing, v);
+        if (shrinks_with(failing, v, size)) cells += (double)column_cell_count(&failing->data.columns[v]);
     for (size_t i = 0; i < sizes->count; i++) total += (double)MAX(sizes->items[i], 0);
     return total > 0 ? cells / total : 0;
 }
@@ -146,7 +139,7 @@ const FailingInput *failing_input_read(Arena *arena, const InputSpec *spec, Str 
 
     failing->changeable = NEW(arena, bool, spec->variables.count);
     for (size_t v = 0; v < spec->variables.count; v++) {
-        failing->cells += failing_input_cell_count(failing, v);
+        failing->cells += column_cell_count(&failing->data.columns[v]);
         failing->changeable[v] = is_changeable(failing, v, validated);
     }
     find_dimensions(arena, failing);

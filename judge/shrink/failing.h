@@ -33,7 +33,4 @@ typedef struct {
 const FailingInput *failing_input_read(Arena *arena, const InputSpec *spec, Str text,
                                        bool validated);
 
-/* How many numbers, or characters of strings, a variable has. */
-size_t failing_input_cell_count(const FailingInput *failing, size_t variable);
-
 #endif

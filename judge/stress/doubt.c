@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "input/evidence.h"
+#include "input/loosen.h"
 
 void doubts_add(Arena *arena, Doubts *doubts, Trust trust, const char *reason) {
     words_add(arena, &doubts->reasons, reason);
@@ -110,11 +111,15 @@ Doubts doubts_of_input(Arena *arena, const Stress *stress, const Round *round) {
     Doubts doubts = {0};
     if (stress_has_validator(stress)) return doubts;
     if (round->answered && !stress->jury.interactor) doubt_answer(arena, stress, round, &doubts);
+    doubts.breaks_promise = doubts.trust == TRUST_NONE;
 
+    static const Trust TRUSTS[] = {[LOOSE_NOT] = TRUST_UNLIKE, [LOOSE_NEAR] = TRUST_UNLIKE,
+                                   [LOOSE_FAR] = TRUST_FAR, [LOOSE_WILD] = TRUST_NONE};
     Words broken = input_broken_guesses(arena, spec, round->input);
+    Trust trust = TRUSTS[broken.count ? input_looseness(arena, spec, round->input) : LOOSE_NOT];
     for (size_t i = 0; i < broken.count; i++)
         doubts_add(
-            arena, &doubts, TRUST_UNLIKE,
+            arena, &doubts, trust,
             str_format(arena, "every sample keeps `%s`, but this input does not", broken.items[i]));
     for (size_t i = 0; i < spec->questions.count; i++)
         doubts_add(arena, &doubts, TRUST_OPEN, spec->questions.items[i]);

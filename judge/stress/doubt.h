@@ -9,7 +9,8 @@ typedef enum {
     TRUST_CERTAIN,
     TRUST_OPEN,   /* it is like the samples, but something could not be checked */
     TRUST_UNLIKE, /* it lacks something that all samples have */
-    TRUST_NONE,   /* its answer shows that it breaks a promise of the statement */
+    TRUST_FAR,    /* and which is more often a rule than not */
+    TRUST_NONE,   /* or is nearly always one; or its answer breaks a promise of the statement */
 } Trust;
 
 /* Zeroed, it is certain. */
@@ -17,6 +18,7 @@ typedef struct {
     Trust trust;
     Words reasons;     /* for the user to check, the gravest first */
     const char *rule;  /* of a spec, which the samples keep and the input breaks; or NULL */
+    bool breaks_promise;
     bool is_too_large; /* it broke only a limit, at a size that only a guess allows */
 } Doubts;
 

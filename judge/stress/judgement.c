@@ -13,16 +13,16 @@
 static void doubt_reference(Arena *arena, const Round *round, Doubts *doubts) {
     bool both_hang =
         round->input.size <= SMALL_INPUT && verdict_is_too_costly(round->outcome.result.verdict);
-    if (round->reference_excused && (both_hang || !verdict_is_too_costly(round->reference_excused)))
+    if (round->reference_verdict && (both_hang || !verdict_is_too_costly(round->reference_verdict)))
         doubts_add(arena, doubts, both_hang ? TRUST_OPEN : TRUST_UNLIKE,
                    str_format(arena, "the reference gets %s on this input too",
-                              verdict_code(round->reference_excused)));
+                              verdict_code(round->reference_verdict)));
 }
 
 /* One program that reads it whole is enough, since another may stop when it knows the answer. */
 static bool doubt_layout(const Stress *stress, const Round *round, Doubts *doubts, Error *error) {
     const Program *readers[] = {
-        round->reference_excused ? NULL : stress->jury.reference,
+        round->reference_verdict ? NULL : stress->jury.reference,
         verdict_is_too_costly(round->outcome.result.verdict) ? NULL : stress->solution};
     const char *reason = NULL;
     for (size_t i = 0; i < COUNT(readers); i++) {
@@ -107,7 +107,6 @@ static RoundRules confirming_rules(const Stress *stress, const Learned *learned,
     rules.reference = learned->reference.program;
     rules.reference_use = answered ? REFERENCE_OPTIONAL
                                    : series_reference_use(stress, learned, series, failure->plan);
-    if (rules.reference_use == REFERENCE_UNASKED) rules.reference_use = REFERENCE_IF_ABLE;
     if (!failure->source.generators && failure->plan.size < PLAN_PART)
         rules.reference_cpu_us = learned->reference.small_cpu_us;
     else if (!answered)

@@ -30,10 +30,11 @@ static bool ask_jury(Scratch *scratch, const RoundRules *rules, Case *one, Round
     if (!jury_run_case(scratch, &jury, &limits, one, &opinion, error)) return false;
     round->reference_cpu_us = opinion.reference_cpu_us;
     round->answered = one->answer || jury.interactor;
-    if (opinion.kind == OPINION_REFERENCE_FAILED &&
-        is_excused(rules->reference_use, opinion.reference_verdict)) {
-        round->reference_excused = opinion.reference_verdict;
-    } else if (opinion.kind != OPINION_SOUND) {
+    if (opinion.kind == OPINION_REFERENCE_FAILED) {
+        round->reference_verdict = opinion.reference_verdict;
+        if (is_excused(rules->reference_use, opinion.reference_verdict)) return true;
+    }
+    if (opinion.kind != OPINION_SOUND) {
         round->status = ROUND_UNUSABLE;
         round->fault = opinion.detail;
     }
@@ -139,7 +140,7 @@ void round_wire(Wire *wire, Round *round) {
     WIRE_NUMBER(wire, round->status);
     wire_failure(wire, &round->fault);
     WIRE_NUMBER(wire, round->answered);
-    WIRE_NUMBER(wire, round->reference_excused);
+    WIRE_NUMBER(wire, round->reference_verdict);
     WIRE_NUMBER(wire, round->checked_in_part);
     WIRE_NUMBER(wire, round->reference_cpu_us);
     outcome_wire(wire, &round->outcome);

@@ -43,7 +43,7 @@ typedef struct {
     RoundStatus status;
     Failure fault;             /* why it is unusable */
     bool answered;             /* the output was judged */
-    Verdict reference_excused; /* why it gave no answer, where it may; else VERDICT_SKIPPED */
+    Verdict reference_verdict; /* why it gave no answer; else VERDICT_SKIPPED */
     bool checked_in_part;      /* the checked build ran out of time */
     int64_t reference_cpu_us;
     CaseOutcome outcome; /* of the run that failed, or else of the solution */

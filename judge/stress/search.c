@@ -5,11 +5,11 @@
 #include "stress/search.h"
 
 #include "input/evidence.h"
+#include "os/fs.h"
 
 typedef enum {
     INPUTS_GENERATOR,
     INPUTS_SMALL,
-    INPUTS_LOOSE,   /* small ones that break some guessed rules */
     INPUTS_FULL,    /* each shape at full size */
     INPUTS_SCOUT,   /* the shapes that found no time, at a part of the size, to put them in order */
     INPUTS_LEAD,    /* more inputs like the one that was clearly the slowest */
@@ -28,8 +28,7 @@ typedef struct {
 /* clang-format off */
 static const Stage stages[] = {
     {INPUTS_GENERATOR, ASK_ANSWERS,    30},
-    {INPUTS_SMALL,     ASK_ANSWERS,    30},
-    {INPUTS_LOOSE,     ASK_ANSWERS,    15},
+    {INPUTS_SMALL,     ASK_ANSWERS,    60},
     {INPUTS_GENERATOR, ASK_LIMITS,      5},
     {INPUTS_GENERATOR, ASK_SANITIZERS, 10},
     {INPUTS_SMALL,     ASK_SANITIZERS, 10},
@@ -53,6 +52,7 @@ enum { MOST_SETBACKS = 4 };
 
 typedef struct {
     bool open;        /* it may have inputs left */
+    Explorer *explorer; /* for small inputs */
     TimedPlans plans; /* for large inputs */
     int64_t rounds;   /* that it has played */
     int setbacks;
@@ -101,8 +101,30 @@ static bool join_checked_build(Search *search, RoundRules *rules, Error *error) 
 static int64_t reference_time(const Search *search, Inputs inputs) {
     /* With no other source of inputs, there is nothing better to do than to wait for an answer. */
     if (!search->stress->spec.spec) return 0;
-    bool is_small = inputs == INPUTS_SMALL || inputs == INPUTS_LOOSE;
-    return is_small ? search->result->learned.reference.small_cpu_us : LARGE_REFERENCE_CPU_US;
+    return inputs == INPUTS_SMALL ? search->result->learned.reference.small_cpu_us : LARGE_REFERENCE_CPU_US;
+}
+
+static Territory territory_of(const Stress *stress) {
+    Arena *arena = stress->session->arena;
+    const Problem *problem = stress->jury.problem;
+    Territory territory = {stress->spec.spec, stress->spec.samples.items,
+                           stress->spec.samples.count, .first_seed = stress->first_seed};
+    const Program *reference = stress->jury.reference;
+    const char *paths[] = {stress->solution->request->source.path,
+                           reference ? reference->request->source.path : NULL,
+                           problem->statement.size ? NULL : problem->statement_path};
+    for (size_t i = 0; i < COUNT(paths); i++)
+        if (paths[i])
+            clues_add(arena, &territory.clues, fs_contents(arena, paths[i], LARGEST_SOURCE_FILE));
+    clues_add(arena, &territory.clues, problem->statement);
+    return territory;
+}
+
+/* No further than could still give a better finding. A reference shows most invalid inputs. */
+static Looseness most_looseness(const Search *search, const Series *series) {
+    Trust to_beat = search->result->learned.to_beat;
+    if (to_beat <= TRUST_UNLIKE) return LOOSE_NOT;
+    return to_beat == TRUST_NONE && series->rules.reference_use ? LOOSE_WILD : LOOSE_NEAR;
 }
 
 /* A series of no rounds means that the stage has nothing to add. */
@@ -121,16 +143,16 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
                   .warm = !large},
         .first_seed = stress->first_seed + (large ? 0 : progress->rounds),
         .tally = &search->result->tally};
-    if (stage.inputs == INPUTS_LOOSE) {
-        if (search->result->learned.to_beat <= TRUST_UNLIKE) return true;
-        series->source.spec = spec_loosen(stress->session->arena, stress->spec.spec);
-        if (!series->source.spec) return true;
-    }
     if (stage.question == ASK_SANITIZERS) {
         if (!join_checked_build(search, &series->rules, error)) return false;
-        bool has_other_stage = stage.inputs != INPUTS_SMALL || stress_can_judge_answers(stress);
+        bool has_other_stage =
+            stage.inputs != INPUTS_SMALL ||
+            (stress_can_judge_answers(stress) && !search->result->tally.beyond_reference);
         if (!series->rules.checked && has_other_stage) return true;
     }
+    if (stage.inputs == INPUTS_SMALL && !progress->explorer)
+        progress->explorer = explorer_open(stress->session->arena, territory_of(stress));
+    series->explorer = progress->explorer;
     if (large && progress->plans.count == 0) progress->plans = plans_for(search, stage.inputs);
     if (progress->plans.count) series->planned = progress->plans.items + progress->rounds;
     int64_t small_rounds = stress->most_rounds ? stress->most_rounds : INT32_MAX;
@@ -150,24 +172,13 @@ static int64_t end_of_turn(const Search *search, size_t index, bool is_first) {
     return weights == stages[index].weight ? search->deadline : now + share_us;
 }
 
-static void spare_reference(Learned *learned, InputPlan plan) {
-    for (int size = (int)plan.size; size < PLAN_SIZE_COUNT; size++)
-        learned->beyond_reference[size][plan.values] = true;
-}
-
-static void spare_solution(Learned *learned, InputPlan plan) {
-    for (int size = (int)plan.size; size < PLAN_SIZE_COUNT; size++)
-        for (int values = 0; values < VALUES_COUNT; values++)
-            learned->beyond_solution[size][values] |=
-                size >= PLAN_MEDIUM || values == (int)plan.values;
-}
-
 /* Keeps the failure if it is the best so far. Returns whether its stage should go on. */
 static bool take_failure(Search *search, Progress *progress, const Judgement *judgement) {
     SearchResult *result = search->result;
-    if (judgement->doubts.is_too_large) spare_solution(&result->learned, judgement->played.plan);
+    for (size_t i = 0; i < COUNT(stages) && judgement->doubts.is_too_large; i++)
+        search->progress[i].open &= stages[i].inputs < INPUTS_FULL;
     if (judgement->doubts.trust >= result->learned.to_beat)
-        return ++progress->setbacks < MOST_SETBACKS;
+        return progress->open && ++progress->setbacks < MOST_SETBACKS;
     result->end = SEARCH_FAILED;
     result->finding = *judgement;
     result->learned.to_beat = judgement->doubts.trust;
@@ -176,7 +187,6 @@ static bool take_failure(Search *search, Progress *progress, const Judgement *ju
     for (size_t i = 0; i < COUNT(stages); i++) {
         Trust best = stages[i].inputs == INPUTS_GENERATOR || !search->stress->spec.spec
                          ? TRUST_CERTAIN
-                     : stages[i].inputs == INPUTS_LOOSE ? TRUST_UNLIKE
                                                         : doubts_best_trust(search->stress);
         search->progress[i].open &= best < judgement->doubts.trust;
     }
@@ -190,7 +200,7 @@ static bool act_on(Search *search, Progress *progress, Series *series, const Jud
     const Played *played = &judgement->played;
     switch (judgement->as) {
     case JUDGED_FAILURE:
-        series_count(series, played);
+        series_count(search->stress, &result->learned, series, played);
         return take_failure(search, progress, judgement);
     case JUDGED_WARM_ONLY: result->learned.cold = true; return true; /* with the same seed */
     case JUDGED_NOTHING: break;
@@ -200,10 +210,8 @@ static bool act_on(Search *search, Progress *progress, Series *series, const Jud
         result->finding = *judgement;
         return false;
     }
-    series_count(series, played);
-    if (played->source.generators || !played->round.reference_excused) return true;
-    spare_reference(&result->learned, played->plan);
-    return !series->planned; /* those only get larger */
+    series_count(search->stress, &result->learned, series, played);
+    return !series->planned || !played->round.reference_verdict; /* those only get larger */
 }
 
 /* Leaves the stage open if it ran out of nothing but time. */
@@ -212,6 +220,7 @@ static bool play_series(Search *search, Progress *progress, Series *series, Erro
     for (progress->open = true; progress->open && series_goes_on(series);) {
         Played last;
         bool stopped;
+        if (series->explorer) explorer_limit(series->explorer, most_looseness(search, series));
         if (!series_play(search->stress, learned, series, &last, &stopped, error)) return false;
         if (!stopped) continue;
         Judgement judgement = {.as = JUDGED_NOTHING, .played = last};
@@ -255,16 +264,17 @@ static bool take_turn(Search *search, size_t index, Error *error) {
     progress->open = inputs == INPUTS_LEAD && timed->open; /* a lead may still turn up */
     if (series.most_rounds == 0) return true;
 
-    Tally uncounted = result->tally; /* loose inputs may be invalid, so they cover nothing */
     bool is_first = result->tally.rounds == 0;
-    if (inputs == INPUTS_LOOSE) series.tally = &uncounted;
     series.deadline = end_of_turn(search, index, progress->rounds == 0);
+    series.last_deadline = search->deadline;
+    if (inputs < INPUTS_FULL && progress->rounds == 0)
+        series.owed_us = (series.deadline - system_now()) / 2;
     bool ok = play_series(search, progress, &series, error);
     progress->rounds += series.rounds;
-    if (inputs == INPUTS_SCOUT || inputs == INPUTS_LOOSE)
-        progress->open = false; /* they have one turn */
-    if (inputs == INPUTS_SCOUT)
+    if (inputs == INPUTS_SCOUT) {
+        progress->open = false; /* it has one turn */
         plans_put_slowest_first(timed->plans, (size_t)timed->rounds, progress->plans);
+    }
     if (!ok) return false;
     return !is_first || inputs != INPUTS_GENERATOR || result->end == SEARCH_BAD_GENERATOR ||
            check_seeding(search->stress, &series, error);
@@ -278,17 +288,26 @@ static bool goes_on(const Search *search) {
 }
 
 /* The first stage that has seeds says where they go on. */
-static int64_t next_seed(const Search *search) {
-    for (size_t i = 0; stages[i].inputs < INPUTS_FULL; i++)
-        if (search->progress[i].rounds)
-            return search->stress->first_seed + search->progress[i].rounds;
-    return search->stress->first_seed;
+static Exploration close_explorers(const Search *search) {
+    const Stress *stress = search->stress;
+    Exploration first = {.next_seed = stress->first_seed};
+    for (size_t i = COUNT(stages); i-- > 0;) {
+        const Progress *progress = &search->progress[i];
+        if (progress->explorer) {
+            first = explorer_outcome(stress->session->arena, progress->explorer);
+            explorer_close(progress->explorer);
+        } else if (stages[i].inputs == INPUTS_GENERATOR && progress->rounds) {
+            first.next_seed = stress->first_seed + progress->rounds;
+        }
+    }
+    return first;
 }
 
 static bool run_stages(const Stress *stress, bool only_limits, SearchResult *result, Error *error) {
     int64_t started_at = system_now();
     Search search = {stress, result, started_at,
                      .deadline = stress->duration_us ? started_at + stress->duration_us : 0};
+    result->tally.first_inputs.arena = stress->session->arena;
     result->learned.to_beat = TRUST_NONE;
     result->learned.sizes_are_stated =
         stress->spec.spec && spec_has_stated_sizes(stress->spec.spec);
@@ -304,7 +323,7 @@ static bool run_stages(const Stress *stress, bool only_limits, SearchResult *res
         if (search.progress[i].open) ok = take_turn(&search, i, error);
 
     result->elapsed_us = system_now() - started_at;
-    result->next_seed = next_seed(&search);
+    result->small = close_explorers(&search);
     result->full_size_inputs = search.timed->plans.count;
     result->full_size_timed = (size_t)search.timed->rounds;
     return ok;

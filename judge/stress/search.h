@@ -13,7 +13,7 @@ typedef struct {
     Tally tally;
     Learned learned;
     int64_t elapsed_us;
-    int64_t next_seed; /* from which a later search finds new small inputs */
+    Exploration small; /* its seed may be a generator's */
     size_t full_size_inputs, full_size_timed;
 } SearchResult;
 

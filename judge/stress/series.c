@@ -3,13 +3,19 @@
 
 #include <stdio.h>
 
+#include "os/fs.h"
+
+enum { ANSWER_START = 40 }; /* bytes that tell what kind of answer it is */
+
 typedef struct {
     const Stress *stress;
     const Learned *learned;
     Series *series;
     int64_t first_round; /* the one that job 0 stands for */
     Played *last;
-    bool stopped;
+    bool stopped, ended;
+    const char *folder; /* in which an explorer's inputs reach the workers */
+    size_t most_under_way;
 } Player;
 
 /* A reference that crashes is a sign of an invalid input. But a brute force has small arrays and
@@ -18,7 +24,6 @@ typedef struct {
 ReferenceUse series_reference_use(const Stress *stress, const Learned *learned,
                                   const Series *series, InputPlan plan) {
     if (series->source.generators) return REFERENCE_OPTIONAL;
-    if (learned->beyond_reference[plan.size][plan.values]) return REFERENCE_UNASKED;
     bool is_allowed = stress_has_validator(stress) ||
                       (!series->tally->skipped_small && learned->sizes_are_stated);
     return plan.size >= PLAN_MEDIUM && is_allowed ? REFERENCE_IF_ABLE : REFERENCE_OPTIONAL;
@@ -36,36 +41,41 @@ static Played plan_round(const Player *player, size_t job) {
                      .seed = series->first_seed + (series->planned ? 0 : round),
                      .rules = series->rules,
                      .round.status = ROUND_NO_INPUT};
-    played.plan = series->planned ? series->planned[round].plan : source_small_plan(played.seed);
+    if (series->planned) played.plan = series->planned[round].plan;
     played.rules.reference = player->learned->reference.program;
     played.rules.warm &= !player->learned->cold;
     return played;
 }
 
-static bool make_and_play(Scratch *scratch, Played *played, Error *error) {
-    Case one;
-    scratch->may_start_warm = played->rules.warm;
-    if (!source_make(scratch, played->source, played->seed, played->plan, &one, &played->made,
-                     error))
-        return false;
-    /* A spec need not have a small input of every kind. */
-    if (one.fault && !played->source.generators && played->plan.size < PLAN_FULL) return true;
-    return round_play(scratch, &played->rules, &one, &played->round, error) &&
-           (!round_is_failure(&played->round) ||
-            round_load(scratch->arena, &one, &played->round, error));
+static const char *file_of(Arena *arena, const Player *player, size_t job) {
+    return str_format(arena, "%s/input-%zu", player->folder, job % player->most_under_way);
 }
 
 static bool play_job(Worker *worker, const void *context, size_t job, Wire *reply, Error *error) {
     const Player *player = context;
+    const Series *series = player->series;
+    Scratch *scratch = scratch_of(worker, player->stress->session);
     Played played = plan_round(player, job);
-    InputPlan plan = played.plan;
-    bool is_too_large =
-        !played.source.generators && player->learned->beyond_solution[plan.size][plan.values];
+    Case one = {.name = "input"};
+    scratch->may_start_warm = played.rules.warm;
     if (played.rules.reference_use == REFERENCE_OPTIONAL)
         played.rules.reference_use =
-            series_reference_use(player->stress, player->learned, player->series, plan);
-    if (!is_too_large &&
-        !make_and_play(scratch_of(worker, player->stress->session), &played, error))
+            series->explorer
+                ? REFERENCE_REQUIRED
+                : series_reference_use(player->stress, player->learned, series, played.plan);
+    if (series->explorer)
+        one.input = file_of(worker->arena, player, job);
+    else if (!source_make(scratch, played.source, played.seed, played.plan, &one, &played.made,
+                          error))
+        return false;
+    /* A spec need not have an input of every kind at a part of its size. */
+    bool is_missing = one.fault && played.plan.size == PLAN_PART;
+    if (!is_missing && !round_play(scratch, &played.rules, &one, &played.round, error))
+        return false;
+    char start[ANSWER_START];
+    if (series->explorer && one.answer)
+        played.round.answer = fs_read_start(one.answer, start, sizeof start);
+    if (round_is_failure(&played.round) && !round_load(worker->arena, &one, &played.round, error))
         return false;
     made_input_wire(reply, &played.made);
     round_wire(reply, &played.round);
@@ -77,12 +87,14 @@ static void keep_worst(Worst *worst, int64_t amount, const Played *played) {
 }
 
 static void count_pass(Series *series, const Played *played) {
+    enum { MOST_FIRST_INPUTS = 1000 };
     Tally *tally = series->tally;
     const Round *round = &played->round;
     tally->rounds++;
-    tally->answered += round->answered;
-    tally->beyond_reference +=
-        series->rules.reference_use == REFERENCE_OPTIONAL && !round->answered;
+    /* A generator that repeats itself does so soon. */
+    if (round->answered)
+        tally->compared += series->explorer || tally->first_inputs.count == MOST_FIRST_INPUTS ||
+                           key_set_add(&tally->first_inputs, played->made.hash.low);
     tally->checked += series->rules.checked && !round->checked_in_part;
     tally->checked_in_part += round->checked_in_part;
     coverage_merge(&tally->coverage, &played->made.coverage);
@@ -92,34 +104,69 @@ static void count_pass(Series *series, const Played *played) {
     if (series->planned) series->planned[series->rounds].cpu_us = round->outcome.result.cpu_us;
 }
 
-void series_count(Series *series, const Played *played) {
+/* Whether the input is merely too much for the reference, and not a sign of a missing rule. */
+static bool is_beyond_reference(const Stress *stress, const Learned *learned, const Series *series,
+                                const Played *played) {
+    Verdict verdict = played->round.reference_verdict;
+    return verdict &&
+           (verdict_is_too_costly(verdict) ||
+            series_reference_use(stress, learned, series, played->plan) == REFERENCE_IF_ABLE);
+}
+
+static TrialEnd count_failure(const Stress *stress, Tally *tally, const Played *failure) {
+    Arena arena = {0};
+    Doubts doubts = played_doubts(&arena, stress, failure);
+    tally->against_promise += doubts.breaks_promise;
+    if (doubts.trust == TRUST_NONE && !doubts.breaks_promise && !tally->telling_guess)
+        tally->telling_guess = str_copy(stress->session->arena, str(doubts.rule));
+    arena_free(&arena);
+    return doubts.is_too_large ? TRIAL_TOO_LARGE : TRIAL_REFUSED;
+}
+
+void series_count(const Stress *stress, const Learned *learned, Series *series,
+                  const Played *played) {
     Tally *tally = series->tally;
-    if (played->round.status == ROUND_PASSED) count_pass(series, played);
-    if (played->round.status == ROUND_UNUSABLE) {
-        if (tally->skipped == 0) tally->first_skip = played->round.fault;
+    const Round *round = &played->round;
+    Trial trial = {round->status == ROUND_PASSED ? TRIAL_FINE : TRIAL_REFUSED,
+                   round->reference_cpu_us + round->outcome.result.cpu_us, round->answer};
+    if (round->status == ROUND_PASSED) count_pass(series, played);
+    if (round_is_failure(round)) trial.end = count_failure(stress, tally, played);
+    if (played->looseness) {
+        /* It may well be invalid. */
+    } else if (is_beyond_reference(stress, learned, series, played)) {
+        tally->beyond_reference++;
+        trial.end = TRIAL_TOO_SLOW;
+    } else if (round->status == ROUND_UNUSABLE) {
+        if (tally->skipped == 0) tally->first_skip = round->fault;
         tally->skipped++;
         tally->skipped_small += played->plan.size < PLAN_MEDIUM;
     }
+    if (series->explorer) explorer_report(series->explorer, trial);
+    series->owed_us -= trial.cpu_us;
     series->rounds++;
 }
 
 bool series_goes_on(const Series *series) {
+    enum { MOST_OWED_ROUNDS = 300 };
+    bool is_owed = series->owed_us > 0 && series->rounds < MOST_OWED_ROUNDS;
     return series->rounds < series->most_rounds &&
-           (series->rounds == 0 || !series->deadline || system_now() < series->deadline);
+           (series->rounds == 0 || !series->deadline ||
+            system_now() < (is_owed ? series->last_deadline : series->deadline));
 }
 
 static bool failure_matters(const Player *player, const Played *failure) {
     Arena arena = {0};
     Doubts doubts = played_doubts(&arena, player->stress, failure);
     arena_free(&arena);
-    player->series->tally->against_promise += doubts.trust == TRUST_NONE;
-    return doubts.trust < player->learned->to_beat || doubts.is_too_large;
+    return doubts.trust < player->learned->to_beat ||
+           (doubts.is_too_large && !player->series->explorer);
 }
 
 static bool is_ordinary(const Player *player, const Played *played) {
     const Round *round = &played->round;
     if (round_is_failure(round)) return !failure_matters(player, played);
-    return played->source.generators ? round->status != ROUND_UNUSABLE : !round->reference_excused;
+    if (played->source.generators) return round->status != ROUND_UNUSABLE;
+    return player->series->explorer || round->status != ROUND_PASSED || !round->reference_verdict;
 }
 
 static bool take_round(void *context, size_t job, Wire *reply) {
@@ -129,29 +176,71 @@ static bool take_round(void *context, size_t job, Wire *reply) {
     *last = plan_round(player, job);
     made_input_wire(reply, &last->made);
     round_wire(reply, &last->round);
+    if (series->explorer) {
+        const Proposal *proposal = explorer_peek(series->explorer, 0);
+        last->source.spec = proposal->spec;
+        last->looseness = proposal->looseness;
+        last->seed = proposal->needs_history ? player->stress->first_seed : proposal->seed;
+        last->plan = proposal->plan;
+        last->made.coverage = proposal->coverage;
+    }
     if (series->rounds == 0) series->first_input = last->made.hash;
     series->varied |= !hash_equal(last->made.hash, series->first_input);
-    player->stopped = !is_ordinary(player, last);
+    player->ended = player->stopped = !is_ordinary(player, last);
     if (player->stopped) return false;
 
     char activity[80];
-    series_count(series, last);
+    series_count(player->stress, player->learned, series, last);
     snprintf(activity, sizeof activity, "%lld rounds passed%s", (long long)series->tally->rounds,
              series->planned ? "; trying large inputs" : "");
     player->stress->session->progress(activity, (size_t)series->tally->rounds, 0);
-    return series_goes_on(series);
+    player->ended = !series_goes_on(series);
+    return !player->ended;
+}
+
+/* The judge makes each input, since it alone knows what became of the earlier ones. */
+static bool feed_workers(Player *player, Pool *pool, Error *error) {
+    Series *series = player->series;
+    Arena names = {0};
+    bool ok = true;
+    for (size_t released = 0; ok && !player->ended; arena_reset(&names)) {
+        size_t done = (size_t)(series->rounds - player->first_round), under_way = released - done;
+        bool has_room = under_way < player->most_under_way &&
+                        series->rounds + (int64_t)under_way < series->most_rounds;
+        const Proposal *next = has_room ? explorer_peek(series->explorer, under_way) : NULL;
+        if (next) {
+            const char *path = file_of(&names, player, released++);
+            fs_remove(path); /* some file systems wait for the disk when a file is overwritten */
+            ok = fs_write(path, next->text, error) && pool_release_job(pool, error);
+        } else if (under_way) {
+            ok = pool_collect(pool, done + 1, error);
+        } else {
+            series->most_rounds = series->rounds;
+            break;
+        }
+    }
+    arena_free(&names);
+    return ok;
 }
 
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error) {
-    Player player = {stress, learned, series, series->rounds, last, false};
-    bool ok = pool_run(&(Batch){.count = (size_t)(series->most_rounds - series->rounds),
-                                .workers = stress->session->jobs,
-                                .work = play_job,
-                                .done = take_round,
-                                .context = &player,
-                                .arena = stress->session->arena},
-                       error);
+    Player player = {stress, learned, series, series->rounds, last,
+                     .most_under_way = MIN(3 * (size_t)stress->session->jobs, MOST_PROPOSALS)};
+    Batch batch = {.count = (size_t)(series->most_rounds - series->rounds),
+                   .workers = stress->session->jobs,
+                   .work = play_job,
+                   .done = take_round,
+                   .context = &player,
+                   .arena = stress->session->arena};
+    Pool *pool;
+    bool ok = series->explorer ? system_temporary_folder(&player.folder, error) &&
+                                     pool_open(&batch, &pool, error)
+                               : pool_run(&batch, error);
+    if (ok && series->explorer) {
+        ok = feed_workers(&player, pool, error);
+        pool_close(pool);
+    }
     *stopped = player.stopped;
     return ok;
 }

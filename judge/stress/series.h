@@ -4,6 +4,7 @@
 #ifndef JUDGE_STRESS_SERIES_H
 #define JUDGE_STRESS_SERIES_H
 
+#include "draw/explore.h"
 #include "stress/doubt.h"
 #include "stress/source.h"
 
@@ -15,12 +16,14 @@ typedef struct {
 
 /* What the rounds that passed have covered. */
 typedef struct {
-    int64_t rounds, answered;
+    int64_t rounds, compared; /* with an answer, on different inputs */
+    KeySet first_inputs;      /* of those */
     int64_t checked, checked_in_part; /* the checked build ended, or ran out of time */
     int64_t beyond_reference;         /* it gave no answer */
     int64_t skipped, skipped_small;   /* inputs from the spec that were unusable */
     int64_t against_promise;          /* failures whose answers showed an invalid input */
     Failure first_skip;
+    const char *telling_guess; /* one so likely that a failure without it does not count */
     Coverage coverage, answered_coverage;
     Worst time, memory;
 } Tally;
@@ -31,17 +34,14 @@ typedef struct {
     Trust to_beat; /* that of the best finding so far; no failure that is as doubtful matters */
     bool sizes_are_stated;
     bool cold; /* a warm start gave a failure that a cold one did not */
-    /* The reference gave no answer for these values at this size, nor will it at larger sizes. */
-    bool beyond_reference[PLAN_SIZE_COUNT][VALUES_COUNT];
-    /* Likewise, the solution broke a limit at a size that may not be allowed. */
-    bool beyond_solution[PLAN_SIZE_COUNT][VALUES_COUNT];
 } Learned;
 
 /* A round, and how it came about. */
 typedef struct {
     InputSource source; /* zeroed for a case of the user's */
-    int64_t seed;
+    int64_t seed; /* from which a search finds it again */
     InputPlan plan;
+    Looseness looseness;
     MadeInput made;
     RoundRules rules;
     Round round;
@@ -57,12 +57,15 @@ Doubts played_doubts(Arena *arena, const Stress *stress, const Played *failure);
 typedef struct {
     /* The caller sets these. */
     InputSource source;
-    TimedPlan *planned; /* one for each round, which gets its time; NULL for small inputs */
+    Explorer *explorer; /* makes the spec's small inputs; or NULL */
+    TimedPlan *planned; /* for its large inputs: one for each round, which gets its time */
     RoundRules rules;   /* without the reference, which is the learned one */
     int64_t first_seed; /* planned inputs all have it, so that a search from it meets each again */
     int64_t most_rounds;
     int64_t deadline; /* no round is waited for after this; 0 for none */
     Tally *tally;
+    /* On a busy machine, it goes on until `last_deadline` to get this much CPU time. */
+    int64_t owed_us, last_deadline;
 
     int64_t rounds; /* that have been counted */
     Hash first_input;
@@ -73,13 +76,14 @@ typedef struct {
 bool series_goes_on(const Series *series);
 
 /* Plays the next rounds. `*stopped` says that `*last` is a round that is not counted yet: the
- * solution failed in a way that matters, the reference gave no answer, or a generator's input is
- * unusable. It is the one of the lowest seed, however many workers there are. */
+ * solution failed in a way that matters, the reference gave no answer on a large input, or a
+ * generator's input is unusable. It is the one of the lowest seed, however many workers there are. */
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error);
 
 /* Counts the series' next round, and moves past it. Only a pass covers anything. */
-void series_count(Series *series, const Played *played);
+void series_count(const Stress *stress, const Learned *learned, Series *series,
+                  const Played *played);
 
 /* What may be expected of the reference on an input of this plan, when its answer is wanted. */
 ReferenceUse series_reference_use(const Stress *stress, const Learned *learned,

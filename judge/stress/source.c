@@ -58,10 +58,6 @@ const Program *source_generator(InputSource source, int64_t seed) {
     return turn < others.count ? others.items[turn] : source.generators->generator;
 }
 
-InputPlan source_small_plan(int64_t seed) {
-    return plan_for_round((uint64_t)seed - 1);
-}
-
 bool source_make(Scratch *scratch, InputSource source, int64_t seed, InputPlan plan, Case *one,
                  MadeInput *made, Error *error) {
     *one = (Case){.name = "input"};

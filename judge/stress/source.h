@@ -20,7 +20,6 @@ typedef struct {
 } MadeInput;
 
 const Program *source_generator(InputSource source, int64_t seed);
-InputPlan source_small_plan(int64_t seed); /* seed 1 gives the smallest input */
 
 /* `*one` gets the input, in a file that lasts until the next call, or else a fault. A generator
  * does not see the plan. */

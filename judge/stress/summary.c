@@ -1,7 +1,9 @@
 /* Tells how a search ended: what it found, or else what it covered and what to try next. */
 #include "stress/summary.h"
 
-enum { MOST_DOUBTS_SHOWN = 3 };
+#include "input/print.h"
+
+enum { MOST_DOUBTS_SHOWN = 3, FEW_COMPARISONS = 30 };
 
 static const char *pace(Arena *arena, int64_t rounds, int64_t elapsed_us) {
     return str_format(arena, "%lld round%s in %s", (long long)rounds, plural((size_t)rounds),
@@ -70,10 +72,10 @@ Words summary_of_input(const Stress *stress, const Played *failure, bool is_shru
     const char *sizes = !was_described || is_shrunk ? sizes_of(stress, failure) : "";
     Words lines = {0};
     if (*sizes) words_format(arena, &lines, "the input%s: %s", was_described ? " now" : "", sizes);
-    if (failure->round.reference_excused)
+    if (failure->round.reference_verdict)
         words_format(arena, &lines,
                      "the reference gets %s on this input, so there is no answer to compare with",
-                     verdict_code(failure->round.reference_excused));
+                     verdict_code(failure->round.reference_verdict));
     return lines;
 }
 
@@ -143,6 +145,9 @@ static void add_coverage(const Stress *stress, const SearchResult *search, Words
         for (size_t i = 0; i < covered.count; i++)
             words_format(arena, lines, "  %s", covered.items[i]);
     }
+    if (tally->compared)
+        words_format(arena, lines, "  the answers were compared on %lld different input%s",
+                     (long long)tally->compared, plural((size_t)tally->compared));
     if (tally->checked)
         words_format(arena, lines, "  %lld of the inputs also ran under sanitizers",
                      (long long)tally->checked);
@@ -154,11 +159,36 @@ static void add_coverage(const Stress *stress, const SearchResult *search, Words
     add_worst(stress, lines, "worst memory", &tally->memory, limits.memory_bytes, size_text);
 }
 
+static void add_spec_gaps(const Stress *stress, const SearchResult *search, Words *lines) {
+    Arena *arena = stress->session->arena;
+    const InputSpec *spec = stress->spec.spec;
+    Words guesses = {0};
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (spec->rules.items[i].guessed)
+            words_format(arena, &guesses, "`%s`", spec_rule_text(arena, spec, &spec->rules.items[i]));
+    if (search->small.usual_answer)
+        words_format(arena, lines,
+                     "nearly every answer starts with \"%s\"; add a case with another answer, and judge will vary it",
+                     search->small.usual_answer);
+    if (search->tally.telling_guess)
+        words_format(arena, lines,
+                     "your program does fail without `%s`, which is only a guess, but a likely one; if it is wrong, delete it: see `judge spec --save`",
+                     search->tally.telling_guess);
+    if (guesses.count)
+        words_format(arena, lines,
+                     "most inputs kept these guesses: %s; to correct them, see `judge spec --save`",
+                     words_join_some(arena, guesses));
+    if (spec->questions.count && stress->spec.origin != SPEC_FROM_SAMPLES)
+        words_format(arena, lines, "%zu open question%s may hide a rule; state it with `judge spec --add`\n  %s%s",
+                     spec->questions.count, plural(spec->questions.count),
+                     spec->questions.count > 1 ? "the first: " : "", spec->questions.items[0]);
+}
+
 static void add_gaps(const Stress *stress, const SearchResult *search, Words *lines) {
     Arena *arena = stress->session->arena;
     const Tally *tally = &search->tally;
     const InputSpec *spec = stress->spec.spec;
-    if (!tally->answered) {
+    if (!tally->compared) {
         words_format(arena, lines, "the answers were not checked%s",
                      stress->jury.reference
                          ? ", since the reference gave none in time"
@@ -168,8 +198,9 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
         words_format(
             arena, lines,
             "the reference cannot answer larger inputs, so answers were checked only for\n  %s",
-            covered.count ? covered.items[0] : "small ones");
+            covered.count ? words_join(arena, (Words){covered.items, MAX(covered.count - 1, 1), 0}, "\n  ") : "small ones");
     }
+    if (spec) add_spec_gaps(stress, search, lines);
     if (spec && !search->learned.sizes_are_stated)
         words_format(
             arena, lines, "the inputs stayed near the samples; to go further, %s",
@@ -208,8 +239,12 @@ bool summary_of_success(const Stress *stress, const SearchResult *search, Words 
             stress,
             "%lld input%s from the spec could not be used, so the spec may lack a rule; see `judge spec`\nthe first: %s",
             (long long)tally->skipped, plural((size_t)tally->skipped), tally->first_skip.message);
+    if (stress_can_judge_answers(stress) && tally->compared < FEW_COMPARISONS &&
+        !search->small.is_exhausted)
+        words_format(arena, lines, "only %lld different input%s compared, which shows little",
+                     (long long)tally->compared, tally->compared == 1 ? " was" : "s were");
     words_format(arena, lines, "no failure in %s; --seed %lld goes on from here",
-                 pace(arena, tally->rounds, search->elapsed_us), (long long)search->next_seed);
+                 pace(arena, tally->rounds, search->elapsed_us), (long long)search->small.next_seed);
     if (tally->rounds) {
         add_coverage(stress, search, lines);
         add_gaps(stress, search, lines);
