@@ -111,12 +111,18 @@ static bool allows_edge(Drawer *drawer, const Rule *rule, int64_t from, int64_t 
     return allowed;
 }
 
-/* New numbers for the vertices, or NULL to keep them. The first `kept` stay as they are. */
+/* A search starts at the first vertex, so a large shape has a plan for its numbers and order. */
+static PlanEdges edges_plan(const Drawer *drawer, PlanShape shape) {
+    return drawer_is_large(drawer) && shape != SHAPE_RANDOM ? drawer->plan.edges : EDGES_SHUFFLED;
+}
+
+/* New numbers for the vertices, or NULL to keep them. `kept` is 1 if the first stays first. */
 static int64_t *draw_labels(Drawer *drawer, int64_t vertices, size_t edges, size_t kept) {
     if (vertices > 4 * (int64_t)edges + 16) return NULL;
     int64_t *labels = NEW(drawer->arena, int64_t, (size_t)vertices);
-    for (int64_t i = 0; i < vertices; i++) labels[i] = i;
-    random_shuffle(&drawer->random, labels + kept, (size_t)vertices - kept);
+    for (int64_t i = (int64_t)kept; i < vertices; i++) labels[i] = vertices - 1 - i + (int64_t)kept;
+    if (drawer->plan.edges != EDGES_FROM_LAST_VERTEX)
+        random_shuffle(&drawer->random, labels + kept, (size_t)vertices - kept);
     return labels;
 }
 
@@ -150,13 +156,13 @@ static void write_edges(const Edges *edges, const Rule *rule, Direction directio
     bool is_rooted = spec_rule_about(spec, RULE_DISTINCT, rule->subjects[0]) ||
                      spec_rule_about(spec, RULE_DISTINCT, rule->subjects[1]);
     bool keeps_direction = is_by_number(direction) && (is_rooted || (rule->graph & GRAPH_DIRECTED));
-    /* A search starts at the first vertex, so a large shape keeps its numbers, and its order. */
-    bool is_plain = drawer_is_large(drawer) && edges->shape != SHAPE_RANDOM;
-    int64_t *labels = is_plain || keeps_direction
+    PlanEdges plan = edges_plan(drawer, edges->shape);
+    bool is_plain = plan != EDGES_SHUFFLED;
+    int64_t *labels = plan <= EDGES_BACKWARDS || keeps_direction
                           ? NULL
                           : draw_labels(drawer, edges->vertices, edges->count, is_rooted);
     int64_t *order = NEW(drawer->arena, int64_t, edges->count);
-    for (size_t i = 0; i < edges->count; i++) order[i] = (int64_t)i;
+    for (size_t i = 0; i < edges->count; i++) order[i] = (int64_t)(plan == EDGES_BACKWARDS ? edges->count - 1 - i : i);
     if (!is_plain) random_shuffle(&drawer->random, order, edges->count);
     int64_t *u = arrange_values(drawer, rule->subjects[0], edges->count);
     int64_t *v = arrange_values(drawer, rule->subjects[1], edges->count);
@@ -228,7 +234,7 @@ bool arrange_parents(Drawer *drawer, const Rule *rule, size_t count) {
     int64_t vertices = range_size(span), reach = draw_reach(drawer);
     if (vertices != (int64_t)(count + skipped)) return false;
     bool keeps_numbers = depends_on_index(&drawer->domains->of[variable]) || style->order ||
-                         (drawer_is_large(drawer) && style->shape != SHAPE_RANDOM);
+                         edges_plan(drawer, style->shape) == EDGES_AS_BUILT;
     size_t kept = skipped || spec_rule_about(drawer->spec, RULE_CELLS, variable);
     const int64_t *labels = keeps_numbers ? NULL : draw_labels(drawer, vertices, count, kept);
     int64_t *parents = arrange_values(drawer, variable, count);

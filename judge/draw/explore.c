@@ -29,6 +29,7 @@ enum {
     LONGEST_EXAMPLE = 1024,
     LONGEST_SAMPLE = 4096,
     BULKS = 10,
+    SEEDS_FOR_EACH_BULK = 6,
 };
 
 /* The spec, or a loosened copy. */
@@ -126,15 +127,18 @@ void explorer_limit(Explorer *explorer, Looseness most) {
 
 /* Every second turn loosens all guesses of a degree, which are the last of their degree. The nearer
  * degrees come more often. */
-static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random) {
+static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random, bool *needs_history) {
     static const Looseness DEGREES[] = {LOOSE_NEAR, LOOSE_NEAR, LOOSE_FAR, LOOSE_NEAR,
                                         LOOSE_NEAR, LOOSE_FAR,  LOOSE_WILD};
     Looseness degree = DEGREES[turn % COUNT(DEGREES)];
     LIST(Variant *) open = {0};
     for (size_t i = 0; i < explorer->loose.count && degree <= explorer->most_loose; i++) {
         Variant *variant = explorer->loose.items[i];
-        if (variant->looseness == degree && variant->refusals < MOST_REFUSALS)
+        if (variant->looseness != degree) continue;
+        if (variant->refusals < MOST_REFUSALS)
             PUSH(&explorer->scratch, &open, variant);
+        else
+            *needs_history = true;
     }
     if (!open.count) return NULL;
     return open.items[random_chance(random, 40) ? open.count - 1
@@ -171,10 +175,15 @@ static bool make_from(Explorer *explorer, InputOrigin origin, uint64_t turn, con
         model = input->data;
     }
     enum { TRIES = 4 }; /* an edit may break a rule */
+    enum { MOST_EDITS = 6, TURNS_FOR_EACH_EDIT = 150 };
+    int edits = 1;
+    while (edits < MOST_EDITS && random_chance(random, 55)) edits++;
+    if (explorer->territory.only_samples)
+        edits = (int)MIN(1 + turn / TURNS_FOR_EACH_EDIT, MOST_EDITS);
     plan.shape = SHAPE_RANDOM;
     for (int try = 0; try < TRIES; try++) {
         InputData edited =
-            model_by_edits(arena, domains, &explorer->territory.clues, &model, random);
+            model_by_edits(arena, domains, &explorer->territory.clues, &model, edits, random);
         if (input_draw(arena, domains, random_next(random), plan, &edited, input)) return true;
     }
     return false;
@@ -215,9 +224,10 @@ static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
         if (TURNS[i] == origin) turn += ((uint64_t)seed - 1) / COUNT(TURNS) + (i < place);
     Random random = {key_mix(0, (uint64_t)seed)};
     Variant *variant = explorer->plain;
-    bool needs_history = origin == SOURCE_RARE || origin == SOURCE_LOOSE;
+    if (explorer->territory.only_samples) origin = SOURCE_SAMPLE, turn = (uint64_t)seed - 1;
+    bool needs_history = origin == SOURCE_RARE || explorer->territory.only_samples;
     if (origin == SOURCE_LOOSE) {
-        variant = choose_loose(explorer, turn, &random);
+        variant = choose_loose(explorer, turn, &random, &needs_history);
         origin = (InputOrigin)random_below(&random, SOURCE_RARE);
         turn = origin == SOURCE_IN_ORDER ? random_below(&random, turn / 4 + 1)
                                          : random_next(&random);
@@ -228,6 +238,8 @@ static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
         !is_new(explorer, input.text, false))
         return SEED_DRY;
     Bulk bulk = bulk_of(&variant->outline, &input.data);
+    if (explorer->territory.starts_small && MAX(bulk.size, bulk.value) > 1 + seed / SEEDS_FOR_EACH_BULK)
+        return SEED_DRY;
     int64_t waits_until_us = explorer->waits_until_us[bulk.size][bulk.value];
     if (waits_until_us > explorer->clock_us)
         return waits_until_us == UNBOUNDED ? SEED_DRY : SEED_WAITS;

@@ -16,6 +16,8 @@ typedef struct {
     size_t sample_count;
     Clues clues;
     int64_t first_seed;
+    bool starts_small; /* since a reference may be very slow on larger inputs */
+    bool only_samples; /* with small changes, the smallest first */
 } Territory;
 
 typedef struct {

@@ -546,7 +546,8 @@ bool input_generate(Arena *arena, const InputSpec *spec, uint64_t seed, InputPla
     Generation generation = {.domains = &domains, .stuck = NO_VARIABLE};
     if (plan.size == PLAN_PART) {
         Arena own = {0};
-        InputPlan full = {.size = PLAN_FULL, .values = plan.values, .shape = plan.shape};
+        InputPlan full = plan;
+        full.size = PLAN_FULL;
         if (find_input(&own, &generation, seed, full, input))
             generation.size_caps = scaled_sizes(arena, &outline, &input->data, plan.share);
         arena_free(&own);

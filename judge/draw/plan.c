@@ -24,6 +24,8 @@ const ShapeWords SHAPE_WORDS[] = {
     [SHAPE_WHOLE_RANGE] = {"each query spans nearly the whole range", "whole ranges"},
     [SHAPE_OPEN] = {"the grid has no walls", "open grid"},
     [SHAPE_SERPENTINE] = {"the grid is one winding path", "winding grid"},
+    [SHAPE_TALL] = {NULL, "tall"},
+    [SHAPE_WIDE] = {NULL, "wide"},
     [SHAPE_MOST_TESTS] = {NULL, "most tests"},
 };
 _Static_assert(COUNT(SHAPE_WORDS) == SHAPE_COUNT, "each shape needs its words");
@@ -41,15 +43,15 @@ InputPlan plan_for_round(uint64_t round) {
         {.size = PLAN_SMALL, .values = VALUES_RANDOM},
     };
     static const PlanSize SIZES[] = {PLAN_TINY,  PLAN_SMALL, PLAN_TINY,  PLAN_SMALL,
-                                     PLAN_SMALL, PLAN_TINY,  PLAN_MEDIUM};
+                                     PLAN_SMALL, PLAN_MEDIUM,  PLAN_MEDIUM};
     static const PlanValues VALUES[] = {
         VALUES_TIES,      VALUES_TIES,   VALUES_TIES,    VALUES_MODEST,  VALUES_MODEST,
         VALUES_MODEST,    VALUES_RANDOM, VALUES_RANDOM,  VALUES_RANDOM,  VALUES_NEAR_ZERO,
-        VALUES_NEAR_ZERO, VALUES_BOUNDS, VALUES_LARGEST, VALUES_SMALLEST};
+        VALUES_NEAR_ZERO, VALUES_BOUNDS, VALUES_LARGEST, VALUES_SMALLEST, VALUES_ANY_SCALE, VALUES_ANY_SCALE, VALUES_MIXED, VALUES_MIXED, VALUES_MIXED};
     static const PlanShape SHAPES[] = {SHAPE_EQUAL,       SHAPE_SORTED, SHAPE_REVERSED,
                                        SHAPE_ALTERNATING, SHAPE_PATH,   SHAPE_STAR,
                                        SHAPE_CATERPILLAR, SHAPE_BINARY, SHAPE_DENSE,
-                                       SHAPE_WHOLE_RANGE, SHAPE_OPEN,   SHAPE_SERPENTINE};
+                                       SHAPE_WHOLE_RANGE, SHAPE_OPEN,   SHAPE_SERPENTINE, SHAPE_TALL, SHAPE_WIDE};
     enum { SHAPED_PERCENT = 30 };
     if (round < COUNT(OPENING)) return OPENING[round];
     Random random = {round};
@@ -93,6 +95,20 @@ static bool counts_sized_rows(const Domains *domains, size_t variable) {
     return false;
 }
 
+/* Whether it is the first of several sizes in a line. Those of a graph belong together. */
+static bool leads_sizes(const Domains *domains, size_t variable) {
+    const Outline *outline = domains->outline;
+    size_t sizes = 0;
+    for (size_t v = 0; v < outline->spec->variables.count; v++) {
+        if (domains->of[v].role == ROLE_VERTEX) return false;
+        if (domains->of[v].role != ROLE_SIZE || range_size(domains->ranges[v]) == 1 ||
+            outline->sites[v].line != outline->sites[variable].line)
+            continue;
+        if (sizes++ == 0 && v != variable) return false;
+    }
+    return sizes > 1;
+}
+
 bool plan_shape_applies(const Domains *domains, PlanShape shape, size_t variable) {
     const Domain *domain = &domains->of[variable];
     Range range = domains->ranges[variable];
@@ -124,6 +140,8 @@ bool plan_shape_applies(const Domains *domains, PlanShape shape, size_t variable
     case SHAPE_OPEN:
     case SHAPE_SERPENTINE:
         return domain->is_grid && (is_string || range_size(range) <= MOST_GRID_SYMBOLS);
+    case SHAPE_TALL:
+    case SHAPE_WIDE: return leads_sizes(domains, variable);
     case SHAPE_MOST_TESTS: return range.low < range.high && counts_sized_rows(domains, variable);
     case SHAPE_RANDOM:
     case SHAPE_COUNT: break;
@@ -138,22 +156,31 @@ size_t plan_shape_subject(const Domains *domains, PlanShape shape) {
 }
 
 InputPlans plan_full_sizes(Arena *arena, const InputSpec *spec) {
+    /* clang-format off */
     static const struct {
         PlanValues values;
         PlanShape shape;
+        PlanEdges edges;
     } ORDER[] = {
-        {VALUES_RANDOM, SHAPE_RANDOM},      {VALUES_LARGEST, SHAPE_RANDOM},
-        {VALUES_RANDOM, SHAPE_PATH},        {VALUES_RANDOM, SHAPE_OPEN},
-        {VALUES_RANDOM, SHAPE_WHOLE_RANGE}, {VALUES_RANDOM, SHAPE_SORTED},
-        {VALUES_LARGEST, SHAPE_EQUAL},      {VALUES_RANDOM, SHAPE_REVERSED},
-        {VALUES_RANDOM, SHAPE_MOST_TESTS},  {VALUES_RANDOM, SHAPE_STAR},
-        {VALUES_RANDOM, SHAPE_SERPENTINE},  {VALUES_RANDOM, SHAPE_DENSE},
-        {VALUES_TIES, SHAPE_RANDOM},        {VALUES_RANDOM, SHAPE_COLLIDING},
-        {VALUES_SMALLEST, SHAPE_EQUAL},     {VALUES_RANDOM, SHAPE_ALTERNATING},
-        {VALUES_LARGEST, SHAPE_PATH},       {VALUES_RANDOM, SHAPE_COLLIDING_PYTHON},
-        {VALUES_RANDOM, SHAPE_CATERPILLAR}, {VALUES_RANDOM, SHAPE_BINARY},
-        {VALUES_BOUNDS, SHAPE_RANDOM},
+        {VALUES_RANDOM, SHAPE_RANDOM, 0},      {VALUES_LARGEST, SHAPE_RANDOM, 0},
+        {VALUES_RANDOM, SHAPE_PATH, 0},        {VALUES_RANDOM, SHAPE_PATH, EDGES_BACKWARDS},
+        {VALUES_RANDOM, SHAPE_OPEN, 0},        {VALUES_RANDOM, SHAPE_WHOLE_RANGE, 0},
+        {VALUES_RANDOM, SHAPE_SORTED, 0},      {VALUES_LARGEST, SHAPE_EQUAL, 0},
+        {VALUES_RANDOM, SHAPE_REVERSED, 0},    {VALUES_RANDOM, SHAPE_MOST_TESTS, 0},
+        {VALUES_RANDOM, SHAPE_STAR, 0},        {VALUES_RANDOM, SHAPE_SERPENTINE, 0},
+        {VALUES_RANDOM, SHAPE_WIDE, 0},        {VALUES_RANDOM, SHAPE_TALL, 0},
+        {VALUES_RANDOM, SHAPE_DENSE, 0},       {VALUES_RANDOM, SHAPE_PATH, EDGES_SHUFFLED},
+        {VALUES_TIES, SHAPE_RANDOM, 0},        {VALUES_RANDOM, SHAPE_COLLIDING, 0},
+        {VALUES_SMALLEST, SHAPE_EQUAL, 0},     {VALUES_RANDOM, SHAPE_ALTERNATING, 0},
+        {VALUES_LARGEST, SHAPE_PATH, EDGES_FROM_LAST_VERTEX},
+        {VALUES_RANDOM, SHAPE_COLLIDING_PYTHON, 0},
+        {VALUES_RANDOM, SHAPE_CATERPILLAR, 0}, {VALUES_RANDOM, SHAPE_BINARY, 0},
+        {VALUES_RANDOM, SHAPE_STAR, EDGES_FROM_LAST_VERTEX},
+        {VALUES_RANDOM, SHAPE_CATERPILLAR, EDGES_SHUFFLED},
+        {VALUES_RANDOM, SHAPE_BINARY, EDGES_BACKWARDS},
+        {VALUES_BOUNDS, SHAPE_RANDOM, 0},
     };
+    /* clang-format on */
     Outline outline = outline_make(arena, spec);
     Domains domains = domains_make(arena, &outline);
     InputPlans plans = {0};
@@ -162,6 +189,6 @@ InputPlans plan_full_sizes(Arena *arena, const InputSpec *spec) {
             plan_shape_subject(&domains, ORDER[i].shape) != NO_VARIABLE)
             PUSH(
                 arena, &plans,
-                (InputPlan){.size = PLAN_FULL, .values = ORDER[i].values, .shape = ORDER[i].shape});
+                (InputPlan){PLAN_FULL, ORDER[i].values, ORDER[i].shape, 0, ORDER[i].edges});
     return plans;
 }

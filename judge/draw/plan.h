@@ -23,6 +23,8 @@ typedef enum {
     VALUES_NEAR_ZERO, /* zero and small negative numbers, where the bounds allow them */
     VALUES_LARGEST,
     VALUES_SMALLEST,
+    VALUES_ANY_SCALE, /* each number of digits is as likely */
+    VALUES_MIXED,     /* each variable is at one of its ends, or random */
     VALUES_COUNT,
 } PlanValues;
 
@@ -42,9 +44,14 @@ typedef enum {
     SHAPE_WHOLE_RANGE, /* of queries */
     SHAPE_OPEN,        /* of grids */
     SHAPE_SERPENTINE,
+    SHAPE_TALL, /* of several sizes: only the first is large */
+    SHAPE_WIDE, /* only the first is small */
     SHAPE_MOST_TESTS, /* every other shape has as few tests as it takes to be large */
     SHAPE_COUNT,
 } PlanShape;
+
+/* How the edges of a large shape are written. Those of any other graph are shuffled. */
+typedef enum { EDGES_AS_BUILT, EDGES_BACKWARDS, EDGES_FROM_LAST_VERTEX, EDGES_SHUFFLED } PlanEdges;
 
 /* A shape as a remark, in which @ stands for a variable's name, and as an item of a list. */
 typedef struct {
@@ -57,6 +64,7 @@ typedef struct {
     PlanValues values;
     PlanShape shape;
     double share; /* from 0 to 1 */
+    PlanEdges edges;
 } InputPlan;
 
 typedef LIST(InputPlan) InputPlans;

@@ -139,7 +139,8 @@ static bool size_fits(const Sizing *sizing, int64_t size) {
     Drawer *drawer = sizing->drawer;
     Bindings *bindings = &drawer->walk.bindings;
     Indexes variables = sizing->repeat->variables;
-    bool is_greedy = drawer->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat;
+    bool is_greedy = drawer->plan.shape == SHAPE_TALL ||
+ (drawer->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat);
     bindings->variables[sizing->variable] = range_point(size);
     if (!is_greedy && !leaves_equal_share(sizing, size)) return false;
     for (size_t i = 0; i < variables.count; i++)
@@ -230,7 +231,15 @@ static int64_t small_size(Drawer *drawer, size_t variable, Range range) {
 }
 
 int64_t draw_size(Drawer *drawer, size_t variable, Range range) {
+    PlanShape shape = drawer->plan.shape;
     if (range.low == range.high) return range.low;
+    if ((shape == SHAPE_TALL || shape == SHAPE_WIDE) && !drawer->failures) {
+        const VariableSite *sites = drawer->outline->sites;
+        size_t first = plan_shape_subject(drawer->domains, shape);
+        if (first != NO_VARIABLE && sites[first].line == sites[variable].line &&
+            (variable == first) == (shape == SHAPE_WIDE))
+            return range_clamp(range, 1);
+    }
     return drawer_is_large(drawer) ? large_size(drawer, variable, range)
                                    : small_size(drawer, variable, range);
 }

@@ -145,6 +145,9 @@ Style draw_style(Drawer *drawer, size_t variable) {
     if (!is_large && drawer->plan.size != PLAN_SMALLEST && style.values != VALUES_LARGEST &&
         random_chance(random, OWN_STYLE_PERCENT))
         style.values = (PlanValues)random_below(random, VALUES_COUNT);
+    static const PlanValues MIXED[] = {VALUES_LARGEST, VALUES_LARGEST, VALUES_SMALLEST,
+                                       VALUES_SMALLEST, VALUES_RANDOM};
+    if (style.values == VALUES_MIXED) style.values = MIXED[random_below(random, COUNT(MIXED))];
     if (domain->role == ROLE_POSITION && style.values != VALUES_BOUNDS)
         style.values = VALUES_RANDOM;
     if (domain->role == ROLE_PARAMETER && style.values == VALUES_TIES) style.values = VALUES_MODEST;
@@ -250,6 +253,7 @@ static int64_t draw_shaped(Drawer *drawer, const Style *style, Range range, Plac
     default: break;
     }
     if (style->values == VALUES_BOUNDS) return draw_bound(random, range);
+    if (style->values == VALUES_ANY_SCALE) return random_in_scale(random, range);
     if (style->favourite_percent && range_size(range) <= NARROW_RANGE &&
         random_chance(random, style->favourite_percent))
         return favourite_of(style, range);

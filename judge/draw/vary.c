@@ -2,6 +2,7 @@
  * are drawn apart seldom do, so these edits take them from elsewhere in the input. */
 #include "draw/vary.h"
 
+#include <math.h>
 #include <string.h>
 
 /* ---- Clues. */
@@ -149,7 +150,7 @@ static int64_t borrow_number(Varier *varier, size_t variable) {
 }
 
 static int64_t related_number(Varier *varier, size_t variable, Range range, int64_t old) {
-    enum { NEAR, COPY, ADD, SUBTRACT, MULTIPLY, DIVIDE, SUM, CLUE, END, POWER, SCALE, KIND_COUNT };
+    enum { NEAR, COPY, ADD, SUBTRACT, MULTIPLY, DIVIDE, SUM, CLUE, END, POWER, SQUARE, ROUND, SCALE, KIND_COUNT };
     Random *random = varier->random;
     Numbers clues = varier->clues->numbers;
     int64_t one = borrow_number(varier, variable), small = random_in(random, (Range){2, 9});
@@ -172,6 +173,14 @@ static int64_t related_number(Varier *varier, size_t variable, Range range, int6
         other = random_chance(random, 40) ? 2 : random_coin(random) ? 10 : small;
         for (total = 1; total <= scaled / other;) total *= other;
         return total;
+    case SQUARE: /* often of a prime, and as large as it may be */
+        one = (int64_t)sqrt((double)MAX(random_coin(random) ? range.high : scaled, 0));
+        one -= random_in(random, (Range){0, one / 2});
+        while (small > 4 && one > 2 && !number_is_prime(one)) one--;
+        return small > 7 ? one : bounded_multiply(one, one);
+    case ROUND: /* 1234 gives 1200 or 1250 */
+        other = power_of_ten((int)random_in(random, (Range){1, 4}));
+        return bounded_add(old / other * other, random_coin(random) ? other / 2 : 0);
     default: return scaled;
     }
 }
@@ -197,7 +206,7 @@ static int64_t new_cell(Varier *varier, size_t variable, int64_t old) {
 /* ---- The edits. Each gets a variable that has values. */
 
 static void edit_cells(Varier *varier, size_t variable) {
-    enum { SET, SWAP, FILL, REVERSE, SORT, MIRROR, REPEAT, PASTE, KIND_COUNT };
+    enum { SET, SWAP, FILL, REVERSE, SORT, SHUFFLE, SHIFT, MIRROR, REPEAT, PASTE, KIND_COUNT };
     Random *random = varier->random;
     size_t position = any_position(varier, variable), from, to;
     Numbers cells = load_cells(varier, variable, position), run = {0};
@@ -208,6 +217,9 @@ static void edit_cells(Varier *varier, size_t variable) {
     add_cells(varier->arena, &run, cells, from, to);
     if (kind == PASTE) run = borrow_run(varier, variable);
     if (kind == SORT) numbers_sort(run.items, run.count);
+    if (kind == SHUFFLE) random_shuffle(random, run.items, run.count);
+    int64_t shift = kind == SHIFT ? random_in(random, (Range){-3, 3}) : 0;
+    for (size_t i = 0; i < run.count; i++) run.items[i] = bounded_add(run.items[i], shift);
     if (kind == SET || kind == FILL) run.items[0] = new_cell(varier, variable, run.items[0]);
     for (size_t i = 0; i < MIN(run.count, cells.count - from); i++) {
         size_t opposite = run.count - 1 - i;
@@ -250,6 +262,18 @@ static void copy_row(Varier *varier, size_t variable) {
         target->numbers.items[to] = source->numbers.items[from];
         if (target->texts.count) target->texts.items[to] = source->texts.items[from];
     }
+}
+
+/* Makes a list or a string like another one, and then changes it a little. */
+static void copy_whole(Varier *varier, size_t variable) {
+    size_t other = variable, count = varier->spec->variables.count;
+    for (size_t tries = 0; other == variable && tries < count; tries++)
+        other = any_variable_like(varier, variable);
+    Numbers cells = load_cells(varier, other, any_position(varier, other));
+    if (!cells.count) return;
+    if (random_chance(varier->random, 30)) random_shuffle(varier->random, cells.items, cells.count);
+    store_cells(varier, variable, any_position(varier, variable), cells);
+    if (random_chance(varier->random, 70)) edit_cells(varier, variable);
 }
 
 /* A list of `old` members loses those in from..to, or gets `copies` of them in all. */
@@ -335,6 +359,8 @@ static void edit_once(Varier *varier) {
         change_size(varier, variable);
     else if (kind < 2 && (site->rows || site->count))
         copy_row(varier, variable);
+    else if (kind == 9 && (is_string || site->list_count))
+        copy_whole(varier, variable);
     else if (kind < (site->length ? 4 : 6) && is_string)
         splice_string(varier, variable);
     else if (kind == 2)
@@ -344,8 +370,7 @@ static void edit_once(Varier *varier) {
 }
 
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,
-                         const InputData *data, Random *random) {
-    enum { MOST_EDITS = 6 };
+                         const InputData *data, int edits, Random *random) {
     const InputSpec *spec = domains->outline->spec;
     Varier varier = {arena,  domains, spec, clues,
                      random, {NEW(arena, Column, spec->variables.count), data->choices}};
@@ -355,10 +380,7 @@ InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clue
         for (size_t i = 0; i < column->texts.count; i++)
             PUSH(arena, &varier.data.columns[v].texts, column->texts.items[i]);
     }
-    for (int edits = 0; spec->variables.count && edits < MOST_EDITS; edits++) {
-        edit_once(&varier);
-        if (random_chance(random, 45)) break;
-    }
+    for (; spec->variables.count && edits > 0; edits--) edit_once(&varier);
     return varier.data;
 }
 

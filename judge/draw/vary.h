@@ -19,7 +19,7 @@ void clues_add(Arena *arena, Clues *clues, Str text);
 
 /* The result shares with `data` what has not changed. */
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,
-                         const InputData *data, Random *random);
+                         const InputData *data, int edits, Random *random);
 
 /* Gives values to the sizes and the single numbers. As `index` counts up from 0, they go through
  * all their combinations, the smallest first. */

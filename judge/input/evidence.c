@@ -197,6 +197,21 @@ Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inpu
     return unreached;
 }
 
+const InputSpec *spec_within_samples(Arena *arena, const InputSpec *spec, const Str *samples,
+                                     size_t sample_count) {
+    const Shown *known = shown_by(arena, spec, samples, sample_count);
+    Outline outline = outline_make(arena, spec);
+    InputSpec *copy = NEW(arena, InputSpec, 1);
+    *copy = spec_copy(arena, spec);
+    for (size_t v = 0; v < spec->variables.count; v++) {
+        Range range = known[v].range;
+        if (range_is_empty(range) || outline.sites[v].counts_tests) continue;
+        spec_guess_bound(arena, copy, v, RELATION_AT_LEAST, range.low);
+        if (!outline.sites[v].is_size) spec_guess_bound(arena, copy, v, RELATION_AT_MOST, range.high);
+    }
+    return copy;
+}
+
 Words input_broken_guesses(Arena *arena, const InputSpec *spec, Str text) {
     Words broken = {0};
     InputData data;
@@ -217,12 +232,10 @@ const InputSpec *spec_allow_small_sizes(Arena *arena, const InputSpec *spec) {
         Bound bound = rule_bound(&rule);
         if (rule.guessed && bound.variable != NO_VARIABLE &&
             outline.sites[bound.variable].is_size && relation_limits_below(bound.relation) &&
-            bound.limit->number >= 1) {
-            rule = rule_compare(expr_number(arena, 1), RELATION_AT_MOST,
-                                expr_variable(arena, bound.variable));
-            rule.guessed = true;
-        }
-        PUSH(arena, &copy->rules, rule);
+            bound.limit->number >= 1)
+            spec_guess_bound(arena, copy, bound.variable, RELATION_AT_LEAST, 1);
+        else
+            PUSH(arena, &copy->rules, rule);
     }
     return copy;
 }

@@ -38,19 +38,14 @@ static Looseness goes_at(const Outline *outline, const Rule *rule) {
     }
 }
 
-static void add_bound(Arena *arena, Rules *rules, const Expr *low, const Expr *high) {
-    Rule rule = rule_compare(low, RELATION_AT_MOST, high);
-    rule.guessed = true;
-    PUSH(arena, rules, rule);
-}
-
 static void widen_bound(Arena *arena, const Outline *outline, Bound bound, Looseness degree,
-                        Rules *rules) {
+                        InputSpec *loose) {
     enum { LARGEST_CODE = 2 }; /* so small a value is likelier the kind of a thing than an amount */
     static const int64_t SIZES[] = {0, 20, 100, 100}, VALUES[] = {0, 100, 10000, 1000000000};
     const VariableSite *site = &outline->sites[bound.variable];
-    const Expr *name = expr_variable(arena, bound.variable);
-    int64_t limit = bound.limit->number, one = power_of_ten(bound.limit->decimals);
+    int decimals = loose->variables.items[bound.variable].decimals;
+    int64_t limit = expr_range(bound.limit, &(Bindings){.spec = loose}, decimals).low;
+    int64_t one = power_of_ten(decimals);
     bool is_fixed = bound.relation == RELATION_EQUAL && site->is_size &&
                     degree < (site->unwritten || limit == 1 ? LOOSE_WILD : LOOSE_FAR);
     int64_t far = bounded_multiply((site->is_size ? SIZES : VALUES)[degree], one);
@@ -60,9 +55,9 @@ static void widen_bound(Arena *arena, const Outline *outline, Bound bound, Loose
     if (limit >= 0 && limit <= LARGEST_CODE && degree < LOOSE_WILD) high = limit;
     if (is_fixed) low = high = limit;
     if (relation_limits_below(bound.relation))
-        add_bound(arena, rules, expr_decimal(arena, low, bound.limit->decimals), name);
+        spec_guess_bound(arena, loose, bound.variable, RELATION_AT_LEAST, low);
     if (relation_limits_above(bound.relation))
-        add_bound(arena, rules, name, expr_decimal(arena, high, bound.limit->decimals));
+        spec_guess_bound(arena, loose, bound.variable, RELATION_AT_MOST, high);
 }
 
 /* A few letters may be all there are, as in "UDLR". More of them stand for the whole alphabet. */
@@ -82,36 +77,40 @@ static const char *widen_alphabet(Arena *arena, const char *symbols, Looseness d
 }
 
 /* Adds what is left of the rule. */
-static void loosen(Arena *arena, const Outline *outline, Rule rule, Looseness degree,
-                   Rules *rules) {
+static void loosen(Arena *arena, const Outline *outline, size_t index, Looseness degree,
+                   InputSpec *loose) {
+    Rule rule = outline->spec->rules.items[index];
     Bound bound = rule_bound(&rule);
     bool is_layout = rule.kind == RULE_BINARY_TREE ||
                      (rule_gives_length(outline->spec, &rule) && !expr_is_constant(rule.right));
     if (!rule.guessed || degree == LOOSE_NOT || is_layout) {
-        PUSH(arena, rules, rule);
+        PUSH(arena, &loose->rules, rule);
         return;
     }
-    if (bound.variable != NO_VARIABLE && bound.limit->kind == EXPR_NUMBER) {
-        widen_bound(arena, outline, bound, degree, rules);
+    if (bound.variable != NO_VARIABLE) {
+        widen_bound(arena, outline, bound, degree, loose);
         return;
     }
-    if (rule.kind == RULE_ALPHABET)
+    /* A layout with n - 1 edges is a sign of a tree, but m edges may form one by chance. */
+    const Step *edges = rule.kind == RULE_GRAPH ? outline->rules[index].group : NULL;
+    bool is_tree = edges && rule.graph == GRAPH_TREE && edges->count->kind != EXPR_VARIABLE;
+    if (rule.kind == RULE_ALPHABET ||
+        (rule.kind == RULE_CELLS && rule.cells == CELLS_PLACE && rule.symbols))
         rule.symbols = widen_alphabet(arena, rule.symbols, degree);
-    else if (rule.kind == RULE_GRAPH && (rule.graph != GRAPH_TREE || degree == LOOSE_WILD))
+    else if (edges && (!is_tree || degree == LOOSE_WILD))
         rule.graph &= degree == LOOSE_NEAR ? GRAPH_DIRECTED | GRAPH_SIMPLE : GRAPH_DIRECTED;
     else if (goes_at(outline, &rule) <= degree)
         return;
     else if (compares_names(&rule) && rule.relation == RELATION_LESS)
         rule.relation = RELATION_AT_MOST;
-    PUSH(arena, rules, rule);
+    PUSH(arena, &loose->rules, rule);
 }
 
 static InputSpec *loosened(Arena *arena, const InputSpec *spec, size_t rule, Looseness degree) {
     Outline outline = outline_make(arena, spec);
     InputSpec *loose = spec_without_rules(arena, spec);
     for (size_t i = 0; i < spec->rules.count; i++)
-        loosen(arena, &outline, spec->rules.items[i],
-               rule == EVERY_RULE || rule == i ? degree : LOOSE_NOT, &loose->rules);
+        loosen(arena, &outline, i, rule == EVERY_RULE || rule == i ? degree : LOOSE_NOT, loose);
     return loose;
 }
 

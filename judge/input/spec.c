@@ -175,6 +175,16 @@ bool spec_allows_zero(const InputSpec *spec, size_t variable) {
     return false;
 }
 
+void spec_guess_bound(Arena *arena, InputSpec *spec, size_t variable, Relation relation,
+                      int64_t limit) {
+    const Expr *name = expr_variable(arena, variable);
+    const Expr *number = expr_decimal(arena, limit, spec->variables.items[variable].decimals);
+    Rule rule = relation_descends(relation) ? rule_compare(number, relation_mirror(relation), name)
+                                            : rule_compare(name, relation, number);
+    rule.guessed = true;
+    PUSH(arena, &spec->rules, rule);
+}
+
 InputSpec spec_copy(Arena *arena, const InputSpec *spec) {
     InputSpec copy = {.arguments = spec->arguments, .layout = spec->layout, .path = spec->path};
     for (size_t i = 0; i < spec->variables.count; i++)

@@ -248,6 +248,10 @@ const Rule *spec_rule_about(const InputSpec *spec, RuleKind kind, size_t variabl
 /* Whether a rule says `0 <= variable`. Only then can a blank line be an empty string or list. */
 bool spec_allows_zero(const InputSpec *spec, size_t variable);
 
+/* Adds a guessed rule. `limit` is in the units of the variable. */
+void spec_guess_bound(Arena *arena, InputSpec *spec, size_t variable, Relation relation,
+                      int64_t limit);
+
 /* A copy whose variables, rules and notes can be changed. The layout is shared. */
 InputSpec spec_copy(Arena *arena, const InputSpec *spec);
 /* The same with no rules, in the arena. */

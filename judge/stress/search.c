@@ -63,6 +63,7 @@ typedef struct {
     SearchResult *result;
     int64_t started_at, deadline; /* 0 for none */
     Progress progress[COUNT(stages)];
+    bool is_news, looked_nearer; /* about the best finding */
     Progress *timed; /* of the full-size inputs against the limits */
 } Search;
 
@@ -104,11 +105,12 @@ static int64_t reference_time(const Search *search, Inputs inputs) {
     return inputs == INPUTS_SMALL ? search->result->learned.reference.small_cpu_us : LARGE_REFERENCE_CPU_US;
 }
 
-static Territory territory_of(const Stress *stress) {
+static Territory territory_of(const Stress *stress, const Series *series) {
     Arena *arena = stress->session->arena;
     const Problem *problem = stress->jury.problem;
     Territory territory = {stress->spec.spec, stress->spec.samples.items,
-                           stress->spec.samples.count, .first_seed = stress->first_seed};
+                           stress->spec.samples.count, .first_seed = stress->first_seed,
+ .starts_small = series->rules.reference_use && stress->jury.reference};
     const Program *reference = stress->jury.reference;
     const char *paths[] = {stress->solution->request->source.path,
                            reference ? reference->request->source.path : NULL,
@@ -151,7 +153,7 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
         if (!series->rules.checked && has_other_stage) return true;
     }
     if (stage.inputs == INPUTS_SMALL && !progress->explorer)
-        progress->explorer = explorer_open(stress->session->arena, territory_of(stress));
+        progress->explorer = explorer_open(stress->session->arena, territory_of(stress, series));
     series->explorer = progress->explorer;
     if (large && progress->plans.count == 0) progress->plans = plans_for(search, stage.inputs);
     if (progress->plans.count) series->planned = progress->plans.items + progress->rounds;
@@ -179,6 +181,7 @@ static bool take_failure(Search *search, Progress *progress, const Judgement *ju
         search->progress[i].open &= stages[i].inputs < INPUTS_FULL;
     if (judgement->doubts.trust >= result->learned.to_beat)
         return progress->open && ++progress->setbacks < MOST_SETBACKS;
+    search->is_news = true;
     result->end = SEARCH_FAILED;
     result->finding = *judgement;
     result->learned.to_beat = judgement->doubts.trust;
@@ -217,7 +220,8 @@ static bool act_on(Search *search, Progress *progress, Series *series, const Jud
 /* Leaves the stage open if it ran out of nothing but time. */
 static bool play_series(Search *search, Progress *progress, Series *series, Error *error) {
     Learned *learned = &search->result->learned;
-    for (progress->open = true; progress->open && series_goes_on(series);) {
+    search->is_news = false;
+    for (progress->open = true; progress->open && !search->is_news && series_goes_on(series);) {
         Played last;
         bool stopped;
         if (series->explorer) explorer_limit(series->explorer, most_looseness(search, series));
@@ -231,6 +235,31 @@ static bool play_series(Search *search, Progress *progress, Series *series, Erro
     }
     progress->open &= series->rounds < series->most_rounds;
     return true;
+}
+
+/* Where the rules are not all known, a sample with a small change is likelier to be valid than
+ * any other input. So a failure on one takes the place of a doubtful finding. */
+static bool look_nearer(Search *search, Series series, Error *error) {
+    enum { MOST_ROUNDS = 300, DURATION_PERCENT = 25 };
+    const Stress *stress = search->stress;
+    Learned *learned = &search->result->learned;
+    Arena *arena = stress->session->arena;
+    Territory territory = territory_of(stress, &series);
+    territory.spec =
+        spec_within_samples(arena, territory.spec, territory.samples, territory.sample_count);
+    territory.first_seed = 1;
+    territory.starts_small = false;
+    territory.only_samples = true;
+    series.explorer = explorer_open(arena, territory);
+    series.rounds = series.owed_us = 0;
+    series.most_rounds = stress->most_rounds ? MIN(stress->most_rounds, MOST_ROUNDS) : MOST_ROUNDS;
+    if (series.deadline) series.deadline = system_now() + stress->duration_us / 100 * DURATION_PERCENT;
+    search->looked_nearer = true;
+    learned->to_beat++;
+    bool ok = play_series(search, &(Progress){0}, &series, error);
+    learned->to_beat = search->result->finding.doubts.trust;
+    explorer_close(series.explorer);
+    return ok;
 }
 
 static bool take_hash(void *context, const Generated *made) {
@@ -276,6 +305,8 @@ static bool take_turn(Search *search, size_t index, Error *error) {
         plans_put_slowest_first(timed->plans, (size_t)timed->rounds, progress->plans);
     }
     if (!ok) return false;
+    if (search->is_news && series.explorer && result->finding.doubts.trust && !search->looked_nearer)
+        return look_nearer(search, series, error);
     return !is_first || inputs != INPUTS_GENERATOR || result->end == SEARCH_BAD_GENERATOR ||
            check_seeding(search->stress, &series, error);
 }

@@ -180,6 +180,7 @@ static bool take_round(void *context, size_t job, Wire *reply) {
         const Proposal *proposal = explorer_peek(series->explorer, 0);
         last->source.spec = proposal->spec;
         last->looseness = proposal->looseness;
+        last->needs_history = proposal->needs_history;
         last->seed = proposal->needs_history ? player->stress->first_seed : proposal->seed;
         last->plan = proposal->plan;
         last->made.coverage = proposal->coverage;

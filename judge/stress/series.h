@@ -42,6 +42,7 @@ typedef struct {
     int64_t seed; /* from which a search finds it again */
     InputPlan plan;
     Looseness looseness;
+    bool needs_history; /* so its seed is the first of the search */
     MadeInput made;
     RoundRules rules;
     Round round;

@@ -91,7 +91,7 @@ enum { LEAD_RATIO = 2, LEAD_PERCENT = 10 };
 #define SCOUT_SHARE 0.125
 
 static TimedPlan part_of(InputPlan plan, double share) {
-    return (TimedPlan){.plan = {PLAN_PART, plan.values, plan.shape, share}};
+    return (TimedPlan){.plan = {PLAN_PART, plan.values, plan.shape, share, plan.edges}};
 }
 
 TimedPlans plans_at_full_size(Arena *arena, const InputSpec *spec) {

@@ -11,7 +11,7 @@ static const char *pace(Arena *arena, int64_t rounds, int64_t elapsed_us) {
 }
 
 const char *summary_name(Arena *arena, const Played *played) {
-    return played->made.description ? "a large input"
+    return played->made.description ? "a large input" : played->needs_history ? "a small input"
                                     : str_format(arena, "seed %lld", (long long)played->seed);
 }
 
@@ -172,7 +172,7 @@ static void add_spec_gaps(const Stress *stress, const SearchResult *search, Word
                      search->small.usual_answer);
     if (search->tally.telling_guess)
         words_format(arena, lines,
-                     "your program does fail without `%s`, which is only a guess, but a likely one; if it is wrong, delete it: see `judge spec --save`",
+                     "it fails on an input that breaks the guess `%s` and is probably invalid; if such inputs are valid, correct the guess: see `judge spec --save`",
                      search->tally.telling_guess);
     if (guesses.count)
         words_format(arena, lines,
