@@ -462,6 +462,17 @@ static void add_argument_meanings(Binder *binder, const Term *term, Meanings *me
         column++;
 }
 
+/* A linked list has no `.length` and no `[i]`. */
+static bool is_called_array(const Binder *binder, size_t variable) {
+    for (size_t i = 0; i < binder->statement->terms.count; i++) {
+        const Name *name = &binder->statement->terms.items[i].name;
+        if ((name->length || name->subscripts.count) &&
+            str_is(str(name->base), binder->spec->variables.items[variable].name))
+            return true;
+    }
+    return false;
+}
+
 /* `Node.val` is every value of every tree and linked list. */
 static void add_node_values(Binder *binder, const Survey *survey, Meanings *meanings) {
     bool has_tree = false;
@@ -469,7 +480,7 @@ static void add_node_values(Binder *binder, const Survey *survey, Meanings *mean
         has_tree |= spec_rule_about(binder->spec, RULE_BINARY_TREE, v) != NULL;
     for (size_t v = 0; v < binder->spec->variables.count; v++)
         if (has_tree ? spec_rule_about(binder->spec, RULE_BINARY_TREE, v) != NULL
-                     : survey->observed[v].site->count != NULL)
+                     : survey->observed[v].site->count && !is_called_array(binder, v))
             add_variable(binder, meanings, v);
 }
 

@@ -21,8 +21,9 @@ static SentenceReader reader_for(Arena *arena, Statement *statement, size_t inde
 
 /* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
 static Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
-    Str plain = plain_text(arena, unicode_prefix(pasted, LONGEST_STATEMENT));
-    Statement statement = {.sentences = sentences_read(arena, plain, argument_names)};
+    Statement statement = {0};
+    statement.sentences =
+        sentences_read(arena, plain_text(arena, pasted), argument_names, &statement.is_whole);
     for (size_t i = 0; i < statement.sentences.count; i++) {
         Sentence *sentence = &statement.sentences.items[i];
         size_t first_term = statement.terms.count;
@@ -67,6 +68,7 @@ typedef struct {
     NameBinding binding;
     Proposals proposals;
     bool *is_used; /* for each fact */
+    Doubt *doubts; /* for each variable */
 } Fitting;
 
 static void bind(Fitting *fitting, const Str *samples, size_t sample_count) {
@@ -144,6 +146,23 @@ static bool is_about_answer(const Sentence *sentence) {
            !phrase_has_tone(sentence->symbols, TONE_ANSWER_IS_UNIQUE);
 }
 
+/* An open sentence may say more about any value. But it hardly compares others than it names. */
+static void doubt_variables(const Fitting *fitting, size_t sentence) {
+    const Terms *terms = &fitting->statement->terms;
+    bool *is_named = NEW(fitting->arena, bool, fitting->spec->variables.count), names_any = false;
+    for (size_t v = 0; v < fitting->spec->variables.count; v++) {
+        for (size_t t = 0; t < terms->count; t++) {
+            Meanings meanings = fitting->binding.terms[t];
+            for (size_t i = 0; i < meanings.count && terms->items[t].sentence == sentence; i++)
+                is_named[v] |= expr_uses(meanings.items[i], v);
+        }
+        names_any |= is_named[v];
+    }
+    for (size_t v = 0; v < fitting->spec->variables.count; v++)
+        fitting->doubts[v] =
+            MAX(fitting->doubts[v], is_named[v] || !names_any ? DOUBT_NAMED : DOUBT_GENERAL);
+}
+
 /* Makes a question of each sentence that is not fully used. Returns how many rules the samples
  * break. */
 static int review_sentences(const Fitting *fitting, Words *warnings) {
@@ -166,6 +185,7 @@ static int review_sentences(const Fitting *fitting, Words *warnings) {
                                      spec_rule_text(arena, spec, broken)));
         }
         if (!is_open) continue;
+        doubt_variables(fitting, i);
         words_add_new(arena, is_about_answer(sentence) ? &spec->answer_promises : &spec->questions,
                       str_format(arena, "the statement says \"%s\", which judge could not check",
                                  excerpt_of(arena, sentence->text)));
@@ -182,25 +202,19 @@ static unsigned find_hinted(const Fitting *fitting) {
     return hinted & structures;
 }
 
-static void warn_of_lost_powers(const Fitting *fitting, Words *warnings) {
+static void warn_of_readings(const Fitting *fitting, Words *warnings) {
     Arena *arena = fitting->arena;
     const Statement *statement = fitting->statement;
     Words readings = {0};
     for (size_t f = 0; f < statement->facts.count; f++) {
         Tokens tokens = statement->sentences.items[statement->facts.items[f].sentence].tokens;
-        for (size_t at = 0; fitting->is_used[f] && at < tokens.count; at++) {
-            const Expr *power = tokens.items[at].lost_power;
-            if (!power || !tokens.items[at].used) continue;
-            long long base = power->left->number, exponent = power->right->number;
-            words_add_new(
-                arena, &readings,
-                str_format(arena, "%lld%lld as %lld^%lld", base, exponent, base, exponent));
-        }
+        for (size_t at = 0; fitting->is_used[f] && at < tokens.count; at++)
+            if (tokens.items[at].reading && tokens.items[at].used)
+                words_add_new(arena, &readings, tokens.items[at].reading);
     }
     if (readings.count)
-        words_add(arena, warnings,
-                  str_format(arena, "read %s, since copying from a page loses the ^",
-                             words_join(arena, readings, ", ")));
+        words_format(arena, warnings, "read %s; a copy may change numbers, so check the page",
+                     words_join(arena, readings, ", "));
 }
 
 /* A value that the statement names is nearly always written in the input. */
@@ -232,9 +246,12 @@ static Words statement_apply(Arena *arena, const Statement *statement, const Str
     edges_add_rule(arena, statement, &fitting.survey, &read, fitting.is_used);
 
     Words warnings = {0};
-    bool *in_doubt = NEW(arena, bool, spec->variables.count);
-    warn_of_lost_powers(&fitting, &warnings);
+    fitting.doubts = NEW(arena, Doubt, spec->variables.count);
+    warn_of_readings(&fitting, &warnings);
     int broken_count = review_sentences(&fitting, &warnings);
+    if (!statement->is_whole)
+        words_add(arena, &spec->questions,
+                  "the statement is too long, and a part was not read; paste only the problem");
     if (!read.count)
         words_add(
             arena, &spec->questions,
@@ -244,11 +261,11 @@ static Words statement_apply(Arena *arena, const Statement *statement, const Str
         /* What is said of columns with no names, such as "the start is before the end", is not
          * read. */
         const Observed *seen = &fitting.survey.observed[v];
-        in_doubt[v] = spec->questions.count || spec->answer_promises.count ||
-                      (!spec->arguments && !fitting.binding.names[v] && seen->site->rows &&
-                       seen->site->line->items.count > 1);
+        if (!read.count || (!spec->arguments && !fitting.binding.names[v] && seen->site->rows &&
+                            seen->site->line->items.count > 1))
+            fitting.doubts[v] = DOUBT_NAMED;
     }
-    spec->rules = rules_merge(arena, &fitting.survey, read, find_hinted(&fitting), in_doubt);
+    spec->rules = rules_merge(arena, &fitting.survey, read, find_hinted(&fitting), fitting.doubts);
     candidate->cost += broken_count * COST_OF_BROKEN_RULE +
                        count_named_but_unwritten(&fitting) * COST_OF_UNWRITTEN_NAME -
                        fitting.binding.support;

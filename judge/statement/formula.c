@@ -233,7 +233,7 @@ Tokens formulas_join(Arena *arena, Tokens tokens, Terms *terms) {
             token.kind = is_fragment(arena, tokens, at, parser.at) ? TOKEN_WORD : TOKEN_FORMULA;
             token.text.size = (size_t)(last->text.data - token.text.data) + last->text.size;
             for (; at < parser.at; at++)
-                if (tokens.items[at].lost_power) token.lost_power = tokens.items[at].lost_power;
+                if (tokens.items[at].reading) token.reading = tokens.items[at].reading;
         } else {
             terms->count = known_terms;
             at++;
@@ -244,7 +244,7 @@ Tokens formulas_join(Arena *arena, Tokens tokens, Terms *terms) {
 }
 
 const Expr *formula_of_text(Arena *arena, Str text, Terms *terms) {
-    Tokens tokens = tokens_read(arena, text, false);
+    Tokens tokens = tokens_read(arena, text, (Spelling){0});
     for (size_t i = 0; i < tokens.count; i++)
         if (tokens.items[i].name.base) tokens.items[i].kind = TOKEN_NAME;
     Tokens joined = formulas_join(arena, tokens, terms);

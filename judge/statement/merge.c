@@ -12,7 +12,7 @@ typedef struct {
     const Survey *survey;
     Rules read;
     unsigned hinted;
-    const bool *in_doubt;
+    const Doubt *in_doubt;
     unsigned *limited; /* for each variable, its sides that `read` limits */
     unsigned *stated;  /* the same, counting only rules that are sure */
 } Merger;
@@ -141,6 +141,22 @@ static bool is_hinted(const Merger *merger, const Rule *guess) {
     return is_striking || (merger->hinted >> kind & 1);
 }
 
+/* Whether it compares two values that the statement compares too, or limits with no doubt. */
+static bool narrows_statement(const Merger *merger, const Rule *guess) {
+    if (guess->kind != RULE_COMPARE || guess->left->kind != EXPR_VARIABLE ||
+        guess->right->kind != EXPR_VARIABLE || guess->relation == RELATION_EQUAL)
+        return false;
+    size_t left = guess->left->variable, right = guess->right->variable;
+    for (size_t i = 0; i < merger->read.count; i++) {
+        const Rule *rule = &merger->read.items[i];
+        if (!rule->guessed && rule->kind == RULE_COMPARE && rule_uses(rule, left) &&
+            rule_uses(rule, right))
+            return true;
+    }
+    return is_described(merger, left) && is_described(merger, right) &&
+           MIN(merger->in_doubt[left], merger->in_doubt[right]) < DOUBT_NAMED;
+}
+
 static bool guess_stays(const Merger *merger, const Rule *guess) {
     const InputSpec *spec = merger->survey->spec;
     if (find_twin(guess, merger->read)) return false;
@@ -150,7 +166,8 @@ static bool guess_stays(const Merger *merger, const Rule *guess) {
     if (subject != NO_VARIABLE) {
         unsigned sides = rule_sides(guess, subject), limited = merger->limited[subject];
         if (!spec_is_string(spec, subject)) sides &= ~(unsigned)SIDE_SYMBOLS;
-        if (guess->kind == RULE_ONE_OF && merger->in_doubt[subject]) return true;
+        if (guess->kind == RULE_ONE_OF && merger->in_doubt[subject])
+            return !spec_is_string(spec, subject) || !is_described(merger, subject);
         /* The samples' least value is no reason to leave out 1, when the statement gives only a
          * top. */
         bool is_high_floor = sides == SIDE_LOWER && !guess->left->decimals &&
@@ -161,6 +178,7 @@ static bool guess_stays(const Merger *merger, const Rule *guess) {
         return (limited & sides) != sides;
     }
     if (is_hinted(merger, guess)) return true;
+    if (narrows_statement(merger, guess)) return false;
     /* A statement may leave bounds unsaid, but hardly that a list is sorted, or even. */
     bool is_always_said = merger->read.count &&
                           (guess->kind == RULE_ORDER ||
@@ -216,7 +234,7 @@ static void sort_rules(Arena *arena, const InputSpec *spec, Rules rules) {
 }
 
 Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinted,
-                  const bool *in_doubt) {
+                  const Doubt *in_doubt) {
     Merger merger = {.survey = survey, .hinted = hinted, .in_doubt = in_doubt};
     for (size_t i = 0; i < read.count; i++) {
         Rule *twin = find_twin(&read.items[i], merger.read);

@@ -10,11 +10,13 @@ enum { SIDE_LOWER = 1, SIDE_UPPER = 2, SIDE_SYMBOLS = 4 };
 /* The sides on which `rule` limits `variable`, if the other names in it are limited too. */
 unsigned rule_sides(const Rule *rule, size_t variable);
 
+/* Whether the statement may say more about a variable than was understood. Then the variable keeps
+ * more of its guessed rules. */
+typedef enum { DOUBT_NONE, DOUBT_GENERAL, DOUBT_NAMED } Doubt;
+
 /* `read` came from the statement, and `hinted` has a bit for each kind of rule that it speaks of
- * without giving one. A variable is in doubt if the statement may say more about it than was
- * understood; then it keeps more of its guessed rules. The result is in the order of the variables.
- */
+ * without giving one. The result is in the order of the variables. */
 Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinted,
-                  const bool *in_doubt);
+                  const Doubt *in_doubt);
 
 #endif

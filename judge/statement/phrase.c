@@ -200,6 +200,7 @@ static const Phrase PHRASES[] = {
     {PART_SYMBOLS, .pattern = "(" LANGUAGE " )?(letters?|대소문자|알파벳|英字|英大小文字)", {.symbols = "azAZ"}},
     {PART_SYMBOLS, .pattern = "(decimal )?digits?|숫자(로만?|만|와)|数字", {.symbols = "09"}},
     {PART_SYMBOLS, .pattern = "binary|zeroe?s and ones|이진", {.symbols = "01"}},
+    {PART_SYMBOLS, .pattern = "(printable ascii|ascii printable|printable)( characters?)?", {.symbols = " ~"}},
     {PART_SYMBOLS, .pattern = "spaces|공백", {.symbols = "  "}},
     {PART_SYMBOLS, .pattern = "(from )?Q (-|~|to|through|부터|から) Q( (까지|まで))?"},
 };

@@ -28,6 +28,13 @@ static bool is_shouted(const Token *token) {
     return token->text.size > 1;
 }
 
+/* The # and . of "s is # or .", likewise. */
+static bool is_listed_sign(Tokens tokens, size_t at) {
+    return token_is_mark(&tokens.items[at], "#.@") && tokens.items[at].spaced &&
+           (token_is_cue(token_at(tokens, at - 1), CUE_BIT(CUE_OR)) ||
+            token_is_cue(token_at(tokens, at + 1), CUE_BIT(CUE_OR)));
+}
+
 /* The "query" of a format block's query_1 is an ordinary word in the prose. */
 static bool is_placeholder(const SentenceReader *reader, const Token *token) {
     const Term *term = reader_term(reader, token);
@@ -49,7 +56,7 @@ static char slot_of(const SentenceReader *reader, size_t at) {
     if (token->used && token_at(reader->tokens, at - 1)->used) return SLOT_NOTHING;
     if (token->used) return names_only_places(reader, at) ? 'P' : 'R';
     if (token->kind == TOKEN_ELLIPSIS) return 'E';
-    if (token->kind == TOKEN_QUOTED) return 'Q';
+    if (token->kind == TOKEN_QUOTED || is_listed_sign(reader->tokens, at)) return 'Q';
     bool is_plural = str_is(token->text, "s") && !token->spaced &&
                      token_at(reader->tokens, at - 1)->kind == TOKEN_QUOTED;
     if (is_plural || is_placeholder(reader, token)) return SLOT_TEXT;

@@ -85,13 +85,38 @@ static Str copied_join_scripts(Arena *arena, Str text) {
     return buffer_str(&out);
 }
 
-/* The size of the longest formula at the start of `text` that comes again at once, or 0. */
-static size_t echo_size(Str text) {
+/* The size of a copy of `formula` at the start of `text`, or 0. It may be from TeX, and so have
+ * spaces, powers and subscripts that the formula has lost. */
+static size_t copy_size(Str formula, Str text) {
+    size_t at = 0, open = 0;
+    for (size_t matched = 0; at < text.size && (matched < formula.size || open); at++) {
+        char next = text.data[at];
+        bool opens = next == '(' && at > 0 && strchr("^_", text.data[at - 1]);
+        if (opens || (open && next == ')'))
+            open = opens ? open + 1 : open - 1;
+        else if (matched < formula.size && next == formula.data[matched])
+            matched++;
+        else if (at == 0 || !next || !strchr(" ^_", next))
+            return 0;
+        if (matched == formula.size && !open) return at + 1;
+    }
+    return 0;
+}
+
+/* The size of the longest formula at the start of `text` with all its copies, or 0. `*best` gets
+ * the copy that has lost the least. */
+static size_t echo_size(Str text, size_t copies, Str *best) {
     size_t run = 0;
-    while (run < text.size && run < 2 * LONGEST_FORMULA && !is_space(text.data[run])) run++;
-    for (size_t size = run / 2; size > 0; size--) {
-        bool ends_word = 2 * size == run || !is_letter(text.data[2 * size]);
-        if (ends_word && memcmp(text.data, text.data + size, size) == 0) return size;
+    while (run < text.size && run < LONGEST_FORMULA && !is_space(text.data[run])) run++;
+    for (size_t size = run; size > 0; size--) {
+        size_t end = size, found = 1;
+        *best = str_slice(text, 0, size);
+        for (size_t more; found < copies; found++, end += more) {
+            more = copy_size(str_slice(text, 0, size), str_skip(text, end));
+            if (!more) break;
+            if (more > best->size) *best = str_slice(text, end, end + more);
+        }
+        if (found == copies && (end == text.size || !is_letter(text.data[end]))) return end;
     }
     return 0;
 }
@@ -101,24 +126,26 @@ static bool starts_formula(Str text, size_t at) {
 }
 
 /* An echo of "1" may as well be eleven, so only the echo of a comparison is proof. */
-static bool has_echoes(Str text) {
-    for (size_t at = 0; at < text.size; at++) {
-        if (!starts_formula(text, at)) continue;
-        Str rest = str_skip(text, at);
-        if (str_contains(str_slice(rest, 0, echo_size(rest)), "<")) return true;
-    }
+static bool has_echoes(Str text, size_t copies) {
+    Str formula;
+    for (size_t at = 0; at < text.size; at++)
+        if (starts_formula(text, at) && echo_size(str_skip(text, at), copies, &formula) &&
+            str_contains(formula, "<"))
+            return true;
     return false;
 }
 
-/* MathJax may give each formula twice, as in `nn (1<=n<=501<=n<=50)`. This keeps one of the two. */
+/* MathJax may give each formula twice, as in `nn (1<=n<=501<=n<=50)`, and KaTeX three times. This
+ * keeps one. */
 static Str copied_drop_echoes(Arena *arena, Str plain) {
-    if (!has_echoes(plain)) return plain;
+    size_t copies = has_echoes(plain, 3) ? 3 : has_echoes(plain, 2) ? 2 : 1;
+    if (copies == 1) return plain;
     Buffer out = {.arena = arena};
     for (size_t at = 0; at < plain.size;) {
-        size_t echo = starts_formula(plain, at) ? echo_size(str_skip(plain, at)) : 0;
-        size_t kept = MAX(echo, 1);
-        buffer_add(&out, str_slice(plain, at, at + kept));
-        at += kept + echo;
+        Str kept;
+        size_t size = starts_formula(plain, at) ? echo_size(str_skip(plain, at), copies, &kept) : 0;
+        buffer_add(&out, size ? kept : str_slice(plain, at, at + 1));
+        at += MAX(size, 1);
     }
     return buffer_str(&out);
 }

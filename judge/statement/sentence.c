@@ -27,6 +27,7 @@ static const char UNFINISHED[] = "of the a an with than for by over";
 typedef struct {
     Section section;
     Buffer text;
+    Str read; /* as much of it as there is room for */
     Tokens tokens;
 } Passage;
 
@@ -185,6 +186,26 @@ static void add_sentences(Arena *arena, Sentences *sentences, const Passage *pas
     }
 }
 
+/* The input and the constraints come first. A passage that is too long loses its start. Returns
+ * whether all fits. */
+static bool share_room(Passages passages) {
+    size_t room = LONGEST_STATEMENT;
+    bool fits = true;
+    for (int turn = 0; turn < 2; turn++) {
+        for (size_t i = 0; i < passages.count; i++) {
+            Passage *passage = &passages.items[i];
+            Str text = buffer_str(&passage->text);
+            if ((passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS) == turn)
+                continue;
+            fits &= text.size <= room;
+            passage->read =
+                text.size <= room ? text : str_after(str_skip(text, text.size - room), "\n");
+            room -= passage->read.size;
+        }
+    }
+    return fits;
+}
+
 static bool has_section(Passages passages, Section section) {
     for (size_t i = 0; i < passages.count; i++)
         if (passages.items[i].section == section) return true;
@@ -254,20 +275,21 @@ static void find_promises(Sentences *sentences, bool has_constraints) {
     sentences->count = kept;
 }
 
-Sentences sentences_read(Arena *arena, Str plain, Words known_names) {
-    bool powers_lost = !str_contains(plain, "10^");
+Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_whole) {
+    Spelling spelling = spelling_of(arena, plain);
     Passages passages = split_passages(arena, plain);
     bool has_constraints = has_section(passages, SECTION_CONSTRAINTS);
     bool is_function = known_names.count > 0; /* it has no lines, whatever its story says */
     bool lacks_heading = !has_section(passages, SECTION_INPUT) && !(is_function && has_constraints);
     for (size_t i = 0; lacks_heading && i < passages.count; i++)
         if (passages.items[i].section == SECTION_STORY) passages.items[i].section = SECTION_INPUT;
+    *is_whole = share_room(passages);
     Words names = {0};
     words_add_all(arena, &names, known_names);
     for (size_t i = 0; i < passages.count; i++) {
         Passage *passage = &passages.items[i];
         if (passage->section == SECTION_SUBTASKS) continue;
-        passage->tokens = tokens_read(arena, buffer_str(&passage->text), powers_lost);
+        passage->tokens = tokens_read(arena, passage->read, spelling);
         if (passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS)
             names_collect(arena, passage->tokens, &names);
     }

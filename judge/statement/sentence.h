@@ -31,7 +31,9 @@ typedef struct {
 
 typedef LIST(Sentence) Sentences;
 
+enum { LONGEST_STATEMENT = 64 << 10 }; /* bytes that are read; long ones have 10 KiB */
+
 /* Words that are used as names, or are among `known_names`, come as TOKEN_NAME. */
-Sentences sentences_read(Arena *arena, Str plain, Words known_names);
+Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_whole);
 
 #endif

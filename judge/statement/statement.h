@@ -36,12 +36,12 @@ typedef struct {
 enum {
     MOST_MENTIONS = 64,
     LONGEST_NAME = 3, /* letters; a longer one, as in query_1, stands for lines shown later */
-    LONGEST_STATEMENT = 64 << 10, /* bytes; long ones have 10 KiB, and the rest is not read */
 };
 typedef uint64_t MentionSet; /* a bit for each */
 
 typedef struct {
     Sentences sentences; /* with their formulas joined */
+    bool is_whole;       /* it was not too long to read */
     Terms terms;
     LIST(Fact) facts;
     LIST(Mention) mentions;

@@ -52,7 +52,10 @@ static Str take(Str *rest, size_t size) {
 
 /* The size of the ",000" or " 000" at the start of `rest`, or 0. In `n <= 10,100 <= m` there is
  * none. */
-static size_t thousands_size(Str rest, bool after_relation) {
+static size_t thousands_size(Str rest, bool after_relation, Spelling spelling) {
+    bool is_mark = str_starts(rest, "'") || str_starts(rest, "_") ||
+                   (spelling.dots_group_digits && str_starts(rest, "."));
+    if (is_mark) return digits_at(rest, 1) == 3 ? 4 : 0;
     size_t gap = str_starts(rest, ",") ? 1 : 0;
     while (char_at(rest, gap) == ' ') gap++;
     if (gap == 0 || digits_at(rest, gap) != 3) return 0;
@@ -99,26 +102,69 @@ static const Expr *take_magnitude(Arena *arena, Str *rest, const Expr *number) {
     return number;
 }
 
+/* The " 5" of "n <= 10 5", but not the " 5" of "n <= 10 5 <= m". */
+static size_t loose_exponent_size(Str rest, const Token *previous) {
+    size_t size = str_starts(rest, " ") ? digits_at(rest, 1) : 0;
+    bool is_bound = previous->kind == TOKEN_RELATION || token_is_mark(previous, "*-") ||
+                    token_is_cue(previous, CUE_BIT(CUE_LIMIT));
+    bool starts_chain = previous->kind == TOKEN_RELATION &&
+                        str_starts(str_skip_space(str_skip(rest, size + 1)), "<");
+    return is_bound && size && size <= 2 && !starts_chain ? size + 1 : 0;
+}
+
 /* A number that is too long becomes a word. */
-static Token take_number(Arena *arena, Str *rest, const Token *previous, bool powers_lost) {
+static Token take_number(Arena *arena, Str *rest, const Token *previous, Spelling spelling) {
     Buffer digits = {.arena = arena};
-    Str first = take(rest, digits_at(*rest, 0));
+    Str start = *rest, first = take(rest, digits_at(*rest, 0));
     buffer_add(&digits, first);
     while (first.size <= 3) {
-        size_t size = thousands_size(*rest, previous->kind == TOKEN_RELATION);
+        size_t size = thousands_size(*rest, previous->kind == TOKEN_RELATION, spelling);
         if (!size) break;
         buffer_add(&digits, str_skip(take(rest, size), size - 3));
     }
     size_t decimals = str_starts(*rest, ".") ? digits_at(*rest, 1) : 0;
     if (decimals) buffer_add(&digits, str_skip(take(rest, 1 + decimals), 1));
+    Str exponent = str_slice(*rest, 1, loose_exponent_size(*rest, previous));
+    bool is_apart = str_is(buffer_str(&digits), "10") && !decimals && exponent.size &&
+                    lost_power(arena, str(str_format(arena, "10%.*s", STR_ARGS(exponent))));
+    if (is_apart) buffer_add(&digits, str_skip(take(rest, exponent.size + 1), 1));
 
     int64_t number = 0;
     if (!str_to_integer(buffer_str(&digits), &number) || decimals > MOST_DECIMALS)
         return (Token){.kind = TOKEN_WORD};
-    const Expr *power = powers_lost && digits.size == first.size ? lost_power(arena, first) : NULL;
-    if (power) return (Token){.kind = TOKEN_NUMBER, .expr = power, .lost_power = power};
-    const Expr *expr = take_magnitude(arena, rest, expr_decimal(arena, number, (int)decimals));
-    return (Token){.kind = TOKEN_NUMBER, .expr = expr};
+    Str written = str_slice(start, 0, start.size - rest->size);
+    Token token = {.kind = TOKEN_NUMBER, .expr = expr_decimal(arena, number, (int)decimals)};
+    const Expr *power =
+        is_apart || digits.size == first.size ? lost_power(arena, buffer_str(&digits)) : NULL;
+    if (power) {
+        bool is_lost = is_apart || spelling.powers_lost || token_is_mark(previous, "*");
+        if (is_lost) token.expr = power;
+        token.reading = str_format(arena, "%.*s %s %lld^%lld", STR_ARGS(written),
+                                   is_lost ? "as" : "as it stands and not as",
+                                   (long long)power->left->number, (long long)power->right->number);
+        if (is_lost) return token;
+    }
+    if (!decimals && str_contains(written, "."))
+        token.reading = str_format(arena, "%.*s as %s", STR_ARGS(written), digits.data);
+    token.expr = take_magnitude(arena, rest, token.expr);
+    return token;
+}
+
+Spelling spelling_of(Arena *arena, Str plain) {
+    /* People type the ^ of a modulus or of an allowed error, even where the bounds have lost it. */
+    static const char *const NO_SIGNS[] = {" ", "(", ")", "10^9+", "10^-"};
+    Spelling spelling = {.dots_group_digits = true};
+    for (size_t at = 1; at < plain.size; at++) { /* any real number rules that out */
+        if (plain.data[at] != '.' || !is_digit(plain.data[at - 1]) || !digits_at(plain, at + 1))
+            continue;
+        bool follows_zero = plain.data[at - 1] == '0' && (at < 2 || !is_digit(plain.data[at - 2]));
+        spelling.dots_group_digits &= digits_at(plain, at + 1) == 3 && !follows_zero &&
+                                      str_starts(str_skip(plain, at + 2), "00");
+    }
+    for (size_t i = 0; i < COUNT(NO_SIGNS); i++)
+        plain = str(str_replace(arena, plain, NO_SIGNS[i], ""));
+    spelling.powers_lost = !str_contains(plain, "10^");
+    return spelling;
 }
 
 /* The size of the group in brackets that starts `text`, or 0. */
@@ -266,7 +312,7 @@ static Token take_sign(Str *rest) {
     return (Token){.kind = TOKEN_MARK};
 }
 
-Tokens tokens_read(Arena *arena, Str plain, bool powers_lost) {
+Tokens tokens_read(Arena *arena, Str plain, Spelling spelling) {
     Tokens tokens = {0};
     for (Str rest = plain; rest.size;) {
         size_t gap_size = 0;
@@ -281,7 +327,7 @@ Tokens tokens_read(Arena *arena, Str plain, bool powers_lost) {
         if (quote)
             take(&rest, quote);
         else if (is_digit(rest.data[0]))
-            token = take_number(arena, &rest, previous, powers_lost);
+            token = take_number(arena, &rest, previous, spelling);
         else if (is_letter(rest.data[0]) || (unsigned char)rest.data[0] > 0x7f)
             token = take_word(arena, &rest);
         else

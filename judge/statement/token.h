@@ -34,14 +34,20 @@ typedef struct {
     Relation relation;
     Name name;        /* also of a word or cue in Latin letters, which may turn out to be a name */
     const Expr *expr; /* of a number or a formula */
-    const Expr *lost_power; /* a 10^4 in it that was written as 104, or NULL */
+    const char *reading; /* of a number in it that is in doubt, such as "104 as 10^4"; or NULL */
     bool used;              /* a fact was made of it */
 } Token;
 
 typedef LIST(Token) Tokens;
 
-/* With `powers_lost`, 104 is read as 10^4, and 231 as 2^31. */
-Tokens tokens_read(Arena *arena, Str plain, bool powers_lost);
+/* How a whole page writes its numbers. Zeroed, each means what it says. */
+typedef struct {
+    bool powers_lost;       /* 104 is 10^4, and 231 is 2^31 */
+    bool dots_group_digits; /* 200.000 is 200000 */
+} Spelling;
+
+Spelling spelling_of(Arena *arena, Str plain);
+Tokens tokens_read(Arena *arena, Str plain, Spelling spelling);
 
 /* Any `at` will do, even one below zero that has wrapped around. */
 const Token *token_at(Tokens tokens, size_t at);

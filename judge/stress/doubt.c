@@ -33,6 +33,7 @@ typedef enum {
     TRAIT_ZERO = 16, /* it has no other value than 0, or none at all, as in [] */
     TRAIT_WORD = 32,
     TRAIT_NOT_SMALL = 64,
+    TRAIT_SEVERAL = 128, /* values */
 } Trait;
 
 /* The usual ways to say "there is none". */
@@ -58,11 +59,12 @@ static unsigned traits_of_value(Str value) {
 
 static unsigned traits_of(Str text) {
     unsigned some = str_trim(text).size ? 0 : TRAIT_BLANK, all = TRAIT_ZERO;
-    for (size_t at = 0, end = 0; at < text.size; at = ++end) {
+    for (size_t at = 0, end = 0, values = 0; at < text.size; at = ++end) {
         while (end < text.size && !is_space(text.data[end]) && !strchr("[],", text.data[end]))
             end++;
         if (end == at) continue;
         unsigned traits = traits_of_value(str_slice(text, at, end));
+        if (values++) some |= TRAIT_SEVERAL;
         some |= traits & ~(unsigned)TRAIT_ZERO;
         all &= traits;
     }
@@ -90,7 +92,7 @@ static void doubt_answer(Arena *arena, const Stress *stress, const Round *round,
     if ((odd & TRAIT_BLANK) || is_infinite || (is_promised && (odd & REFUSALS)))
         doubts_add(arena, doubts, trust, reason);
     else if ((is_promised && (odd & (TRAIT_ZERO | TRAIT_LARGE))) ||
-             (spec->questions.count && answers.count && (odd & REFUSALS)))
+             (spec->questions.count && answers.count && (odd & (REFUSALS | TRAIT_SEVERAL))))
         doubts_add(arena, doubts, TRUST_UNLIKE, reason);
     if (doubts->trust < TRUST_UNLIKE) return;
     for (size_t i = 0; i < spec->answer_promises.count; i++)
