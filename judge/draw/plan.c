@@ -178,7 +178,8 @@ InputPlans plan_full_sizes(Arena *arena, const InputSpec *spec) {
         {VALUES_RANDOM, SHAPE_STAR, EDGES_FROM_LAST_VERTEX},
         {VALUES_RANDOM, SHAPE_CATERPILLAR, EDGES_SHUFFLED},
         {VALUES_RANDOM, SHAPE_BINARY, EDGES_BACKWARDS},
-        {VALUES_BOUNDS, SHAPE_RANDOM, 0},
+        {VALUES_BOUNDS, SHAPE_RANDOM, 0},      {VALUES_MIXED, SHAPE_RANDOM, 0},
+        {VALUES_ANY_SCALE, SHAPE_RANDOM, 0},
     };
     /* clang-format on */
     Outline outline = outline_make(arena, spec);

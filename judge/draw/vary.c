@@ -205,26 +205,38 @@ static int64_t new_cell(Varier *varier, size_t variable, int64_t old) {
 
 /* ---- The edits. Each gets a variable that has values. */
 
-static void edit_cells(Varier *varier, size_t variable) {
-    enum { SET, SWAP, FILL, REVERSE, SORT, SHUFFLE, SHIFT, MIRROR, REPEAT, PASTE, KIND_COUNT };
+/* The character so many places on in the alphabet, which goes round. */
+static int64_t shift_cell(const Varier *varier, size_t variable, int64_t cell, int64_t places) {
+    const Rule *alphabet = spec_rule_about(varier->spec, RULE_ALPHABET, variable);
+    const char *at = alphabet ? strchr(alphabet->symbols, (int)cell) : NULL;
+    if (!at) return bounded_add(cell, places);
+    int64_t size = (int64_t)strlen(alphabet->symbols);
+    return (unsigned char)alphabet->symbols[((at - alphabet->symbols + places) % size + size) % size];
+}
+
+/* With `is_whole` it edits all cells. The kinds up to SHIFT keep their relation to the old ones. */
+static void edit_cells(Varier *varier, size_t variable, size_t position, bool is_whole) {
+    enum { SWAP, REVERSE, ROTATE, SORT, SHUFFLE, SHIFT, SET, FILL, MIRROR, REPEAT, PASTE, KIND_COUNT };
     Random *random = varier->random;
-    size_t position = any_position(varier, variable), from, to;
     Numbers cells = load_cells(varier, variable, position), run = {0};
+    size_t from = 0, to = cells.count;
     if (!cells.count) return;
-    any_run(random, cells.count, &from, &to);
-    size_t kind = to - from < 2 || random_coin(random) ? SET : random_below(random, KIND_COUNT);
+    if (!is_whole) any_run(random, cells.count, &from, &to);
+    size_t kind = random_below(random, is_whole ? SHIFT + 1 : KIND_COUNT);
+    if (!is_whole && (to - from < 2 || random_coin(random))) kind = SET;
     size_t period = 1 + random_below(random, (to - from + 1) / 2);
-    add_cells(varier->arena, &run, cells, from, to);
+    int64_t places = kind == SHIFT ? random_in(random, (Range){-3, 3}) : 0;
+    for (size_t i = from; i < to; i++)
+        PUSH(varier->arena, &run, shift_cell(varier, variable, cells.items[i], places));
     if (kind == PASTE) run = borrow_run(varier, variable);
     if (kind == SORT) numbers_sort(run.items, run.count);
     if (kind == SHUFFLE) random_shuffle(random, run.items, run.count);
-    int64_t shift = kind == SHIFT ? random_in(random, (Range){-3, 3}) : 0;
-    for (size_t i = 0; i < run.count; i++) run.items[i] = bounded_add(run.items[i], shift);
     if (kind == SET || kind == FILL) run.items[0] = new_cell(varier, variable, run.items[0]);
     for (size_t i = 0; i < MIN(run.count, cells.count - from); i++) {
         size_t opposite = run.count - 1 - i;
         bool turns = kind == REVERSE || (kind == SWAP && (i == 0 || opposite == 0));
         cells.items[from + i] = run.items[turns            ? opposite
+                                          : kind == ROTATE ? (i + period) % run.count
                                           : kind == MIRROR ? MIN(i, opposite)
                                           : kind == REPEAT ? i % period
                                           : kind == FILL   ? 0
@@ -271,9 +283,10 @@ static void copy_whole(Varier *varier, size_t variable) {
         other = any_variable_like(varier, variable);
     Numbers cells = load_cells(varier, other, any_position(varier, other));
     if (!cells.count) return;
-    if (random_chance(varier->random, 30)) random_shuffle(varier->random, cells.items, cells.count);
-    store_cells(varier, variable, any_position(varier, variable), cells);
-    if (random_chance(varier->random, 70)) edit_cells(varier, variable);
+    size_t position = any_position(varier, variable);
+    store_cells(varier, variable, position, cells);
+    if (random_chance(varier->random, 80))
+        edit_cells(varier, variable, position, random_chance(varier->random, 70));
 }
 
 /* A list of `old` members loses those in from..to, or gets `copies` of them in all. */
@@ -359,14 +372,14 @@ static void edit_once(Varier *varier) {
         change_size(varier, variable);
     else if (kind < 2 && (site->rows || site->count))
         copy_row(varier, variable);
-    else if (kind == 9 && (is_string || site->list_count))
+    else if (kind >= 8 && (is_string || site->list_count))
         copy_whole(varier, variable);
     else if (kind < (site->length ? 4 : 6) && is_string)
         splice_string(varier, variable);
     else if (kind == 2)
         enlarge_amounts(varier, variable);
     else
-        edit_cells(varier, variable);
+        edit_cells(varier, variable, any_position(varier, variable), false);
 }
 
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,

@@ -172,7 +172,7 @@ static int review_sentences(const Fitting *fitting, Words *warnings) {
     int broken_count = 0;
     for (size_t i = 0; i < statement->sentences.count; i++) {
         const Sentence *sentence = &statement->sentences.items[i];
-        bool is_open = !sentence->is_understood && !sentence->is_format;
+        bool is_open = !sentence->is_understood;
         for (size_t f = 0; f < statement->facts.count; f++) {
             const Fact *fact = &statement->facts.items[f];
             if (fact->sentence != i || fitting->is_used[f] || !matters(fitting, fact)) continue;
@@ -184,7 +184,7 @@ static int review_sentences(const Fitting *fitting, Words *warnings) {
                           str_format(arena, "not used, because a sample breaks it: %s",
                                      spec_rule_text(arena, spec, broken)));
         }
-        if (!is_open) continue;
+        if (!is_open || sentence->is_format) continue;
         doubt_variables(fitting, i);
         words_add_new(arena, is_about_answer(sentence) ? &spec->answer_promises : &spec->questions,
                       str_format(arena, "the statement says \"%s\", which judge could not check",

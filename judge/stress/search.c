@@ -13,7 +13,7 @@ typedef enum {
     INPUTS_FULL,    /* each shape at full size */
     INPUTS_SCOUT,   /* the shapes that found no time, at a part of the size, to put them in order */
     INPUTS_LEAD,    /* more inputs like the one that was clearly the slowest */
-    INPUTS_GROWING, /* a few shapes, from a small part of the full size up to all of it */
+    INPUTS_GROWING, /* the shapes at rising parts of the full size */
 } Inputs;
 
 typedef enum { ASK_ANSWERS, ASK_SANITIZERS, ASK_LIMITS } Question;
@@ -32,11 +32,11 @@ static const Stage stages[] = {
     {INPUTS_GENERATOR, ASK_LIMITS,      5},
     {INPUTS_GENERATOR, ASK_SANITIZERS, 10},
     {INPUTS_SMALL,     ASK_SANITIZERS, 10},
-    {INPUTS_FULL,      ASK_LIMITS,     30},
+    {INPUTS_GROWING,   ASK_ANSWERS,    15},
+    {INPUTS_FULL,      ASK_LIMITS,     40},
     {INPUTS_FULL,      ASK_SANITIZERS, 20},
     {INPUTS_SCOUT,     ASK_LIMITS,     15},
     {INPUTS_LEAD,      ASK_LIMITS,     15},
-    {INPUTS_GROWING,   ASK_ANSWERS,    15},
 };
 /* clang-format on */
 
@@ -135,11 +135,15 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
     Stage stage = stages[index];
     Progress *progress = &search->progress[index];
     bool large = stage.inputs >= INPUTS_FULL;
+    /* A reference that has answered everything so far may well manage the full size. */
+    bool compares = stage.question == ASK_ANSWERS ||
+                    (progress == search->timed && !search->result->tally.beyond_reference &&
+                     stress->jury.reference);
     *series = (Series){
         .source = {stage.inputs == INPUTS_GENERATOR ? &stress->jury : NULL, stress->spec.spec},
         .rules = {.jury = &stress->jury,
                   .reference_use =
-                      stage.question == ASK_ANSWERS ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
+                      compares ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
                   .reference_cpu_us = reference_time(search, stage.inputs),
                   .solution = stress->solution,
                   .warm = !large},
@@ -214,7 +218,9 @@ static bool act_on(Search *search, Progress *progress, Series *series, const Jud
         return false;
     }
     series_count(search->stress, &result->learned, series, played);
-    return !series->planned || !played->round.reference_verdict; /* those only get larger */
+    if (!series->planned || !played->round.reference_verdict) return true;
+    series->rules.reference_use = REFERENCE_UNASKED;
+    return progress == search->timed; /* the others only get larger */
 }
 
 /* Leaves the stage open if it ran out of nothing but time. */

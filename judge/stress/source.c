@@ -83,7 +83,7 @@ void made_input_wire(Wire *wire, MadeInput *made) {
 
 /* ---- Chooses the large inputs of a search, from the spec and from the times of earlier ones. */
 
-enum { GROWING_SHAPES = 4, FEWEST_SCOUTS = 3 };
+enum { GROWING_SHAPES = 2, FEWEST_SCOUTS = 3 };
 /* An input is a lead if it takes this many times as long as most others, and this share of the
  * time limit. */
 enum { LEAD_RATIO = 2, LEAD_PERCENT = 10 };
@@ -102,12 +102,11 @@ TimedPlans plans_at_full_size(Arena *arena, const InputSpec *spec) {
 }
 
 TimedPlans plans_that_grow(Arena *arena, const InputSpec *spec) {
-    static const double shares[] = {0.002, 0.01, 0.1};
     TimedPlans full = plans_at_full_size(arena, spec), plans = {0};
-    for (size_t i = 0; i < COUNT(shares); i++)
-        for (size_t j = 0; j < MIN(full.count, GROWING_SHAPES); j++)
-            PUSH(arena, &plans, part_of(full.items[j].plan, shares[i]));
-    for (size_t i = 0; i < full.count; i++) PUSH(arena, &plans, full.items[i]);
+    for (size_t i = 0; i < full.count; i++)
+        PUSH(arena, &plans, part_of(full.items[i].plan, i % 2 ? 0.01 : 0.002));
+    for (size_t i = 0; i < MIN(full.count, GROWING_SHAPES); i++)
+        PUSH(arena, &plans, part_of(full.items[i].plan, 0.1));
     return plans;
 }
 

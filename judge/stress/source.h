@@ -38,7 +38,7 @@ typedef struct {
 typedef LIST(TimedPlan) TimedPlans;
 
 TimedPlans plans_at_full_size(Arena *arena, const InputSpec *spec);
-/* A few shapes at rising parts of the full size, and then all at full size. */
+/* All shapes at small parts of the full size, and then a few at a larger part. */
 TimedPlans plans_that_grow(Arena *arena, const InputSpec *spec);
 
 /* In the rest, the first `tried` of `full` have run. */
