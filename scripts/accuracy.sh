@@ -75,12 +75,13 @@ measure() {
         2>"$here/spec.log"; then
         spec=$(cksum <"$here/input.spec" | cut -d ' ' -f 1)
         layout=$(find "$work/hidden" -type f | "$REFEREE" fits "$here/input.spec" | fraction yes)
-        [ "$ONLY" = searches ] || valid=$(valid_inputs)
+        [ "${ONLY:-specs}" != specs ] || valid=$(valid_inputs)
     fi
     if [ "$ONLY" != specs ]; then
-        wrong=$(programs wrong | search_all)
+        [ "$ONLY" = accepted ] || wrong=$(programs wrong | search_all)
         # A search that finds nothing is the slowest. The reference is tried only if it is alone.
-        [ -n "$QUICK" ] || accepted=$(programs accepted | head -n 2 | tail -n 1 | search_all)
+        [ -n "$QUICK" ] || [ "$ONLY" = wrong ] ||
+            accepted=$(programs accepted | head -n 2 | tail -n 1 | search_all)
     fi
     printf '%-20s %-9s spec %-10s layout %-5s valid %-5s wrong %s accepted %s\n' \
         "$name" "$1" "$spec" "$layout" "$valid" "$wrong" "$accepted"

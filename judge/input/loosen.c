@@ -30,10 +30,11 @@ static Looseness goes_at(const Outline *outline, const Rule *rule) {
     case RULE_COUNT: return rule->relation == RELATION_AT_LEAST ? LOOSE_NEAR : LOOSE_WILD;
     case RULE_CELLS:
         return rule->scope == SCOPE_ROWS && !cells_span_rows(rule->cells) ? LOOSE_NEAR : LOOSE_WILD;
-    case RULE_ONE_OF:
-        return spec_rule_about(outline->spec, RULE_ALPHABET, rule->subjects[0]) ? LOOSE_NEAR
-               : spec_is_string(outline->spec, rule->subjects[0])               ? LOOSE_WILD
-                                                                                : LOOSE_FAR;
+    case RULE_ONE_OF: {
+        const Rule *alphabet = spec_rule_about(outline->spec, RULE_ALPHABET, rule->subjects[0]);
+        if (!spec_is_string(outline->spec, rule->subjects[0])) return LOOSE_FAR;
+        return alphabet && !alphabet->guessed ? LOOSE_NEAR : LOOSE_WILD;
+    }
     default: return LOOSE_WILD;
     }
 }

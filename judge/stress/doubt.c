@@ -119,6 +119,7 @@ Doubts doubts_of_input(Arena *arena, const Stress *stress, const Round *round) {
                                    [LOOSE_FAR] = TRUST_FAR, [LOOSE_WILD] = TRUST_NONE};
     Words broken = input_broken_guesses(arena, spec, round->input);
     Trust trust = TRUSTS[broken.count ? input_looseness(arena, spec, round->input) : LOOSE_NOT];
+    if (trust == TRUST_FAR && doubts.trust == TRUST_UNLIKE) trust = TRUST_NONE; /* two signs */
     for (size_t i = 0; i < broken.count; i++)
         doubts_add(
             arena, &doubts, trust,
