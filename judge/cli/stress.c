@@ -268,8 +268,13 @@ static bool find_spec(StressCommand *command, Reference *reference) {
            reference_try_samples(stress, reference, &call->error);
 }
 
-/* A time-out that is shrunk ends at the edge of the limit, where it comes and goes. */
-static bool is_worth_shrinking(const Played *found) {
+/* A time-out that is shrunk ends at the edge of the limit, where it comes and goes. A short sample
+ * with a small change probably keeps the statement's unread rules, and a simpler input may not. */
+static bool is_worth_shrinking(const StressCommand *command, const Played *found) {
+    enum { SHORT_SAMPLE = 100 }; /* bytes */
+    if (found->is_near_sample && found->round.input.size <= SHORT_SAMPLE && command->doubts.trust &&
+        command->stress.spec.origin != SPEC_FROM_SAMPLES)
+        return false;
     Verdict verdict = found->round.outcome.result.verdict;
     return verdict != VERDICT_TIME_LIMIT &&
            (verdict != VERDICT_MEMORY_LIMIT || !found->made.description);
@@ -310,7 +315,7 @@ ExitStatus command_stress(Invocation *call) {
     Counterexample found = {.played = search.finding.played,
                             .name = summary_name(call->arena, &search.finding.played)};
     command.doubts = search.finding.doubts;
-    bool shrinks = ended && !options->no_shrink && is_worth_shrinking(&found.played);
+    bool shrinks = ended && !options->no_shrink && is_worth_shrinking(&command, &found.played);
     int64_t budget_us = MAX(USUAL_DURATION - search.elapsed_us, SHORTEST_SHRINKING);
     if (!ended) stop_clear();
     tell(&command, summary_of_failure(&command.stress, &search));

@@ -10,8 +10,8 @@ static const char *const VALUES_WORDS[VALUES_COUNT] = {
     [VALUES_RANDOM] = "random values",         [VALUES_TIES] = "many equal values",
     [VALUES_MODEST] = "small values",          [VALUES_BOUNDS] = "values at their bounds",
     [VALUES_NEAR_ZERO] = "values near zero",   [VALUES_LARGEST] = "the largest values",
-    [VALUES_SMALLEST] = "the smallest values",
- [VALUES_ANY_SCALE] = "values of all lengths", [VALUES_MIXED] = "large and small values",
+    [VALUES_SMALLEST] = "the smallest values", [VALUES_ANY_SCALE] = "values of all lengths",
+    [VALUES_MIXED] = "large and small values",
 };
 
 /* Whether its length is no news. */
@@ -66,7 +66,8 @@ const char *input_describe(Arena *arena, const InputSpec *spec, const GeneratedI
                   str_replace(arena, str(remark), "@", spec->variables.items[input->shaped].name));
     static const char *const EDGES_WORDS[] = {NULL, "listed from its far end",
                                               "numbered from its far end", "shuffled"};
-    if (plan.edges && input->shaped != NO_VARIABLE) words_add(arena, &parts, EDGES_WORDS[plan.edges]);
+    if (plan.edges && input->shaped != NO_VARIABLE)
+        words_add(arena, &parts, EDGES_WORDS[plan.edges]);
     /* In a small input, each variable may have a style of its own. */
     bool is_styled = plan.values != VALUES_RANDOM || input->shaped == NO_VARIABLE;
     if (plan.size >= PLAN_PART && is_styled && has_members(&domains))

@@ -162,7 +162,8 @@ static void write_edges(const Edges *edges, const Rule *rule, Direction directio
                           ? NULL
                           : draw_labels(drawer, edges->vertices, edges->count, is_rooted);
     int64_t *order = NEW(drawer->arena, int64_t, edges->count);
-    for (size_t i = 0; i < edges->count; i++) order[i] = (int64_t)(plan == EDGES_BACKWARDS ? edges->count - 1 - i : i);
+    for (size_t i = 0; i < edges->count; i++)
+        order[i] = (int64_t)(plan == EDGES_BACKWARDS ? edges->count - 1 - i : i);
     if (!is_plain) random_shuffle(&drawer->random, order, edges->count);
     int64_t *u = arrange_values(drawer, rule->subjects[0], edges->count);
     int64_t *v = arrange_values(drawer, rule->subjects[1], edges->count);

@@ -127,7 +127,8 @@ void explorer_limit(Explorer *explorer, Looseness most) {
 
 /* Every second turn loosens all guesses of a degree, which are the last of their degree. The nearer
  * degrees come more often. */
-static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random, bool *needs_history) {
+static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random,
+                             bool *needs_history) {
     static const Looseness DEGREES[] = {LOOSE_NEAR, LOOSE_NEAR, LOOSE_FAR, LOOSE_NEAR,
                                         LOOSE_NEAR, LOOSE_FAR,  LOOSE_WILD};
     Looseness degree = DEGREES[turn % COUNT(DEGREES)];
@@ -141,8 +142,8 @@ static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random, 
             *needs_history = true;
     }
     if (!open.count) return NULL;
-    return open.items[random_chance(random, 40) ? open.count - 1
-                                                : random_below(random, open.count)];
+    return open
+        .items[random_chance(random, 40) ? open.count - 1 : random_below(random, open.count)];
 }
 
 /* `turn` counts the seeds that this source has had. */
@@ -229,8 +230,8 @@ static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
     if (origin == SOURCE_LOOSE) {
         variant = choose_loose(explorer, turn, &random, &needs_history);
         origin = (InputOrigin)random_below(&random, SOURCE_RARE);
-        turn = origin == SOURCE_IN_ORDER ? random_below(&random, turn / 4 + 1)
-                                         : random_next(&random);
+        turn =
+            origin == SOURCE_IN_ORDER ? random_below(&random, turn / 4 + 1) : random_next(&random);
     }
     GeneratedInput input;
     arena_reset(&explorer->scratch);
@@ -238,7 +239,8 @@ static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
         !is_new(explorer, input.text, false))
         return SEED_DRY;
     Bulk bulk = bulk_of(&variant->outline, &input.data);
-    if (explorer->territory.starts_small && MAX(bulk.size, bulk.value) > 1 + seed / SEEDS_FOR_EACH_BULK)
+    if (explorer->territory.starts_small &&
+        MAX(bulk.size, bulk.value) > 1 + seed / SEEDS_FOR_EACH_BULK)
         return SEED_DRY;
     int64_t waits_until_us = explorer->waits_until_us[bulk.size][bulk.value];
     if (waits_until_us > explorer->clock_us)

@@ -159,11 +159,13 @@ static bool follow_model(Drawer *drawer, size_t variable, Range range, Drawn *dr
     const Column *column = drawer->model ? &drawer->model->columns[variable] : NULL;
     size_t at = drawer->data.columns[variable].numbers.count;
     if (!column || drawer->failures || at >= column->numbers.count) return false;
-    *drawn = (Drawn){column->numbers.items[at], column->texts.count ? column->texts.items[at] : NULL};
+    *drawn =
+        (Drawn){column->numbers.items[at], column->texts.count ? column->texts.items[at] : NULL};
     if (drawer->styles[variable].listed) {
         Words words = drawer->styles[variable].listed->words;
-        return words_contain(words, drawn->text ? str_copy(drawer->arena, column_text(column, at))
-                                    : str_format(drawer->arena, "%lld", (long long)drawn->number));
+        return words_contain(
+            words, drawn->text ? str_copy(drawer->arena, column_text(column, at))
+                               : str_format(drawer->arena, "%lld", (long long)drawn->number));
     }
     drawn->number = range_clamp(range, drawn->number);
     if (drawer->outline->sites[variable].is_size)
@@ -422,8 +424,7 @@ static bool find_input(Arena *arena, Generation *generation, uint64_t seed, Inpu
         key_mix(key_mix(key_mix(key_mix(0, seed), plan.size), plan.values), plan.shape);
     int64_t work = 0;
     int attempts = generation->model ? 1 : MOST_ATTEMPTS;
-    for (int failures = 0; failures < attempts && work < LARGEST_GENERATED_INPUT / 2;
-         failures++) {
+    for (int failures = 0; failures < attempts && work < LARGEST_GENERATED_INPUT / 2; failures++) {
         Attempt attempt = {.drawer = {.arena = arena,
                                       .spec = outline->spec,
                                       .outline = outline,
@@ -439,8 +440,9 @@ static bool find_input(Arena *arena, Generation *generation, uint64_t seed, Inpu
             input->plan = plan;
             /* After more failures, the values no longer keep to the shape. */
             size_t shaped = plan_shape_subject(generation->domains, plan.shape);
-            bool shows = failures < PATIENT_TRIES && shaped != NO_VARIABLE &&
-                         (plan.size >= PLAN_PART || column_cell_count(&input->data.columns[shaped]) > 3);
+            bool shows =
+                failures < PATIENT_TRIES && shaped != NO_VARIABLE &&
+                (plan.size >= PLAN_PART || column_cell_count(&input->data.columns[shaped]) > 3);
             input->shaped = shows ? shaped : NO_VARIABLE;
             input->has_ties = has_ties(generation->domains, &input->data);
             return true;

@@ -42,16 +42,17 @@ InputPlan plan_for_round(uint64_t round) {
         {.size = PLAN_SMALL, .values = VALUES_LARGEST},
         {.size = PLAN_SMALL, .values = VALUES_RANDOM},
     };
-    static const PlanSize SIZES[] = {PLAN_TINY,  PLAN_SMALL, PLAN_TINY,  PLAN_SMALL,
-                                     PLAN_SMALL, PLAN_MEDIUM,  PLAN_MEDIUM};
+    static const PlanSize SIZES[] = {PLAN_TINY,  PLAN_SMALL,  PLAN_TINY,  PLAN_SMALL,
+                                     PLAN_SMALL, PLAN_MEDIUM, PLAN_MEDIUM};
     static const PlanValues VALUES[] = {
-        VALUES_TIES,      VALUES_TIES,   VALUES_TIES,    VALUES_MODEST,  VALUES_MODEST,
-        VALUES_MODEST,    VALUES_RANDOM, VALUES_RANDOM,  VALUES_RANDOM,  VALUES_NEAR_ZERO,
-        VALUES_NEAR_ZERO, VALUES_BOUNDS, VALUES_LARGEST, VALUES_SMALLEST, VALUES_ANY_SCALE, VALUES_ANY_SCALE, VALUES_MIXED, VALUES_MIXED, VALUES_MIXED};
-    static const PlanShape SHAPES[] = {SHAPE_EQUAL,       SHAPE_SORTED, SHAPE_REVERSED,
-                                       SHAPE_ALTERNATING, SHAPE_PATH,   SHAPE_STAR,
-                                       SHAPE_CATERPILLAR, SHAPE_BINARY, SHAPE_DENSE,
-                                       SHAPE_WHOLE_RANGE, SHAPE_OPEN,   SHAPE_SERPENTINE, SHAPE_TALL, SHAPE_WIDE};
+        VALUES_TIES,      VALUES_TIES,   VALUES_TIES,    VALUES_MODEST,   VALUES_MODEST,
+        VALUES_MODEST,    VALUES_RANDOM, VALUES_RANDOM,  VALUES_RANDOM,   VALUES_NEAR_ZERO,
+        VALUES_NEAR_ZERO, VALUES_BOUNDS, VALUES_LARGEST, VALUES_SMALLEST, VALUES_ANY_SCALE,
+        VALUES_ANY_SCALE, VALUES_MIXED,  VALUES_MIXED,   VALUES_MIXED};
+    static const PlanShape SHAPES[] = {
+        SHAPE_EQUAL, SHAPE_SORTED,      SHAPE_REVERSED, SHAPE_ALTERNATING, SHAPE_PATH,
+        SHAPE_STAR,  SHAPE_CATERPILLAR, SHAPE_BINARY,   SHAPE_DENSE,       SHAPE_WHOLE_RANGE,
+        SHAPE_OPEN,  SHAPE_SERPENTINE,  SHAPE_TALL,     SHAPE_WIDE};
     enum { SHAPED_PERCENT = 30 };
     if (round < COUNT(OPENING)) return OPENING[round];
     Random random = {round};
@@ -188,8 +189,7 @@ InputPlans plan_full_sizes(Arena *arena, const InputSpec *spec) {
     for (size_t i = 0; i < COUNT(ORDER); i++)
         if (ORDER[i].shape == SHAPE_RANDOM ||
             plan_shape_subject(&domains, ORDER[i].shape) != NO_VARIABLE)
-            PUSH(
-                arena, &plans,
-                (InputPlan){PLAN_FULL, ORDER[i].values, ORDER[i].shape, 0, ORDER[i].edges});
+            PUSH(arena, &plans,
+                 (InputPlan){PLAN_FULL, ORDER[i].values, ORDER[i].shape, 0, ORDER[i].edges});
     return plans;
 }

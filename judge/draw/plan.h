@@ -44,8 +44,8 @@ typedef enum {
     SHAPE_WHOLE_RANGE, /* of queries */
     SHAPE_OPEN,        /* of grids */
     SHAPE_SERPENTINE,
-    SHAPE_TALL, /* of several sizes: only the first is large */
-    SHAPE_WIDE, /* only the first is small */
+    SHAPE_TALL,       /* of several sizes: only the first is large */
+    SHAPE_WIDE,       /* only the first is small */
     SHAPE_MOST_TESTS, /* every other shape has as few tests as it takes to be large */
     SHAPE_COUNT,
 } PlanShape;

@@ -140,7 +140,7 @@ static bool size_fits(const Sizing *sizing, int64_t size) {
     Bindings *bindings = &drawer->walk.bindings;
     Indexes variables = sizing->repeat->variables;
     bool is_greedy = drawer->plan.shape == SHAPE_TALL ||
- (drawer->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat);
+                     (drawer->plan.shape == SHAPE_MOST_TESTS && !sizing->repeat->repeat);
     bindings->variables[sizing->variable] = range_point(size);
     if (!is_greedy && !leaves_equal_share(sizing, size)) return false;
     for (size_t i = 0; i < variables.count; i++)

@@ -287,7 +287,8 @@ int64_t draw_number(Drawer *drawer, size_t variable, Range range, Place place) {
         return random_in(&drawer->random, range);
     if (style->shape == SHAPE_WHOLE_RANGE) return draw_range_end(drawer, variable, range);
     PlanValues planned = drawer->plan.values;
-    bool is_varied = planned == VALUES_BOUNDS || planned == VALUES_ANY_SCALE || planned == VALUES_MIXED;
+    bool is_varied =
+        planned == VALUES_BOUNDS || planned == VALUES_ANY_SCALE || planned == VALUES_MIXED;
     if (drawer_is_large(drawer) && !is_varied &&
         drawer->domains->of[variable].role == ROLE_PARAMETER)
         return draw_costly_parameter(drawer, variable, range);

@@ -150,7 +150,22 @@ static int64_t borrow_number(Varier *varier, size_t variable) {
 }
 
 static int64_t related_number(Varier *varier, size_t variable, Range range, int64_t old) {
-    enum { NEAR, COPY, ADD, SUBTRACT, MULTIPLY, DIVIDE, SUM, CLUE, END, POWER, SQUARE, ROUND, SCALE, KIND_COUNT };
+    enum {
+        NEAR,
+        COPY,
+        ADD,
+        SUBTRACT,
+        MULTIPLY,
+        DIVIDE,
+        SUM,
+        CLUE,
+        END,
+        POWER,
+        SQUARE,
+        ROUND,
+        SCALE,
+        KIND_COUNT
+    };
     Random *random = varier->random;
     Numbers clues = varier->clues->numbers;
     int64_t one = borrow_number(varier, variable), small = random_in(random, (Range){2, 9});
@@ -211,12 +226,26 @@ static int64_t shift_cell(const Varier *varier, size_t variable, int64_t cell, i
     const char *at = alphabet ? strchr(alphabet->symbols, (int)cell) : NULL;
     if (!at) return bounded_add(cell, places);
     int64_t size = (int64_t)strlen(alphabet->symbols);
-    return (unsigned char)alphabet->symbols[((at - alphabet->symbols + places) % size + size) % size];
+    return (unsigned char)
+        alphabet->symbols[((at - alphabet->symbols + places) % size + size) % size];
 }
 
 /* With `is_whole` it edits all cells. The kinds up to SHIFT keep their relation to the old ones. */
 static void edit_cells(Varier *varier, size_t variable, size_t position, bool is_whole) {
-    enum { SWAP, REVERSE, ROTATE, SORT, SHUFFLE, SHIFT, SET, FILL, MIRROR, REPEAT, PASTE, KIND_COUNT };
+    enum {
+        SWAP,
+        REVERSE,
+        ROTATE,
+        SORT,
+        SHUFFLE,
+        SHIFT,
+        SET,
+        FILL,
+        MIRROR,
+        REPEAT,
+        PASTE,
+        KIND_COUNT
+    };
     Random *random = varier->random;
     Numbers cells = load_cells(varier, variable, position), run = {0};
     size_t from = 0, to = cells.count;
@@ -385,8 +414,8 @@ static void edit_once(Varier *varier) {
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,
                          const InputData *data, int edits, Random *random) {
     const InputSpec *spec = domains->outline->spec;
-    Varier varier = {arena,  domains, spec, clues,
-                     random, {NEW(arena, Column, spec->variables.count), data->choices}};
+    Varier varier = {arena, domains, spec,
+                     clues, random,  {NEW(arena, Column, spec->variables.count), data->choices}};
     for (size_t v = 0; v < spec->variables.count; v++) {
         const Column *column = &data->columns[v];
         add_cells(arena, &varier.data.columns[v].numbers, column->numbers, 0, SIZE_MAX);
@@ -416,7 +445,8 @@ InputData model_in_order(Arena *arena, const Domains *domains, uint64_t index) {
                 index /= 2;
             }
             /* From the value nearest to 0, to both sides in turn. */
-            int64_t start = range_clamp(range, 0), offset = start == range.high ? -steps[v] : steps[v];
+            int64_t start = range_clamp(range, 0),
+                    offset = start == range.high ? -steps[v] : steps[v];
             if (range.low < start && start < range.high)
                 offset = steps[v] % 2 ? steps[v] / 2 + 1 : -steps[v] / 2;
             model.columns[v].numbers.count = 0;

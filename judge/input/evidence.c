@@ -207,7 +207,8 @@ const InputSpec *spec_within_samples(Arena *arena, const InputSpec *spec, const 
         Range range = known[v].range;
         if (range_is_empty(range) || outline.sites[v].counts_tests) continue;
         spec_guess_bound(arena, copy, v, RELATION_AT_LEAST, range.low);
-        if (!outline.sites[v].is_size) spec_guess_bound(arena, copy, v, RELATION_AT_MOST, range.high);
+        if (!outline.sites[v].is_size)
+            spec_guess_bound(arena, copy, v, RELATION_AT_MOST, range.high);
     }
     return copy;
 }

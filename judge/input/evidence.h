@@ -16,8 +16,8 @@ Words spec_unreached_bounds(Arena *arena, const InputSpec *spec, const Str *inpu
 /* Whether stated rules alone limit every size; if there is no size, every value. */
 bool spec_has_stated_sizes(const InputSpec *spec);
 
-/* A copy with more guesses: no size is smaller than in the samples, and no value leaves their range.
- * The number of tests stays free. */
+/* A copy with more guesses: no size is smaller than in the samples, and no value leaves their
+ * range. The number of tests stays free. */
 const InputSpec *spec_within_samples(Arena *arena, const InputSpec *spec, const Str *samples,
                                      size_t sample_count);
 

@@ -420,8 +420,8 @@ static void offer_values(Lister *lister) {
     for (size_t i = 0; i < COUNT(DIVISORS); i++)
         offer_change(lister, CHANGE_DIVIDE, 0, 0, 0, 0, DIVISORS[i]);
     for (size_t v = 0; v < failing->spec.variables.count; v++)
-        if (failing->changeable[v] &&
-            (failing->cells <= 2 * lister->grain || column_cell_count(&failing->data.columns[v]) == 1))
+        if (failing->changeable[v] && (failing->cells <= 2 * lister->grain ||
+                                       column_cell_count(&failing->data.columns[v]) == 1))
             offer_simpler_cells(lister, v);
 }
 

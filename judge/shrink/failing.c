@@ -31,7 +31,8 @@ static double cells_each(const FailingInput *failing, size_t size) {
     const Numbers *sizes = &failing->data.columns[size].numbers;
     double cells = 0, total = 0;
     for (size_t v = 0; v < failing->spec.variables.count; v++)
-        if (shrinks_with(failing, v, size)) cells += (double)column_cell_count(&failing->data.columns[v]);
+        if (shrinks_with(failing, v, size))
+            cells += (double)column_cell_count(&failing->data.columns[v]);
     for (size_t i = 0; i < sizes->count; i++) total += (double)MAX(sizes->items[i], 0);
     return total > 0 ? cells / total : 0;
 }

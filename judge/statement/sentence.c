@@ -195,7 +195,8 @@ static bool share_room(Passages passages) {
         for (size_t i = 0; i < passages.count; i++) {
             Passage *passage = &passages.items[i];
             Str text = buffer_str(&passage->text);
-            if ((passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS) == turn)
+            if ((passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS) ==
+                turn)
                 continue;
             fits &= text.size <= room;
             passage->read =

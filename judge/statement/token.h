@@ -35,7 +35,7 @@ typedef struct {
     Name name;        /* also of a word or cue in Latin letters, which may turn out to be a name */
     const Expr *expr; /* of a number or a formula */
     const char *reading; /* of a number in it that is in doubt, such as "104 as 10^4"; or NULL */
-    bool used;              /* a fact was made of it */
+    bool used;           /* a fact was made of it */
 } Token;
 
 typedef LIST(Token) Tokens;

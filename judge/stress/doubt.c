@@ -115,8 +115,10 @@ Doubts doubts_of_input(Arena *arena, const Stress *stress, const Round *round) {
     if (round->answered && !stress->jury.interactor) doubt_answer(arena, stress, round, &doubts);
     doubts.breaks_promise = doubts.trust == TRUST_NONE;
 
-    static const Trust TRUSTS[] = {[LOOSE_NOT] = TRUST_UNLIKE, [LOOSE_NEAR] = TRUST_UNLIKE,
-                                   [LOOSE_FAR] = TRUST_FAR, [LOOSE_WILD] = TRUST_NONE};
+    static const Trust TRUSTS[] = {[LOOSE_NOT] = TRUST_UNLIKE,
+                                   [LOOSE_NEAR] = TRUST_UNLIKE,
+                                   [LOOSE_FAR] = TRUST_FAR,
+                                   [LOOSE_WILD] = TRUST_NONE};
     Words broken = input_broken_guesses(arena, spec, round->input);
     Trust trust = TRUSTS[broken.count ? input_looseness(arena, spec, round->input) : LOOSE_NOT];
     if (trust == TRUST_FAR && doubts.trust == TRUST_UNLIKE) trust = TRUST_NONE; /* two signs */

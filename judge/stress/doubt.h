@@ -16,8 +16,8 @@ typedef enum {
 /* Zeroed, it is certain. */
 typedef struct {
     Trust trust;
-    Words reasons;     /* for the user to check, the gravest first */
-    const char *rule;  /* of a spec, which the samples keep and the input breaks; or NULL */
+    Words reasons;    /* for the user to check, the gravest first */
+    const char *rule; /* of a spec, which the samples keep and the input breaks; or NULL */
     bool breaks_promise;
     bool is_too_large; /* it broke only a limit, at a size that only a guess allows */
 } Doubts;

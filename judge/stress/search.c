@@ -51,10 +51,10 @@ enum { ROUNDS_TO_EXPECT_VARIETY = 5 };
 enum { MOST_SETBACKS = 4 };
 
 typedef struct {
-    bool open;        /* it may have inputs left */
+    bool open;          /* it may have inputs left */
     Explorer *explorer; /* for small inputs */
-    TimedPlans plans; /* for large inputs */
-    int64_t rounds;   /* that it has played */
+    TimedPlans plans;   /* for large inputs */
+    int64_t rounds;     /* that it has played */
     int setbacks;
 } Progress;
 
@@ -64,7 +64,7 @@ typedef struct {
     int64_t started_at, deadline; /* 0 for none */
     Progress progress[COUNT(stages)];
     bool is_news, looked_nearer; /* about the best finding */
-    Progress *timed; /* of the full-size inputs against the limits */
+    Progress *timed;             /* of the full-size inputs against the limits */
 } Search;
 
 static bool applies(const Stress *stress, bool only_limits, Stage stage) {
@@ -102,7 +102,8 @@ static bool join_checked_build(Search *search, RoundRules *rules, Error *error) 
 static int64_t reference_time(const Search *search, Inputs inputs) {
     /* With no other source of inputs, there is nothing better to do than to wait for an answer. */
     if (!search->stress->spec.spec) return 0;
-    return inputs == INPUTS_SMALL ? search->result->learned.reference.small_cpu_us : LARGE_REFERENCE_CPU_US;
+    return inputs == INPUTS_SMALL ? search->result->learned.reference.small_cpu_us
+                                  : LARGE_REFERENCE_CPU_US;
 }
 
 static Territory territory_of(const Stress *stress, const Series *series) {
@@ -110,7 +111,7 @@ static Territory territory_of(const Stress *stress, const Series *series) {
     const Problem *problem = stress->jury.problem;
     Territory territory = {stress->spec.spec, stress->spec.samples.items,
                            stress->spec.samples.count, .first_seed = stress->first_seed,
- .starts_small = series->rules.reference_use && stress->jury.reference};
+                           .starts_small = series->rules.reference_use && stress->jury.reference};
     const Program *reference = stress->jury.reference;
     const char *paths[] = {stress->solution->request->source.path,
                            reference ? reference->request->source.path : NULL,
@@ -142,8 +143,7 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
     *series = (Series){
         .source = {stage.inputs == INPUTS_GENERATOR ? &stress->jury : NULL, stress->spec.spec},
         .rules = {.jury = &stress->jury,
-                  .reference_use =
-                      compares ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
+                  .reference_use = compares ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
                   .reference_cpu_us = reference_time(search, stage.inputs),
                   .solution = stress->solution,
                   .warm = !large},
@@ -194,7 +194,7 @@ static bool take_failure(Search *search, Progress *progress, const Judgement *ju
     for (size_t i = 0; i < COUNT(stages); i++) {
         Trust best = stages[i].inputs == INPUTS_GENERATOR || !search->stress->spec.spec
                          ? TRUST_CERTAIN
-                                                        : doubts_best_trust(search->stress);
+                         : doubts_best_trust(search->stress);
         search->progress[i].open &= best < judgement->doubts.trust;
     }
     return progress->open;
@@ -259,11 +259,13 @@ static bool look_nearer(Search *search, Series series, Error *error) {
     series.explorer = explorer_open(arena, territory);
     series.rounds = series.owed_us = 0;
     series.most_rounds = stress->most_rounds ? MIN(stress->most_rounds, MOST_ROUNDS) : MOST_ROUNDS;
-    if (series.deadline) series.deadline = system_now() + stress->duration_us / 100 * DURATION_PERCENT;
+    if (series.deadline)
+        series.deadline = system_now() + stress->duration_us / 100 * DURATION_PERCENT;
     search->looked_nearer = true;
     learned->to_beat++;
     bool ok = play_series(search, &(Progress){0}, &series, error);
     learned->to_beat = search->result->finding.doubts.trust;
+    search->result->finding.played.is_near_sample = search->is_news;
     explorer_close(series.explorer);
     return ok;
 }
@@ -311,7 +313,8 @@ static bool take_turn(Search *search, size_t index, Error *error) {
         plans_put_slowest_first(timed->plans, (size_t)timed->rounds, progress->plans);
     }
     if (!ok) return false;
-    if (search->is_news && series.explorer && result->finding.doubts.trust && !search->looked_nearer)
+    if (search->is_news && series.explorer && result->finding.doubts.trust &&
+        !search->looked_nearer)
         return look_nearer(search, series, error);
     return !is_first || inputs != INPUTS_GENERATOR || result->end == SEARCH_BAD_GENERATOR ||
            check_seeding(search->stress, &series, error);

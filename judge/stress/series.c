@@ -226,8 +226,10 @@ static bool feed_workers(Player *player, Pool *pool, Error *error) {
 
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error) {
-    Player player = {stress, learned, series, series->rounds, last,
-                     .most_under_way = MIN(3 * (size_t)stress->session->jobs, MOST_PROPOSALS)};
+    Player player = {
+        stress, learned,
+        series, series->rounds,
+        last,   .most_under_way = MIN(3 * (size_t)stress->session->jobs, MOST_PROPOSALS)};
     Batch batch = {.count = (size_t)(series->most_rounds - series->rounds),
                    .workers = stress->session->jobs,
                    .work = play_job,

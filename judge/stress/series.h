@@ -16,8 +16,8 @@ typedef struct {
 
 /* What the rounds that passed have covered. */
 typedef struct {
-    int64_t rounds, compared; /* with an answer, on different inputs */
-    KeySet first_inputs;      /* of those */
+    int64_t rounds, compared;         /* with an answer, on different inputs */
+    KeySet first_inputs;              /* of those */
     int64_t checked, checked_in_part; /* the checked build ended, or ran out of time */
     int64_t beyond_reference;         /* it gave no answer */
     int64_t skipped, skipped_small;   /* inputs from the spec that were unusable */
@@ -39,10 +39,11 @@ typedef struct {
 /* A round, and how it came about. */
 typedef struct {
     InputSource source; /* zeroed for a case of the user's */
-    int64_t seed; /* from which a search finds it again */
+    int64_t seed;       /* from which a search finds it again */
     InputPlan plan;
     Looseness looseness;
-    bool needs_history; /* so its seed is the first of the search */
+    bool is_near_sample; /* it is one with a small change, and keeps within their ranges */
+    bool needs_history;  /* so its seed is the first of the search */
     MadeInput made;
     RoundRules rules;
     Round round;
@@ -78,7 +79,8 @@ bool series_goes_on(const Series *series);
 
 /* Plays the next rounds. `*stopped` says that `*last` is a round that is not counted yet: the
  * solution failed in a way that matters, the reference gave no answer on a large input, or a
- * generator's input is unusable. It is the one of the lowest seed, however many workers there are. */
+ * generator's input is unusable. It is the one of the lowest seed, however many workers there are.
+ */
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error);
 

@@ -11,7 +11,9 @@ static const char *pace(Arena *arena, int64_t rounds, int64_t elapsed_us) {
 }
 
 const char *summary_name(Arena *arena, const Played *played) {
-    return played->made.description ? "a large input" : played->needs_history ? "a small input"
+    return played->made.description ? "a large input"
+           : played->is_near_sample ? "a changed sample"
+           : played->needs_history  ? "a small input"
                                     : str_format(arena, "seed %lld", (long long)played->seed);
 }
 
@@ -165,23 +167,28 @@ static void add_spec_gaps(const Stress *stress, const SearchResult *search, Word
     Words guesses = {0};
     for (size_t i = 0; i < spec->rules.count; i++)
         if (spec->rules.items[i].guessed)
-            words_format(arena, &guesses, "`%s`", spec_rule_text(arena, spec, &spec->rules.items[i]));
+            words_format(arena, &guesses, "`%s`",
+                         spec_rule_text(arena, spec, &spec->rules.items[i]));
     if (search->small.usual_answer)
-        words_format(arena, lines,
-                     "nearly every answer starts with \"%s\"; add a case with another answer, and judge will vary it",
-                     search->small.usual_answer);
+        words_format(
+            arena, lines,
+            "nearly every answer starts with \"%s\"; add a case with another answer, and judge will vary it",
+            search->small.usual_answer);
     if (search->tally.telling_guess)
-        words_format(arena, lines,
-                     "it fails on an input that breaks the guess `%s` and is probably invalid; if such inputs are valid, correct the guess: see `judge spec --save`",
-                     search->tally.telling_guess);
+        words_format(
+            arena, lines,
+            "it fails on an input that breaks the guess `%s` and is probably invalid; if such inputs are valid, correct the guess: see `judge spec --save`",
+            search->tally.telling_guess);
     if (guesses.count)
         words_format(arena, lines,
                      "most inputs kept these guesses: %s; to correct them, see `judge spec --save`",
                      words_join_some(arena, guesses));
     if (spec->questions.count && stress->spec.origin != SPEC_FROM_SAMPLES)
-        words_format(arena, lines, "%zu open question%s may hide a rule; state it with `judge spec --add`\n  %s%s",
-                     spec->questions.count, plural(spec->questions.count),
-                     spec->questions.count > 1 ? "the first: " : "", spec->questions.items[0]);
+        words_format(
+            arena, lines,
+            "%zu open question%s may hide a rule; state it with `judge spec --add`\n  %s%s",
+            spec->questions.count, plural(spec->questions.count),
+            spec->questions.count > 1 ? "the first: " : "", spec->questions.items[0]);
 }
 
 static void add_gaps(const Stress *stress, const SearchResult *search, Words *lines) {
@@ -197,8 +204,11 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
         Words covered = coverage_lines(arena, spec, &tally->answered_coverage);
         words_format(
             arena, lines,
-            "the reference could not answer %lld larger input%s; a faster one would check more than\n  %s", (long long)tally->beyond_reference, plural((size_t)tally->beyond_reference),
-            covered.count ? words_join(arena, (Words){covered.items, MAX(covered.count - 1, 1), 0}, "\n  ") : "small ones");
+            "the reference could not answer %lld larger input%s; a faster one would check more than\n  %s",
+            (long long)tally->beyond_reference, plural((size_t)tally->beyond_reference),
+            covered.count
+                ? words_join(arena, (Words){covered.items, MAX(covered.count - 1, 1), 0}, "\n  ")
+                : "small ones");
     }
     if (spec) add_spec_gaps(stress, search, lines);
     if (spec && !search->learned.sizes_are_stated)
@@ -244,7 +254,8 @@ bool summary_of_success(const Stress *stress, const SearchResult *search, Words 
         words_format(arena, lines, "only %lld different input%s compared, which shows little",
                      (long long)tally->compared, tally->compared == 1 ? " was" : "s were");
     words_format(arena, lines, "no failure in %s; --seed %lld goes on from here",
-                 pace(arena, tally->rounds, search->elapsed_us), (long long)search->small.next_seed);
+                 pace(arena, tally->rounds, search->elapsed_us),
+                 (long long)search->small.next_seed);
     if (tally->rounds) {
         add_coverage(stress, search, lines);
         add_gaps(stress, search, lines);

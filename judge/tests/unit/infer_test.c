@@ -6,7 +6,7 @@
 #include "infer/guess.h"
 #include "infer/infer.h"
 #include "input/check.h"
-#include "input/evidence.h"
+#include "input/loosen.h"
 #include "input/parse.h"
 #include "input/print.h"
 
@@ -219,12 +219,12 @@ TEST(loosen_drops_chance_guesses_only) {
     InputSpec spec;
     Error error;
     if (!CHECK(spec_parse(arena, "given", str(text), &spec, &error))) return;
-    const InputSpec *loose = spec_loosen(arena, &spec);
+    const InputSpec *loose = spec_loosen(arena, &spec, EVERY_RULE, LOOSE_NEAR);
     CHECK(input_check(arena, loose, STR("2\n7 7\n2 1\n")).fit == FIT_YES);
     CHECK(input_check(arena, loose, STR("2\n7 7\n1 3\n")).fit == FIT_BREAKS_GUESS);
     CHECK(input_check(arena, loose, STR("2\n7 7\n3 1\n")).fit == FIT_BREAKS_GUESS);
     CHECK(input_check(arena, loose, STR("2\n1 7\n1 2\n")).fit == FIT_BREAKS_RULE);
-    CHECK(spec_loosen(arena, loose) == NULL);
+    CHECK(spec_loosen(arena, loose, EVERY_RULE, LOOSE_NEAR) == NULL);
     CHECK_TEXT(words_join(arena, input_broken_guesses(arena, &spec, STR("2\n7 7\n1 2\n")), "; "),
                "3 <= n; a: distinct");
 }
