@@ -256,6 +256,13 @@ bool fs_write(const char *path, Str bytes, Error *error) {
            FAIL_ERRNO(error, "cannot write %s", path);
 }
 
+bool fs_overwrite(const char *path, Str bytes, Error *error) {
+    int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    return finish_writing(fd, fd >= 0 && fs_write_all(fd, bytes) &&
+                                  ftruncate(fd, (off_t)bytes.size) == 0) ||
+           FAIL_ERRNO(error, "cannot write %s", path);
+}
+
 /* A hard link claims a free name atomically. Where there are none, look first. */
 static bool claim(const char *draft, const char *path) {
     if (link(draft, path) == 0) return true;

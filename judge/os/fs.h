@@ -64,6 +64,9 @@ bool fs_read_all(Arena *arena, int fd, const char *name, int64_t most, Str *byte
 bool fs_write_all(int fd, Str bytes);
 /* Writes a file of our own, in place. */
 bool fs_write(const char *path, Str bytes, Error *error);
+/* The same, for a file that is written again and again. Some file systems wait for the disk when a
+ * file is emptied first. */
+bool fs_overwrite(const char *path, Str bytes, Error *error);
 /* Writes a user's file: it appears whole or not at all. Unless `replace`, it must be new. */
 bool fs_save(Arena *arena, const char *path, Str bytes, bool replace, Error *error);
 

@@ -275,7 +275,7 @@ bool pool_collect(Pool *pool, size_t count, Error *error) {
     while (pool->next_reply < count && !pool->cancelled) {
         int64_t left_ms = batch->deadline ? (batch->deadline - system_now()) / MILLISECOND : 1000;
         if (left_ms <= 0) break;
-        bool bunching = pool->gate.write < 0 && pool->next_reply >= PROMPT_REPLIES;
+        bool bunching = count - pool->next_reply > 1 && pool->next_reply >= PROMPT_REPLIES;
         if (!bunching || await(pool, watched, 0, false) == 0) {
             if (bunching) await(pool, watched, NAP_MS, true);
             await(pool, watched, (int)MIN(left_ms, STOP_CHECK_EVERY_MS), false);

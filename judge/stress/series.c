@@ -15,7 +15,6 @@ typedef struct {
     Played *last;
     bool stopped, ended;
     const char *folder; /* in which an explorer's inputs reach the workers */
-    size_t most_under_way;
 } Player;
 
 /* A reference that crashes is a sign of an invalid input. But a brute force has small arrays and
@@ -48,7 +47,7 @@ static Played plan_round(const Player *player, size_t job) {
 }
 
 static const char *file_of(Arena *arena, const Player *player, size_t job) {
-    return str_format(arena, "%s/input-%zu", player->folder, job % player->most_under_way);
+    return str_format(arena, "%s/input-%zu", player->folder, job % MOST_PROPOSALS);
 }
 
 static bool play_job(Worker *worker, const void *context, size_t job, Wire *reply, Error *error) {
@@ -201,20 +200,24 @@ static bool take_round(void *context, size_t job, Wire *reply) {
 
 /* The judge makes each input, since it alone knows what became of the earlier ones. */
 static bool feed_workers(Player *player, Pool *pool, Error *error) {
+    enum { QUICK_ROUNDS = 300 };
     Series *series = player->series;
     Arena names = {0};
     bool ok = true;
     for (size_t released = 0; ok && !player->ended; arena_reset(&names)) {
         size_t done = (size_t)(series->rounds - player->first_round), under_way = released - done;
-        bool has_room = under_way < player->most_under_way &&
+        /* Long queues save time between quick rounds, but slow ones must be heard of soon. */
+        bool is_quick = series->rounds >= QUICK_ROUNDS &&
+                        !series->tally->beyond_reference;
+        size_t most = (size_t)player->stress->session->jobs * (is_quick ? 16 : 3);
+        bool has_room = under_way < MIN(most, MOST_PROPOSALS) &&
                         series->rounds + (int64_t)under_way < series->most_rounds;
         const Proposal *next = has_room ? explorer_peek(series->explorer, under_way) : NULL;
         if (next) {
             const char *path = file_of(&names, player, released++);
-            fs_remove(path); /* some file systems wait for the disk when a file is overwritten */
-            ok = fs_write(path, next->text, error) && pool_release_job(pool, error);
+            ok = fs_overwrite(path, next->text, error) && pool_release_job(pool, error);
         } else if (under_way) {
-            ok = pool_collect(pool, done + 1, error);
+            ok = pool_collect(pool, done + (is_quick ? (under_way + 1) / 2 : 1), error);
         } else {
             series->most_rounds = series->rounds;
             break;
@@ -226,10 +229,7 @@ static bool feed_workers(Player *player, Pool *pool, Error *error) {
 
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error) {
-    Player player = {
-        stress, learned,
-        series, series->rounds,
-        last,   .most_under_way = MIN(3 * (size_t)stress->session->jobs, MOST_PROPOSALS)};
+    Player player = {stress, learned, series, series->rounds, .last = last};
     Batch batch = {.count = (size_t)(series->most_rounds - series->rounds),
                    .workers = stress->session->jobs,
                    .work = play_job,

@@ -84,8 +84,7 @@ static bool release(Tester *tester, const ShrinkTries *candidates, size_t index,
     const char *path = file_of(arena, tester, tester->released);
     tester->given[slot_of(tester, tester->released)] = (UnderWay){index, input.size};
     tester->released++;
-    fs_remove(path); /* some file systems wait for the disk when a file is overwritten */
-    return fs_write(path, input, tester->error) && pool_release_job(tester->pool, tester->error);
+    return fs_overwrite(path, input, tester->error) && pool_release_job(tester->pool, tester->error);
 }
 
 static OracleReply first_failing(void *context, const ShrinkTries *candidates, size_t *index) {

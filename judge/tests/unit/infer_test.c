@@ -6,6 +6,7 @@
 #include "infer/guess.h"
 #include "infer/infer.h"
 #include "input/check.h"
+#include "input/evidence.h"
 #include "input/loosen.h"
 #include "input/parse.h"
 #include "input/print.h"
