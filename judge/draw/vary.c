@@ -72,6 +72,7 @@ typedef struct {
     const Clues *clues;
     Random *random;
     InputData data;
+    bool only_meets; /* the next edit takes its values from the input itself */
 } Varier;
 
 static Numbers cells_of_text(Arena *arena, Str text) {
@@ -109,12 +110,17 @@ static size_t any_position(Varier *varier, size_t variable) {
     return random_below(varier->random, varier->data.columns[variable].numbers.count);
 }
 
-/* One that has values, and is a string if `like` is; at worst `like` itself. */
+/* One that has values, and is a string if `like` is. It is seldom `like` itself, unless that is a
+ * list. */
 static size_t any_variable_like(Varier *varier, size_t like) {
-    size_t other = random_below(varier->random, varier->spec->variables.count);
-    bool suits = varier->data.columns[other].numbers.count &&
-                 spec_is_string(varier->spec, other) == spec_is_string(varier->spec, like);
-    return suits ? other : like;
+    const Column *columns = varier->data.columns;
+    for (int tries = 4; tries > 0; tries--) {
+        size_t other = random_below(varier->random, varier->spec->variables.count);
+        if (columns[other].numbers.count > (other == like) &&
+            spec_is_string(varier->spec, other) == spec_is_string(varier->spec, like))
+            return other;
+    }
+    return like;
 }
 
 /* Some neighbours among `count` cells: all, a few, or any number of them. The end is left out. */
@@ -151,13 +157,13 @@ static int64_t borrow_number(Varier *varier, size_t variable) {
 
 static int64_t related_number(Varier *varier, size_t variable, Range range, int64_t old) {
     enum {
-        NEAR,
         COPY,
         ADD,
         SUBTRACT,
         MULTIPLY,
-        DIVIDE,
         SUM,
+        DIVIDE,
+        NEAR,
         CLUE,
         END,
         POWER,
@@ -169,13 +175,13 @@ static int64_t related_number(Varier *varier, size_t variable, Range range, int6
     Random *random = varier->random;
     Numbers clues = varier->clues->numbers;
     int64_t one = borrow_number(varier, variable), small = random_in(random, (Range){2, 9});
-    int64_t other = random_coin(random) ? borrow_number(varier, variable) : small;
+    int64_t other = random_chance(random, 70) ? borrow_number(varier, variable) : small;
     int64_t scaled = random_in_scale(random, range), total = 0;
-    switch (random_below(random, KIND_COUNT)) {
+    switch (random_below(random, varier->only_meets ? SUM + 1 : KIND_COUNT)) {
     case NEAR: return bounded_add(old, random_in(random, (Range){-2, 2}));
     case COPY: return one;
     case ADD: return bounded_add(one, other);
-    case SUBTRACT: return bounded_subtract(random_coin(random) ? one : 0, other);
+    case SUBTRACT: return bounded_subtract(random_chance(random, 70) ? one : 0, other);
     case MULTIPLY: return bounded_multiply(one, other);
     case DIVIDE: return other > 0 ? one / other : 0;
     case SUM:
@@ -276,15 +282,16 @@ static void edit_cells(Varier *varier, size_t variable, size_t position, bool is
 
 /* Puts borrowed characters, or none, in place of some of a string's, or between them. */
 static void splice_string(Varier *varier, size_t variable) {
+    enum { INSERT, APPEND, REPLACE_ALL, DELETE, REPLACE, KIND_COUNT };
     size_t position = any_position(varier, variable), from, to;
     Numbers cells = load_cells(varier, variable, position), result = {0};
     any_run(varier->random, cells.count, &from, &to);
-    size_t kind = random_below(varier->random, 5);
-    if (kind == 0) to = from;
-    if (kind == 1) from = to;
-    if (kind == 2) from = 0, to = cells.count;
+    size_t kind = random_below(varier->random, varier->only_meets ? DELETE : KIND_COUNT);
+    from = kind == REPLACE_ALL ? 0 : kind == APPEND ? to : from;
+    to = kind == REPLACE_ALL ? cells.count : kind == INSERT ? from : to;
     add_cells(varier->arena, &result, cells, 0, from);
-    if (kind != 3) add_cells(varier->arena, &result, borrow_run(varier, variable), 0, SIZE_MAX);
+    if (kind != DELETE)
+        add_cells(varier->arena, &result, borrow_run(varier, variable), 0, SIZE_MAX);
     add_cells(varier->arena, &result, cells, to, SIZE_MAX);
     store_cells(varier, variable, position, result);
 }
@@ -307,9 +314,7 @@ static void copy_row(Varier *varier, size_t variable) {
 
 /* Makes a list or a string like another one, and then changes it a little. */
 static void copy_whole(Varier *varier, size_t variable) {
-    size_t other = variable, count = varier->spec->variables.count;
-    for (size_t tries = 0; other == variable && tries < count; tries++)
-        other = any_variable_like(varier, variable);
+    size_t other = any_variable_like(varier, variable);
     Numbers cells = load_cells(varier, other, any_position(varier, other));
     if (!cells.count) return;
     size_t position = any_position(varier, variable);
@@ -405,7 +410,7 @@ static void edit_once(Varier *varier) {
         copy_whole(varier, variable);
     else if (kind < (site->length ? 4 : 6) && is_string)
         splice_string(varier, variable);
-    else if (kind == 2)
+    else if (kind == 2 && !varier->only_meets)
         enlarge_amounts(varier, variable);
     else
         edit_cells(varier, variable, any_position(varier, variable), false);
@@ -414,15 +419,18 @@ static void edit_once(Varier *varier) {
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,
                          const InputData *data, int edits, Random *random) {
     const InputSpec *spec = domains->outline->spec;
-    Varier varier = {arena, domains, spec,
-                     clues, random,  {NEW(arena, Column, spec->variables.count), data->choices}};
+    Varier varier = {arena, domains, spec, clues, random, .data.choices = data->choices};
+    varier.data.columns = NEW(arena, Column, spec->variables.count);
     for (size_t v = 0; v < spec->variables.count; v++) {
         const Column *column = &data->columns[v];
         add_cells(arena, &varier.data.columns[v].numbers, column->numbers, 0, SIZE_MAX);
         for (size_t i = 0; i < column->texts.count; i++)
             PUSH(arena, &varier.data.columns[v].texts, column->texts.items[i]);
     }
-    for (; spec->variables.count && edits > 0; edits--) edit_once(&varier);
+    for (; spec->variables.count && edits > 0; edits--) {
+        varier.only_meets = edits == 1 && random_coin(random); /* nothing undoes the last edit */
+        edit_once(&varier);
+    }
     return varier.data;
 }
 

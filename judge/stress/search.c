@@ -253,6 +253,7 @@ static bool look_nearer(Search *search, Series series, Error *error) {
     Territory territory = territory_of(stress, &series);
     territory.spec =
         spec_within_samples(arena, territory.spec, territory.samples, territory.sample_count);
+    if (!spec_is_usable(territory.spec, &(Error){0})) return true;
     territory.first_seed = 1;
     territory.starts_small = false;
     territory.only_samples = true;

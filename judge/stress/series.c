@@ -90,9 +90,9 @@ static void count_pass(Series *series, const Played *played) {
     Tally *tally = series->tally;
     const Round *round = &played->round;
     tally->rounds++;
-    /* A generator that repeats itself does so soon. */
+    /* Inputs that repeat at all do so soon. */
     if (round->answered)
-        tally->compared += series->explorer || tally->first_inputs.count == MOST_FIRST_INPUTS ||
+        tally->compared += tally->first_inputs.count == MOST_FIRST_INPUTS ||
                            key_set_add(&tally->first_inputs, played->made.hash.low);
     tally->checked += series->rules.checked && !round->checked_in_part;
     tally->checked_in_part += round->checked_in_part;
@@ -182,7 +182,7 @@ static bool take_round(void *context, size_t job, Wire *reply) {
         last->needs_history = proposal->needs_history;
         last->seed = proposal->needs_history ? player->stress->first_seed : proposal->seed;
         last->plan = proposal->plan;
-        last->made.coverage = proposal->coverage;
+        last->made = (MadeInput){.hash = hash_of(proposal->text), .coverage = proposal->coverage};
     }
     if (series->rounds == 0) series->first_input = last->made.hash;
     series->varied |= !hash_equal(last->made.hash, series->first_input);
@@ -207,8 +207,7 @@ static bool feed_workers(Player *player, Pool *pool, Error *error) {
     for (size_t released = 0; ok && !player->ended; arena_reset(&names)) {
         size_t done = (size_t)(series->rounds - player->first_round), under_way = released - done;
         /* Long queues save time between quick rounds, but slow ones must be heard of soon. */
-        bool is_quick = series->rounds >= QUICK_ROUNDS &&
-                        !series->tally->beyond_reference;
+        bool is_quick = series->rounds >= QUICK_ROUNDS && !series->tally->beyond_reference;
         size_t most = (size_t)player->stress->session->jobs * (is_quick ? 16 : 3);
         bool has_room = under_way < MIN(most, MOST_PROPOSALS) &&
                         series->rounds + (int64_t)under_way < series->most_rounds;

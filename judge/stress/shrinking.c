@@ -84,7 +84,8 @@ static bool release(Tester *tester, const ShrinkTries *candidates, size_t index,
     const char *path = file_of(arena, tester, tester->released);
     tester->given[slot_of(tester, tester->released)] = (UnderWay){index, input.size};
     tester->released++;
-    return fs_overwrite(path, input, tester->error) && pool_release_job(tester->pool, tester->error);
+    return fs_overwrite(path, input, tester->error) &&
+           pool_release_job(tester->pool, tester->error);
 }
 
 static OracleReply first_failing(void *context, const ShrinkTries *candidates, size_t *index) {

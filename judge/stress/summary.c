@@ -161,14 +161,19 @@ static void add_coverage(const Stress *stress, const SearchResult *search, Words
     add_worst(stress, lines, "worst memory", &tally->memory, limits.memory_bytes, size_text);
 }
 
-static void add_spec_gaps(const Stress *stress, const SearchResult *search, Words *lines) {
-    Arena *arena = stress->session->arena;
-    const InputSpec *spec = stress->spec.spec;
+static Words guesses_of(Arena *arena, const InputSpec *spec) {
     Words guesses = {0};
     for (size_t i = 0; i < spec->rules.count; i++)
         if (spec->rules.items[i].guessed)
             words_format(arena, &guesses, "`%s`",
                          spec_rule_text(arena, spec, &spec->rules.items[i]));
+    return guesses;
+}
+
+static void add_spec_gaps(const Stress *stress, const SearchResult *search, Words *lines) {
+    Arena *arena = stress->session->arena;
+    const InputSpec *spec = stress->spec.spec;
+    Words guesses = guesses_of(arena, spec);
     if (search->small.usual_answer)
         words_format(
             arena, lines,
@@ -249,8 +254,9 @@ bool summary_of_success(const Stress *stress, const SearchResult *search, Words 
             stress,
             "%lld input%s from the spec could not be used, so the spec may lack a rule; see `judge spec`\nthe first: %s",
             (long long)tally->skipped, plural((size_t)tally->skipped), tally->first_skip.message);
-    if (stress_can_judge_answers(stress) && tally->compared < FEW_COMPARISONS &&
-        !search->small.is_exhausted)
+    bool has_no_more = search->small.is_exhausted && !tally->beyond_reference &&
+                       !guesses_of(arena, stress->spec.spec).count;
+    if (stress_can_judge_answers(stress) && tally->compared < FEW_COMPARISONS && !has_no_more)
         words_format(arena, lines, "only %lld different input%s compared, which shows little",
                      (long long)tally->compared, tally->compared == 1 ? " was" : "s were");
     words_format(arena, lines, "no failure in %s; --seed %lld goes on from here",

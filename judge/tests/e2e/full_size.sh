@@ -112,7 +112,7 @@ test_a_brute_force_need_not_manage_large_inputs() {
     sum_problem 2000 1000
     sum_program small.c 'long long sum = 0;' 'sum += a[i]; if (n > 30) abort();'
     search 0 right.c --reference small.c
-    out_has 'answers were checked only for'
+    out_has 'the reference could not answer'
     err_lacks 'could not be used'
     sum_program a.c 'long long sum = 0;' 'sum += a[i]; if (n == 2000) return 3;'
     search 3 a.c --reference small.c --no-shrink --no-explain

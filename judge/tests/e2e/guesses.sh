@@ -205,3 +205,47 @@ test_a_validator_settles_a_doubt() {
     run 1 judge stress a.c --reference first.c --validator accepts.c --rounds 60 --no-explain
     out_has 'saved as case'
 }
+
+test_a_guess_hides_no_failure_whatever_the_spec_came_from() {
+    first_and_last
+    pair a-1 '5\n3 9 1 2 5\n' '2\n'
+    search 3
+    out_has 'every sample keeps' 'a: distinct'
+    put statement.txt "${LIST}The numbers were chosen with care.\n"
+    search 3
+    out_has 'every sample keeps' 'a: distinct'
+    rm statement.txt
+    put input.spec 'n\na[n]\n\n1 <= n <= 9\n1 <= a <= 9\na: distinct # guessed\n'
+    search 3
+    out_has 'every sample keeps' 'a: distinct'
+}
+
+test_a_failure_without_a_likely_guess_is_only_mentioned() {
+    first_and_last
+    pair a-1 '5\n3 4 1 2 5\n' '5\n'
+    put input.spec 'n\na[n]\n\n2 <= n <= 9\n1 <= a <= n\na: permutation of 1..n # guessed\n'
+    search 0 --rounds 300
+    out_has 'no failure' 'it fails on an input that breaks the guess' 'a: permutation of 1..n'
+}
+
+test_a_changed_sample_is_preferred_to_a_stranger_input() {
+    first_and_last
+    pair a-1 '7\n3 9 3 2 5 1 8\n' '2\n'
+    put statement.txt "${LIST}The list tells a long story.\n"
+    search 3
+    out_has 'a changed sample, which may be invalid, gives WA' 'n = 7'
+}
+
+test_no_failure_tells_what_was_really_compared() {
+    first_and_last
+    cp first.c a.c
+    pair a-1 '2\n1 2\n' '2\n'
+    put input.spec 'n\na[n]\n\nn = 2\n1 <= a <= 3\na: distinct\n'
+    search 0
+    out_has 'compared on 6 different inputs'
+    out_lacks 'ties' 'shows little' 'guess'
+    put input.spec '# open question: is it sorted?\nn\na[n]\n\nn = 2 # guessed\n1 <= a <= 3\n'
+    search 0 --rounds 5
+    same "$(head -n 1 "$OUT" | sed 's/[0-9][0-9]*/N/')" 'only N different inputs were compared, which shows little'
+    out_has 'most inputs kept these guesses' 'n = 2' '1 open question' 'is it sorted?'
+}

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "draw/describe.h"
+#include "draw/explore.h"
 #include "draw/size.h"
 #include "input/check.h"
 #include "input/evidence.h"
@@ -12,6 +12,7 @@
 #include "input/print.h"
 
 enum { LARGEST_SMALLEST_INPUT = 1000 }; /* a spec that needs more would slow the fuzzer down */
+enum { EXPLORED_INPUTS = 12 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -28,6 +29,17 @@ static void check_printing(Arena *arena, const InputSpec *spec) {
     }
 }
 
+static void check_exploring(Arena *arena, const InputSpec *spec, Str sample, uint64_t round) {
+    Territory territory = {spec, &sample, 1, .first_seed = (int64_t)round + 1};
+    clues_add(arena, &territory.clues, sample);
+    Explorer *explorer = explorer_open(arena, territory);
+    explorer_limit(explorer, LOOSE_WILD);
+    const Proposal *next;
+    for (size_t i = 0; i < EXPLORED_INPUTS && (next = explorer_peek(explorer, i)); i++)
+        if (input_check(arena, spec, next->text).fit > FIT_BREAKS_GUESS) abort();
+    explorer_close(explorer);
+}
+
 static void check_generating(Arena *arena, const InputSpec *spec, uint64_t round) {
     const Outline outline = outline_make(arena, spec);
     const Domains domains = domains_make(arena, &outline);
@@ -40,6 +52,7 @@ static void check_generating(Arena *arena, const InputSpec *spec, uint64_t round
     if (input_check(arena, spec, input.text).fit != FIT_YES) abort();
     input_describe(arena, spec, &input);
     input_exceeded_bounds(arena, spec, input.text, &input.text, 1);
+    if (round % 8 == 0) check_exploring(arena, spec, input.text, round);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

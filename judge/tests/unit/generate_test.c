@@ -221,3 +221,22 @@ TEST(a_count_of_symbols_may_be_another_value) {
     CHECK(input_check(arena, &spec, STR("1\naba\n")).fit == FIT_BREAKS_RULE);
     CHECK(spec_is_usable(&spec, &error));
 }
+
+static bool has_plan_starting(Arena *arena, const char *text, const char *start) {
+    InputSpec spec = spec_of(arena, text);
+    InputPlans plans = plan_full_sizes(arena, &spec);
+    bool found = false;
+    for (size_t i = 0; i < plans.count; i++)
+        found |= str_starts(generate(arena, &spec, 1, plans.items[i]).text, start);
+    return found;
+}
+
+TEST(full_sizes_have_each_side_at_its_maximum_and_paths_both_ways) {
+    const char *grid = "h w\nrepeat h\n  a[w]\n\n1 <= h, w\nh*w <= 900\n0 <= a <= 1\n";
+    const char *tree = "n\nrepeat n-1\n  u v\n\n2 <= n <= 50\nu v: tree on 1..n\n";
+    CHECK(has_plan_starting(arena, grid, "1 900\n"));
+    CHECK(has_plan_starting(arena, grid, "900 1\n"));
+    CHECK(has_plan_starting(arena, tree, "50\n1 2\n2 3\n"));
+    CHECK(has_plan_starting(arena, tree, "50\n49 50\n48 49\n"));
+    CHECK(has_plan_starting(arena, tree, "50\n50 49\n49 48\n"));
+}

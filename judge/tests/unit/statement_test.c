@@ -130,7 +130,7 @@ TEST(statement_whole_page_in_prose) {
          "1\n3\n4 5 6\n1 2\n2 3\n",
          "repeat t;h[n];repeat n-1;1 <= t <= 10^4;2 <= n <= 2*10^5;sum n <= 2*10^5;1 <= h <= 10^9;"
          "u v: tree on 1..n;"
-         "s.txt: read 104 as 10^4, 105 as 10^5, 109 as 10^9, since copying from a page loses the ^",
+         "s.txt: read 104 as 10^4, 105 as 10^5, 109 as 10^9; a copy may change numbers, so check the page",
          "?;open:"},
         {"\\problemname{Rain}\n% 1 <= N <= 5\n\\section*{Input}\nA line with $N$~($1 \\leq N\n\\leq 1\\,000$).\n"
          "The next $N$ lines have a real number $r$~($0 < r \\leq 2.5$) and a letter\n$c$, which is \\texttt{L} or \\texttt{R}.\n\\section*{Output}\n",
@@ -230,7 +230,6 @@ TEST(statement_warns_of_what_it_does_not_use) {
         {"Add the numbers.", "7\n",
          "open: judge found no bounds in the statement, so all rules are guessed from the samples",
          NULL},
-        {"n (1 ≤ n ≤ 104), and m (1 ≤ m ≤ 10^3)", "7 2\n", "1 <= n <= 104", "copying"},
     };
     check_rows(arena, rows, COUNT(rows));
 }
@@ -302,6 +301,57 @@ TEST(statement_common_promises_become_rules) {
          "3\n101\n110\n", "S: string of \"01\";|T| = N", "open:"},
         {"Constraints\n1 ≤ N, Q ≤ 9\nFor each query of type 1, 1 ≤ x ≤ N.\nFor each query of type 2, 0 ≤ x ≤ 500.\nInput\nN Q\nquery_1\n:\nquery_Q\nEach query is in one of the following formats:\n1 x\n2 x\n",
          "3 2\n1 2\n2 70\n", "1 <= x <= N;0 <= x2 <= 500", "open:"},
+    };
+    check_rows(arena, rows, COUNT(rows));
+}
+
+TEST(statement_bounds_as_copies_spell_them) {
+    static const Row rows[] = {
+        {"Print it modulo 10^9 + 7.\nInput\nn (1 ≤ n ≤ 3 * 104), and m (1 ≤ m ≤ 109)", "7 2\n",
+         "1 <= n <= 3*10^4;1 <= m <= 10^9", NULL},
+        {"n (1 ≤ n ≤ 104), and m (1 ≤ m ≤ 10^3)", "7 2\n",
+         "1 <= n <= 104;s.txt: read 104 as it stands and not as 10^4", NULL},
+        {"n (1 ≤ n ≤ 2×10 5), and m (1 ≤ m ≤ 10 9)", "7 2\n",
+         "1 <= n <= 2*10^5;1 <= m <= 10^9;s.txt: read 10 5 as 10^5, 10 9 as 10^9", NULL},
+        {"Constraints\n1 ≤ n ≤ 10 3 ≤ m ≤ 9\nInput\nn m", "7 4\n", NULL, "1000;10^3"},
+        {"n (1 ≤ n ≤ 200.000), and m (1 ≤ m ≤ 1.000.000)", "7 2\n",
+         "1 <= n <= 2*10^5;1 <= m <= 10^6;s.txt: read 200.000 as 200000, 1.000.000 as 1000000",
+         NULL},
+        {"A real x (0.001 ≤ x ≤ 200.000)", "7.125\n", NULL, "10^5"},
+        {"n (1 ≤ n ≤ 200'000), and m (1 ≤ m ≤ 1_000_000)", "7 2\n",
+         "1 <= n <= 2*10^5;1 <= m <= 10^6", "s.txt"},
+        {"Input\nThe line has nn (1≤n≤2⋅1051 \\le n \\le 2 \\cdot 10^5).", "7\n",
+         "1 <= n <= 2*10^5", "open"},
+        {"Constraints\n1≤N≤1001 \\leq N \\leq 1001≤N≤100\n"
+         "1≤Ai≤1091 \\leq A_i \\leq 10^{9}1≤Ai≤109\nInput\nNNN\nA1A_1A1 …\\ldots… ANA_NAN",
+         "2\n5 3\n", "1 <= N <= 100;1 <= A <= 10^9", "open;s.txt"},
+    };
+    check_rows(arena, rows, COUNT(rows));
+
+    Buffer page = {.arena = arena};
+    buffer_repeat(&page, "Once there was a long story.\n", 3000);
+    buffer_text(&page, "Input\nThe line has n (1 ≤ n ≤ 77).");
+    check_rows(arena,
+               &(Row){page.data, "7\n",
+                      "1 <= n <= 77;open: the statement is too long, and a part was not read",
+                      NULL},
+               1);
+}
+
+TEST(statement_guesses_do_not_narrow_it) {
+    static const Row rows[] = {
+        {"Input\nThe first line has x and y (0 ≤ x ≤ 30, -9 ≤ y ≤ 9).\n"
+         "The second line has z (1 ≤ z ≤ 99). z is a lucky number.",
+         "2 5\n7\n", "open: z is a lucky number.", "x < y"},
+        {"Input\nThe line has l and r (1 ≤ l ≤ r ≤ 30). The gates are never jammed.", "2 5\n",
+         "1 <= l <= r <= 30", "l < r"},
+        {"Constraints\nS_{i} は # または . である\n1 ≤ N ≤ 9\nInput\nN\nS_1 S_2 ... S_N",
+         "2\n. .\n", "S: string of \"#.\"", "open"},
+        {"Constraints:\n1 <= s.length <= 9\ns consists of printable ASCII characters.",
+         "s = \"Hi\"\n", NULL, "open;\"Hi\""},
+        {"Constraints:\nThe number of nodes in the list is n.\n1 <= n <= 70\n0 <= Node.val < n\n"
+         "1 <= keys.length <= n",
+         "head = [2,0,1], keys = [1]\n", "1 <= n <= 70;0 <= head < n", "open"},
     };
     check_rows(arena, rows, COUNT(rows));
 }
