@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/units.h"
+#include "input/check.h"
 #include "input/read.h"
 
 typedef enum {
@@ -14,9 +15,9 @@ typedef enum {
     SOURCE_VARIED,   /* a drawn input, varied so that its values meet */
     SOURCE_RARE,     /* an earlier input, varied. Each kind of answer is as likely to be chosen */
     SOURCE_LOOSE,    /* one of the first four, with a guess loosened */
-} InputOrigin;
+} SmallSource;
 
-static const InputOrigin TURNS[] = {SOURCE_DRAWN,    SOURCE_SAMPLE, SOURCE_IN_ORDER, SOURCE_LOOSE,
+static const SmallSource TURNS[] = {SOURCE_DRAWN,    SOURCE_SAMPLE, SOURCE_IN_ORDER, SOURCE_LOOSE,
                                     SOURCE_DRAWN,    SOURCE_VARIED, SOURCE_RARE,     SOURCE_LOOSE,
                                     SOURCE_IN_ORDER, SOURCE_DRAWN,  SOURCE_VARIED,   SOURCE_RARE};
 
@@ -125,8 +126,8 @@ void explorer_limit(Explorer *explorer, Looseness most) {
 
 /* ---- Making the input of a seed. */
 
-/* Every second turn loosens all guesses of a degree, which are the last of their degree. The nearer
- * degrees come more often. */
+/* The nearer degrees come more often. A degree's last variant may loosen all guesses, and so gets
+ * more turns. */
 static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random,
                              bool *needs_history) {
     static const Looseness DEGREES[] = {LOOSE_NEAR, LOOSE_NEAR, LOOSE_FAR, LOOSE_NEAR,
@@ -142,12 +143,11 @@ static Variant *choose_loose(Explorer *explorer, uint64_t turn, Random *random,
             *needs_history = true;
     }
     if (!open.count) return NULL;
-    return open
-        .items[random_chance(random, 40) ? open.count - 1 : random_below(random, open.count)];
+    return open.items[turn % 3 == 1 ? open.count - 1 : random_below(random, open.count)];
 }
 
 /* `turn` counts the seeds that this source has had. */
-static bool make_from(Explorer *explorer, InputOrigin origin, uint64_t turn, const Domains *domains,
+static bool make_from(Explorer *explorer, SmallSource origin, uint64_t turn, const Domains *domains,
                       Random *random, GeneratedInput *input) {
     Arena *arena = &explorer->scratch;
     InputPlan plan = plan_for_round(origin == SOURCE_DRAWN ? turn : random_next(random));
@@ -190,6 +190,21 @@ static bool make_from(Explorer *explorer, InputOrigin origin, uint64_t turn, con
     return false;
 }
 
+/* An input that does break a guess, if a few tries give one. */
+static bool make_loose(Explorer *explorer, uint64_t turn, const Variant *variant, Random *random,
+                       GeneratedInput *input) {
+    enum { TRIES = 8 };
+    for (int try = 0; try < TRIES; try++) {
+        SmallSource origin = (SmallSource)random_below(random, SOURCE_RARE);
+        uint64_t own_turn =
+            origin == SOURCE_IN_ORDER ? random_below(random, turn / 4 + 1) : random_next(random);
+        if (make_from(explorer, origin, own_turn, &variant->domains, random, input) &&
+            input_check_data(&explorer->scratch, &explorer->plain->outline, &input->data).fit)
+            return true;
+    }
+    return false;
+}
+
 static int bulk_of_number(int64_t number) {
     static const int64_t STEPS[BULKS - 1] = {4, 7, 10, 15, 22, 40, 200, 100000, 2000000000};
     int bulk = 0;
@@ -212,7 +227,9 @@ static bool is_new(Explorer *explorer, Str text, bool remembers) {
     uint64_t key = key_mix_text(0, text);
     uint32_t *place = explorer->seen[key % REMEMBERED], mark = (uint32_t)(key >> 32) | 1;
     if (place[0] == mark || place[1] == mark) return false;
-    if (remembers) place[1] = place[0], place[0] = mark;
+    if (!remembers) return true;
+    place[1] = place[0];
+    place[0] = mark;
     return true;
 }
 
@@ -220,24 +237,23 @@ typedef enum { SEED_USED, SEED_DRY, SEED_WAITS } SeedEnd;
 
 static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
     uint64_t place = ((uint64_t)seed - 1) % COUNT(TURNS), turn = 0;
-    InputOrigin origin = TURNS[place];
+    SmallSource origin = TURNS[place];
     for (size_t i = 0; i < COUNT(TURNS); i++)
         if (TURNS[i] == origin) turn += ((uint64_t)seed - 1) / COUNT(TURNS) + (i < place);
     Random random = {key_mix(0, (uint64_t)seed)};
     Variant *variant = explorer->plain;
-    if (explorer->territory.only_samples) origin = SOURCE_SAMPLE, turn = (uint64_t)seed - 1;
-    bool needs_history = origin == SOURCE_RARE || explorer->territory.only_samples;
-    if (origin == SOURCE_LOOSE) {
-        variant = choose_loose(explorer, turn, &random, &needs_history);
-        origin = (InputOrigin)random_below(&random, SOURCE_RARE);
-        turn =
-            origin == SOURCE_IN_ORDER ? random_below(&random, turn / 4 + 1) : random_next(&random);
+    if (explorer->territory.only_samples) {
+        origin = SOURCE_SAMPLE;
+        turn = (uint64_t)seed - 1;
     }
+    bool needs_history = origin == SOURCE_RARE || explorer->territory.only_samples;
     GeneratedInput input;
     arena_reset(&explorer->scratch);
-    if (!variant || !make_from(explorer, origin, turn, &variant->domains, &random, &input) ||
-        !is_new(explorer, input.text, false))
-        return SEED_DRY;
+    if (origin == SOURCE_LOOSE) variant = choose_loose(explorer, turn, &random, &needs_history);
+    bool is_made = origin == SOURCE_LOOSE
+                       ? variant && make_loose(explorer, turn, variant, &random, &input)
+                       : make_from(explorer, origin, turn, &variant->domains, &random, &input);
+    if (!is_made || !is_new(explorer, input.text, false)) return SEED_DRY;
     Bulk bulk = bulk_of(&variant->outline, &input.data);
     if (explorer->territory.starts_small &&
         MAX(bulk.size, bulk.value) > 1 + seed / SEEDS_FOR_EACH_BULK)

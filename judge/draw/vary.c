@@ -266,7 +266,8 @@ static void edit_cells(Varier *varier, size_t variable, size_t position, bool is
     if (kind == PASTE) run = borrow_run(varier, variable);
     if (kind == SORT) numbers_sort(run.items, run.count);
     if (kind == SHUFFLE) random_shuffle(random, run.items, run.count);
-    if (kind == SET || kind == FILL) run.items[0] = new_cell(varier, variable, run.items[0]);
+    if (run.count && (kind == SET || kind == FILL))
+        run.items[0] = new_cell(varier, variable, run.items[0]);
     for (size_t i = 0; i < MIN(run.count, cells.count - from); i++) {
         size_t opposite = run.count - 1 - i;
         bool turns = kind == REVERSE || (kind == SWAP && (i == 0 || opposite == 0));

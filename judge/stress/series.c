@@ -71,9 +71,9 @@ static bool play_job(Worker *worker, const void *context, size_t job, Wire *repl
     bool is_missing = one.fault && played.plan.size == PLAN_PART;
     if (!is_missing && !round_play(scratch, &played.rules, &one, &played.round, error))
         return false;
-    char start[ANSWER_START];
     if (series->explorer && one.answer)
-        played.round.answer = fs_read_start(one.answer, start, sizeof start);
+        played.round.answer =
+            fs_read_start(one.answer, NEW(worker->arena, char, ANSWER_START), ANSWER_START);
     if (round_is_failure(&played.round) && !round_load(worker->arena, &one, &played.round, error))
         return false;
     made_input_wire(reply, &played.made);
@@ -208,9 +208,8 @@ static bool feed_workers(Player *player, Pool *pool, Error *error) {
         size_t done = (size_t)(series->rounds - player->first_round), under_way = released - done;
         /* Long queues save time between quick rounds, but slow ones must be heard of soon. */
         bool is_quick = series->rounds >= QUICK_ROUNDS && !series->tally->beyond_reference;
-        size_t most = (size_t)player->stress->session->jobs * (is_quick ? 16 : 3);
-        bool has_room = under_way < MIN(most, MOST_PROPOSALS) &&
-                        series->rounds + (int64_t)under_way < series->most_rounds;
+        int64_t most = MIN(player->stress->session->jobs * (is_quick ? 16 : 3), MOST_PROPOSALS);
+        bool has_room = (int64_t)under_way < MIN(most, series->most_rounds - series->rounds);
         const Proposal *next = has_room ? explorer_peek(series->explorer, under_way) : NULL;
         if (next) {
             const char *path = file_of(&names, player, released++);
