@@ -199,10 +199,13 @@ static bool take_round(void *context, size_t job, Wire *reply) {
 }
 
 /* The judge makes each input, since it alone knows what became of the earlier ones. */
-static bool feed_workers(Player *player, Pool *pool, Error *error) {
+static bool feed_workers(Player *player, const Batch *batch, Error *error) {
     enum { QUICK_ROUNDS = 300 };
     Series *series = player->series;
     Arena names = {0};
+    Pool *pool;
+    if (!system_temporary_folder(&player->folder, error) || !pool_open(batch, &pool, error))
+        return false;
     bool ok = true;
     for (size_t released = 0; ok && !player->ended; arena_reset(&names)) {
         size_t done = (size_t)(series->rounds - player->first_round), under_way = released - done;
@@ -221,6 +224,7 @@ static bool feed_workers(Player *player, Pool *pool, Error *error) {
             break;
         }
     }
+    pool_close(pool);
     arena_free(&names);
     return ok;
 }
@@ -234,14 +238,7 @@ bool series_play(const Stress *stress, const Learned *learned, Series *series, P
                    .done = take_round,
                    .context = &player,
                    .arena = stress->session->arena};
-    Pool *pool;
-    bool ok = series->explorer ? system_temporary_folder(&player.folder, error) &&
-                                     pool_open(&batch, &pool, error)
-                               : pool_run(&batch, error);
-    if (ok && series->explorer) {
-        ok = feed_workers(&player, pool, error);
-        pool_close(pool);
-    }
+    bool ok = series->explorer ? feed_workers(&player, &batch, error) : pool_run(&batch, error);
     *stopped = player.stopped;
     return ok;
 }
