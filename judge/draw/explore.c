@@ -180,7 +180,7 @@ static bool make_from(Explorer *explorer, SmallSource origin, uint64_t turn, con
     int edits = 1;
     while (edits < MOST_EDITS && random_chance(random, 55)) edits++;
     if (explorer->territory.only_samples)
-        edits = (int)MIN(1 + turn / TURNS_FOR_EACH_EDIT, MOST_EDITS);
+        edits = (int)MIN((turn + TURNS_FOR_EACH_EDIT / 2) / TURNS_FOR_EACH_EDIT, MOST_EDITS);
     plan.shape = SHAPE_RANDOM;
     for (int try = 0; try < TRIES; try++) {
         InputData edited =

@@ -236,8 +236,13 @@ static int64_t shift_cell(const Varier *varier, size_t variable, int64_t cell, i
         alphabet->symbols[((at - alphabet->symbols + places) % size + size) % size];
 }
 
-/* With `is_whole` it edits all cells. The kinds up to SHIFT keep their relation to the old ones. */
-static void edit_cells(Varier *varier, size_t variable, size_t position, bool is_whole) {
+typedef enum {
+    EDIT_ANY_RUN,
+    EDIT_ALL_CELLS, /* in a way that keeps their relation to the old ones */
+    EDIT_ORDER,     /* of any run */
+} EditScope;
+
+static void edit_cells(Varier *varier, size_t variable, size_t position, EditScope scope) {
     enum {
         SWAP,
         REVERSE,
@@ -256,9 +261,11 @@ static void edit_cells(Varier *varier, size_t variable, size_t position, bool is
     Numbers cells = load_cells(varier, variable, position), run = {0};
     size_t from = 0, to = cells.count;
     if (!cells.count) return;
-    if (!is_whole) any_run(random, cells.count, &from, &to);
-    size_t kind = random_below(random, is_whole ? SHIFT + 1 : KIND_COUNT);
-    if (!is_whole && (to - from < 2 || random_coin(random))) kind = SET;
+    if (scope != EDIT_ALL_CELLS) any_run(random, cells.count, &from, &to);
+    size_t kind = random_below(random, scope == EDIT_ORDER       ? SHIFT
+                                       : scope == EDIT_ALL_CELLS ? SET
+                                                                 : KIND_COUNT);
+    if (scope == EDIT_ANY_RUN && (to - from < 2 || random_coin(random))) kind = SET;
     size_t period = 1 + random_below(random, (to - from + 1) / 2);
     int64_t places = kind == SHIFT ? random_in(random, (Range){-3, 3}) : 0;
     for (size_t i = from; i < to; i++)
@@ -321,7 +328,8 @@ static void copy_whole(Varier *varier, size_t variable) {
     size_t position = any_position(varier, variable);
     store_cells(varier, variable, position, cells);
     if (random_chance(varier->random, 80))
-        edit_cells(varier, variable, position, random_chance(varier->random, 70));
+        edit_cells(varier, variable, position,
+                   random_chance(varier->random, 70) ? EDIT_ALL_CELLS : EDIT_ANY_RUN);
 }
 
 /* A list of `old` members loses those in from..to, or gets `copies` of them in all. */
@@ -414,7 +422,7 @@ static void edit_once(Varier *varier) {
     else if (kind == 2 && !varier->only_meets)
         enlarge_amounts(varier, variable);
     else
-        edit_cells(varier, variable, any_position(varier, variable), false);
+        edit_cells(varier, variable, any_position(varier, variable), EDIT_ANY_RUN);
 }
 
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,
@@ -428,6 +436,9 @@ InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clue
         for (size_t i = 0; i < column->texts.count; i++)
             PUSH(arena, &varier.data.columns[v].texts, column->texts.items[i]);
     }
+    size_t any = random_below(random, MAX(spec->variables.count, 1));
+    if (!edits && spec->variables.count && data->columns[any].numbers.count)
+        edit_cells(&varier, any, any_position(&varier, any), EDIT_ORDER);
     for (; spec->variables.count && edits > 0; edits--) {
         varier.only_meets = edits == 1 && random_coin(random); /* nothing undoes the last edit */
         edit_once(&varier);

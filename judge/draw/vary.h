@@ -17,7 +17,8 @@ typedef struct {
 /* Adds the numbers of a text, such as 1000 or 10**9, and its short words in quotes. */
 void clues_add(Arena *arena, Clues *clues, Str text);
 
-/* The result shares with `data` what has not changed. */
+/* With no `edits`, it only puts some values in another order. The result shares with `data` what
+ * has not changed. */
 InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clues,
                          const InputData *data, int edits, Random *random);
 

@@ -50,7 +50,10 @@ static void widen_bound(Arena *arena, const Outline *outline, Bound bound, Loose
     bool is_fixed = bound.relation == RELATION_EQUAL && site->is_size &&
                     degree < (site->unwritten || limit == 1 ? LOOSE_WILD : LOOSE_FAR);
     int64_t far = bounded_multiply((site->is_size ? SIZES : VALUES)[degree], one);
-    int64_t low = MIN(limit, site->is_size || degree == LOOSE_NEAR ? one : 0);
+    /* A second list, such as one of edges, may well be empty. */
+    bool may_be_zero =
+        !site->is_size || (site->is_count && !site->unwritten && site->left != NO_VARIABLE);
+    int64_t low = MIN(limit, may_be_zero && degree > LOOSE_NEAR ? 0 : one);
     int64_t high = MAX(far, bounded_multiply(limit, site->is_size ? 1 : 2));
     if (!site->is_size && (limit < 0 || degree == LOOSE_WILD)) low = MIN(limit, -far);
     if (limit >= 0 && limit <= LARGEST_CODE && degree < LOOSE_WILD) high = limit;

@@ -164,8 +164,9 @@ static bool find_specs(const Stress *stress, const Played *failure, InputSpecs *
     const Problem *problem = stress->jury.problem;
     bool by_generator = failure->source.generators;
     if (played_by_spec(failure)) {
-        /* One or two samples say too little about the smallest sizes. */
-        bool has_floors = !failure->is_near_sample || stress->spec.samples.count > 2;
+        /* One or two samples alone say too little about the smallest sizes. */
+        bool has_floors = !failure->is_near_sample || stress->spec.samples.count > 2 ||
+                          stress->spec.origin != SPEC_FROM_SAMPLES;
         PUSH(arena, specs, has_floors ? failure->source.spec : stress->spec.spec);
         return true;
     }
