@@ -21,7 +21,15 @@ static Looseness comparison_goes_at(const Outline *outline, const Rule *rule) {
     return outline->sites[right].is_size ? LOOSE_FAR : LOOSE_NEAR;
 }
 
-/* On real problems, each kind that goes at LOOSE_NEAR was a true rule in at most 3 cases of 10. */
+static bool has_stated_rule(const InputSpec *spec, size_t variable) {
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (!spec->rules.items[i].guessed && rule_uses(&spec->rules.items[i], variable))
+            return true;
+    return false;
+}
+
+/* On real problems, a guessed order, a lack of ties or a needed symbol was a true rule in at most 3
+ * cases of 10. */
 static Looseness goes_at(const Outline *outline, const Rule *rule) {
     switch (rule->kind) {
     case RULE_COMPARE: return comparison_goes_at(outline, rule);
@@ -30,11 +38,8 @@ static Looseness goes_at(const Outline *outline, const Rule *rule) {
     case RULE_COUNT: return rule->relation == RELATION_AT_LEAST ? LOOSE_NEAR : LOOSE_WILD;
     case RULE_CELLS:
         return rule->scope == SCOPE_ROWS && !cells_span_rows(rule->cells) ? LOOSE_NEAR : LOOSE_WILD;
-    case RULE_ONE_OF: {
-        const Rule *alphabet = spec_rule_about(outline->spec, RULE_ALPHABET, rule->subjects[0]);
-        if (!spec_is_string(outline->spec, rule->subjects[0])) return LOOSE_FAR;
-        return alphabet && !alphabet->guessed ? LOOSE_NEAR : LOOSE_WILD;
-    }
+    case RULE_ONE_OF:
+        return has_stated_rule(outline->spec, rule->subjects[0]) ? LOOSE_NEAR : LOOSE_WILD;
     default: return LOOSE_WILD;
     }
 }

@@ -218,7 +218,7 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
     if (spec) add_spec_gaps(stress, search, lines);
     if (spec && !search->learned.sizes_are_stated)
         words_format(
-            arena, lines, "the inputs stayed near the samples; to go further, %s",
+            arena, lines, "most inputs stayed near the samples; to go further, %s",
             stress->spec.origin == SPEC_FROM_SAMPLES
                 ? "paste the statement's constraints into statement.txt, or use --statement FILE"
                 : "write the missing bounds into input.spec: see `judge spec --save`");
