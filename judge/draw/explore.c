@@ -23,7 +23,8 @@ static const SmallSource TURNS[] = {SOURCE_DRAWN,    SOURCE_SAMPLE, SOURCE_IN_OR
 
 enum {
     REMEMBERED = 1 << 16, /* inputs; after so many, one may come again */
-    MOST_DRY_SEEDS = 3000,
+    MOST_DRY_WORK = 8000, /* without a new input */
+    MOST_LONE_GUESSES = 40,
     MOST_REFUSALS = 3, /* after which a loosened guess is taken for a rule */
     ANSWER_KINDS = 48,
     EXAMPLES_EACH = 4,
@@ -98,8 +99,10 @@ Explorer *explorer_open(Arena *arena, Territory territory) {
     explorer->plain = variant_of(arena, spec, LOOSE_NOT);
     for (Looseness degree = LOOSE_NEAR; degree <= LOOSE_WILD; degree++) {
         /* Each guess alone, and then all together, since one may imply another. */
-        for (size_t i = 0; i < spec->rules.count + (degree < LOOSE_WILD); i++) {
-            if (i < spec->rules.count && !spec->rules.items[i].guessed) continue;
+        for (size_t i = 0, lone = 0; i < spec->rules.count + (degree < LOOSE_WILD); i++) {
+            if (i < spec->rules.count &&
+                (!spec->rules.items[i].guessed || ++lone > MOST_LONE_GUESSES))
+                continue;
             const InputSpec *loose =
                 spec_loosen(arena, spec, i < spec->rules.count ? i : EVERY_RULE, degree);
             if (loose && spec_is_usable(loose, &error))
@@ -175,8 +178,7 @@ static bool make_from(Explorer *explorer, SmallSource origin, uint64_t turn, con
         if (origin == SOURCE_DRAWN) return true;
         model = input->data;
     }
-    enum { TRIES = 4 }; /* an edit may break a rule */
-    enum { MOST_EDITS = 6, TURNS_FOR_EACH_EDIT = 150 };
+    enum { MOST_EDITS = 6, TURNS_FOR_EACH_EDIT = 150, TRIES = 4 /* an edit may break a rule */ };
     int edits = 1;
     while (edits < MOST_EDITS && random_chance(random, 55)) edits++;
     if (explorer->territory.only_samples)
@@ -235,7 +237,9 @@ static bool is_new(Explorer *explorer, Str text, bool remembers) {
 
 typedef enum { SEED_USED, SEED_DRY, SEED_WAITS } SeedEnd;
 
-static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
+/* `*work` gets about how many times the work of a tiny input this was. */
+static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot, int64_t *work) {
+    enum { TINY_BYTES = 100, WORK_OF_FAILURE = 5 };
     uint64_t place = ((uint64_t)seed - 1) % COUNT(TURNS), turn = 0;
     SmallSource origin = TURNS[place];
     for (size_t i = 0; i < COUNT(TURNS); i++)
@@ -253,6 +257,7 @@ static SeedEnd try_seed(Explorer *explorer, int64_t seed, Slot *slot) {
     bool is_made = origin == SOURCE_LOOSE
                        ? variant && make_loose(explorer, turn, variant, &random, &input)
                        : make_from(explorer, origin, turn, &variant->domains, &random, &input);
+    *work = is_made ? 1 + (int64_t)input.text.size / TINY_BYTES : variant ? WORK_OF_FAILURE : 0;
     if (!is_made || !is_new(explorer, input.text, false)) return SEED_DRY;
     Bulk bulk = bulk_of(&variant->outline, &input.data);
     if (explorer->territory.starts_small &&
@@ -308,9 +313,9 @@ static void learn_late(Explorer *explorer, const Slot *slot) {
 /* After a slow round, no input as bulky is tried until quick ones have had several times as long.
  */
 static void learn_cost(Explorer *explorer, const Slot *slot) {
+    enum { SLOW_RATIO = 4, WAIT_RATIO = 4, HOPELESS_WAIT_RATIO = 12 };
     Bulk bulk = slot->bulk;
     Trial trial = slot->trial;
-    enum { SLOW_RATIO = 4, WAIT_RATIO = 4, HOPELESS_WAIT_RATIO = 12 };
     if (trial.cpu_us && (!explorer->quickest_us || trial.cpu_us < explorer->quickest_us))
         explorer->quickest_us = trial.cpu_us;
     bool is_slow = trial.end >= TRIAL_TOO_SLOW ||
@@ -338,14 +343,14 @@ const Proposal *explorer_peek(Explorer *explorer, size_t skipped) {
     if (explorer->is_exhausted) return NULL;
     if (explorer->proposed >= MOST_PROPOSALS) learn_late(explorer, slot);
     arena_reset(&slot->arena);
-    for (int dry = 0; dry < MOST_DRY_SEEDS;) {
-        SeedEnd end = try_seed(explorer, explorer->next_seed++, slot);
+    for (int64_t dry = 0, work; dry < MOST_DRY_WORK;) {
+        SeedEnd end = try_seed(explorer, explorer->next_seed++, slot, &work);
         if (end == SEED_USED) {
             explorer->proposed++;
             return &slot->proposal;
         }
-        dry = end == SEED_DRY ? dry + 1 : 0;
-        if (end == SEED_WAITS) explorer->clock_us += MILLISECOND / 4;
+        dry = end == SEED_DRY ? dry + work : 0;
+        if (end == SEED_WAITS) explorer->clock_us += work * MILLISECOND / 4;
     }
     explorer->is_exhausted = true;
     return NULL;

@@ -209,7 +209,7 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
         Words covered = coverage_lines(arena, spec, &tally->answered_coverage);
         words_format(
             arena, lines,
-            "the reference could not answer %lld larger input%s; a faster one would check more than\n  %s",
+            "the reference could not answer %lld larger input%s, so try a faster one; its answers covered\n  %s",
             (long long)tally->beyond_reference, plural((size_t)tally->beyond_reference),
             covered.count
                 ? words_join(arena, (Words){covered.items, MAX(covered.count - 1, 1), 0}, "\n  ")
