@@ -219,7 +219,7 @@ static Bulk bulk_of(const Outline *outline, const InputData *data) {
     for (size_t v = 0; v < outline->spec->variables.count; v++) {
         Range range = column_range(&data->columns[v]);
         int *part = outline->sites[v].is_size ? &bulk.size : &bulk.value;
-        *part = MAX(*part, bulk_of_number(MAX(range.high, -range.low)));
+        *part = MAX(*part, bulk_of_number(MAX(range.high, bounded_subtract(0, range.low))));
     }
     return bulk;
 }

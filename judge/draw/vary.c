@@ -195,7 +195,8 @@ static int64_t related_number(Varier *varier, size_t variable, Range range, int6
         for (total = 1; total <= scaled / other;) total *= other;
         return total;
     case SQUARE: /* often of a prime, and as large as it may be */
-        one = (int64_t)sqrt((double)MAX(random_coin(random) ? range.high : scaled, 0));
+        other = random_coin(random) ? range.high : scaled;
+        one = (int64_t)sqrt((double)MAX(other, 0));
         one -= random_in(random, (Range){0, one / 2});
         while (small > 4 && one > 2 && !number_is_prime(one)) one--;
         return small > 7 ? one : bounded_multiply(one, one);
@@ -393,7 +394,7 @@ static void enlarge_amounts(Varier *varier, size_t variable) {
     int64_t top = domains->ranges[variable].high;
     Range seen = column_range(&varier->data.columns[variable]);
     bool multiplies = random_coin(varier->random), is_alone = random_chance(varier->random, 30);
-    int64_t factor = multiplies ? top / MAX(MAX(seen.high, -seen.low), 1) : 1;
+    int64_t factor = multiplies ? top / MAX(MAX(seen.high, bounded_subtract(0, seen.low)), 1) : 1;
     int64_t rise = multiplies ? 0 : bounded_subtract(top, seen.high);
     for (size_t v = 0; v < varier->spec->variables.count; v++) {
         Numbers numbers = varier->data.columns[v].numbers;
