@@ -125,12 +125,12 @@ static bool starts_formula(Str text, size_t at) {
     return at == 0 || is_space(text.data[at - 1]) || text.data[at - 1] == '(';
 }
 
-/* An echo of "1" may as well be eleven, so only the echo of a comparison is proof. */
+/* An echo of "1" may as well be eleven, and "<<" a sample, so only that of a bound is proof. */
 static bool has_echoes(Str text, size_t copies) {
     Str formula;
     for (size_t at = 0; at < text.size; at++)
         if (starts_formula(text, at) && echo_size(str_skip(text, at), copies, &formula) &&
-            str_contains(formula, "<"))
+            str_contains(formula, "<") && is_digit(formula.data[formula.size - 1]))
             return true;
     return false;
 }

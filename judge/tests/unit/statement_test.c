@@ -317,6 +317,8 @@ TEST(statement_bounds_as_copies_spell_them) {
         {"n (1 ≤ n ≤ 200.000), and m (1 ≤ m ≤ 1.000.000)", "7 2\n",
          "1 <= n <= 2*10^5;1 <= m <= 10^6;s.txt: read 200.000 as 200000, 1.000.000 as 1000000",
          NULL},
+        {"Input\nThe line has n (1 ≤ n ≤ 55).\nOutput\nA word such as <<< or <><>.", "3\n",
+         "1 <= n <= 55", NULL},
         {"A real x (0.001 ≤ x ≤ 200.000)", "7.125\n", NULL, "10^5"},
         {"n (1 ≤ n ≤ 200'000), and m (1 ≤ m ≤ 1_000_000)", "7 2\n",
          "1 <= n <= 2*10^5;1 <= m <= 10^6", "s.txt"},
