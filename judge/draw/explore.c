@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/units.h"
 #include "input/check.h"
 #include "input/read.h"
@@ -90,6 +89,12 @@ static Variant *variant_of(Arena *arena, const InputSpec *spec, Looseness loosen
     return variant;
 }
 
+static void add_loose(Arena *arena, Explorer *explorer, size_t rule, Looseness degree) {
+    const InputSpec *loose = spec_loosen(arena, explorer->territory.spec, rule, degree);
+    if (loose && spec_is_usable(loose, &(Error){0}))
+        PUSH(arena, &explorer->loose, variant_of(arena, loose, degree));
+}
+
 Explorer *explorer_open(Arena *arena, Territory territory) {
     const InputSpec *spec = territory.spec;
     Explorer *explorer = NEW(arena, Explorer, 1);
@@ -97,17 +102,14 @@ Explorer *explorer_open(Arena *arena, Territory territory) {
     explorer->territory = territory;
     explorer->next_seed = territory.first_seed;
     explorer->plain = variant_of(arena, spec, LOOSE_NOT);
-    for (Looseness degree = LOOSE_NEAR; degree <= LOOSE_WILD; degree++) {
-        /* Each guess alone, and then all together, since one may imply another. */
-        for (size_t i = 0, lone = 0; i < spec->rules.count + (degree < LOOSE_WILD); i++) {
-            if (i < spec->rules.count &&
-                (!spec->rules.items[i].guessed || ++lone > MOST_LONE_GUESSES))
-                continue;
-            const InputSpec *loose =
-                spec_loosen(arena, spec, i < spec->rules.count ? i : EVERY_RULE, degree);
-            if (loose && spec_is_usable(loose, &error))
-                PUSH(arena, &explorer->loose, variant_of(arena, loose, degree));
+    for (Looseness degree = LOOSE_NEAR; degree <= LOOSE_WILD && !territory.only_samples; degree++) {
+        for (size_t i = 0, lone = 0; i < spec->rules.count && lone < MOST_LONE_GUESSES; i++) {
+            if (!spec->rules.items[i].guessed) continue;
+            add_loose(arena, explorer, i, degree);
+            lone++;
         }
+        /* All together too, since one guess may imply another. */
+        if (degree < LOOSE_WILD) add_loose(arena, explorer, EVERY_RULE, degree);
     }
     for (size_t i = 0; i < territory.sample_count; i++) {
         InputData data;
@@ -219,7 +221,7 @@ static Bulk bulk_of(const Outline *outline, const InputData *data) {
     for (size_t v = 0; v < outline->spec->variables.count; v++) {
         Range range = column_range(&data->columns[v]);
         int *part = outline->sites[v].is_size ? &bulk.size : &bulk.value;
-        *part = MAX(*part, bulk_of_number(MAX(range.high, bounded_subtract(0, range.low))));
+        *part = MAX(*part, bulk_of_number(range_reach(range, 0)));
     }
     return bulk;
 }

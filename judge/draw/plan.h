@@ -12,7 +12,6 @@ typedef enum {
     PLAN_MEDIUM, /* up to about 100 */
     PLAN_PART,   /* `share` of the full size, for measuring growth */
     PLAN_FULL,
-    PLAN_SIZE_COUNT,
 } PlanSize;
 
 typedef enum {

@@ -394,7 +394,7 @@ static void enlarge_amounts(Varier *varier, size_t variable) {
     int64_t top = domains->ranges[variable].high;
     Range seen = column_range(&varier->data.columns[variable]);
     bool multiplies = random_coin(varier->random), is_alone = random_chance(varier->random, 30);
-    int64_t factor = multiplies ? top / MAX(MAX(seen.high, bounded_subtract(0, seen.low)), 1) : 1;
+    int64_t factor = multiplies ? top / MAX(range_reach(seen, 0), 1) : 1;
     int64_t rise = multiplies ? 0 : bounded_subtract(top, seen.high);
     for (size_t v = 0; v < varier->spec->variables.count; v++) {
         Numbers numbers = varier->data.columns[v].numbers;
@@ -449,30 +449,35 @@ InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clue
 
 /* ---- The bits of the index are dealt to the variables in turn, so that all grow together. */
 
+static bool is_single(const VariableSite *site) {
+    return !site->list_count && !site->length && !site->counts_tests;
+}
+
+/* From the value nearest to 0, to both sides in turn. */
+static int64_t value_at_step(Range range, int64_t step) {
+    int64_t start = range_clamp(range, 0);
+    if (start == range.high) return bounded_subtract(start, step);
+    if (start == range.low) return bounded_add(start, step);
+    return step % 2 ? step / 2 + 1 : -step / 2;
+}
+
 InputData model_in_order(Arena *arena, const Domains *domains, uint64_t index) {
     enum { MOST_SIZES = 64 };
+    const VariableSite *sites = domains->outline->sites;
     size_t count = domains->outline->spec->variables.count;
-    InputData model = {.columns = NEW(arena, Column, count)};
     int64_t *steps = NEW(arena, int64_t, count);
-    for (int bit = 0; bit < 62 && (bit == 0 || index); bit++) {
+    for (int bit = 0; bit < 62 && index; bit++) {
         for (size_t v = 0; v < count; v++) {
-            const VariableSite *site = &domains->outline->sites[v];
-            Range range = domains->ranges[v];
-            bool is_single = !site->list_count && !site->length && !site->counts_tests;
-            if (!is_single) continue;
-            if (range_size(range) > INT64_C(1) << bit &&
-                (!site->is_size || MOST_SIZES > INT64_C(1) << bit)) {
-                steps[v] |= (int64_t)(index & 1) << bit;
-                index /= 2;
-            }
-            /* From the value nearest to 0, to both sides in turn. */
-            int64_t start = range_clamp(range, 0),
-                    offset = start == range.high ? -steps[v] : steps[v];
-            if (range.low < start && start < range.high)
-                offset = steps[v] % 2 ? steps[v] / 2 + 1 : -steps[v] / 2;
-            model.columns[v].numbers.count = 0;
-            PUSH(arena, &model.columns[v].numbers, bounded_add(start, offset));
+            int64_t values = range_size(domains->ranges[v]);
+            if (sites[v].is_size) values = MIN(values, MOST_SIZES);
+            if (!is_single(&sites[v]) || values <= INT64_C(1) << bit) continue;
+            steps[v] |= (int64_t)(index & 1) << bit;
+            index /= 2;
         }
     }
+    InputData model = {.columns = NEW(arena, Column, count)};
+    for (size_t v = 0; v < count; v++)
+        if (is_single(&sites[v]))
+            PUSH(arena, &model.columns[v].numbers, value_at_step(domains->ranges[v], steps[v]));
     return model;
 }

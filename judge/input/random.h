@@ -33,7 +33,7 @@ static inline size_t random_below(Random *random, size_t count) {
 /* Each number of digits is about as likely. It counts from the value that is nearest to 0. */
 static inline int64_t random_in_scale(Random *random, Range range) {
     int64_t start = range_clamp(range, 0);
-    int64_t widest = MAX(bounded_subtract(range.high, start), bounded_subtract(start, range.low));
+    int64_t widest = range_reach(range, start);
     int64_t bits = random_in(random, (Range){1, 64 - __builtin_clzll((uint64_t)widest | 1)});
     int64_t reach = UNBOUNDED >> (63 - bits);
     return random_in(random, range_common(range, (Range){bounded_subtract(start, reach),

@@ -38,6 +38,10 @@ static inline int64_t range_clamp(Range range, int64_t value) {
 int64_t bounded_add(int64_t a, int64_t b);
 int64_t bounded_subtract(int64_t a, int64_t b);
 int64_t bounded_multiply(int64_t a, int64_t b);
+/* How far it reaches from `middle`, to either side. */
+static inline int64_t range_reach(Range range, int64_t middle) {
+    return MAX(bounded_subtract(range.high, middle), bounded_subtract(middle, range.low));
+}
 int64_t power_of_ten(int exponent);
 /* How many values it has. */
 int64_t range_size(Range range);

@@ -31,8 +31,7 @@ typedef struct {
 
 typedef enum {
     ROUND_PASSED,
-    ROUND_NO_INPUT,  /* none was made: the spec has none of this small kind, or it is too large to
-                        try */
+    ROUND_NO_INPUT,  /* none was made: the spec has none of this kind at this size */
     ROUND_UNUSABLE,  /* the input is invalid, or one of the problem's programs failed on it */
     ROUND_FAILED,    /* the solution did */
     ROUND_UNDEFINED, /* it passed, but a sanitizer stopped its checked build */

@@ -207,7 +207,7 @@ static bool act_on(Search *search, Progress *progress, Series *series, const Jud
     const Played *played = &judgement->played;
     switch (judgement->as) {
     case JUDGED_FAILURE:
-        series_count(search->stress, &result->learned, series, played);
+        series_count(search->stress, &result->learned, series, played, &judgement->doubts);
         return take_failure(search, progress, judgement);
     case JUDGED_WARM_ONLY: result->learned.cold = true; return true; /* with the same seed */
     case JUDGED_NOTHING: break;
@@ -217,7 +217,7 @@ static bool act_on(Search *search, Progress *progress, Series *series, const Jud
         result->finding = *judgement;
         return false;
     }
-    series_count(search->stress, &result->learned, series, played);
+    series_count(search->stress, &result->learned, series, played, &judgement->doubts);
     if (!series->planned || !played->round.reference_verdict) return true;
     series->rules.reference_use = REFERENCE_UNASKED;
     return progress == search->timed; /* the others only get larger */

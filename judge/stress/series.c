@@ -112,30 +112,26 @@ static bool is_beyond_reference(const Stress *stress, const Learned *learned, co
             series_reference_use(stress, learned, series, played->plan) == REFERENCE_IF_ABLE);
 }
 
-static TrialEnd count_failure(const Stress *stress, Tally *tally, const Played *failure) {
-    Arena arena = {0};
-    Doubts doubts = played_doubts(&arena, stress, failure);
-    tally->against_promise += doubts.breaks_promise;
-    if (doubts.trust == TRUST_NONE && !doubts.breaks_promise && !tally->telling_guess)
-        tally->telling_guess = str_copy(stress->session->arena, str(doubts.rule));
-    arena_free(&arena);
-    return doubts.is_too_large ? TRIAL_TOO_LARGE : TRIAL_REFUSED;
+static TrialEnd count_failure(const Stress *stress, Tally *tally, const Doubts *doubts) {
+    tally->against_promise += doubts->breaks_promise;
+    if (doubts->trust == TRUST_NONE && !doubts->breaks_promise && !tally->telling_guess)
+        tally->telling_guess = str_copy(stress->session->arena, str(doubts->rule));
+    return doubts->is_too_large ? TRIAL_TOO_LARGE : TRIAL_REFUSED;
 }
 
 void series_count(const Stress *stress, const Learned *learned, Series *series,
-                  const Played *played) {
+                  const Played *played, const Doubts *doubts) {
     Tally *tally = series->tally;
     const Round *round = &played->round;
     Trial trial = {round->status == ROUND_PASSED ? TRIAL_FINE : TRIAL_REFUSED,
                    round->reference_cpu_us + round->outcome.result.cpu_us, round->answer};
     if (round->status == ROUND_PASSED) count_pass(series, played);
-    if (round_is_failure(round)) trial.end = count_failure(stress, tally, played);
-    if (played->looseness) {
-        /* It may well be invalid. */
-    } else if (is_beyond_reference(stress, learned, series, played)) {
+    if (round_is_failure(round)) trial.end = count_failure(stress, tally, doubts);
+    bool keeps_spec = played->looseness == LOOSE_NOT; /* any other input may well be invalid */
+    if (keeps_spec && is_beyond_reference(stress, learned, series, played)) {
         tally->beyond_reference++;
         trial.end = TRIAL_TOO_SLOW;
-    } else if (round->status == ROUND_UNUSABLE) {
+    } else if (keeps_spec && round->status == ROUND_UNUSABLE) {
         if (tally->skipped == 0) tally->first_skip = round->fault;
         tally->skipped++;
         tally->skipped_small += played->plan.size < PLAN_MEDIUM;
@@ -153,17 +149,11 @@ bool series_goes_on(const Series *series) {
             system_now() < (is_owed ? series->last_deadline : series->deadline));
 }
 
-static bool failure_matters(const Player *player, const Played *failure) {
-    Arena arena = {0};
-    Doubts doubts = played_doubts(&arena, player->stress, failure);
-    arena_free(&arena);
-    return doubts.trust < player->learned->to_beat ||
-           (doubts.is_too_large && !player->series->explorer);
-}
-
-static bool is_ordinary(const Player *player, const Played *played) {
+static bool is_ordinary(const Player *player, const Played *played, const Doubts *doubts) {
     const Round *round = &played->round;
-    if (round_is_failure(round)) return !failure_matters(player, played);
+    if (round_is_failure(round))
+        return doubts->trust >= player->learned->to_beat &&
+               (!doubts->is_too_large || player->series->explorer);
     if (played->source.generators) return round->status != ROUND_UNUSABLE;
     return player->series->explorer || round->status != ROUND_PASSED || !round->reference_verdict;
 }
@@ -186,11 +176,15 @@ static bool take_round(void *context, size_t job, Wire *reply) {
     }
     if (series->rounds == 0) series->first_input = last->made.hash;
     series->varied |= !hash_equal(last->made.hash, series->first_input);
-    player->ended = player->stopped = !is_ordinary(player, last);
+    Arena arena = {0};
+    Doubts doubts =
+        round_is_failure(&last->round) ? played_doubts(&arena, player->stress, last) : (Doubts){0};
+    player->ended = player->stopped = !is_ordinary(player, last, &doubts);
+    if (!player->stopped) series_count(player->stress, player->learned, series, last, &doubts);
+    arena_free(&arena);
     if (player->stopped) return false;
 
     char activity[80];
-    series_count(player->stress, player->learned, series, last);
     snprintf(activity, sizeof activity, "%lld rounds passed%s", (long long)series->tally->rounds,
              series->planned ? "; trying large inputs" : "");
     player->stress->session->progress(activity, (size_t)series->tally->rounds, 0);

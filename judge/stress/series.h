@@ -84,9 +84,10 @@ bool series_goes_on(const Series *series);
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error);
 
-/* Counts the series' next round, and moves past it. Only a pass covers anything. */
+/* Counts the series' next round, and moves past it. Only a pass covers anything, and only a
+ * failure needs its doubts. */
 void series_count(const Stress *stress, const Learned *learned, Series *series,
-                  const Played *played);
+                  const Played *played, const Doubts *doubts);
 
 /* What may be expected of the reference on an input of this plan, when its answer is wanted. */
 ReferenceUse series_reference_use(const Stress *stress, const Learned *learned,
