@@ -10,10 +10,12 @@
 #include "cli/target.h"
 #include "compare/excerpt.h"
 #include "compile/build.h"
+#include "function/value.h"
 #include "grade/derive.h"
 #include "grade/jury_run.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
+#include "problem/pasted_page.h"
 #include "report/format.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -127,7 +129,16 @@ static bool read_part(Invocation *call, const Problem *problem, const char *path
     return true;
 }
 
-static bool read_case(Invocation *call, const Problem *problem, Addition *fresh) {
+/* A paste that starts with the heading of an input needs no other sign of being an example. */
+static ProblemPage examples_in(Arena *arena, Str paste) {
+    Str start = paste;
+    if (paste.size > LARGEST_SETTINGS_FILE) return (ProblemPage){0};
+    bool is_headed = example_take_heading(&start, HEADING_INPUT);
+    return page_read(arena, is_headed ? str(str_format(arena, "Example\n%s", paste.data)) : paste);
+}
+
+/* `page` gets the samples, if what was given as the input holds outputs too. */
+static bool read_case(Invocation *call, const Problem *problem, Addition *fresh, ProblemPage *page) {
     const Options *options = call->options;
     if (options->any && options->output)
         return FAIL(&call->error, "--any and --output cannot be used together; remove one");
@@ -135,13 +146,14 @@ static bool read_case(Invocation *call, const Problem *problem, Addition *fresh)
     if (options->output && from_stdin(options->output) && from_stdin(options->input) && !prompting)
         return FAIL(&call->error,
                     "the input and the answer cannot both come from a pipe; give one as a file");
-    if (!read_part(call, problem, options->input, "Paste the input, then press Ctrl-D.",
+    if (!read_part(call, problem, options->input, "Paste the input, or whole examples, then press Ctrl-D.",
                    &fresh->input))
         return false;
     if (fresh->input.size == 0 && from_stdin(options->input))
         return FAIL(&call->error,
                     "the input is empty; for a case with no input, use --input /dev/null");
-    if (options->any || (!options->output && !prompting)) return true;
+    if (!options->any && !options->output && !problem->raw) *page = examples_in(call->arena, fresh->input);
+    if (options->any || (!options->output && !prompting) || page->samples.count || page->notes.count) return true;
     if (!read_part(
             call, problem, options->output,
             problem->reference.path
@@ -233,6 +245,45 @@ static bool find_problem(Invocation *call, const char *name, LoadedProblem **loa
     return target_load(call, location, loaded);
 }
 
+static bool add_case(Invocation *call, LoadedProblem *loaded, const char *name, Addition *fresh) {
+    Arena *arena = call->arena;
+    Problem *problem = &loaded->problem;
+    const Case *added;
+    if (!check_case(call, loaded, fresh) || !save(call, problem, name, fresh, &added)) return false;
+    if (fresh->opinion.kind == OPINION_OTHER_ANSWER)
+        command_note(call, "the reference disagrees with this answer: %s",
+                     failure_text(arena, &fresh->opinion.detail));
+    if (!fresh->answered && !problem->interactive && !added->any_answer)
+        console_say(STDOUT_FILENO, "the answer is from the reference, %s:\n%s",
+                    problem->reference.path, excerpt_first_lines(arena, fresh->answer, 5));
+    console_say(STDOUT_FILENO, "added case %s: %s%s", added->name, added->input,
+                added->any_answer ? ", with no answer to check" : "");
+    return true;
+}
+
+/* If there are several, a name gets their numbers. */
+static bool add_examples(Invocation *call, LoadedProblem *loaded, const char *name,
+                         const ProblemPage *page) {
+    Arena *arena = call->arena;
+    PageSamples all = page->samples,
+                samples = call->options->force ? all : pasted_page_new_samples(arena, &loaded->problem, all);
+    if (all.count == 0)
+        return FAIL(&call->error, "the paste does not show where its input or its output ends; paste the input by itself, and then the answer");
+    if (samples.count == 0)
+        return FAIL(&call->error, "this is a duplicate: a case has the input of each example; --force adds them anyway");
+    words_add_all(arena, &call->report.notes, page->notes);
+    if (samples.count < all.count)
+        command_note(call, "%zu of the examples were cases already", all.count - samples.count);
+    for (size_t i = 0; i < samples.count; i++) {
+        const PageSample *sample = &samples.items[i];
+        Addition fresh = {&call->session, loaded->jury, sample->input, sample->answer, .answered = true};
+        bool is_numbered = name && all.count > 1;
+        if (!add_case(call, loaded, is_numbered ? str_format(arena, "%s-%zu", name, sample->number) : name, &fresh))
+            return false;
+    }
+    return true;
+}
+
 ExitStatus command_add(Invocation *call) {
     Arena *arena = call->arena;
     Words arguments = call->options->arguments;
@@ -247,26 +298,17 @@ ExitStatus command_add(Invocation *call) {
 
     Problem *problem = &loaded->problem;
     const char *name = arguments.count == 2 ? arguments.items[1] : NULL;
-    const Case *added;
+    ProblemPage page = {0};
     if (call->options->any) loaded->jury->reference = NULL;
     if (name && str_ends(str(name), ".in"))
         name = str_copy(arena, (Str){name, strlen(name) - strlen(".in")});
     Addition fresh = {.session = &call->session, .jury = loaded->jury};
     if (!store_check_name(arena, problem, name, force, &call->error) ||
-        !read_case(call, problem, &fresh))
+        !read_case(call, problem, &fresh, &page))
         return EXIT_UNABLE;
-    if (!check_case(call, loaded, &fresh) || !save(call, problem, name, &fresh, &added)) {
-        rescue(call, &fresh);
-        return EXIT_UNABLE;
-    }
-
-    if (fresh.opinion.kind == OPINION_OTHER_ANSWER)
-        command_note(call, "the reference disagrees with this answer: %s",
-                     failure_text(arena, &fresh.opinion.detail));
-    if (!fresh.answered && !problem->interactive && !added->any_answer)
-        console_say(STDOUT_FILENO, "the answer is from the reference, %s:\n%s",
-                    problem->reference.path, excerpt_first_lines(arena, fresh.answer, 5));
-    console_say(STDOUT_FILENO, "added case %s: %s%s", added->name, added->input,
-                added->any_answer ? ", with no answer to check" : "");
-    return EXIT_DONE;
+    if (page.samples.count || page.notes.count ? add_examples(call, loaded, name, &page)
+                                               : add_case(call, loaded, name, &fresh))
+        return EXIT_DONE;
+    rescue(call, &fresh);
+    return EXIT_UNABLE;
 }

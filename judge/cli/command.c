@@ -16,6 +16,7 @@ bool command_start_grading(Invocation *call) {
                          .sandboxed = !options->no_sandbox,
                          .explaining = !options->no_explain,
                          .fail_fast = options->fail_fast,
+                         .verbose = options->verbose,
                          .notes = &call->report.notes,
                          .lacking_headers = NEW(call->arena, Programs, 1),
                          .progress = call->progress};
@@ -90,6 +91,7 @@ void command_add_reruns(const Invocation *call, Result *result, Rerun extra) {
     if (extra.problem) words_add_all(arena, &problem, WORDS("-p", extra.problem));
     words_add_all(arena, &options, problem);
     if (extra.sanitize) words_add(arena, &options, "--sanitize");
+    if (extra.compare) words_add_all(arena, &options, WORDS("--compare", extra.compare));
     words_add_all(arena, &options, call->options->repeated);
     words_add_all(arena, &problem, call->options->repeated_by_hand);
     const char *rerun =

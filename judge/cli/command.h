@@ -40,6 +40,7 @@ ExitStatus command_status(Invocation *call);
 typedef struct {
     const char *problem; /* for -p, or NULL */
     bool sanitize;
+    const char *compare; /* or NULL */
 } Rerun;
 
 /* `judge COMMAND SOURCE OPTION...`, quoted for a shell. */

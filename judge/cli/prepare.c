@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/target.h"
 #include "language/site.h"
+#include "os/stop.h"
 #include "report/format.h"
 #include "stress/search.h"
 
@@ -42,11 +43,21 @@ static void hand_over(Invocation *call, const PrepareRun *prepare) {
                 page ? " " : "", choice ? choice : language->name);
 }
 
+static ExitStatus check(Invocation *call, LoadedProblem *loaded, PrepareRun *prepare,
+                        Programs programs) {
+    if (!target_require_cases(call, loaded) || !target_require_matches(call, &loaded, 1) ||
+        !target_prepare(call, &loaded, 1, programs) ||
+        !prepare_check(prepare, loaded->cases, &call->error))
+        return EXIT_UNABLE;
+    if (prepare->failed) return command_status(call);
+    return search_limits(&call->session, prepare->jury, prepare->plain, prepare->sanitized,
+                         &call->error) ? EXIT_DONE : EXIT_UNABLE;
+}
+
 ExitStatus command_prepare(Invocation *call) {
     Target target;
     const Language *chosen;
-    if (!target_find_one(call, &target) || !target_require_cases(call, target.loaded) ||
-        !target_require_matches(call, &target.loaded, 1) || !command_start_grading(call) ||
+    if (!target_find_one(call, &target) || !command_start_grading(call) ||
         !command_language(call, &chosen))
         return EXIT_UNABLE;
     PrepareRun prepare = {
@@ -57,14 +68,15 @@ ExitStatus command_prepare(Invocation *call) {
         .report = show_check,
         .context = call};
     Programs programs;
-    if (!prepare_plan(&prepare, &programs, &call->error) ||
-        !target_prepare(call, &target.loaded, 1, programs) ||
-        !prepare_check(&prepare, target.loaded->cases, &call->error))
-        return EXIT_UNABLE;
-    if (prepare.failed) return command_status(call);
-    if (!search_limits(&call->session, prepare.jury, prepare.plain, prepare.sanitized,
-                       &call->error))
-        return EXIT_UNABLE;
-    hand_over(call, &prepare);
-    return EXIT_DONE;
+    if (!prepare_plan(&prepare, &programs, &call->error)) return EXIT_UNABLE;
+    ExitStatus status = check(call, target.loaded, &prepare, programs);
+    if (status == EXIT_DONE) {
+        hand_over(call, &prepare);
+    } else if (call->options->force && !stop_signal()) {
+        console_write(STDOUT_FILENO, prepare.paste.text);
+        command_note(call, "the text was printed because of --force; it has not passed the checks");
+    } else if (status == EXIT_UNABLE) {
+        command_note(call, "--force prints the text without a verdict");
+    }
+    return status;
 }

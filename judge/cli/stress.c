@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/target.h"
+#include "compare/compare.h"
 #include "compile/build.h"
 #include "exec/by_hand.h"
 #include "explain/explain.h"
@@ -25,6 +26,7 @@ typedef struct {
     LoadedProblem *loaded;
     Stress stress;
     Doubts doubts; /* about the finding */
+    bool assumes_first_word; /* to be the same in all right answers, since the page suggests it */
     Words story;   /* all that was said, for a report in another format */
 } StressCommand;
 
@@ -62,6 +64,15 @@ static ExitStatus conclude(StressCommand *command, Verdict verdict, const CaseRe
                                           : EXIT_FAILED;
 }
 
+/* Where several answers are right, only what all of them share is compared. */
+static void narrow_comparison(StressCommand *command) {
+    Comparison *comparison = &command->loaded->problem.comparison;
+    if (!comparison->alternatives.exist) return;
+    comparison->alternatives.exist = false;
+    command->assumes_first_word = comparison->alternatives.share_first_word;
+    comparison->rule = command->assumes_first_word ? &compare_first_word : &compare_verdicts;
+}
+
 /* Builds what the search needs. Returns EXIT_DONE if all is ready. */
 static ExitStatus begin(StressCommand *command, const Target *target) {
     Invocation *call = command->call;
@@ -89,6 +100,7 @@ static ExitStatus begin(StressCommand *command, const Target *target) {
                                       : options->rounds > 0    ? 0
                                                                : USUAL_DURATION};
     if (problem->interactive) stress->jury.reference = NULL;
+    narrow_comparison(command);
     if (options->command == COMMAND_SHRINK ||
         (!options->overrides.generator &&
          (options->overrides.spec || options->overrides.statement)))
@@ -115,14 +127,12 @@ static ExitStatus begin(StressCommand *command, const Target *target) {
 }
 
 /* The saved case does not show that two builds differ, unless it has an answer. */
-static void add_rerun(const Invocation *call, const Stress *stress, const Round *round,
-                      CaseResult *failure) {
-    Rerun extra = {.sanitize = round->status != ROUND_FAILED};
+static void add_rerun(const StressCommand *command, const Round *round, CaseResult *failure) {
+    const char *source = command->stress.solution->request->source.path;
+    Rerun extra = {.sanitize = round->status != ROUND_FAILED,
+                   .compare = command->assumes_first_word ? compare_first_word.name : NULL};
     if (round->status == ROUND_UNSTABLE && !round->answered) return;
-    command_add_reruns(
-        call,
-        &(Result){.solution = stress->solution->request->source.path, .cases = {failure, 1, 1}},
-        extra);
+    command_add_reruns(command->call, &(Result){.solution = source, .cases = {failure, 1, 1}}, extra);
 }
 
 static bool explain_growth(Invocation *call, const Stress *stress, const Played *found,
@@ -238,7 +248,7 @@ static ExitStatus present(StressCommand *command, Counterexample *found, bool sa
     CaseResult failure = summary_result(call->arena, &found->played.round);
     failure.name = found->name;
     failure.input_path = found->path;
-    if (saving && kept) add_rerun(call, stress, &found->played.round, &failure);
+    if (saving && kept) add_rerun(command, &found->played.round, &failure);
     if (!show(call, stress, found, &failure)) return EXIT_UNABLE;
     if (!kept) call->error = unsaved;
     words_add(call->arena, &command->story, failure_text(call->arena, &failure.detail));
@@ -264,8 +274,12 @@ static bool find_spec(StressCommand *command, Reference *reference) {
     Stress *stress = &command->stress;
     const Problem *problem = &command->loaded->problem;
     if (stress->jury.generator && !problem->spec_path && !problem->statement_is_pasted) return true;
-    return target_find_spec(call, command->loaded, stress->solution, &stress->spec) &&
-           reference_try_samples(stress, reference, &call->error);
+    if (!target_find_spec(call, command->loaded, stress->solution, &stress->spec)) return false;
+    if (reference_try_samples(stress, reference, &call->error)) return true;
+    if (!command->assumes_first_word) return false;
+    command->assumes_first_word = false; /* the reference has shown otherwise */
+    command->loaded->problem.comparison.rule = &compare_verdicts;
+    return reference_try_samples(stress, reference, &call->error);
 }
 
 /* A time-out that is shrunk ends at the edge of the limit, where it comes and goes. A short sample
@@ -351,9 +365,9 @@ static bool replay(const StressCommand *command, Counterexample *found) {
         return false;
     }
     if (round->status != ROUND_PASSED) return true;
-    if (round->answered)
-        return FAIL(error, "case %s passes, judged by the reference, so there is nothing to shrink",
-                    one->name);
+    if (round->answered || round->by_checker)
+        return FAIL(error, "case %s passes, judged by the %s, so there is nothing to shrink",
+                    one->name, round->answered ? "reference" : "checker");
     return FAIL(
         error,
         "case %s does not crash, and there is no reference to give the answer of a smaller input; "

@@ -60,6 +60,7 @@ bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
     Overrides overrides = call->options->overrides;
     overrides.read_statement = read_statement;
     overrides.context = call;
+    overrides.leaves_samples = call->options->command == COMMAND_ADD;
     location.temporary = call->session.cache && path_below(call->session.cache, location.folder);
     *loaded = NEW(call->arena, LoadedProblem, 1);
     (*loaded)->location = location;
@@ -73,7 +74,11 @@ bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
     workspace_learn_function(&call->workspace, location.source, call->options->input, problem);
     (*loaded)->jury = jury_of(call->arena, problem);
     watch_add_cases(call->watch, problem);
+    watch_add(call->watch, problem->statement_path);
 
+    const char *part = problem->comparison.rule->part;
+    if (part && !problem->checkers.count && call->options->command != COMMAND_STRESS)
+        command_note(call, "%s: only %s of each answer is compared; the rest is not checked", problem->name, part);
     for (size_t i = 0; i < problem->notes.count; i++)
         command_note(call, "%s", problem->notes.items[i]);
     size_t orphans = call->report.verifying ? 0 : problem->orphans.count;
@@ -302,6 +307,10 @@ bool target_prepare(Invocation *call, LoadedProblem *const *problems, size_t cou
 bool target_require_cases(Invocation *call, const LoadedProblem *loaded) {
     const Problem *problem = &loaded->problem;
     if (problem->cases.count) return true;
+    if (problem->interactive)
+        return FAIL(&call->error,
+                    "%s is interactive, and has no cases; write programs/interactor.* and a case for it to read, "
+                    "or talk to the solution yourself with `judge exec`", problem->name);
     if (!loaded->location.beside)
         return FAIL(&call->error,
                     "no cases in %s; add NAME.in and NAME.out there, or use `judge add`",

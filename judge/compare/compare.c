@@ -293,9 +293,76 @@ static Difference by_bytes(const Comparison *comparison, Scanner *answer, Scanne
     return compare_with(GAPS_EXACT, comparison, answer, output);
 }
 
-const CompareRule compare_lines = {"lines", by_lines, true, NULL};
-const CompareRule compare_tokens = {"tokens", by_tokens, true, NULL};
-const CompareRule compare_exact = {"exact", by_bytes, true, NULL};
+const CompareRule compare_lines = {"lines", by_lines, .accepts_copy = true};
+const CompareRule compare_tokens = {"tokens", by_tokens, .accepts_copy = true};
+const CompareRule compare_exact = {"exact", by_bytes, .accepts_copy = true};
+
+/* ----------------------------------------------------------------------------------------------
+ * Compares only what all right answers share. */
+
+/* In lower case, if the line says only whether there is an answer; else "". */
+static const char *verdict_of(Arena *arena, const Comparison *comparison, Str line) {
+    enum { LONGEST_VERDICT = 60 };
+    if (line.size > LONGEST_VERDICT) return "";
+    const char *verdict = str_lower(arena, str_trim(line));
+    for (Str rest = str(verdict), word; str_next_word(&rest, &word);)
+        if (!words_contain(comparison->alternatives.verdict_words, str_copy(arena, word))) return "";
+    return verdict;
+}
+
+/* The verdicts must come in the same order. Between them, the lines may differ in number. */
+static Difference by_verdicts(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    Difference found = {.verdict = VERDICT_ACCEPTED};
+    if (comparison->alternatives.verdict_words.count == 0) return found;
+    Arena arena = {0};
+    Str expected = read_all(&arena, answer->stream), actual = read_all(&arena, output->stream);
+    Buffer wanted = {.arena = &arena}, given = {.arena = &arena};
+    for (Str x = expected, y = actual; x.size || y.size;) {
+        Difference here = {VERDICT_WRONG_ANSWER, (int64_t)(expected.size - x.size),
+                           (int64_t)(actual.size - y.size),
+                           "they disagree on whether there is an answer"};
+        Str left = {0}, right = {0};
+        str_next_line(&x, &left);
+        str_next_line(&y, &right);
+        const char *a = verdict_of(&arena, comparison, left), *b = verdict_of(&arena, comparison, right);
+        if (found.verdict == VERDICT_ACCEPTED && strcmp(a, b) != 0) found = here;
+        buffer_text(&wanted, a);
+        buffer_text(&given, b);
+    }
+    if (str_equal(buffer_str(&wanted), buffer_str(&given))) found.verdict = VERDICT_ACCEPTED;
+    arena_free(&arena);
+    return found;
+}
+
+static Difference by_start(bool whole_line, const Comparison *comparison, Scanner *answer,
+                           Scanner *output) {
+    scanner_skip_space(answer);
+    scanner_skip_space(output);
+    for (bool ended = false; !ended;) {
+        bool answer_ends = skip_to_line_feed(answer), output_ends = skip_to_line_feed(output);
+        Difference here = {VERDICT_WRONG_ANSWER, scanner_offset(answer), scanner_offset(output),
+                           NULL};
+        answer_ends |= scanner_peek(answer) == SCANNER_END;
+        output_ends |= scanner_peek(output) == SCANNER_END;
+        if (answer_ends != output_ends || (!answer_ends && !take_matching_tokens(comparison, answer, output)))
+            return here;
+        ended = answer_ends || !whole_line;
+    }
+    return by_verdicts(comparison, answer, output);
+}
+
+static Difference by_first_word(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    return by_start(false, comparison, answer, output);
+}
+
+static Difference by_first_line(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    return by_start(true, comparison, answer, output);
+}
+
+const CompareRule compare_first_word = {"first-word", by_first_word, true, .part = "the first word"};
+const CompareRule compare_first_line = {"first-line", by_first_line, true, .part = "the first line"};
+const CompareRule compare_verdicts = {"verdicts", by_verdicts, true,
+                                      .part = "whether there is an answer"};
 
 Difference compare_streams(const Comparison *comparison, Stream answer, Stream output) {
     Scanner expected, actual;
@@ -304,7 +371,7 @@ Difference compare_streams(const Comparison *comparison, Stream answer, Stream o
     Difference found = comparison->rule->compare(comparison, &expected, &actual);
     bool differs = found.verdict == VERDICT_WRONG_ANSWER || found.verdict == VERDICT_PRESENTATION;
     /* cppcheck-suppress returnDanglingLifetime ; a Difference holds only offsets */
-    if (!differs || comparison->order == ORDER_FIXED) return found;
+    if (!differs || comparison->order == ORDER_FIXED || comparison->rule->part) return found;
     return order_compare(comparison, answer, output, found);
 }
 

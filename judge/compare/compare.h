@@ -26,6 +26,8 @@ Difference compare_match_parts(const Comparison *comparison, OrderParts expected
                                Difference ends);
 
 extern const CompareRule compare_lines, compare_tokens, compare_exact;
+/* For several right answers. All three compare the lines that say whether there is one. */
+extern const CompareRule compare_first_word, compare_first_line, compare_verdicts;
 
 Difference compare_streams(const Comparison *comparison, Stream answer, Stream output);
 

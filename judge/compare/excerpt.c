@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 
 enum { START_LINES = 8, LINES_BEFORE = 2, LINES_AFTER = 2 };
+enum { SCREEN_LINES = 40, SCREEN_BYTES = 1600, VERBOSE_SCREENS = 10 };
 enum { LINE_BYTES = 160, BYTES_BEFORE_FOCUS = 60 }; /* of each line that is kept */
 enum { TOKEN_BYTES = 40, TOKEN_BYTES_BEFORE = 16, MESSAGE_LINE_BYTES = 400 };
 
@@ -76,6 +77,17 @@ Excerpt excerpt_start(Arena *arena, Stream text) {
     Scanner scanner;
     scanner_open(&scanner, text, 0);
     return finish((Excerpt){.first_line = 1}, &(Buffer){.arena = arena}, &scanner, START_LINES);
+}
+
+Excerpt excerpt_whole(Arena *arena, Stream text, int64_t size, bool verbose) {
+    int64_t screens = verbose ? VERBOSE_SCREENS : 1;
+    Excerpt excerpt = excerpt_start(arena, text);
+    if (size <= screens * SCREEN_BYTES && excerpt_line_of(text, size) <= screens * SCREEN_LINES + 1) {
+        char *all = NEW(arena, char, (size_t)size + 1);
+        excerpt = (Excerpt){{all, text.read(text.source, 0, all, (size_t)size)}, .first_line = 1};
+    }
+    excerpt.whole_bytes = size;
+    return excerpt;
 }
 
 Excerpt excerpt_around(Arena *arena, Stream text, int64_t offset) {

@@ -6,6 +6,8 @@
 #include "model/result.h"
 
 Excerpt excerpt_start(Arena *arena, Stream text);
+/* All of a text that fits a screen, or with `verbose` a few; otherwise its start. */
+Excerpt excerpt_whole(Arena *arena, Stream text, int64_t size, bool verbose);
 Excerpt excerpt_around(Arena *arena, Stream text, int64_t offset);
 
 /* The number of the line that holds `offset`, from 1. */

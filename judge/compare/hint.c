@@ -169,6 +169,7 @@ const char *hint_for_difference(Arena *arena, const Comparison *comparison, Stre
         printed_nothing, cut_short,   wrapped_around, not_a_number,
         order,           letter_case, precision,      extra_text,
     };
+    if (comparison->rule->part) return NULL; /* most guesses are about the whole output */
     Mismatch facts = {.arena = arena, .comparison = comparison, .difference = difference};
     facts.answer.stream = answer;
     facts.output.stream = output;

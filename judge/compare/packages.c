@@ -52,7 +52,7 @@ static Difference validate(const Comparison *comparison, Scanner *answer, Scanne
     }
 }
 
-const CompareRule compare_icpc = {"icpc", validate, true, NULL};
+const CompareRule compare_icpc = {"icpc", validate, .accepts_copy = true};
 
 enum { ABSOLUTE = 1, RELATIVE = 2 };
 
@@ -320,11 +320,11 @@ static const struct {
     CompareRule rule;
     double tolerance;
 } checkers[] = {
-    {{"wcmp", by_words, true, NULL}, 0},       {{"lcmp", by_line_words, true, NULL}, 0},
-    {{"fcmp", by_whole_lines, true, NULL}, 0}, {{"ncmp", by_integers, false, NULL}, 0},
-    {{"rcmp4", by_reals, false, NULL}, 1e-4},  {{"rcmp6", by_reals, false, NULL}, 1e-6},
-    {{"rcmp9", by_reals, false, NULL}, 1e-9},  {{"yesno", by_one_yes, false, NULL}, 0},
-    {{"nyesno", by_each_yes, false, NULL}, 0},
+    {{"wcmp", by_words, .accepts_copy = true}, 0},       {{"lcmp", by_line_words, .accepts_copy = true}, 0},
+    {{"fcmp", by_whole_lines, .accepts_copy = true}, 0}, {{"ncmp", by_integers, .accepts_copy = false}, 0},
+    {{"rcmp4", by_reals, .accepts_copy = false}, 1e-4},  {{"rcmp6", by_reals, .accepts_copy = false}, 1e-6},
+    {{"rcmp9", by_reals, .accepts_copy = false}, 1e-9},  {{"yesno", by_one_yes, .accepts_copy = false}, 0},
+    {{"nyesno", by_each_yes, .accepts_copy = false}, 0},
 };
 
 bool compare_testlib_configure(Str name, Comparison *comparison) {

@@ -39,5 +39,6 @@ Limits program_limits(const Program *program) {
     Limits limits = role == ROLE_SOLUTION ? problem->limits : generous_limits(problem, role);
     if (role_solves(role) && program->language)
         limits = site_limits(problem->site, program->language->name, limits);
+    if (role == ROLE_SOLUTION && problem->has_no_extra_time) limits.cpu_us = problem->limits.cpu_us;
     return program->sanitizing ? limits_for_sanitizers(limits) : limits;
 }

@@ -10,7 +10,7 @@ typedef struct {
     const Languages *languages;
     const char *cache; /* its folder */
     int jobs;
-    bool sandboxed, explaining, fail_fast;
+    bool sandboxed, explaining, fail_fast, verbose;
     bool shows_errors;         /* what passing cases write to stderr, too */
     Words *notes;              /* for the report; add with words_add_new */
     Programs *lacking_headers; /* for build_precompile */

@@ -4,6 +4,7 @@
 
 #include "compile/build.h"
 #include "explain/slow_line.h"
+#include "explain/which_test.h"
 #include "grade/jury_run.h"
 #include "grade/schedule.h"
 #include "language/language.h"
@@ -232,6 +233,7 @@ bool explain_at_once(const Session *session, Unexplained item, Error *error) {
     if (item.request.jury->interactor && !item.one->fault &&
         !add_conversation(session, item, error))
         return false;
+    which_test_narrow(session, item.request.jury->problem, item.one, item.failure);
     if (!session->explaining) return true;
     if (item.failure->verdict != VERDICT_JUDGE_ERROR && !solution->warnings_asked_for)
         for (size_t i = 0; i < solution->warnings.count; i++)

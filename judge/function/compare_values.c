@@ -245,8 +245,8 @@ static Difference in_any_order(Arena *arena, const Comparison *comparison, Str a
     return found.verdict != VERDICT_ACCEPTED || example_is_afterword(answer) ? found : ordered;
 }
 
-const CompareRule compare_values = {"values", by_values, true, in_any_order};
-const CompareRule compare_call_results = {"values", by_values, true, in_any_order};
+const CompareRule compare_values = {"values", by_values, true, in_any_order, NULL};
+const CompareRule compare_call_results = {"values", by_values, true, in_any_order, NULL};
 
 /* ----------------------------------------------------------------------------------------------
  * Guesses when a function's wrong answer may be one of several right ones. */
@@ -269,17 +269,12 @@ static bool explains_other_answers(Arena *arena, Str answer) {
 }
 
 /* A single function that draws lots is more likely choosing a pivot. */
-const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer,
-                                Str statement) {
+const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer) {
     Words randomness =
         WORDS("rand", "random", "Random", "randint", "randrange", "choice", "mt19937");
-    Words any_answer = WORDS("return any", "any of them", "any valid", "multiple answers",
-                             "multiple solutions", "multiple valid");
     if (signature->calls.count && has_any_word(source, randomness))
         return "it uses random numbers; if its results may be random, " REMEDY;
-    if (explains_other_answers(arena, answer))
-        return "the explanation speaks of other answers; if several are right, " REMEDY;
-    return words_occur_in(any_answer, str(str_lower(arena, statement)))
-               ? "the statement seems to allow several answers; " REMEDY
+    return explains_other_answers(arena, answer)
+               ? "the explanation speaks of other answers; if several are right, " REMEDY
                : NULL;
 }

@@ -30,6 +30,7 @@ typedef struct {
     AwardRule award_rule;
     CaseFile input, answer, output;
     bool output_is_answer; /* the very same bytes, so no `output` was kept */
+    bool answer_is_output; /* there is no answer, and a checker gets this in its place */
     const char *work_dir, *jury_dir;
     Str errors; /* the solution's */
     CaseOutcome *outcome;
@@ -202,7 +203,7 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
  * How a checker or an interactor is called, and what its ending means: by testlib's rules, or by
  * those of the ICPC format. */
 
-enum { MESSAGE_LINES = 6, TESTLIB_POINTS = 7 };
+enum { MESSAGE_LINES = 6, TESTLIB_BAD_ANSWER = 3, TESTLIB_POINTS = 7 };
 
 typedef struct {
     const char *name;
@@ -284,6 +285,7 @@ static Verdict verdict_of_ending(const CaseRun *case_run, const RunResult *run,
     if (problem->protocol == PROTOCOL_TESTLIB &&
         score_read_testlib_award(case_run->award_rule, run->status, run->errors, result))
         return problem->scoring && result->award > 0 ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER;
+    if (problem->protocol == PROTOCOL_TESTLIB && case_run->answer_is_output && run->status == TESTLIB_BAD_ANSWER) return VERDICT_WRONG_ANSWER;
     for (size_t i = 0; i < COUNT(protocol->rulings); i++)
         if (protocol->rulings[i].status == run->status) return protocol->rulings[i].verdict;
     return VERDICT_SKIPPED;
@@ -375,24 +377,41 @@ static bool check_answer_is_result(const CaseRun *case_run) {
 static const char *hint_for_function(const CaseRun *case_run) {
     const Program *solution = case_run->request->solution;
     if (!solution->function || !case_run->problem->signature) return NULL;
-    const char *statement_path = str(case_run->problem->statement_path).data;
-    char answer[SCANNER_WINDOW], source[SCANNER_WINDOW], statement[SCANNER_WINDOW];
+    char answer[SCANNER_WINDOW], source[SCANNER_WINDOW];
     return compare_values_hint(case_run->arena, case_run->problem->signature,
                                fs_read_start(solution->files.items[0], source, sizeof source),
-                               fs_read_start(case_run->answer.path, answer, sizeof answer),
-                               fs_read_start(statement_path, statement, sizeof statement));
+                               fs_read_start(case_run->answer.path, answer, sizeof answer));
+}
+
+/* Where several answers are right, a difference proves nothing, unless one side says that there is
+ * none. */
+static Difference allow_alternatives(const Comparison *comparison, Stream answer, Stream output,
+                                     Difference found) {
+    Comparison narrow = *comparison;
+    narrow.rule = &compare_verdicts;
+    Difference certain = compare_streams(&narrow, answer, output);
+    if (certain.verdict == VERDICT_WRONG_ANSWER) return certain;
+    found.verdict = VERDICT_JUDGE_ERROR;
+    return found;
 }
 
 static bool compare(CaseRun *case_run) {
+    const Comparison *comparison = case_run->settings.comparison;
     Stream answer = fs_stream(&case_run->answer.fd), output = fs_stream(&case_run->output.fd);
-    Difference found = compare_streams(case_run->settings.comparison, answer, output);
+    Difference found = compare_streams(comparison, answer, output);
     if (found.verdict == VERDICT_JUDGE_ERROR)
         return FAIL(case_run->error, "line %lld of the answer cannot be read by %s: %s",
                     (long long)excerpt_line_of(answer, found.answer_offset),
-                    case_run->settings.comparison->rule->name, str(found.reason).data);
+                    comparison->rule->name, str(found.reason).data);
     if (found.verdict != VERDICT_ACCEPTED && !check_answer_is_result(case_run)) return false;
+    if (found.verdict == VERDICT_WRONG_ANSWER && comparison->alternatives.exist)
+        found = allow_alternatives(comparison, answer, output, found);
     Failure detail = {0};
-    if (found.verdict != VERDICT_ACCEPTED && !case_run->request->verdict_only) {
+    if (found.verdict == VERDICT_JUDGE_ERROR) {
+        detail.message = "several answers are right, and judge cannot tell whether this is one";
+        failure_explain(case_run->arena, &detail, excerpt_difference(case_run->arena, answer, output, found, case_run->evidence));
+        failure_explain(case_run->arena, &detail, "add a checker, or compare only what all answers share: `compare = first-word` or `first-line` in problem.conf");
+    } else if (found.verdict != VERDICT_ACCEPTED && !case_run->request->verdict_only) {
         detail.message =
             excerpt_difference(case_run->arena, answer, output, found, case_run->evidence);
         const char *guess = hint(case_run, answer, output, found);
@@ -400,7 +419,7 @@ static bool compare(CaseRun *case_run) {
     }
     case_run_decide(case_run, found.verdict, detail);
     /* These may have held whole texts, which must not count as the memory of the next run. */
-    if (found.verdict != VERDICT_ACCEPTED || case_run->settings.comparison->order != ORDER_FIXED)
+    if (found.verdict != VERDICT_ACCEPTED || comparison->order != ORDER_FIXED || comparison->rule->part)
         platform_forget_peak();
     return true;
 }
@@ -513,6 +532,17 @@ static bool refuse_missing_answer(CaseRun *case_run, const Case *one) {
                 ending ? "\nthe solution failed too: " : "", ending ? ending : "");
 }
 
+/* A checker gets the output in place of the answer too. It can tell whether that is valid, though
+ * not whether it is the best. */
+static bool run_without_answer(CaseRun *case_run) {
+    if (!case_run_execute(case_run, TEMP_MADE_ANSWER)) return false;
+    case_run->answer.path = case_run->output.path;
+    case_run->answer_is_output = true;
+    if (case_run->request->jury->checkers.count && !case_run_check(case_run)) return false;
+    case_run->outcome->result.unchecked = is_accepted(case_run);
+    return true;
+}
+
 static bool run_pass(CaseRun *case_run, const Case *one) {
     const Problem *problem = case_run->problem;
     if (problem->interactive) {
@@ -520,9 +550,8 @@ static bool run_pass(CaseRun *case_run, const Case *one) {
         return clean_answer(case_run) && case_run_interact(case_run) &&
                (!is_accepted(case_run) || !checked || case_run_check(case_run));
     }
+    if (one->any_answer) return run_without_answer(case_run);
     if (!case_run_execute(case_run, TEMP_OUTPUT)) return false;
-    case_run->outcome->result.unchecked = one->any_answer && is_accepted(case_run);
-    if (one->any_answer) return true;
     if (case_run->answer.fd < 0) return refuse_missing_answer(case_run, one);
     return !is_accepted(case_run) || case_run->output_is_answer ||
            (clean_answer(case_run) && case_run_check(case_run));
@@ -627,7 +656,7 @@ static void gather_evidence(const CaseRun *case_run) {
     Verdict verdict = case_run->outcome->result.verdict;
     case_run->outcome->result.evidence = evidence;
     if (case_run->input.fd >= 0)
-        evidence->input = excerpt_start(arena, fs_stream(&case_run->input.fd));
+        evidence->input = excerpt_whole(arena, fs_stream(&case_run->input.fd), case_run->input.size, case_run->scratch->session->verbose);
     if (!case_run->request->solution->sanitizing || !case_run->outcome->crash)
         gather_errors(case_run);
     if (!evidence->located && !case_run->problem->interactive && case_run->output.fd >= 0) {
@@ -637,7 +666,6 @@ static void gather_evidence(const CaseRun *case_run) {
         if (rejected || verdict == VERDICT_JUDGE_ERROR || case_run->output.size > 0)
             evidence->actual = excerpt_start(arena, fs_stream(&case_run->output.fd));
     }
-    evidence->input.whole_bytes = case_run->input.size;
     evidence->expected.whole_bytes = case_run->answer.size;
     evidence->actual.whole_bytes = case_run->output.size;
 }

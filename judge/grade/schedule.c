@@ -136,6 +136,7 @@ Result schedule_skipped(Arena *arena, const GradeRequest *request, Cases cases, 
                      .title = problem->title,
                      .solution = solution->request->source.path,
                      .detail.message = why,
+                     .from_page = problem->from_page,
                      .limits = grade_limits(request),
                      .time_origin = solution->sanitizing
                                         ? "scaled for the sanitizers, like the memory limit"

@@ -98,6 +98,7 @@ const Site sites[] = {
         .hosts = "acmicpc.net",
         .prefix = "boj",
         .addresses = {{"problem/*", ""}, {"contest/problem/*/*", "-"}},
+        .page_marks = "맞힌 사람|예제 입력 1",
         .problem_path = "/problem/",
         .submit_path = "/submit/",
         .languages = boj,
@@ -122,6 +123,8 @@ const Site sites[] = {
                       {"gym/*/problem/*", ""},
                       {"problemset/gymProblem/*/*", ""},
                       {"group/?/contest/*/problem/*", ""}},
+        .page_marks = "time limit per test|ограничение по времени на тест|inputcopy",
+        .compares_tokens = true,
         .languages = codeforces,
         .largest_source_bytes = 65535,
     },
@@ -130,12 +133,17 @@ const Site sites[] = {
         .title = "AtCoder",
         .hosts = "atcoder.jp",
         .addresses = {{"contests/?/tasks/*", ""}},
+        .page_marks = "sec / memory limit|実行時間制限|from standard input in the following format|"
+                      "以下の形式で標準入力から",
+        .compares_tokens = true,
         .languages = atcoder,
         .largest_source_bytes = 512 * KIB,
     },
     {"kattis", "Kattis", "kattis.com", "kattis-",
-     .addresses = {{"problems/*", ""}, {"contests/?/problems/*", ""}}},
-    {"cses", "CSES", "cses.fi", "cses", .addresses = {{"problemset/task/*", ""}}},
+     .addresses = {{"problems/*", ""}, {"contests/?/problems/*", ""}},
+     .page_marks = "cpu time limit|sample input 1\tsample output 1", .compares_tokens = true},
+    {"cses", "CSES", "cses.fi", "cses", .addresses = {{"problemset/task/*", ""}},
+     .page_marks = "cses problem set|time limit: 1.00 s", .compares_tokens = true},
     {"luogu", "Luogu", "luogu.com.cn", "luogu-", .addresses = {{"problem/*", ""}}},
     {0},
 };
@@ -174,6 +182,13 @@ SitePage site_page(Str url) {
 const Site *site_of_url(Str url) {
     const Site *site = site_page(url).site;
     return site && site->languages ? site : NULL;
+}
+
+const Site *site_of_page(Arena *arena, Str page) {
+    for (const Site *site = sites; site->name; site++)
+        for (Str marks = str(site->page_marks), mark; str_next_piece(&marks, '|', &mark);)
+            if (str_contains(page, str_copy(arena, mark))) return site;
+    return NULL;
 }
 
 Words site_names(Arena *arena) {

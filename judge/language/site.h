@@ -40,6 +40,8 @@ typedef struct Site {
     const char *hosts; /* between blanks, the main one first; their subdomains count too */
     const char *prefix;
     SiteAddress addresses[MOST_SITE_ADDRESSES];
+    const char *page_marks; /* texts in lower case, between |, that only its pages have */
+    bool compares_tokens;   /* it ignores how an output is spaced */
     /* The page to submit on is the problem's, with `problem_path` turned into `submit_path`. */
     const char *problem_path, *submit_path;
 
@@ -60,6 +62,8 @@ extern const Site sites[];
  * there is none. */
 const Site *site_named(Str name);
 const Site *site_of_url(Str url);
+/* Any site, by the text of one of its pages, in lower case. */
+const Site *site_of_page(Arena *arena, Str page);
 Words site_names(Arena *arena);
 
 typedef struct {

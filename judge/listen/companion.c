@@ -11,7 +11,6 @@
 #include "language/site.h"
 #include "os/fs.h"
 #include "parse/json.h"
-#include "problem/case_store.h"
 #include "problem/conf.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -164,8 +163,7 @@ static bool read_samples(PayloadReader *u, Error *error) {
         if (!input || !output || input->kind != JSON_STRING || output->kind != JSON_STRING)
             return FAIL(error, "test %zu lacks the text of its \"input\" or \"output\"", i + 1);
         PUSH(u->arena, &u->imported->samples,
-             (ImportedSample){clean_text(u->arena, input->string),
-                              clean_text(u->arena, output->string)});
+             (PageSample){clean_text(u->arena, input->string), clean_text(u->arena, output->string), i + 1});
     }
     return true;
 }
@@ -270,29 +268,6 @@ static bool choose_name(const Workspace *workspace, const ImportedProblem *impor
                 imported->name);
 }
 
-static bool store_samples(const Workspace *workspace, const ImportedProblem *imported,
-                          Receipt *receipt, Error *error) {
-    Arena *arena = workspace->arena;
-    Problem problem;
-    if (!problem_load(arena, &workspace->languages, (Location){.folder = receipt->folder}, &problem,
-                      error))
-        return false;
-    Store store;
-    bool ok = store_open(arena, &problem, &store, error);
-    for (size_t i = 0; ok && i < imported->samples.count; i++) {
-        const ImportedSample *sample = &imported->samples.items[i];
-        const Case *added;
-        if (store_find_input(&store, sample->input)) continue;
-        ok = store_add(
-            &store,
-            &(NewCase){.prefix = "sample", .input = sample->input, .answer = sample->answer},
-            &added, error);
-        receipt->new_samples += ok;
-    }
-    store_close(&store);
-    return ok;
-}
-
 bool companion_store(const Workspace *workspace, const ImportedProblem *imported,
                      const Language *language, Receipt *receipt, Error *error) {
     const char *name;
@@ -301,7 +276,7 @@ bool companion_store(const Workspace *workspace, const ImportedProblem *imported
         str_format(workspace->arena, "%s/%s/problem.conf", workspace->testdata, name);
     *receipt = (Receipt){.had_conf = fs_kind(conf) != FILE_MISSING};
     return workspace_add_problem(workspace, name, imported->conf, &receipt->folder, error) &&
-           store_samples(workspace, imported, receipt, error) &&
+           workspace_add_samples(workspace, receipt->folder, imported->samples, &receipt->new_samples, error) &&
            workspace_add_solution(workspace, name, language, site_of_url(str(imported->url)),
                                   &receipt->solution, error);
 }

@@ -16,17 +16,13 @@ ProblemName companion_name_problem(Arena *arena, Str url, Str title);
 
 enum { MOST_SAMPLES = 200 };
 
-typedef struct {
-    Str input, answer;
-} ImportedSample;
-
 /* Whatever was sent, `name` is sound, `conf` is a valid problem.conf, and `title`, `url` and the
  * notes are single lines that are safe to print. */
 typedef struct {
     const char *name; /* the folder that it would like: boj1008, cf234a, abc096_a */
     const char *title, *url;
     Str conf;
-    LIST(ImportedSample) samples;
+    PageSamples samples;
     Words notes; /* what the user must see to */
 } ImportedProblem;
 

@@ -22,6 +22,7 @@ typedef struct {
     /* NULL if it is the order of the lines that may be free. `ordered` is what `compare` found. */
     Difference (*in_any_order)(Arena *arena, const Comparison *comparison, Str answer, Str output,
                                Difference ordered);
+    const char *part; /* all that it looks at, such as "the first word"; NULL for everything */
 } CompareRule;
 
 typedef enum {
@@ -30,6 +31,13 @@ typedef enum {
     ORDER_FREE_NESTED /* and of the words or elements inside those */
 } Ordering;
 
+/* What is known of the other right answers, if a problem has several. */
+typedef struct {
+    bool exist;
+    bool share_first_word;
+    Words verdict_words; /* in lower case; a line of these says whether there is an answer */
+} Alternatives;
+
 struct Comparison {
     const CompareRule *rule;
     Ordering order;
@@ -37,6 +45,7 @@ struct Comparison {
     bool space_sensitive; /* ICPC only */
     bool tolerant;        /* numbers may be off by either of the following */
     double absolute_tolerance, relative_tolerance;
+    Alternatives alternatives;
 };
 
 #endif

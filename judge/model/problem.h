@@ -41,7 +41,7 @@ typedef struct {
     const char *fault; /* why its input could not be made, or NULL */
     Words command;     /* a generator's name and arguments, where `recipe` is no .gen file */
     bool any_answer;   /* the answer is unknown, so any output is accepted */
-    bool temporary;    /* its files are our copies of something in `case_places` */
+    bool temporary;    /* its files are our copies of something in `case_places` or the page */
 } Case;
 
 typedef LIST(Case) Cases;
@@ -52,6 +52,8 @@ typedef enum { PROTOCOL_TESTLIB, PROTOCOL_ICPC } Protocol;
  * that nothing else needs to know the format. */
 typedef struct {
     bool shares_folder;           /* with other sources, and perhaps their cases */
+    bool has_neighbours; /* some of those cases were left out */
+    bool is_package; /* in the format of another tool */
     bool read_only;               /* no case may be saved in the folder */
     const char *case_prefix;      /* starts the name of a case that we name */
     const char *answer_extension; /* for advice on a missing answer */
@@ -89,15 +91,17 @@ typedef struct {
     Limits limits;
     TimeRule time_rule;
     Comparison comparison;
-    bool compare_is_chosen;               /* by the user, so that it holds for a function too */
+    Words chosen_keys; /* the settings that the user has made, which nothing else changes */
+    bool has_no_extra_time; /* its site gives slow languages none here */
     bool raw;                             /* feed and compare the files byte for byte */
     const char *input_file, *output_file; /* or NULL for the standard streams */
     Cases cases;
     Words case_places; /* folders that were searched for cases, and files that hold some */
 
     const char *spec_path, *statement_path; /* or NULL */
-    Str statement;                          /* its text, if that came from stdin */
+    Str statement;                          /* its text, if that was pasted */
     bool statement_is_pasted;               /* by the user; it did not come with a package */
+    const char *from_page; /* what was taken from that, for the report; or NULL */
     const struct InputSpec *spec;           /* the saved one, if the command validates inputs */
     Words generator_arguments;
 

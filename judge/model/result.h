@@ -21,6 +21,7 @@ typedef struct {
     Excerpt input;            /* its start */
     Excerpt expected, actual; /* around the first difference; their starts if not `located` */
     bool located;
+    bool is_one_test; /* of the many that the case holds */
     Str errors;       /* some of stderr */
     Str conversation; /* its end: lines after "> " are the solution's, after "< " the replies */
 } Evidence;
@@ -54,6 +55,7 @@ typedef struct {
     Failure detail; /* for a verdict that no case explains: CE, JE or SKIP */
     Limits limits;
     const char *time_origin; /* where the time limit came from, if that needs saying */
+    const char *from_page;   /* what was taken from a pasted page, or NULL */
     LIST(CaseResult) cases;
     LIST(Score) scores; /* empty unless the problem is scored; the whole problem comes first */
 

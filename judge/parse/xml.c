@@ -55,7 +55,7 @@ static bool read_name(XmlParser *parser, const char **name) {
 }
 
 /* The character that "lt", "#60" or "#x3c" stands for, or 0. */
-static int32_t entity_code(const char *name) {
+int32_t xml_entity(const char *name) {
     static const struct {
         const char *name;
         int32_t code;
@@ -75,7 +75,7 @@ static bool read_text(XmlParser *parser, const char *stops, Buffer *out) {
         if (piece.size) buffer_add(out, piece);
         if (!take_if(parser, "&")) return true;
         const char *name = str_copy(parser->arena, take_until(parser, "; \n<\"'"));
-        int32_t code = entity_code(name);
+        int32_t code = xml_entity(name);
         if (!code || !take_if(parser, ";"))
             return REFUSE(parser, "&%.20s is not a known entity; write &amp; for &", name);
         unicode_append(out, code);

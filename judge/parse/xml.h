@@ -19,6 +19,9 @@ typedef struct Xml {
 /* `file` names the text in errors. */
 bool xml_parse(Arena *arena, const char *file, Str text, Xml *root, Error *error);
 
+/* The character of an entity such as "lt" or "#60"; 0 if it is not known. */
+int32_t xml_entity(const char *name);
+
 /* Each of these takes NULL for an element that has nothing. */
 
 /* Follows a path such as "assets/checker", through the first child of each name; or NULL. */

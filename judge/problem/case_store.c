@@ -11,6 +11,7 @@
 #include "base/path.h"
 #include "os/fs.h"
 #include "os/stop.h"
+#include "os/system.h"
 
 bool store_check_writable(const Problem *problem, const char *remedy, Error *error) {
     if (!problem->policy.read_only) return true;
@@ -156,7 +157,7 @@ static bool check_name(const Store *store, const char *name, bool replace, Error
 
     const Case *old = store_find_name(problem, name);
     if (old && old->temporary)
-        return FAIL(error, "case %s is kept by cph; change it there, or choose another name", name);
+        return FAIL(error, "case %s is kept by cph or in the statement; change it there, or choose another name", name);
     const char *taken = replace ? NULL : obstacle(store, name);
     if (taken) return FAIL(error, "%s already exists; choose another name, or add --force", taken);
     return old || problem->cases.count < MOST_CASES ||
@@ -220,4 +221,16 @@ bool store_add(Store *store, const NewCase *fresh, const Case **added, Error *er
     store->input_hashes.count = MIN(store->input_hashes.count, index);
     *added = &problem->cases.items[index];
     return true;
+}
+
+bool store_add_temporary(Arena *arena, Problem *problem, const char *name, Str input, Str answer,
+                         Error *error) {
+    const char *folder;
+    if (!system_temporary_folder(&folder, error)) return false;
+    Case one = {.name = name,
+                .temporary = true,
+                .input = str_format(arena, "%s/%s", folder, hash_text(arena, hash_of(input))),
+                .answer = str_format(arena, "%s/%s", folder, hash_text(arena, hash_of(answer)))};
+    PUSH(arena, &problem->cases, one);
+    return fs_write(one.input, input, error) && fs_write(one.answer, answer, error);
 }

@@ -54,4 +54,8 @@ const Case *store_find_input(Store *store, Str input);
 /* Writes the case, and adds it to the problem. `*added` holds until the next call. */
 bool store_add(Store *store, const NewCase *fresh, const Case **added, Error *error);
 
+/* Adds a case that is kept elsewhere, such as in a page. Its files last until judge ends. */
+bool store_add_temporary(Arena *arena, Problem *problem, const char *name, Str input, Str answer,
+                         Error *error);
+
 #endif

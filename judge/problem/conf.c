@@ -44,8 +44,15 @@ static bool refuse_choice(const Assignment *a, const char *noun, Words choices) 
                 words_suggest(a->arena, choices, a->value.data));
 }
 
+void conf_set_site(Problem *problem, const Site *site) {
+    problem->site = site;
+    if (!words_contain(problem->chosen_keys, "compare") && !problem->signature &&
+        !problem->policy.is_package)
+        problem->comparison.rule = site && site->compares_tokens ? &compare_tokens : &compare_lines;
+}
+
 static bool set_site(const Assignment *a) {
-    a->problem->site = site_named(a->value);
+    conf_set_site(a->problem, site_named(a->value));
     if (a->problem->site || str_equal_folded(a->value, STR(SITE_NONE))) return true;
     return refuse_choice(a, "known site", site_names(a->arena));
 }
@@ -66,13 +73,12 @@ static bool set_output_limit(const Assignment *a) {
 }
 
 static bool set_compare(const Assignment *a) {
-    static const CompareRule *const rules[] = {&compare_lines, &compare_tokens, &compare_exact};
+    static const CompareRule *const rules[] = {&compare_lines, &compare_tokens, &compare_exact, &compare_first_word, &compare_first_line};
     Words names = {0};
     for (size_t i = 0; i < COUNT(rules); i++) {
         words_add(a->arena, &names, rules[i]->name);
         if (!str_equal_folded(a->value, str(rules[i]->name))) continue;
         a->problem->comparison.rule = rules[i];
-        a->problem->compare_is_chosen = true;
         return true;
     }
     return refuse_choice(a, "way to compare", names);
@@ -92,7 +98,9 @@ static bool set_any_order(const Assignment *a) {
 
 static bool set_tolerance(const Assignment *a) {
     double tolerance;
-    const char *text = a->value.data;
+    Str kind = str_trim(str_after(a->value, " "));
+    bool is_absolute = str_is(kind, "absolute"), is_relative = str_is(kind, "relative");
+    const char *text = is_absolute || is_relative ? str_copy(a->arena, str_before(a->value, " ")) : a->value.data;
     if (str_starts(a->value, "10^")) text = str_format(a->arena, "1e%s", text + 3);
     if (!str_to_real(str(text), &tolerance) || tolerance < 0)
         return FAIL(a->error, "\"%s\" is not a tolerance; try 1e-6", a->value.data);
@@ -101,8 +109,8 @@ static bool set_tolerance(const Assignment *a) {
                     a->value.data);
     Comparison *comparison = &a->problem->comparison;
     comparison->tolerant = true;
-    comparison->absolute_tolerance = tolerance;
-    comparison->relative_tolerance = tolerance;
+    comparison->absolute_tolerance = is_relative ? 0 : tolerance;
+    comparison->relative_tolerance = is_absolute ? 0 : tolerance;
     return true;
 }
 
@@ -178,6 +186,7 @@ static bool apply(Arena *arena, const Setting *setting, const char *label, Probl
     for (size_t i = 0; i < COUNT(keys); i++) {
         words_add(arena, &names, keys[i].name);
         if (strcmp(keys[i].name, setting->key) != 0) continue;
+        words_add_new(arena, &problem->chosen_keys, keys[i].name);
         Str value = setting->value;
         if (!keys[i].free_text) value = str_trim(str_before(value, " #"));
         if (value.size > 1 && str_count(value, '"') == 2 && str_starts(value, "\"") &&
@@ -200,6 +209,8 @@ static bool check_combination(const Problem *problem, Error *error) {
                     comparison->tolerant ? "a tolerance" : "ignore_case");
     if (comparison->rule == &compare_exact && comparison->order != ORDER_FIXED)
         return FAIL(error, "an exact comparison cannot be in any order; compare by lines");
+    if (comparison->rule && comparison->rule->part && comparison->order != ORDER_FIXED)
+        return FAIL(error, "%s is not known if the order is free; remove any_order", comparison->rule->part);
     if (problem->signature && problem->function_name &&
         strcmp(problem->signature->name, problem->function_name) != 0)
         return FAIL(error, "the signature names %s, but function names %s; remove one of them",
@@ -268,4 +279,17 @@ bool conf_override(Arena *arena, Settings overrides, Problem *problem, Error *er
         if (!apply(arena, setting, str_format(arena, "--%s", option), problem, error)) return false;
     }
     return check_combination(problem, error);
+}
+
+bool conf_suggest(Arena *arena, const Setting *setting, Problem *problem) {
+    Problem tried = *problem;
+    Error ignored;
+    if (words_contain(problem->chosen_keys, setting->key) ||
+        (problem->signature && strcmp(setting->key, "compare") == 0) ||
+        !apply(arena, setting, setting->key, &tried, &ignored) ||
+        !check_combination(&tried, &ignored))
+        return false;
+    tried.chosen_keys = problem->chosen_keys;
+    *problem = tried;
+    return true;
 }

@@ -14,4 +14,10 @@ bool conf_parse(Arena *arena, const char *file, Str text, Problem *problem, Erro
 /* Applies settings from the command line. Errors name the option. */
 bool conf_override(Arena *arena, Settings overrides, Problem *problem, Error *error);
 
+/* Applies a setting, unless the user has chosen that key or one that it does not go with. */
+bool conf_suggest(Arena *arena, const Setting *setting, Problem *problem);
+
+/* With it comes its way to compare, unless the problem has its own. `site` may be NULL. */
+void conf_set_site(Problem *problem, const struct Site *site);
+
 #endif

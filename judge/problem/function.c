@@ -18,7 +18,7 @@ enum { MOST_EXAMPLES = 4, EXAMPLE_START_BYTES = 128 };
 void function_adopt(const Signature *signature, Problem *problem) {
     Comparison *comparison = &problem->comparison;
     problem->signature = signature;
-    if (problem->compare_is_chosen) return;
+    if (words_contain(problem->chosen_keys, "compare")) return;
     comparison->rule = signature->calls.count ? &compare_call_results : &compare_values;
     if (comparison->tolerant || !signature_returns_real(signature)) return;
     comparison->tolerant = true;

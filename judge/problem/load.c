@@ -13,6 +13,7 @@
 #include "problem/conf.h"
 #include "problem/formats/format.h"
 #include "problem/naming.h"
+#include "problem/pasted_page.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Tells whose cases are whose, in a folder that several sources share.
@@ -97,6 +98,7 @@ static bool shared_folder_choose_cases(Arena *arena, const Languages *languages,
     }
     if (!any_kept_by_name || dropped.count == 0) return true;
     problem->cases = kept;
+    problem->policy.has_neighbours = true;
     note_dropped(arena, problem, dropped);
     return true;
 }
@@ -368,6 +370,7 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
     if (!(format ? package_open(&package, arena, problem, error) && format->load(&package)
                  : native_load(arena, languages, location, problem, error)))
         return false;
+    problem->policy.is_package = format != NULL;
     if (location.temporary) problem->policy.read_only = true;
     problem->spec_path = fs_find_in(arena, location.folder, "input.spec");
     const char *pasted = fs_find_in(arena, location.folder, "statement.txt");
@@ -430,5 +433,5 @@ bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem
            replace_program("interactor", overrides->interactor, &problem->interactor, error) &&
            replace_program("reference", overrides->reference, &problem->reference, error) &&
            replace_generator(arena, overrides->generator, problem, error) &&
-           replace_descriptions(arena, overrides, problem);
+           replace_descriptions(arena, overrides, problem) && pasted_page_apply(arena, problem, !overrides->leaves_samples, error);
 }

@@ -8,9 +8,10 @@
 #include "function/driver.h"
 #include "os/fs.h"
 #include "os/system.h"
-#include "problem/cases.h"
+#include "problem/case_store.h"
 #include "problem/function.h"
 #include "problem/naming.h"
+#include "problem/pasted_page.h"
 
 /* The nearest of `start` and the folders above it that holds testdata/, or NULL. */
 static const char *find_root(Arena *arena, const char *start) {
@@ -170,6 +171,24 @@ bool workspace_add_problem(const Workspace *workspace, const char *name, Str con
     const char *path = path_join(arena, *folder, "problem.conf");
     return workspace_check_problem_name(name, error) && fs_make_folder(arena, *folder, error) &&
            (fs_kind(path) != FILE_MISSING || fs_save(arena, path, conf, false, error));
+}
+
+bool workspace_add_samples(const Workspace *workspace, const char *folder, PageSamples samples,
+                           size_t *added, Error *error) {
+    Arena *arena = workspace->arena;
+    Problem problem;
+    Store store;
+    if (!problem_load(arena, &workspace->languages, (Location){.folder = folder}, &problem, error) ||
+        !store_open(arena, &problem, &store, error))
+        return false;
+    samples = pasted_page_new_samples(arena, &problem, samples);
+    for (*added = 0; *added < samples.count; ++*added) {
+        const PageSample *sample = &samples.items[*added];
+        NewCase fresh = {.prefix = "sample", .input = sample->input, .answer = sample->answer};
+        if (!store_add(&store, &fresh, &(const Case *){0}, error)) break;
+    }
+    store_close(&store);
+    return *added == samples.count;
 }
 
 /* The workspace's template.EXT, or else the user's, or NULL. */

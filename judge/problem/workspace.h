@@ -5,6 +5,7 @@
 #include "language/language.h"
 #include "language/site.h"
 #include "problem/load.h"
+#include "statement/samples.h"
 
 typedef struct {
     Arena *arena;
@@ -56,5 +57,9 @@ bool workspace_add_solution(const Workspace *workspace, const char *name, const 
 
 /* Notes on what judging all of solutions/ would leave out. */
 Words workspace_strays(const Workspace *workspace);
+
+/* Stores those of the samples that the problem in `folder` lacks, and counts them. */
+bool workspace_add_samples(const Workspace *workspace, const char *folder, PageSamples samples,
+                           size_t *added, Error *error);
 
 #endif

@@ -544,6 +544,7 @@ static void add_solution(Buffer *out, ResultSection section) {
         buffer_format(out, " · %s", passed_text(out->arena, result, " of ", " passed"));
     if (result->expected) markup_wrap(out, " · expected ", result->expected, "");
     if (result->time_origin) markup_wrap(out, " · time limit ", result->time_origin, "");
+    if (result->from_page) markup_wrap(out, " · from the page: ", result->from_page, "");
     buffer_text(out, "</p>\n");
 
     add_scores(out, result);

@@ -87,7 +87,9 @@ static void put_result(Buffer *out, const Result *result) {
                   (double)result->limits.cpu_us / MILLISECOND,
                   (long long)(result->limits.memory_bytes / KIB));
     if (result->time_origin) put_member(out, ", ", "time_origin", result->time_origin);
-    buffer_text(out, "},\n   \"cases\": [");
+    buffer_byte(out, '}');
+    if (result->from_page) put_member(out, ",\n   ", "from_page", result->from_page);
+    buffer_text(out, ",\n   \"cases\": [");
     for (size_t i = 0; i < result->cases.count; i++) {
         buffer_text(out, i ? ",\n    " : "\n    ");
         put_case(out, &result->cases.items[i]);

@@ -237,9 +237,15 @@ static void write_heading(const Page *page, const char *heading) {
     page_end_line(page);
 }
 
-static void write_excerpt(const Page *page, const char *heading, const Excerpt *excerpt) {
+/* An input that is all there is not cut to fit: the terminal wraps its lines. */
+static size_t input_columns(const Page *page, const Excerpt *input) {
+    return input->continues || input->shortened ? page->columns - 2 : SIZE_MAX;
+}
+
+static void write_excerpt(const Page *page, const char *heading, const Excerpt *excerpt,
+                          size_t columns) {
     if (excerpt->first_line == 0) return;
-    ExcerptColumn column = lay_out(page, excerpt, false, page->columns - 2);
+    ExcerptColumn column = lay_out(page, excerpt, false, columns);
     write_heading(page, heading);
     for (size_t row = 0; row < column.lines.count; row++) {
         buffer_text(page->out, "  ");
@@ -301,14 +307,16 @@ static void write_left_out(const Page *page, int64_t bytes, const char *what, co
 static void write_all_left_out(const Page *page, const CaseResult *one) {
     const Evidence *evidence = one->evidence;
     size_t whole = page->columns - 2, half = (page->columns - 5) / 2;
-    write_left_out(page, bytes_left_out(page, &evidence->input, whole), "the input",
-                   one->input_path, "; see ");
+    write_left_out(page, errors_left_out(page, one), "stderr", one->by_hand, "; run ");
+    if (input_columns(page, &evidence->input) != SIZE_MAX)
+        write_left_out(page, bytes_left_out(page, &evidence->input, whole), "the input",
+                       one->input_path, "; see ");
+    if (evidence->is_one_test) return;
     write_left_out(page, bytes_left_out(page, &evidence->expected, half), "the answer",
                    one->answer_path, "; see ");
     write_left_out(
         page, bytes_left_out(page, &evidence->actual, evidence->expected.first_line ? half : whole),
         "the output", one->by_hand, "; run ");
-    write_left_out(page, errors_left_out(page, one), "stderr", one->by_hand, "; run ");
 }
 
 static void write_stream(const Page *page, const char *heading, Str text) {
@@ -330,11 +338,11 @@ void text_failure(const Page *page, const CaseResult *failure) {
 
     const Evidence *evidence = failure->evidence;
     if (evidence) {
-        write_excerpt(page, "input", &evidence->input);
+        write_excerpt(page, "input", &evidence->input, input_columns(page, &evidence->input));
         if (evidence->expected.first_line)
             write_side_by_side(page, evidence);
         else
-            write_excerpt(page, "output", &evidence->actual);
+            write_excerpt(page, "output", &evidence->actual, page->columns - 2);
         write_stream(page, "end of the conversation (> solution, < interactor)",
                      evidence->conversation);
         write_stream(page, "stderr", evidence->errors);
@@ -393,6 +401,9 @@ void text_result(const Page *page, const Result *result) {
     if (result->title) buffer_format(page->out, "  %s", page_safe(page, result->title));
     buffer_text(page->out, "  ");
     page_write(page, INK_FAINT, text_limits(page, result));
+    if (result->from_page)
+        page_write(page, INK_FAINT,
+                   str_format(page->out->arena, "  from the page: %s", result->from_page));
     page_end_line(page);
     if (result->detail.message) {
         buffer_text(page->out, "  ");

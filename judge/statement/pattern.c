@@ -27,6 +27,21 @@ Symbol symbol_after(int32_t previous, bool spaced, int32_t code, size_t origin) 
     return (Symbol){code, spaced || !is_alike, spaced && is_alike, origin};
 }
 
+Symbols symbols_of_text(Arena *arena, Str text) {
+    Symbols symbols = {0};
+    int32_t previous = 0;
+    for (bool spaced = false; text.size;) {
+        int32_t code = unicode_next(&text);
+        bool is_gap = is_space(code) || code == 0xa0;
+        code = is_digit(code) ? 'K' : is_letter(code) ? to_lower((char)code) : code;
+        if (!is_gap && (code != 'K' || previous != 'K'))
+            PUSH(arena, &symbols, symbol_after(previous, spaced, code, 0));
+        if (!is_gap) previous = code;
+        spaced = is_gap;
+    }
+    return symbols;
+}
+
 static bool fits(int32_t wanted, int32_t code) {
     const char *kinds = wanted == 'F' ? "NKCI" : wanted == 'V' ? "KQ" : "";
     return wanted == code || wanted == '@' || (code > 0 && code < 128 && strchr(kinds, code));

@@ -31,6 +31,9 @@ typedef LIST(Symbol) Symbols;
 /* The symbol of `code`, where it comes after `previous`; that is 0 at the start. */
 Symbol symbol_after(int32_t previous, bool spaced, int32_t code, size_t origin);
 
+/* Those of a plain text, with a K for each run of digits. */
+Symbols symbols_of_text(Arena *arena, Str text);
+
 /* How many symbols from `at` on the longest match has; 0 if there is none. */
 size_t pattern_match(const char *pattern, Symbols symbols, size_t at);
 /* Whether a match starts anywhere but inside a Latin word. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "statement/html.h"
 
 /* ---- Repairs what happens to formulas when a page is copied from a browser. */
 
@@ -152,10 +153,7 @@ static Str copied_drop_echoes(Arena *arena, Str plain) {
 
 /* ---- Markup. */
 
-enum {
-    DEEPEST_GROUP = 16, /* of braces; deeper ones are copied as they are */
-    LONGEST_TAG = 300,  /* bytes of an HTML tag with its attributes */
-};
+enum { DEEPEST_GROUP = 16 }; /* of braces; deeper ones are copied as they are */
 
 /* Each of the spellings, which spaces separate, means `plain`. */
 typedef struct {
@@ -169,8 +167,8 @@ static const Markup SIGNS[] = {
     {"<=", "≤ ≦ ⩽ \\le \\leq \\leqq \\leqslant &le; &leq;"},
     {">=", "≥ ≧ ⩾ \\ge \\geq \\geqq \\geqslant &ge; &geq;"},
     {"!=", "≠ \\ne \\neq \\not= &ne;"},
-    {"<", "\\lt &lt;"},
-    {">", "\\gt &gt;"},
+    {"<", "\\lt"},
+    {">", "\\gt"},
     {"*", "× ⋅ · ∙ ∗ \\times \\cdot \\ast \\* &times; &middot;"},
     {"/", "÷ \\div \\over"},
     {"-", "− – ‐ ‑ &minus;"},
@@ -187,18 +185,18 @@ static const Markup SIGNS[] = {
     {"min", "\\min"},
     {"max", "\\max"},
     {"l", "ℓ \\ell"},
-    {"\"", "“ ” « » 「 」 '' &quot;"},
-    {"'", "‘ ’ &#39;"},
+    {"\"", "“ ” « » 「 」 ''"},
+    {"'", "‘ ’"},
     {",", "、 {,}"},
     {". ", "。 ．"},
     {"_", "\\_"},
     {"#", "\\#"},
     {"%", "\\%"},
     {"$", "\\$"},
-    {"&", "\\& &amp;"},
+    {"&", "\\&"},
     {"\n", "\\\\ \\par \\newline"},
     {"\n- ", "• \\item"},
-    {" ", "\\, \\; \\: \\quad \\qquad &nbsp; &thinsp; \u00a0 \u202f \u3000"},
+    {" ", "\\, \\; \\: \\quad \\qquad &thinsp; \u00a0 \u202f \u3000"},
     {"", "\\( \\) \\[ \\] \\! \\left \\right \\big \\Big \\displaystyle \\limits \\rm \\bf \\it "
          "\\tt \\noindent \u200b \u2061 \u2062 \ufeff"},
 };
@@ -216,16 +214,6 @@ static const Markup COMMANDS[] = {
 
 /* These and their first argument give no text. */
 static const char DROPPED_COMMANDS[] = "\\begin \\end \\label \\hspace \\vspace \\includegraphics";
-
-static const Markup TAGS[] = {
-    {"^(", "sup"},
-    {"_(", "sub"},
-    {")", "/sup /sub"},
-    {"`", "code /code tt /tt"},
-    {"\n- ", "li"},
-    {"\n", "p /p br br/ div /div pre /pre ul /ul ol /ol h2 /h2 h3 /h3 h4 /h4 section /section"},
-    {"", "/li var /var strong /strong em /em b /b i /i u /u span /span font /font img a /a"},
-};
 
 static const char SUPERSCRIPTS[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", SUPERSCRIPTS_PLAIN[] = "0123456789-";
 static const char SUBSCRIPTS[] = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₙ", SUBSCRIPTS_PLAIN[] = "0123456789ijkmn";
@@ -313,20 +301,6 @@ static bool convert_command(Converter *converter, Str *rest, int depth) {
             expand(converter, part, rest, depth);
         buffer_text(&converter->out, is_call ? ")" : " ");
     }
-    return true;
-}
-
-static bool convert_tag(Converter *converter, Str *rest) {
-    if (!str_starts(*rest, "<")) return false;
-    Str window = str_slice(*rest, 1, LONGEST_TAG);
-    Str tag = str_before(window, ">");
-    Str name = str_before(tag, " ");
-    bool is_formula = name.size < tag.size && !str_contains(tag, "=\"") && !str_ends(tag, "/");
-    if (tag.size == window.size || is_formula) return false;
-    const char *plain = take_spelling(&name, TAGS, COUNT(TAGS));
-    if (!plain || name.size) return false;
-    buffer_text(&converter->out, plain);
-    *rest = str_skip(*rest, tag.size + 2);
     return true;
 }
 
@@ -426,7 +400,7 @@ static void convert(Converter *converter, Str text, int depth) {
             text = str_skip(text, 3);
         } else if (depth > DEEPEST_GROUP ||
                    !(convert_sign(out, &text) || convert_command(converter, &text, depth) ||
-                     convert_tag(converter, &text) || convert_markup(converter, &text, depth))) {
+                     convert_markup(converter, &text, depth))) {
             unicode_append(out, plain_character(unicode_next(&text)));
         }
     }
@@ -443,7 +417,7 @@ static bool backquotes_mark_formulas(Str text) {
 Str plain_text(Arena *arena, Str pasted) {
     Converter converter = {.out = {.arena = arena}};
     converter.is_tex = str_contains(pasted, "\\section") || str_contains(pasted, "\\InputFile");
-    convert(&converter, copied_join_scripts(arena, pasted), 0);
+    convert(&converter, copied_join_scripts(arena, html_untag(arena, pasted)), 0);
     Str plain = buffer_str(&converter.out);
     if (!converter.is_tex && backquotes_mark_formulas(plain))
         plain = str(str_replace(arena, plain, "`", ""));

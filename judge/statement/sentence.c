@@ -303,3 +303,14 @@ Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_wh
     find_promises(&sentences, has_constraints);
     return sentences;
 }
+
+Sentences sentences_of_page(Arena *arena, Str plain) {
+    Passages passages = split_passages(arena, plain);
+    Sentences sentences = {0};
+    share_room(passages);
+    for (size_t i = 0; i < passages.count; i++) {
+        passages.items[i].tokens = tokens_read(arena, passages.items[i].read, (Spelling){0});
+        add_sentences(arena, &sentences, &passages.items[i]);
+    }
+    return sentences;
+}

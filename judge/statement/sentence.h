@@ -35,5 +35,7 @@ enum { LONGEST_STATEMENT = 64 << 10 }; /* bytes that are read; long ones have 10
 
 /* Words that are used as names, or are among `known_names`, come as TOKEN_NAME. */
 Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_whole);
+/* The sentences of every section, with no names marked. */
+Sentences sentences_of_page(Arena *arena, Str plain);
 
 #endif

@@ -30,6 +30,7 @@ static bool ask_jury(Scratch *scratch, const RoundRules *rules, Case *one, Round
     if (!jury_run_case(scratch, &jury, &limits, one, &opinion, error)) return false;
     round->reference_cpu_us = opinion.reference_cpu_us;
     round->answered = one->answer || jury.interactor;
+    round->by_checker = !round->answered && jury.checkers.count && !jury.problem->reference.path;
     if (opinion.kind == OPINION_REFERENCE_FAILED) {
         round->reference_verdict = opinion.reference_verdict;
         if (is_excused(rules->reference_use, opinion.reference_verdict)) return true;
@@ -46,8 +47,9 @@ static bool run_solution(Scratch *scratch, const RoundRules *rules, const Case *
     Limits limits = limits_with(rules->solution, rules->solution_cpu_us);
     GradeRequest request = {.jury = rules->jury, .solution = rules->solution, .limits = &limits};
     const CaseResult *result = &round->outcome.result;
-    if (!(round->answered ? grade_case : grade_run_only)(scratch, &request, one, &round->outcome,
-                                                         error))
+    Case judged = *one;
+    judged.any_answer = round->by_checker;
+    if (!(round->answered || round->by_checker ? grade_case : grade_run_only)(scratch, &request, &judged, &round->outcome, error))
         return false;
     if (result->verdict == VERDICT_JUDGE_ERROR) {
         round->status = ROUND_UNUSABLE;
@@ -81,6 +83,7 @@ static bool run_checked(Scratch *scratch, const RoundRules *rules, Case one, Rou
     CaseOutcome outcome;
     if (!round->answered) { /* the usual build's output stands in, and no checker may reject both */
         loose.tolerant = true;
+        loose.alternatives.exist = false;
         loose.absolute_tolerance = MAX(loose.absolute_tolerance, BUILDS_TOLERANCE);
         loose.relative_tolerance = MAX(loose.relative_tolerance, BUILDS_TOLERANCE);
         settings.comparison = &loose;
@@ -140,6 +143,7 @@ void round_wire(Wire *wire, Round *round) {
     WIRE_NUMBER(wire, round->status);
     wire_failure(wire, &round->fault);
     WIRE_NUMBER(wire, round->answered);
+    WIRE_NUMBER(wire, round->by_checker);
     WIRE_NUMBER(wire, round->reference_verdict);
     WIRE_NUMBER(wire, round->checked_in_part);
     WIRE_NUMBER(wire, round->reference_cpu_us);

@@ -91,7 +91,7 @@ static void count_pass(Series *series, const Played *played) {
     const Round *round = &played->round;
     tally->rounds++;
     /* Inputs that repeat at all do so soon. */
-    if (round->answered)
+    if (round->answered || round->by_checker)
         tally->compared += tally->first_inputs.count == MOST_FIRST_INPUTS ||
                            key_set_add(&tally->first_inputs, played->made.hash.low);
     tally->checked += series->rules.checked && !round->checked_in_part;

@@ -21,7 +21,7 @@ bool stress_has_validator(const Stress *stress) {
 }
 
 bool stress_can_judge_answers(const Stress *stress) {
-    return stress->jury.reference || stress->jury.interactor;
+    return stress->jury.reference || stress->jury.interactor || stress->jury.checkers.count;
 }
 
 Programs stress_find_witnesses(Arena *arena, const Jury *jury, const char *solution) {

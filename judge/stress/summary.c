@@ -1,6 +1,7 @@
 /* Tells how a search ended: what it found, or else what it covered and what to try next. */
 #include "stress/summary.h"
 
+#include "compare/compare.h"
 #include "input/print.h"
 
 enum { MOST_DOUBTS_SHOWN = 3, FEW_COMPARISONS = 30 };
@@ -138,6 +139,15 @@ static void add_worst(const Stress *stress, Words *lines, const char *what, cons
                                           : "a small input");
 }
 
+static bool has_only_checker(const Stress *stress) {
+    return stress->jury.checkers.count && !stress->jury.reference && !stress->jury.interactor;
+}
+
+static bool compares_nothing(const Stress *stress) {
+    const Comparison *comparison = &stress->jury.problem->comparison;
+    return comparison->rule == &compare_verdicts && !comparison->alternatives.verdict_words.count;
+}
+
 static void add_coverage(const Stress *stress, const SearchResult *search, Words *lines) {
     Arena *arena = stress->session->arena;
     const Tally *tally = &search->tally;
@@ -147,8 +157,11 @@ static void add_coverage(const Stress *stress, const SearchResult *search, Words
         for (size_t i = 0; i < covered.count; i++)
             words_format(arena, lines, "  %s", covered.items[i]);
     }
-    if (tally->compared)
-        words_format(arena, lines, "  the answers were compared on %lld different input%s",
+    const char *part = stress->jury.problem->comparison.rule->part;
+    if (tally->compared && !compares_nothing(stress))
+        words_format(arena, lines, "  %s on %lld different input%s",
+                     has_only_checker(stress) ? "the checker accepted the output"
+                     : part ? str_format(arena, "only %s was compared", part) : "the answers were compared",
                      (long long)tally->compared, plural((size_t)tally->compared));
     if (tally->checked)
         words_format(arena, lines, "  %lld of the inputs also ran under sanitizers",
@@ -200,7 +213,12 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
     Arena *arena = stress->session->arena;
     const Tally *tally = &search->tally;
     const InputSpec *spec = stress->spec.spec;
-    if (!tally->compared) {
+    if (has_only_checker(stress))
+        words_add(arena, lines, "the checker had no answer to compare with, so it cannot tell whether an output is the best; for that, add --reference FILE");
+    else if (stress->jury.problem->comparison.rule->part && !stress->jury.checkers.count)
+        words_format(arena, lines, "several answers are right, so %s not checked; a --checker FILE can do that",
+                     compares_nothing(stress) || !tally->compared ? "the answers were" : "the rest of each output was");
+    if (!tally->compared && !compares_nothing(stress) && !has_only_checker(stress)) {
         words_format(arena, lines, "the answers were not checked%s",
                      stress->jury.reference
                          ? ", since the reference gave none in time"

@@ -3,8 +3,9 @@
 
 #include "base/path.h"
 #include "language/site.h"
-#include "os/system.h"
 #include "parse/json.h"
+#include "problem/case_store.h"
+#include "problem/conf.h"
 #include "problem/formats/format.h"
 
 enum { DIGEST_DIGITS = 32 };
@@ -64,9 +65,9 @@ static void take_checker(Arena *arena, const Json *root, const char *prob, Probl
 
 bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error) {
     const Json *root;
-    const char *path = find_prob(arena, problem->folder, source), *folder;
+    const char *path = find_prob(arena, problem->folder, source);
     if (!path) return true;
-    if (!read_prob(arena, path, &root, error) || !system_temporary_folder(&folder, error))
+    if (!read_prob(arena, path, &root, error))
         return false;
     const Json *tests = json_member(root, "tests");
     if (!tests || tests->count > MOST_CASES)
@@ -74,23 +75,16 @@ bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error) 
                     path, MOST_CASES);
     take_limit(root, "timeLimit", MILLISECOND, &problem->limits.cpu_us);
     take_limit(root, "memoryLimit", MIB, &problem->limits.memory_bytes);
-    problem->site = site_of_url(json_string(json_member(root, "url")));
+    words_add_all(arena, &problem->chosen_keys, WORDS("time_limit", "memory_limit"));
+    conf_set_site(problem, site_of_url(json_string(json_member(root, "url"))));
 
     take_checker(arena, root, path, problem);
 
     words_add(arena, &problem->case_places, path);
-    const char *where = hash_text(arena, hash_of(str(path)));
-    for (size_t i = 0; i < tests->count; i++) {
-        const char *name = str_format(arena, "cph-%zu", i + 1);
-        const char *stem = str_format(arena, "%s/%s-%s", folder, where, name);
-        Case one = {.name = name,
-                    .temporary = true,
-                    .input = str_format(arena, "%s.in", stem),
-                    .answer = str_format(arena, "%s.out", stem)};
-        if (!fs_write(one.input, json_string(json_member(&tests->items[i], "input")), error) ||
-            !fs_write(one.answer, json_string(json_member(&tests->items[i], "output")), error))
+    for (size_t i = 0; i < tests->count; i++)
+        if (!store_add_temporary(arena, problem, str_format(arena, "cph-%zu", i + 1),
+                                 json_string(json_member(&tests->items[i], "input")),
+                                 json_string(json_member(&tests->items[i], "output")), error))
             return false;
-        PUSH(arena, &problem->cases, one);
-    }
     return true;
 }

@@ -1,0 +1,303 @@
+/* Finds the samples in a problem's page.
+ *
+ * A sample is what follows an input's heading and an output's. In Markdown and HTML, each part is
+ * a block with a clear end. In a browser's copy it ends at the next heading, or where the words
+ * show that an explanation begins. */
+#include "statement/samples.h"
+
+#include <string.h>
+
+#include "statement/html.h"
+#include "statement/pattern.h"
+
+enum { LONGEST_HEADING = 80, MOST_SAMPLES = 100 };
+
+typedef enum {
+    LINE_TEXT,
+    LINE_FENCE,
+    LINE_BUTTON,
+    LINE_EXAMPLES,
+    LINE_INPUT,
+    LINE_OUTPUT,
+    LINE_BOTH, /* the head of a table */
+    LINE_END,  /* any other heading, or what a site puts below the problem */
+} LineKind;
+
+typedef enum {
+    STYLE_BARE,     /* it may as well head a section of the statement */
+    STYLE_CLOSED,   /* an explanation has a heading of its own */
+    STYLE_OPEN,     /* an explanation may follow with none */
+    STYLE_OPEN_CJK, /* the same, and it is not in Latin letters */
+} HeadingStyle;
+
+#define NUMBERED " (#? K)? (copy|복사)*"
+#define HEADINGS_OF(kind, english, korean, japanese, chinese, russian)                             \
+    {kind, STYLE_BARE, english "|" korean "|" chinese "|" russian},                                \
+        {kind, STYLE_CLOSED, english " (#? K|copy)|" russian " скопировать"},                      \
+        {kind, STYLE_OPEN, "((sample|example) " english "|" english " example)" NUMBERED},         \
+        {kind, STYLE_OPEN_CJK,                                                                     \
+         "(예제 " korean "|" japanese "|样例" chinese "|" chinese "样例)" NUMBERED}
+
+static const struct {
+    LineKind kind;
+    HeadingStyle style;
+    const char *pattern;
+} HEADINGS[] = {
+    HEADINGS_OF(LINE_INPUT, "input", "입력", "入力例", "输入", "входные данные"),
+    HEADINGS_OF(LINE_OUTPUT, "output", "출력", "出力例", "输出", "выходные данные"),
+    {LINE_BOTH, STYLE_OPEN, "sample input K? \\|? sample output K?"},
+    {LINE_BUTTON, .pattern = "copy|복사|скопировать"},
+    {LINE_EXAMPLES, .pattern = "(examples?|samples?( tests?)?|예제|примеры?|示例)" NUMBERED},
+    {LINE_END,
+     .pattern = "notes?|hints?|(sample )?explanations?( K)?|constraints|follow up|scoring|"
+                "힌트|노트|출처|примечание|解释|提示|language|source code|言語|hide|"
+                "_ (problems( i+)?|algorithms|techniques|queries)|dynamic programming|"
+                "sorting and searching|mathematics|geometry|bitwise operations"},
+};
+
+typedef struct {
+    Str text;
+    LineKind kind;
+    HeadingStyle style;
+    Str data; /* after a heading's colon */
+} PageLine;
+
+typedef struct {
+    Arena *arena;
+    LIST(PageLine) lines; /* the last is a LINE_END */
+    size_t at;
+} SampleReader;
+
+/* ---- Lines. */
+
+static Str without_marks(Str text, const char *marks) {
+    while (text.size && strchr(marks, text.data[0])) text = str_skip(text, 1);
+    while (text.size && strchr(marks, text.data[text.size - 1])) text.size--;
+    return text;
+}
+
+static PageLine classify(Arena *arena, Str text) {
+    PageLine line = {text, .kind = str_starts(text, "Codeforces (c)") ? LINE_END : LINE_TEXT};
+    const char *colon = str_find(text, "：") < str_find(text, ":") ? "：" : ":";
+    Str title = without_marks(str_before(text, colon), "#*_|- \t");
+    if (title.size == 0 || title.size > LONGEST_HEADING || is_digit(title.data[0])) return line;
+    Symbols symbols = symbols_of_text(arena, title);
+    for (size_t i = 0; i < COUNT(HEADINGS); i++)
+        if (pattern_match(HEADINGS[i].pattern, symbols, 0) == symbols.count)
+            line = (PageLine){text, HEADINGS[i].kind, HEADINGS[i].style,
+                              without_marks(str_after(text, colon), "*` \t")};
+    if (line.kind == LINE_BUTTON && line.data.size) line.kind = LINE_TEXT;
+    return line;
+}
+
+/* A fence such as ```input1 is a heading too. */
+static void read_lines(SampleReader *reader, Str page) {
+    Arena *arena = reader->arena;
+    for (Str text; str_next_line(&page, &text);) {
+        bool is_fence = str_starts(str_trim(text), FENCE);
+        PageLine line = classify(arena, is_fence ? str_before(str_after(text, FENCE), "|") : text);
+        if (!is_fence || line.style == STYLE_CLOSED) PUSH(arena, &reader->lines, line);
+        if (is_fence) PUSH(arena, &reader->lines, (PageLine){text, .kind = LINE_FENCE});
+    }
+    PUSH(arena, &reader->lines, (PageLine){.kind = LINE_END});
+}
+
+static const PageLine *line_here(const SampleReader *reader) {
+    return &reader->lines.items[reader->at];
+}
+
+static bool is_blank(const PageLine *line) {
+    return line->kind == LINE_TEXT && str_trim(line->text).size == 0;
+}
+
+/* ---- Blocks: the lines of one input or output. */
+
+typedef struct {
+    const PageLine *lines;
+    size_t count;
+    Str first; /* the data on the heading's line, which comes before those */
+    bool is_fenced;
+} SampleBlock;
+
+static SampleBlock first_lines(SampleBlock block, size_t count) {
+    for (block.count = count; block.count && is_blank(&block.lines[block.count - 1]);) block.count--;
+    return block;
+}
+
+static SampleBlock take_block(SampleReader *reader, Str first) {
+    size_t last = reader->lines.count - 1;
+    while (is_blank(line_here(reader)) || line_here(reader)->kind == LINE_BUTTON) reader->at++;
+    SampleBlock block = {.first = first,
+                         .is_fenced = !first.size && line_here(reader)->kind == LINE_FENCE};
+    reader->at += block.is_fenced;
+    for (block.lines = line_here(reader); reader->at < last; reader->at++, block.count++) {
+        LineKind kind = line_here(reader)->kind;
+        if (block.is_fenced ? kind == LINE_FENCE : kind > LINE_BUTTON || kind == LINE_FENCE) break;
+    }
+    block.is_fenced &= reader->at < last;
+    reader->at += block.is_fenced;
+    return block.is_fenced ? block : first_lines(block, block.count);
+}
+
+static Str text_of(Arena *arena, SampleBlock block) {
+    Buffer text = {.arena = arena};
+    if (block.first.size) buffer_format(&text, "%.*s\n", STR_ARGS(block.first));
+    for (size_t i = 0; i < block.count; i++)
+        buffer_format(&text, "%.*s\n", STR_ARGS(block.lines[i].text));
+    Str spaced = str(str_replace(arena, buffer_str(&text), "\u00a0", " "));
+    if (!str_contains(block.first, "\\[")) return spaced;
+    return str(str_replace(arena, str(str_replace(arena, spaced, "\\[", "[")), "\\]", "]"));
+}
+
+/* ---- Where an output ends, if nothing marks that. */
+
+static bool is_ascii(Str text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (text.data[i] & 0x80 && !str_starts(str_skip(text, i - (i > 0)), "\u00a0") &&
+            !str_starts(str_skip(text, i), "\u00a0"))
+            return false;
+    return true;
+}
+
+static bool is_sentence(Arena *arena, Str text) {
+    static const char COMMON[] = "the is are we you for in of to and if this there it by can has "
+                                 "have be with that when after from on as let note all will";
+    Words words = words_split(arena, str(str_lower(arena, text)));
+    for (size_t i = 0; i < words.count && (words.count > 1 || str_ends(text, " ")); i++)
+        if (str_has_word(str(COMMON), words.items[i])) return true;
+    return words.count > 2 && is_letter(text.data[0]) && str_ends(str_trim(text), ".");
+}
+
+/* A formula is broken into lines, and a zero-width space follows its first subscript. */
+static bool starts_formula(SampleBlock block, size_t at) {
+    Str text = block.lines[at].text;
+    for (const char *sign = "=,("; *sign; sign++)
+        if (str_count(text, *sign) && !str_count(block.lines[0].text, *sign)) return true;
+    return str_ends(text, " ") && at + 2 < block.count &&
+           str_starts(block.lines[at + 2].text, "\u200b");
+}
+
+static bool has_letter(Str text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_letter(text.data[i])) return true;
+    return false;
+}
+
+/* After "Output: ", the answer is one value. It ends when its brackets have closed. */
+static SampleBlock cut_after_value(SampleBlock block) {
+    size_t count = 0, opened = str_count(block.first, '['), closed = str_count(block.first, ']');
+    for (; opened > closed && count < block.count; count++) {
+        opened += str_count(block.lines[count].text, '[');
+        closed += str_count(block.lines[count].text, ']');
+    }
+    return first_lines(block, count);
+}
+
+/* Returns false if the end is unclear. */
+static bool cut_explanation(Arena *arena, HeadingStyle style, SampleBlock *block) {
+    if (block->first.size || (block->count && str_starts(block->lines[0].text, "[null"))) {
+        if (!block->first.size) block->first = block->lines++->text, block->count--;
+        *block = cut_after_value(*block);
+        return true;
+    }
+    if (block->count == 0 || style == STYLE_CLOSED) return block->count > 0;
+    Str first = block->lines[0].text;
+    bool has_sentences = is_sentence(arena, first), has_words = false;
+    for (size_t i = 1; i < block->count; i++) {
+        Str before = str_trim(block->lines[i - 1].text), text = block->lines[i].text;
+        has_words |= has_letter(before) && str_count(before, ' ') > 1;
+        bool is_prose = is_sentence(arena, text) && !(has_sentences && style != STYLE_OPEN);
+        bool is_foreign = !is_ascii(text) && is_ascii(first);
+        if (!is_prose && !is_foreign && !(style >= STYLE_OPEN && starts_formula(*block, i)))
+            continue;
+        *block = first_lines(*block, i);
+        return is_foreign || (style == STYLE_OPEN && !has_words && !has_sentences) ||
+               (style == STYLE_OPEN_CJK && !has_letter(first) && !is_prose);
+    }
+    return style == STYLE_OPEN_CJK ? is_ascii(first) || block->count == 1 : true;
+}
+
+/* A copy of a table has the input and the output with nothing between them, or with a tab. */
+static bool split_table(SampleReader *reader, AnswerShape shape, SampleBlock *input,
+                        SampleBlock *answer) {
+    if (input->is_fenced) {
+        *answer = take_block(reader, STR(""));
+        return answer->is_fenced;
+    }
+    int64_t size = input->count == 2 || shape == ANSWER_ONE_LINE;
+    if (!size && shape == ANSWER_LINE_PER_TEST && input->count)
+        str_to_integer(str_trim(input->lines[0].text), &size);
+    for (size_t i = 0; i < input->count; i++) {
+        Str text = input->lines[i].text;
+        if (str_is(text, "\t")) size = (int64_t)(input->count - i - 1);
+        if (str_contains(str_trim(text), "\t") || str_contains(str_trim(text), "    ") ||
+            (i + 1 == input->count && is_sentence(reader->arena, text)))
+            return false;
+    }
+    if (size <= 0 || size >= (int64_t)input->count) return false;
+    *answer = (SampleBlock){input->lines + input->count - size, .count = (size_t)size};
+    while (is_blank(answer->lines)) answer->lines++, answer->count--;
+    *input = first_lines(*input, input->count - (size_t)size);
+    return true;
+}
+
+/* ---- Samples. */
+
+typedef enum { SAMPLE_NONE, SAMPLE_UNCLEAR, SAMPLE_CLEAR } SampleState;
+
+/* Reads on from the heading of an input, which has been passed. */
+static SampleState take_sample(SampleReader *reader, const PageLine *heading, AnswerShape shape,
+                               PageSample *sample) {
+    Arena *arena = reader->arena;
+    SampleBlock input = take_block(reader, heading->data), answer = {0};
+    bool is_clear, is_bare = heading->style == STYLE_BARE;
+    if (heading->kind == LINE_BOTH) {
+        is_clear = split_table(reader, shape, &input, &answer);
+    } else {
+        while (line_here(reader)->kind <= LINE_FENCE && input.is_fenced) reader->at++;
+        const PageLine *second = line_here(reader);
+        if (second->kind != LINE_OUTPUT) return is_bare ? SAMPLE_NONE : SAMPLE_UNCLEAR;
+        reader->at++;
+        bool has_button = is_bare && line_here(reader)->kind == LINE_BUTTON;
+        answer = take_block(reader, second->data);
+        if (is_bare && !has_button && !answer.is_fenced && input.count && answer.count &&
+            is_sentence(arena, input.lines[0].text) && is_sentence(arena, answer.lines[0].text))
+            return SAMPLE_NONE; /* they are sections of the statement after all */
+        if (answer.is_fenced && !input.is_fenced && !input.count && !input.first.size) {
+            input = answer; /* the two headings of a table come before its two blocks */
+            is_clear = split_table(reader, shape, &input, &answer);
+        } else {
+            is_clear = answer.is_fenced ||
+                       (line_here(reader)->kind != LINE_OUTPUT &&
+                        cut_explanation(arena, has_button ? STYLE_CLOSED : second->style, &answer));
+        }
+    }
+    sample->input = text_of(arena, input);
+    sample->answer = text_of(arena, answer);
+    return is_clear ? SAMPLE_CLEAR : SAMPLE_UNCLEAR;
+}
+
+PageSamples samples_read(Arena *arena, Str page, AnswerShape shape, Words *notes) {
+    SampleReader reader = {.arena = arena};
+    PageSamples samples = {0};
+    read_lines(&reader, html_is_source(page) ? html_untag(arena, page) : page);
+    bool in_examples = false;
+    for (size_t number = 1; reader.at + 1 < reader.lines.count && number <= MOST_SAMPLES;) {
+        const PageLine *line = &reader.lines.items[reader.at++];
+        in_examples |= line->kind == LINE_EXAMPLES;
+        bool is_sample = in_examples || line->style != STYLE_BARE ||
+                         line_here(&reader)->kind == LINE_BUTTON ||
+                         (str_contains(line->data, " = ") && !is_sentence(arena, line->data));
+        if ((line->kind != LINE_INPUT && line->kind != LINE_BOTH) || !is_sample) continue;
+        PageSample sample = {.number = number};
+        SampleState state = take_sample(&reader, line, shape, &sample);
+        if (state == SAMPLE_CLEAR) PUSH(arena, &samples, sample);
+        if (state == SAMPLE_UNCLEAR)
+            words_format(arena, notes,
+                         "left out: sample %zu, since the page does not show where its input or "
+                         "its output ends; add it with `judge add`",
+                         number);
+        number += state != SAMPLE_NONE;
+    }
+    return samples;
+}
