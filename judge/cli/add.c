@@ -138,7 +138,8 @@ static ProblemPage examples_in(Arena *arena, Str paste) {
 }
 
 /* `page` gets the samples, if what was given as the input holds outputs too. */
-static bool read_case(Invocation *call, const Problem *problem, Addition *fresh, ProblemPage *page) {
+static bool read_case(Invocation *call, const Problem *problem, Addition *fresh,
+                      ProblemPage *page) {
     const Options *options = call->options;
     if (options->any && options->output)
         return FAIL(&call->error, "--any and --output cannot be used together; remove one");
@@ -146,14 +147,17 @@ static bool read_case(Invocation *call, const Problem *problem, Addition *fresh,
     if (options->output && from_stdin(options->output) && from_stdin(options->input) && !prompting)
         return FAIL(&call->error,
                     "the input and the answer cannot both come from a pipe; give one as a file");
-    if (!read_part(call, problem, options->input, "Paste the input, or whole examples, then press Ctrl-D.",
-                   &fresh->input))
+    if (!read_part(call, problem, options->input,
+                   "Paste the input, or whole examples, then press Ctrl-D.", &fresh->input))
         return false;
     if (fresh->input.size == 0 && from_stdin(options->input))
         return FAIL(&call->error,
                     "the input is empty; for a case with no input, use --input /dev/null");
-    if (!options->any && !options->output && !problem->raw) *page = examples_in(call->arena, fresh->input);
-    if (options->any || (!options->output && !prompting) || page->samples.count || page->notes.count) return true;
+    if (!options->any && !options->output && !problem->raw)
+        *page = examples_in(call->arena, fresh->input);
+    if (options->any || (!options->output && !prompting) || page->samples.count ||
+        page->notes.count)
+        return true;
     if (!read_part(
             call, problem, options->output,
             problem->reference.path
@@ -266,19 +270,28 @@ static bool add_examples(Invocation *call, LoadedProblem *loaded, const char *na
                          const ProblemPage *page) {
     Arena *arena = call->arena;
     PageSamples all = page->samples,
-                samples = call->options->force ? all : pasted_page_new_samples(arena, &loaded->problem, all);
+                samples = call->options->force
+                              ? all
+                              : pasted_page_new_samples(arena, &loaded->problem, all);
     if (all.count == 0)
-        return FAIL(&call->error, "the paste does not show where its input or its output ends; paste the input by itself, and then the answer");
+        return FAIL(
+            &call->error,
+            "the paste does not show where its input or its output ends; paste the input by itself, and then the answer");
     if (samples.count == 0)
-        return FAIL(&call->error, "this is a duplicate: a case has the input of each example; --force adds them anyway");
+        return FAIL(
+            &call->error,
+            "this is a duplicate: a case has the input of each example; --force adds them anyway");
     words_add_all(arena, &call->report.notes, page->notes);
     if (samples.count < all.count)
         command_note(call, "%zu of the examples were cases already", all.count - samples.count);
     for (size_t i = 0; i < samples.count; i++) {
         const PageSample *sample = &samples.items[i];
-        Addition fresh = {&call->session, loaded->jury, sample->input, sample->answer, .answered = true};
+        Addition fresh = {&call->session, loaded->jury, sample->input, sample->answer,
+                          .answered = true};
         bool is_numbered = name && all.count > 1;
-        if (!add_case(call, loaded, is_numbered ? str_format(arena, "%s-%zu", name, sample->number) : name, &fresh))
+        if (!add_case(call, loaded,
+                      is_numbered ? str_format(arena, "%s-%zu", name, sample->number) : name,
+                      &fresh))
             return false;
     }
     return true;

@@ -19,7 +19,8 @@ static const struct {
     {NULL, "title", ""},
     {NULL, "url", ""},
     {"Compile flags and allowances as on boj, leetcode, codeforces or atcoder.", "site", "boj"},
-    {"Limits can be pasted from the statement: 2 seconds, 2 초, 512 megabytes.", "time_limit", "2s"},
+    {"Limits can be pasted from the statement: 2 seconds, 2 초, 512 megabytes.", "time_limit",
+     "2s"},
     {NULL, "memory_limit", "256MB"},
     {NULL, "output_limit", "64MB"},
     {"lines ignores blanks at line ends; tokens ignores all spacing; exact ignores nothing.",
@@ -34,8 +35,8 @@ static const struct {
 };
 
 /* "boj1000" says its site. The options beat that, and both beat the page. */
-static bool choose_settings(Invocation *call, const char *name, Settings of_page, Settings *settings,
-                            Problem *problem) {
+static bool choose_settings(Invocation *call, const char *name, Settings of_page,
+                            Settings *settings, Problem *problem) {
     Arena *arena = call->arena;
     Settings options = call->options->overrides.settings;
     const Site *site = site_named((Str){name, strcspn(name, "0123456789-_")});
@@ -43,7 +44,8 @@ static bool choose_settings(Invocation *call, const char *name, Settings of_page
     for (size_t i = 0; i < options.count; i++) PUSH(arena, settings, options.items[i]);
     if (!conf_override(arena, *settings, problem, &call->error)) return false;
     for (size_t i = 0; i < of_page.count; i++)
-        if (conf_suggest(arena, &of_page.items[i], problem)) PUSH(arena, settings, of_page.items[i]);
+        if (conf_suggest(arena, &of_page.items[i], problem))
+            PUSH(arena, settings, of_page.items[i]);
     return true;
 }
 
@@ -71,7 +73,8 @@ static bool read_page(Invocation *call, const char *path, Str *text) {
     const char *given = call->options->overrides.statement;
     Str old;
     if (!given) return true;
-    if (!console_read(call, given, "Paste the problem's page, then press Ctrl-D.", text)) return false;
+    if (!console_read(call, given, "Paste the problem's page, then press Ctrl-D.", text))
+        return false;
     *text = clean_text(call->arena, *text);
     if (str_trim(*text).size == 0 || text->size > LARGEST_SETTINGS_FILE)
         return FAIL(&call->error, "the statement is %s; copy the problem's page, and paste that",
@@ -79,7 +82,8 @@ static bool read_page(Invocation *call, const char *path, Str *text) {
     return fs_kind(path) == FILE_MISSING ||
            (fs_read_text(call->arena, path, LARGEST_SETTINGS_FILE, &old, &call->error) &&
             (str_equal(old, *text) ||
-             FAIL(&call->error, "%s exists, and holds another text; remove it, or choose another name", path)));
+             FAIL(&call->error,
+                  "%s exists, and holds another text; remove it, or choose another name", path)));
 }
 
 static bool store_page(Invocation *call, const char *path, Str text, const ProblemPage *page,
@@ -88,12 +92,13 @@ static bool store_page(Invocation *call, const char *path, Str text, const Probl
         if (!fs_save(call->arena, path, text, false, &call->error)) return false;
         console_say(STDOUT_FILENO, "made %s", path);
     }
-    if (!workspace_add_samples(&call->workspace, path_folder(call->arena, path), page->samples, added,
-                               &call->error))
+    if (!workspace_add_samples(&call->workspace, path_folder(call->arena, path), page->samples,
+                               added, &call->error))
         return false;
     words_add_all(call->arena, &call->report.notes, page->notes);
     if (page->is_interactive)
-        command_note(call, "it is interactive, so its samples are conversations and were not saved");
+        command_note(call,
+                     "it is interactive, so its samples are conversations and were not saved");
     else if (!page->samples.count && !page->notes.count)
         command_note(call, "found no sample in the page");
     return true;
@@ -137,7 +142,8 @@ ExitStatus command_new(Invocation *call) {
     if (had_conf && (options->overrides.settings.count || set.count))
         command_note(call, "%s exists and was left as it is", conf);
     if (!had_conf)
-        console_say(STDOUT_FILENO, "made %s%s%s", conf, set.count ? ": " : "", words_join(arena, set, ", "));
+        console_say(STDOUT_FILENO, "made %s%s%s", conf, set.count ? ": " : "",
+                    words_join(arena, set, ", "));
     if (text.size && !store_page(call, statement, text, &page, &added)) return EXIT_UNABLE;
     if (added) console_say(STDOUT_FILENO, "added %zu sample%s", added, plural(added));
     if (solution) console_say(STDOUT_FILENO, "made %s", solution);
@@ -146,6 +152,7 @@ ExitStatus command_new(Invocation *call) {
     if (page.samples.count)
         console_say(STDOUT_FILENO, "next: write the solution, then `judge run %s`", name);
     else
-        console_say(STDOUT_FILENO, "next: `judge add %s` for a case, then `judge run %s`", name, name);
+        console_say(STDOUT_FILENO, "next: `judge add %s` for a case, then `judge run %s`", name,
+                    name);
     return EXIT_DONE;
 }

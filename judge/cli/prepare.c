@@ -51,7 +51,9 @@ static ExitStatus check(Invocation *call, LoadedProblem *loaded, PrepareRun *pre
         return EXIT_UNABLE;
     if (prepare->failed) return command_status(call);
     return search_limits(&call->session, prepare->jury, prepare->plain, prepare->sanitized,
-                         &call->error) ? EXIT_DONE : EXIT_UNABLE;
+                         &call->error)
+               ? EXIT_DONE
+               : EXIT_UNABLE;
 }
 
 ExitStatus command_prepare(Invocation *call) {

@@ -25,9 +25,9 @@ typedef struct {
     Invocation *call;
     LoadedProblem *loaded;
     Stress stress;
-    Doubts doubts; /* about the finding */
+    Doubts doubts;           /* about the finding */
     bool assumes_first_word; /* to be the same in all right answers, since the page suggests it */
-    Words story;   /* all that was said, for a report in another format */
+    Words story;             /* all that was said, for a report in another format */
 } StressCommand;
 
 /* A failure on its way to the user. */
@@ -132,7 +132,8 @@ static void add_rerun(const StressCommand *command, const Round *round, CaseResu
     Rerun extra = {.sanitize = round->status != ROUND_FAILED,
                    .compare = command->assumes_first_word ? compare_first_word.name : NULL};
     if (round->status == ROUND_UNSTABLE && !round->answered) return;
-    command_add_reruns(command->call, &(Result){.solution = source, .cases = {failure, 1, 1}}, extra);
+    command_add_reruns(command->call, &(Result){.solution = source, .cases = {failure, 1, 1}},
+                       extra);
 }
 
 static bool explain_growth(Invocation *call, const Stress *stress, const Played *found,

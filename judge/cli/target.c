@@ -78,7 +78,8 @@ bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
 
     const char *part = problem->comparison.rule->part;
     if (part && !problem->checkers.count && call->options->command != COMMAND_STRESS)
-        command_note(call, "%s: only %s of each answer is compared; the rest is not checked", problem->name, part);
+        command_note(call, "%s: only %s of each answer is compared; the rest is not checked",
+                     problem->name, part);
     for (size_t i = 0; i < problem->notes.count; i++)
         command_note(call, "%s", problem->notes.items[i]);
     size_t orphans = call->report.verifying ? 0 : problem->orphans.count;
@@ -308,9 +309,11 @@ bool target_require_cases(Invocation *call, const LoadedProblem *loaded) {
     const Problem *problem = &loaded->problem;
     if (problem->cases.count) return true;
     if (problem->interactive)
-        return FAIL(&call->error,
-                    "%s is interactive, and has no cases; write programs/interactor.* and a case for it to read, "
-                    "or talk to the solution yourself with `judge exec`", problem->name);
+        return FAIL(
+            &call->error,
+            "%s is interactive, and has no cases; write programs/interactor.* and a case for it to read, "
+            "or talk to the solution yourself with `judge exec`",
+            problem->name);
     if (!loaded->location.beside)
         return FAIL(&call->error,
                     "no cases in %s; add NAME.in and NAME.out there, or use `judge add`",

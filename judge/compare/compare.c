@@ -306,7 +306,8 @@ static const char *verdict_of(Arena *arena, const Comparison *comparison, Str li
     if (line.size > LONGEST_VERDICT) return "";
     const char *verdict = str_lower(arena, str_trim(line));
     for (Str rest = str(verdict), word; str_next_word(&rest, &word);)
-        if (!words_contain(comparison->alternatives.verdict_words, str_copy(arena, word))) return "";
+        if (!words_contain(comparison->alternatives.verdict_words, str_copy(arena, word)))
+            return "";
     return verdict;
 }
 
@@ -324,7 +325,8 @@ static Difference by_verdicts(const Comparison *comparison, Scanner *answer, Sca
         Str left = {0}, right = {0};
         str_next_line(&x, &left);
         str_next_line(&y, &right);
-        const char *a = verdict_of(&arena, comparison, left), *b = verdict_of(&arena, comparison, right);
+        const char *a = verdict_of(&arena, comparison, left),
+                   *b = verdict_of(&arena, comparison, right);
         if (found.verdict == VERDICT_ACCEPTED && strcmp(a, b) != 0) found = here;
         buffer_text(&wanted, a);
         buffer_text(&given, b);
@@ -344,7 +346,8 @@ static Difference by_start(bool whole_line, const Comparison *comparison, Scanne
                            NULL};
         answer_ends |= scanner_peek(answer) == SCANNER_END;
         output_ends |= scanner_peek(output) == SCANNER_END;
-        if (answer_ends != output_ends || (!answer_ends && !take_matching_tokens(comparison, answer, output)))
+        if (answer_ends != output_ends ||
+            (!answer_ends && !take_matching_tokens(comparison, answer, output)))
             return here;
         ended = answer_ends || !whole_line;
     }
@@ -359,8 +362,10 @@ static Difference by_first_line(const Comparison *comparison, Scanner *answer, S
     return by_start(true, comparison, answer, output);
 }
 
-const CompareRule compare_first_word = {"first-word", by_first_word, true, .part = "the first word"};
-const CompareRule compare_first_line = {"first-line", by_first_line, true, .part = "the first line"};
+const CompareRule compare_first_word = {"first-word", by_first_word, true,
+                                        .part = "the first word"};
+const CompareRule compare_first_line = {"first-line", by_first_line, true,
+                                        .part = "the first line"};
 const CompareRule compare_verdicts = {"verdicts", by_verdicts, true,
                                       .part = "whether there is an answer"};
 

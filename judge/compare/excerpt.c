@@ -82,7 +82,8 @@ Excerpt excerpt_start(Arena *arena, Stream text) {
 Excerpt excerpt_whole(Arena *arena, Stream text, int64_t size, bool verbose) {
     int64_t screens = verbose ? VERBOSE_SCREENS : 1;
     Excerpt excerpt = excerpt_start(arena, text);
-    if (size <= screens * SCREEN_BYTES && excerpt_line_of(text, size) <= screens * SCREEN_LINES + 1) {
+    if (size <= screens * SCREEN_BYTES &&
+        excerpt_line_of(text, size) <= screens * SCREEN_LINES + 1) {
         char *all = NEW(arena, char, (size_t)size + 1);
         excerpt = (Excerpt){{all, text.read(text.source, 0, all, (size_t)size)}, .first_line = 1};
     }

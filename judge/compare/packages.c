@@ -320,10 +320,14 @@ static const struct {
     CompareRule rule;
     double tolerance;
 } checkers[] = {
-    {{"wcmp", by_words, .accepts_copy = true}, 0},       {{"lcmp", by_line_words, .accepts_copy = true}, 0},
-    {{"fcmp", by_whole_lines, .accepts_copy = true}, 0}, {{"ncmp", by_integers, .accepts_copy = false}, 0},
-    {{"rcmp4", by_reals, .accepts_copy = false}, 1e-4},  {{"rcmp6", by_reals, .accepts_copy = false}, 1e-6},
-    {{"rcmp9", by_reals, .accepts_copy = false}, 1e-9},  {{"yesno", by_one_yes, .accepts_copy = false}, 0},
+    {{"wcmp", by_words, .accepts_copy = true}, 0},
+    {{"lcmp", by_line_words, .accepts_copy = true}, 0},
+    {{"fcmp", by_whole_lines, .accepts_copy = true}, 0},
+    {{"ncmp", by_integers, .accepts_copy = false}, 0},
+    {{"rcmp4", by_reals, .accepts_copy = false}, 1e-4},
+    {{"rcmp6", by_reals, .accepts_copy = false}, 1e-6},
+    {{"rcmp9", by_reals, .accepts_copy = false}, 1e-9},
+    {{"yesno", by_one_yes, .accepts_copy = false}, 0},
     {{"nyesno", by_each_yes, .accepts_copy = false}, 0},
 };
 

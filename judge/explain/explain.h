@@ -21,8 +21,8 @@ typedef struct {
 Unexplained explain_first_failure(GradeRequest request, Cases cases, const Result *result);
 
 /* These add to the detail and the evidence of `failure`, and never change its verdict or figures.
- * The first adds what belongs with the verdict: the conversation, the test that failed, and the compiler's warnings. The
- * second searches for the cause, which takes a while. */
+ * The first adds what belongs with the verdict: the conversation, the test that failed, and the
+ * compiler's warnings. The second searches for the cause, which takes a while. */
 bool explain_at_once(const Session *session, Unexplained item, Error *error);
 bool explain_by_search(const Session *session, Unexplained item, Error *error);
 

@@ -49,13 +49,15 @@ static Numbers answer_starts(Arena *arena, Str answer, int64_t tests) {
 static void cut_excerpt(Excerpt *excerpt, LineRange range) {
     int64_t first = MAX(range.first, excerpt->first_line), focus = excerpt_focus_line(excerpt);
     int64_t end = excerpt->first_line;
-    for (Str rest = excerpt->text, line, word; end != range.end && str_next_line(&rest, &line); end++)
+    for (Str rest = excerpt->text, line, word; end != range.end && str_next_line(&rest, &line);
+         end++)
         if (end > focus && !range.end && str_next_word(&line, &word) && is_lead_word(word)) break;
-    Str kept = lines_in(excerpt->text, (LineRange){first - excerpt->first_line + 1,
-                                                   end - excerpt->first_line + 1});
+    Str kept = lines_in(
+        excerpt->text, (LineRange){first - excerpt->first_line + 1, end - excerpt->first_line + 1});
     if (kept.size == 0) kept = str_skip(excerpt->text, excerpt->text.size);
     excerpt->focus -= (size_t)(kept.data - excerpt->text.data);
-    excerpt->continues &= end != range.end && kept.data + kept.size == excerpt->text.data + excerpt->text.size;
+    excerpt->continues &=
+        end != range.end && kept.data + kept.size == excerpt->text.data + excerpt->text.size;
     excerpt->text = kept;
     excerpt->first_line = first;
 }
@@ -82,8 +84,8 @@ static LineRange input_lines(Arena *arena, const Problem *problem, Str input, si
     Outline outline = outline_make(arena, found.spec);
     const Step *tests = tests_of(&outline, problem->statement);
     const Node *first = tests ? tests->node->body.items[0] : NULL;
-    if (!first || !first->items.count || first->items.items[0].word || first->items.items[0].count ||
-        outline.sites[first->items.items[0].variable].unwritten)
+    if (!first || !first->items.count || first->items.items[0].word ||
+        first->items.items[0].count || outline.sites[first->items.items[0].variable].unwritten)
         return (LineRange){0};
     size_t variable = first->items.items[0].variable;
     int64_t end = (int64_t)input_line_of(found.spec, input, variable, test + 1);
@@ -91,7 +93,8 @@ static LineRange input_lines(Arena *arena, const Problem *problem, Str input, si
                        end ? end : INT64_MAX};
 }
 
-void which_test_narrow(const Session *session, const Problem *problem, const Case *one, CaseResult *failure) {
+void which_test_narrow(const Session *session, const Problem *problem, const Case *one,
+                       CaseResult *failure) {
     Arena *arena = session->arena;
     const Evidence *whole = failure->evidence;
     Str input, answer;
@@ -119,12 +122,14 @@ void which_test_narrow(const Session *session, const Problem *problem, const Cas
     *evidence = *whole;
     evidence->is_one_test = true;
     if (!session->verbose || whole->input.continues) {
-        evidence->input = excerpt_whole(arena, stream_of(&own), (int64_t)own.size, session->verbose);
+        evidence->input =
+            excerpt_whole(arena, stream_of(&own), (int64_t)own.size, session->verbose);
         evidence->input.first_line = lines.first;
     }
     LineRange part = {starts.items[test], is_one_line ? line + 1 : 0};
     cut_excerpt(&evidence->expected, part);
     cut_excerpt(&evidence->actual, part);
     failure->evidence = evidence;
-    failure->detail.message = str_format(arena, "test %zu of %lld, %s", test + 1, (long long)tests, failure->detail.message);
+    failure->detail.message = str_format(arena, "test %zu of %lld, %s", test + 1, (long long)tests,
+                                         failure->detail.message);
 }

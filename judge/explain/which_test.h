@@ -7,6 +7,7 @@
 
 /* Names the test in the failure's message, and cuts its evidence down to that test. It changes
  * nothing unless both the input and the answer can be split with certainty. */
-void which_test_narrow(const Session *session, const Problem *problem, const Case *one, CaseResult *failure);
+void which_test_narrow(const Session *session, const Problem *problem, const Case *one,
+                       CaseResult *failure);
 
 #endif

@@ -285,7 +285,9 @@ static Verdict verdict_of_ending(const CaseRun *case_run, const RunResult *run,
     if (problem->protocol == PROTOCOL_TESTLIB &&
         score_read_testlib_award(case_run->award_rule, run->status, run->errors, result))
         return problem->scoring && result->award > 0 ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER;
-    if (problem->protocol == PROTOCOL_TESTLIB && case_run->answer_is_output && run->status == TESTLIB_BAD_ANSWER) return VERDICT_WRONG_ANSWER;
+    if (problem->protocol == PROTOCOL_TESTLIB && case_run->answer_is_output &&
+        run->status == TESTLIB_BAD_ANSWER)
+        return VERDICT_WRONG_ANSWER;
     for (size_t i = 0; i < COUNT(protocol->rulings); i++)
         if (protocol->rulings[i].status == run->status) return protocol->rulings[i].verdict;
     return VERDICT_SKIPPED;
@@ -401,16 +403,20 @@ static bool compare(CaseRun *case_run) {
     Difference found = compare_streams(comparison, answer, output);
     if (found.verdict == VERDICT_JUDGE_ERROR)
         return FAIL(case_run->error, "line %lld of the answer cannot be read by %s: %s",
-                    (long long)excerpt_line_of(answer, found.answer_offset),
-                    comparison->rule->name, str(found.reason).data);
+                    (long long)excerpt_line_of(answer, found.answer_offset), comparison->rule->name,
+                    str(found.reason).data);
     if (found.verdict != VERDICT_ACCEPTED && !check_answer_is_result(case_run)) return false;
     if (found.verdict == VERDICT_WRONG_ANSWER && comparison->alternatives.exist)
         found = allow_alternatives(comparison, answer, output, found);
     Failure detail = {0};
     if (found.verdict == VERDICT_JUDGE_ERROR) {
         detail.message = "several answers are right, and judge cannot tell whether this is one";
-        failure_explain(case_run->arena, &detail, excerpt_difference(case_run->arena, answer, output, found, case_run->evidence));
-        failure_explain(case_run->arena, &detail, "add a checker, or compare only what all answers share: `compare = first-word` or `first-line` in problem.conf");
+        failure_explain(
+            case_run->arena, &detail,
+            excerpt_difference(case_run->arena, answer, output, found, case_run->evidence));
+        failure_explain(
+            case_run->arena, &detail,
+            "add a checker, or compare only what all answers share: `compare = first-word` or `first-line` in problem.conf");
     } else if (found.verdict != VERDICT_ACCEPTED && !case_run->request->verdict_only) {
         detail.message =
             excerpt_difference(case_run->arena, answer, output, found, case_run->evidence);
@@ -419,7 +425,8 @@ static bool compare(CaseRun *case_run) {
     }
     case_run_decide(case_run, found.verdict, detail);
     /* These may have held whole texts, which must not count as the memory of the next run. */
-    if (found.verdict != VERDICT_ACCEPTED || comparison->order != ORDER_FIXED || comparison->rule->part)
+    if (found.verdict != VERDICT_ACCEPTED || comparison->order != ORDER_FIXED ||
+        comparison->rule->part)
         platform_forget_peak();
     return true;
 }
@@ -656,7 +663,8 @@ static void gather_evidence(const CaseRun *case_run) {
     Verdict verdict = case_run->outcome->result.verdict;
     case_run->outcome->result.evidence = evidence;
     if (case_run->input.fd >= 0)
-        evidence->input = excerpt_whole(arena, fs_stream(&case_run->input.fd), case_run->input.size, case_run->scratch->session->verbose);
+        evidence->input = excerpt_whole(arena, fs_stream(&case_run->input.fd), case_run->input.size,
+                                        case_run->scratch->session->verbose);
     if (!case_run->request->solution->sanitizing || !case_run->outcome->crash)
         gather_errors(case_run);
     if (!evidence->located && !case_run->problem->interactive && case_run->output.fd >= 0) {

@@ -163,7 +163,8 @@ static bool read_samples(PayloadReader *u, Error *error) {
         if (!input || !output || input->kind != JSON_STRING || output->kind != JSON_STRING)
             return FAIL(error, "test %zu lacks the text of its \"input\" or \"output\"", i + 1);
         PUSH(u->arena, &u->imported->samples,
-             (PageSample){clean_text(u->arena, input->string), clean_text(u->arena, output->string), i + 1});
+             (PageSample){clean_text(u->arena, input->string), clean_text(u->arena, output->string),
+                          i + 1});
     }
     return true;
 }
@@ -276,7 +277,8 @@ bool companion_store(const Workspace *workspace, const ImportedProblem *imported
         str_format(workspace->arena, "%s/%s/problem.conf", workspace->testdata, name);
     *receipt = (Receipt){.had_conf = fs_kind(conf) != FILE_MISSING};
     return workspace_add_problem(workspace, name, imported->conf, &receipt->folder, error) &&
-           workspace_add_samples(workspace, receipt->folder, imported->samples, &receipt->new_samples, error) &&
+           workspace_add_samples(workspace, receipt->folder, imported->samples,
+                                 &receipt->new_samples, error) &&
            workspace_add_solution(workspace, name, language, site_of_url(str(imported->url)),
                                   &receipt->solution, error);
 }

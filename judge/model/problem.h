@@ -52,8 +52,8 @@ typedef enum { PROTOCOL_TESTLIB, PROTOCOL_ICPC } Protocol;
  * that nothing else needs to know the format. */
 typedef struct {
     bool shares_folder;           /* with other sources, and perhaps their cases */
-    bool has_neighbours; /* some of those cases were left out */
-    bool is_package; /* in the format of another tool */
+    bool has_neighbours;          /* some of those cases were left out */
+    bool is_package;              /* in the format of another tool */
     bool read_only;               /* no case may be saved in the folder */
     const char *case_prefix;      /* starts the name of a case that we name */
     const char *answer_extension; /* for advice on a missing answer */
@@ -91,9 +91,9 @@ typedef struct {
     Limits limits;
     TimeRule time_rule;
     Comparison comparison;
-    Words chosen_keys; /* the settings that the user has made, which nothing else changes */
+    Words chosen_keys;      /* the settings that the user has made, which nothing else changes */
     bool has_no_extra_time; /* its site gives slow languages none here */
-    bool raw;                             /* feed and compare the files byte for byte */
+    bool raw;               /* feed and compare the files byte for byte */
     const char *input_file, *output_file; /* or NULL for the standard streams */
     Cases cases;
     Words case_places; /* folders that were searched for cases, and files that hold some */
@@ -101,7 +101,7 @@ typedef struct {
     const char *spec_path, *statement_path; /* or NULL */
     Str statement;                          /* its text, if that was pasted */
     bool statement_is_pasted;               /* by the user; it did not come with a package */
-    const char *from_page; /* what was taken from that, for the report; or NULL */
+    const char *from_page;                  /* what was taken from that, for the report; or NULL */
     const struct InputSpec *spec;           /* the saved one, if the command validates inputs */
     Words generator_arguments;
 

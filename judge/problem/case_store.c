@@ -157,7 +157,10 @@ static bool check_name(const Store *store, const char *name, bool replace, Error
 
     const Case *old = store_find_name(problem, name);
     if (old && old->temporary)
-        return FAIL(error, "case %s is kept by cph or in the statement; change it there, or choose another name", name);
+        return FAIL(
+            error,
+            "case %s is kept by cph or in the statement; change it there, or choose another name",
+            name);
     const char *taken = replace ? NULL : obstacle(store, name);
     if (taken) return FAIL(error, "%s already exists; choose another name, or add --force", taken);
     return old || problem->cases.count < MOST_CASES ||

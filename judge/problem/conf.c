@@ -73,7 +73,8 @@ static bool set_output_limit(const Assignment *a) {
 }
 
 static bool set_compare(const Assignment *a) {
-    static const CompareRule *const rules[] = {&compare_lines, &compare_tokens, &compare_exact, &compare_first_word, &compare_first_line};
+    static const CompareRule *const rules[] = {&compare_lines, &compare_tokens, &compare_exact,
+                                               &compare_first_word, &compare_first_line};
     Words names = {0};
     for (size_t i = 0; i < COUNT(rules); i++) {
         words_add(a->arena, &names, rules[i]->name);
@@ -100,7 +101,8 @@ static bool set_tolerance(const Assignment *a) {
     double tolerance;
     Str kind = str_trim(str_after(a->value, " "));
     bool is_absolute = str_is(kind, "absolute"), is_relative = str_is(kind, "relative");
-    const char *text = is_absolute || is_relative ? str_copy(a->arena, str_before(a->value, " ")) : a->value.data;
+    const char *text =
+        is_absolute || is_relative ? str_copy(a->arena, str_before(a->value, " ")) : a->value.data;
     if (str_starts(a->value, "10^")) text = str_format(a->arena, "1e%s", text + 3);
     if (!str_to_real(str(text), &tolerance) || tolerance < 0)
         return FAIL(a->error, "\"%s\" is not a tolerance; try 1e-6", a->value.data);
@@ -210,7 +212,8 @@ static bool check_combination(const Problem *problem, Error *error) {
     if (comparison->rule == &compare_exact && comparison->order != ORDER_FIXED)
         return FAIL(error, "an exact comparison cannot be in any order; compare by lines");
     if (comparison->rule && comparison->rule->part && comparison->order != ORDER_FIXED)
-        return FAIL(error, "%s is not known if the order is free; remove any_order", comparison->rule->part);
+        return FAIL(error, "%s is not known if the order is free; remove any_order",
+                    comparison->rule->part);
     if (problem->signature && problem->function_name &&
         strcmp(problem->signature->name, problem->function_name) != 0)
         return FAIL(error, "the signature names %s, but function names %s; remove one of them",

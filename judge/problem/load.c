@@ -433,5 +433,6 @@ bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem
            replace_program("interactor", overrides->interactor, &problem->interactor, error) &&
            replace_program("reference", overrides->reference, &problem->reference, error) &&
            replace_generator(arena, overrides->generator, problem, error) &&
-           replace_descriptions(arena, overrides, problem) && pasted_page_apply(arena, problem, !overrides->leaves_samples, error);
+           replace_descriptions(arena, overrides, problem) &&
+           pasted_page_apply(arena, problem, !overrides->leaves_samples, error);
 }

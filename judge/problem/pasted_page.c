@@ -30,7 +30,8 @@ PageSamples pasted_page_new_samples(Arena *arena, const Problem *problem, PageSa
     for (size_t i = 0; i < problem->cases.count && samples.count; i++) {
         const char *path = problem->cases.items[i].input;
         Str text;
-        if (path && fs_read_text(arena, path, 4 * (int64_t)largest + ROOM_FOR_NAMES, &text, &(Error){0}))
+        if (path &&
+            fs_read_text(arena, path, 4 * (int64_t)largest + ROOM_FOR_NAMES, &text, &(Error){0}))
             words_add(arena, &known, essence_of(arena, text));
     }
     PageSamples fresh = {0};
@@ -49,7 +50,8 @@ static bool add_samples(Arena *arena, Problem *problem, PageSamples samples, Err
     for (size_t i = 0; i < samples.count; i++) {
         const PageSample *sample = &samples.items[i];
         const char *name = str_format(arena, "page-%zu", sample->number);
-        while (store_find_name(&(Problem){.cases = own}, name)) name = str_format(arena, "%s+", name);
+        while (store_find_name(&(Problem){.cases = own}, name))
+            name = str_format(arena, "%s+", name);
         if (!store_add_temporary(arena, problem, name, sample->input, sample->answer, error))
             return false;
     }

@@ -178,7 +178,8 @@ bool workspace_add_samples(const Workspace *workspace, const char *folder, PageS
     Arena *arena = workspace->arena;
     Problem problem;
     Store store;
-    if (!problem_load(arena, &workspace->languages, (Location){.folder = folder}, &problem, error) ||
+    if (!problem_load(arena, &workspace->languages, (Location){.folder = folder}, &problem,
+                      error) ||
         !store_open(arena, &problem, &store, error))
         return false;
     samples = pasted_page_new_samples(arena, &problem, samples);

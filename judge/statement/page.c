@@ -31,10 +31,10 @@ static const char HARMLESS[] =
     "(if|when|provided|as long as|if and only if) (its?|the|their|they|absolute|relative)|absolute(ly)?|relative(ly)?|either|"
     "(do|does|should|must|will|is|would)? (not?|n't|won't) (be )?(exceed(s|ing)?|(more|greater|larger|higher|bigger) than)|"
     "at (most|least)|up to|(less|smaller) than( or equal to)?|(jury|judge)('?s)?|true|actual|exact|expected|our|real|"
-    "compared|between|one|permitted|tolerated|Q|"
+    "compared|between|one|permitted|tolerated|iff|mixed|when printing|for|roots?|area|coordinates?|distance|length|Q|"
     "절대|상대|절댓값|정답|실제|출력(값|한 값|값의)?|답|값|또는|혹은|이하|이내|미만|허용(한|된)|인정(한|된)|처리(한|된)|"
-    "까지|이?면|인 경우|일 때|으?로|과의?|와의?|은|는|이|가|의|를|을|다|해도 (된|좋)|"
-    "なお|ただし|出力(された|した)?|絶対|相対|または|あるいは|もしくは|以下|以内|未満|想定解答?|真の|正しい|ジャッジ|正誤判定器|"
+    "까지|이?면|이다|인 경우|일 때|으?로|과의?|와의?|은|는|이|가|의|를|을|다|해도 (된|좋)|"
+    "なお|ただし|各|について|出力(された|した)?|絶対|相対|または|あるいは|もしくは|以下|以内|未満|想定解答?|真の|正しい|ジャッジ|正誤判定器|"
     "正解|正答|答え?|解答?|値|との|であれば|であるとき|ならば?|の(とき|時|場合)|として|(判定|扱わ|みな|見な|許容)さ?れ(る|ます)|"
     "とな(る|ります)|どちらも受理(する|します)|あなたの|英|は|が|の|と|に|を|ても(よい|構いません)|しても";
 /* What follows one of these only says the same again. */
@@ -46,15 +46,15 @@ static const char HAS_PARTS[] = "then|first|second|next|follow(s|ed|ing)?|(each|
     "첫째|둘째|다음|각|行目|続";
 
 static const char ALLOWS_SEVERAL[] =
-    "(" PRINT "|find|construct)( out)? (any|an arbitrary|one (example|possible|such|valid))|"
+    "(" PRINT "|find|construct)( out)?( the _ of)? (any|an arbitrary|one (example|possible|such|valid))|\\(any such|"
     "(" PRINT "|find|construct) one(\\.| of (them|the _ " ANSWERS "))|"
     "any( one)?( of (them|these|those|the _( _)?)| _( _)?( _)?)? (will|would|is|can|may)( be)? (accepted|acceptable|"
     "(considered|judged|regarded)( as)? correct|" PRINT "|fine|do)|(" ANSWERS "|which one) (is|are) not unique|"
     "(also|another|other _) (be )?(accepted|considered correct|(an? )?(valid|correct|acceptable) " ANSWERS ")|"
     "(is|are|be) (also )?accepted (too|as well)|"
-    "아무(거나| 것이나|것이나| _나| 하나| 경우나)|(그 ?중|중에서|중) (하나|한 가지)(를|만) 출력|어느 것을 출력|"
-    "(どれ|いずれ|どの@*)を(出力し|答え)ても|(ひと|一|K) つ (を )?(求め|構成|構築|示し|見つけ|挙げ)|一例を|(出力|など)も正解";
-static const char NOT_SEVERAL[] = "(not|n't|never|without) " PRINT " any|any (spaces?|extra|blank|leading)";
+    "아무(거나| 것이나| @@?나| 하나)@* 출력|그 중(에서)? (하나|한 가지)(를|만) 출력|어느 것을 출력|"
+    "(どれ|いずれ|どの@*)を(出力し|答え)ても|(ひと|一|1) つ (を )?(求め|構成|構築|示し|見つけ|挙げ)|一例を(出力|示し(て|な)|示せ)|(出力|など)も正解";
+static const char NOT_SEVERAL[] = "(not|n't|never|without|cannot|will) (" PRINT "|find) any|any (spaces?|extra|blank|leading|order)";
 static const char BREAKS_TIES[] = "lexicographically|사전 ?순|辞書順";
 
 static const char SAYS_NONE[] = "there (is|are) no(ne|t)?|no (such|" ANSWERS "|way|valid)|impossible|"
@@ -64,10 +64,11 @@ static const char GIVES_BEST[] =
     "(number|length|cost|value|sum|size|amount|total|time|distance|score|count|weight)|"
     "(number|length) of( _)?( _)? (in|of|on) the (shortest|longest|optimal)|number of required|"
     "최(솟값|댓값|소값|대값)|최(소|대|단) @*(수|비용|시간|길이|거리)|가장 (긴|짧은) @*길이|最(小|大)値";
+static const char NAMES_ANOTHER[] = "any|(with|of|having|has|making|gives?|giving|achieves?|in|to|is)( the)? (min|max|small|larg|lea|short|long|opt)_";
 static const char NEEDS_NO_BEST[] = "(not|n't|no) (have|need|required|necessary|asked)( for you)? to (be )?(min|max)_|"
     "not necessarily( the)? (min|max|opt)_|최소일 필요|必要は(ない|ありません)";
 
-static const char IS_INTERACTIVE[] = "(this|it|the)( problem| task)? is( an)? interactive|sample interaction K|"
+static const char IS_INTERACTIVE[] = "(this|it|the)( problem| task)? is( an| made as)? interactive|"
     "インタラクティブ(な|問題)|인터랙티브|это интерактивная";
 static const char ONE_VALUE[] = "(single|one) (line|integer|number|word|real|_ number)|an integer|"
     "(number|sum|length|cost|amount|size|area) of|" PRINT " (the word )?Q";
@@ -111,8 +112,8 @@ static const char *amount_after(Arena *arena, Str text, const char *units) {
             if (str_starts(str_skip_space(rest), str_copy(arena, str_before(unit, "="))))
                 return str_format(arena, "%.*s%.*s", STR_ARGS(number),
                                   STR_ARGS(str_after(unit, "=")));
-        if (word.size && !str_has_word(STR("per test memory limit s sec second seconds"),
-                                       str_copy(arena, word)))
+        if (word.size &&
+            !str_has_word(STR("per test memory limit s sec second seconds"), str_copy(arena, word)))
             break;
     }
     return NULL;
@@ -145,7 +146,8 @@ static void read_head(Arena *arena, Str text, ProblemPage *page) {
 static bool is_literal(Tokens tokens, size_t at) {
     Str text = tokens.items[at].text;
     bool has_capital = false;
-    for (size_t i = at == 0; i < text.size; i++) has_capital |= to_lower(text.data[i]) != text.data[i];
+    for (size_t i = at == 0; i < text.size; i++)
+        has_capital |= to_lower(text.data[i]) != text.data[i];
     return tokens.items[at].kind == TOKEN_QUOTED ||
            (has_capital && text.size > 1 && is_letter(text.data[1]));
 }
@@ -153,9 +155,7 @@ static bool is_literal(Tokens tokens, size_t at) {
 static Symbols symbols_of(Arena *arena, Tokens tokens) {
     char *slots = NEW(arena, char, tokens.count);
     for (size_t at = 0; at < tokens.count; at++)
-        slots[at] = is_literal(tokens, at)                  ? 'Q'
-                    : tokens.items[at].kind == TOKEN_NUMBER ? 'K'
-                                                            : SLOT_TEXT;
+        slots[at] = is_literal(tokens, at) ? 'Q' : SLOT_TEXT;
     return tokens_spell(arena, tokens, slots);
 }
 
@@ -178,7 +178,10 @@ static bool is_granted(const Sentence *sentence, const char *grant) {
     for (size_t at = 0, size; at < text.count; at += MAX(size, 1)) {
         int32_t code = text.items[at].code;
         if (has_grant && pattern_match(RESTATES, text, at)) break;
-        size_t granting = pattern_match(grant, text, at), harmless = pattern_match(HARMLESS, text, at);
+        size_t aside = code == '(' ? pattern_match(grant, text, at + 1) : 0;
+        if (aside && is_naming && pattern_match("\\)", text, at + 1 + aside)) return true;
+        size_t granting = pattern_match(grant, text, at),
+               harmless = pattern_match(HARMLESS, text, at);
         size = MAX(granting, harmless);
         has_grant |= granting > 0;
         is_naming = !has_grant && (is_naming || pattern_match(PRINT, text, at));
@@ -203,7 +206,8 @@ static const char *small_number(Arena *arena, Str sentence) {
         rest = str_skip(rest, MAX(size, 1));
         while (number.size && !is_digit(number.data[number.size - 1])) number.size--;
         if (str_starts(number, "10-"))
-            number = str(str_format(arena, "1e-%.*s", STR_ARGS(str_before(str_skip(number, 3), "10-"))));
+            number =
+                str(str_format(arena, "1e-%.*s", STR_ARGS(str_before(str_skip(number, 3), "10-"))));
         double value;
         if (is_factor) return NULL;
         if (!str_to_real(number, &value) || value <= 0 || value >= 1) continue;
@@ -219,14 +223,18 @@ static void read_tolerance(Arena *arena, const Sentence *sentence, ProblemPage *
     bool absolute = says(sentence, "absolute(ly)?|절대|絶対");
     bool relative = says(sentence, "relative(ly)?|상대|相対");
     set(arena, page, "tolerance",
-        str_format(arena, "%s%s", error, !relative ? " absolute" : absolute ? "" : " relative"));
+        str_format(arena, "%s%s", error,
+                   !relative  ? " absolute"
+                   : absolute ? ""
+                              : " relative"));
 }
 
 /* any_order frees all lines, or all elements of a function's result. Any other order that is free
  * only makes for several right answers. */
 static void read_order(Arena *arena, Sentences sentences, const Sentence *sentence,
                        ProblemPage *page) {
-    bool is_result = says(sentence, "return"), is_one_line = !output_says(sentences, "lines|per line|(each|own|separate|new) line");
+    bool is_result = says(sentence, "return(ed)?"),
+         is_one_line = !output_says(sentences, "lines|per line|(each|own|separate|new) line");
     for (size_t i = 0; i < page->samples.count; i++)
         is_one_line &= str_count(str_trim(page->samples.items[i].answer), '\n') == 0;
     if (is_granted(sentence, ALLOWS_ORDER) && (is_result || !output_says(sentences, HAS_PARTS)))
@@ -238,15 +246,20 @@ static void read_order(Arena *arena, Sentences sentences, const Sentence *senten
 /* The words of "print -1 if there is none". With "no" goes "yes". */
 static void read_verdict_words(Arena *arena, const Sentence *sentence, Words *words) {
     Tokens tokens = sentence->tokens;
-    if (says(sentence, "empty (array|list|string|matrix|K d array)"))
+    if (says(sentence, "empty (array|list|string|matrix|2 d array)"))
         words_add_all(arena, words, WORDS("[]", "\"\""));
     for (size_t at = 0; at < tokens.count; at++) {
         Str text = tokens.items[at].text;
         if (token_is_mark(&tokens.items[at], "-") && str_is(token_at(tokens, at + 1)->text, "1") &&
-            token_at(tokens, at - 1)->text.size != 1)
+            (token_at(tokens, at - 1)->text.size != 1 ||
+             !is_letter(tokens.items[at - 1].text.data[0])))
             words_add_new(arena, words, "-1");
-        if (!is_literal(tokens, at) || text.size < 2) continue;
-        words_add_all(arena, words, words_split(arena, str(str_lower(arena, text))));
+        if (!is_literal(tokens, at) || text.size < 2 || !is_letter(text.data[0])) continue;
+        Words lower = words_split(arena, str(str_lower(arena, text)));
+        if (tokens.items[at].kind == TOKEN_QUOTED ||
+            text.data[1] < 'a' || /* or else it is a name */
+            str_has_word(STR("no impossible"), lower.items[0]))
+            words_add_all(arena, words, lower);
     }
     if (words_contain(*words, "no")) words_add_new(arena, words, "yes");
 }
@@ -254,10 +267,12 @@ static void read_verdict_words(Arena *arena, const Sentence *sentence, Words *wo
 /* The answers start with a number, and more follows; the page calls that number the best. */
 static bool starts_with_best(Sentences sentences, PageSamples samples) {
     bool has_more = samples.count == 0;
+    double number;
     for (size_t i = 0; i < samples.count; i++) {
         Str answer = str_trim(samples.items[i].answer);
-        has_more |= str_contains(answer, "\n");
-        if (str_contains(str_trim(str_before(answer, "\n")), " ")) return false;
+        if (!str_contains(answer, "\n")) continue;
+        if (!str_to_real(str_trim(str_before(answer, "\n")), &number)) return false;
+        has_more = true;
     }
     const Sentence *first = NULL;
     for (size_t i = 0; i < sentences.count; i++) {
@@ -267,8 +282,7 @@ static bool starts_with_best(Sentences sentences, PageSamples samples) {
             (says(sentence, GIVES_BEST) || !says(sentence, SAYS_NONE)))
             first = sentence;
     }
-    return has_more && first && says(first, GIVES_BEST) &&
-           !says(first, "(with|of|having|has)( the)? (" "min|max|small|larg|least" ")_|any");
+    return has_more && first && says(first, GIVES_BEST) && !says(first, NAMES_ANOTHER);
 }
 
 static void read_sentences(Arena *arena, Sentences sentences, ProblemPage *page) {
@@ -282,16 +296,21 @@ static void read_sentences(Arena *arena, Sentences sentences, ProblemPage *page)
         bool is_on_output = is_output || says(sentence, PRINTS "|" ANSWERS);
         bool opens_output = is_output && (i == 0 || sentence[-1].section != SECTION_OUTPUT);
         breaks_ties |= is_output && says(sentence, BREAKS_TIES);
-        alternatives->exist |= (says(sentence, ALLOWS_SEVERAL) && !says(sentence, NOT_SEVERAL) &&
-                                !says(sentence, ALLOWS_CASE) && !says(sentence, ALLOWS_ERROR)) ||
-                               (opens_output && pattern_match("any", sentence->symbols, 0));
+        /* An explanation may show another output only to show the error that is allowed. */
+        bool may_be_rounded =
+            sentence->section == SECTION_SAMPLES && ini_find(&page->settings, "tolerance");
+        alternatives->exist |=
+            (says(sentence, ALLOWS_SEVERAL) && !says(sentence, NOT_SEVERAL) && !may_be_rounded &&
+             !says(sentence, ALLOWS_CASE) && !says(sentence, ALLOWS_ERROR)) ||
+            (opens_output && pattern_match("any", sentence->symbols, 0));
         if (is_on_output && says(sentence, SAYS_NONE))
             read_verdict_words(arena, sentence, &alternatives->verdict_words);
         if (!is_on_output || sentence->section == SECTION_SAMPLES) continue;
         read_tolerance(arena, sentence, page);
-        if (is_granted(sentence, ALLOWS_CASE) && !pattern_match("in any case", sentence->symbols, 0))
+        if (is_granted(sentence, ALLOWS_CASE) &&
+            !pattern_match("in any case", sentence->symbols, 0))
             set(arena, page, "ignore_case", "yes");
-        if (says(sentence, ALLOWS_ORDER) && (is_output || says(sentence, PRINTS)) &&
+        if (says(sentence, ALLOWS_ORDER) && (is_output || says(sentence, PRINT "|順番?で出力")) &&
             !says(sentence, "(not|n't|cannot)( be)? " PRINT))
             read_order(arena, sentences, sentence, page);
     }
@@ -305,24 +324,28 @@ static void read_sentences(Arena *arena, Sentences sentences, ProblemPage *page)
 static AnswerShape shape_of(Sentences sentences) {
     if (!output_says(sentences, ONE_VALUE) || output_says(sentences, MORE_LINES))
         return ANSWER_ANY_LINES;
-    return output_says(sentences, FOR_EACH_TEST)     ? ANSWER_LINE_PER_TEST
+    return output_says(sentences, FOR_EACH_TEST)      ? ANSWER_LINE_PER_TEST
            : output_says(sentences, "each|every|per") ? ANSWER_ANY_LINES
                                                       : ANSWER_ONE_LINE;
 }
 
 ProblemPage page_read(Arena *arena, Str text) {
-    ProblemPage page = {0};
-    Sentences sentences = sentences_of_page(arena, plain_text(arena, text));
+    Str plain = plain_text(arena, text);
+    ProblemPage page = {
+        .is_interactive = words_occur_in(WORDS("\nInteraction\n", "# Interaction\n",
+                                               "\nSample Interaction 1", "\tSample Interaction 1"),
+                                         plain)};
+    Sentences sentences = sentences_of_page(arena, plain);
     for (size_t i = 0; i < sentences.count; i++) {
-        page.is_interactive |= says(&sentences.items[i], IS_INTERACTIVE) ||
-                               str_starts(sentences.items[i].text, "Interaction\n");
+        page.is_interactive |= says(&sentences.items[i], IS_INTERACTIVE);
         sentences.items[i].symbols = symbols_of(arena, sentences.items[i].tokens);
     }
     read_head(arena, text, &page);
     if (page.is_interactive) return page; /* its samples are conversations */
     page.samples = samples_read(arena, text, shape_of(sentences), &page.notes);
     if (page.samples.count && str_contains(text, "Example 1:") && !page.compares_tokens &&
-        (str_contains(page.samples.items[0].input, " = ") || str_starts(page.samples.items[0].answer, "[null")))
+        (str_contains(page.samples.items[0].input, " = ") ||
+         str_starts(page.samples.items[0].answer, "[null")))
         set(arena, &page, "site", "leetcode");
     read_sentences(arena, sentences, &page);
     return page;

@@ -32,7 +32,8 @@ Symbols symbols_of_text(Arena *arena, Str text) {
     int32_t previous = 0;
     for (bool spaced = false; text.size;) {
         int32_t code = unicode_next(&text);
-        bool is_gap = is_space(code) || code == 0xa0;
+        bool is_gap =
+            is_space(code) || (code >= 0x7f && code <= 0xa0) || unicode_invisible_name(code);
         code = is_digit(code) ? 'K' : is_letter(code) ? to_lower((char)code) : code;
         if (!is_gap && (code != 'K' || previous != 'K'))
             PUSH(arena, &symbols, symbol_after(previous, spaced, code, 0));

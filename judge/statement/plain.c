@@ -8,8 +8,7 @@
 
 /* ---- Repairs what happens to formulas when a page is copied from a browser. */
 
-#define ZERO_WIDTH_SPACE "\xe2\x80\x8b" /* KaTeX writes it after a subscript or a fraction */
-#define STROKE "\xee\x80\xa0"           /* and this, on its own line, before the = of "not equal" */
+#define STROKE "\xee\x80\xa0" /* KaTeX writes it on its own line, before the = of "not equal" */
 
 enum {
     LONGEST_SCRIPT = 16,   /* bytes; N(N-1) with a Unicode minus has 8 */

@@ -4,6 +4,8 @@
 
 #include "base/str.h"
 
+#define ZERO_WIDTH_SPACE "\u200b" /* KaTeX writes it after a subscript or a fraction */
+
 /* Formulas come out in ASCII, such as `1 <= a_(i,j) <= 2*10^5`. Typewriter text comes out in
  * quotes. Words of any language stay as they are. */
 Str plain_text(Arena *arena, Str pasted);

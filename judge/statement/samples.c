@@ -9,6 +9,7 @@
 
 #include "statement/html.h"
 #include "statement/pattern.h"
+#include "statement/plain.h"
 
 enum { LONGEST_HEADING = 80, MOST_SAMPLES = 100 };
 
@@ -24,19 +25,21 @@ typedef enum {
 } LineKind;
 
 typedef enum {
-    STYLE_BARE,     /* it may as well head a section of the statement */
-    STYLE_CLOSED,   /* an explanation has a heading of its own */
-    STYLE_OPEN,     /* an explanation may follow with none */
-    STYLE_OPEN_CJK, /* the same, and it is not in Latin letters */
+    STYLE_BARE,   /* it may as well head a section of the statement */
+    STYLE_CLOSED, /* an explanation has a heading of its own */
+    STYLE_OPEN,   /* an explanation may follow with none */
+    STYLE_KOREAN, /* the same, but outputs are often English sentences there */
 } HeadingStyle;
 
 #define NUMBERED " (#? K)? (copy|복사)*"
 #define HEADINGS_OF(kind, english, korean, japanese, chinese, russian)                             \
     {kind, STYLE_BARE, english "|" korean "|" chinese "|" russian},                                \
         {kind, STYLE_CLOSED, english " (#? K|copy)|" russian " скопировать"},                      \
-        {kind, STYLE_OPEN, "((sample|example) " english "|" english " example)" NUMBERED},         \
-        {kind, STYLE_OPEN_CJK,                                                                     \
-         "(예제 " korean "|" japanese "|样例" chinese "|" chinese "样例)" NUMBERED}
+        {kind, STYLE_KOREAN, "예제 " korean NUMBERED}, {                                           \
+        kind, STYLE_OPEN,                                                                          \
+            "((sample|example) " english "|" english " example|" japanese "|样例" chinese          \
+            "|" chinese "样例)" NUMBERED                                                           \
+    }
 
 static const struct {
     LineKind kind;
@@ -48,24 +51,27 @@ static const struct {
     {LINE_BOTH, STYLE_OPEN, "sample input K? \\|? sample output K?"},
     {LINE_BUTTON, .pattern = "copy|복사|скопировать"},
     {LINE_EXAMPLES, .pattern = "(examples?|samples?( tests?)?|예제|примеры?|示例)" NUMBERED},
-    {LINE_END,
-     .pattern = "notes?|hints?|(sample )?explanations?( K)?|constraints|follow up|scoring|"
-                "힌트|노트|출처|примечание|解释|提示|language|source code|言語|hide|"
-                "_ (problems( i+)?|algorithms|techniques|queries)|dynamic programming|"
-                "sorting and searching|mathematics|geometry|bitwise operations"},
+    {LINE_END, .pattern =
+                   "notes?|hints?|(sample )?explanations?( K)?|constraints|follow up|scoring|"
+                   "힌트|노트|출처|примечание|解释|提示|language|source code|言語|hide|"
+                   "_ (problems( i+)?|algorithms|techniques|queries)|dynamic programming|"
+                   "sorting and searching|mathematics|geometry|bitwise operations"},
 };
 
 typedef struct {
     Str text;
     LineKind kind;
     HeadingStyle style;
-    Str data; /* after a heading's colon */
+    Str data;   /* after a heading's colon */
+    Str number; /* in a heading */
 } PageLine;
 
 typedef struct {
     Arena *arena;
     LIST(PageLine) lines; /* the last is a LINE_END */
     size_t at;
+    bool lists_inputs_first;
+    bool doubles_formulas; /* each comes first with a sign to a line, in italic letters */
 } SampleReader;
 
 /* ---- Lines. */
@@ -82,11 +88,18 @@ static PageLine classify(Arena *arena, Str text) {
     Str title = without_marks(str_before(text, colon), "#*_|- \t");
     if (title.size == 0 || title.size > LONGEST_HEADING || is_digit(title.data[0])) return line;
     Symbols symbols = symbols_of_text(arena, title);
-    for (size_t i = 0; i < COUNT(HEADINGS); i++)
-        if (pattern_match(HEADINGS[i].pattern, symbols, 0) == symbols.count)
-            line = (PageLine){text, HEADINGS[i].kind, HEADINGS[i].style,
-                              without_marks(str_after(text, colon), "*` \t")};
-    if (line.kind == LINE_BUTTON && line.data.size) line.kind = LINE_TEXT;
+    /* A word of a sample, such as "note" or "HIDE", is seldom in title case. */
+    bool is_title = !is_letter(title.data[0]) ||
+                    (title.data[0] < 'a' && title.size > 1 && title.data[1] >= 'a');
+    for (size_t i = 0; i < COUNT(HEADINGS) && symbols.count; i++) {
+        LineKind kind = HEADINGS[i].kind;
+        if ((is_title || (kind != LINE_END && kind != LINE_BUTTON)) &&
+            pattern_match(HEADINGS[i].pattern, symbols, 0) == symbols.count)
+            line = (PageLine){text, kind, HEADINGS[i].style,
+                              without_marks(str_after(text, colon), "*` \t"), title};
+    }
+    while (line.number.size && !is_digit(line.number.data[0]))
+        line.number = str_skip(line.number, 1);
     return line;
 }
 
@@ -120,7 +133,8 @@ typedef struct {
 } SampleBlock;
 
 static SampleBlock first_lines(SampleBlock block, size_t count) {
-    for (block.count = count; block.count && is_blank(&block.lines[block.count - 1]);) block.count--;
+    for (block.count = count; block.count && is_blank(&block.lines[block.count - 1]);)
+        block.count--;
     return block;
 }
 
@@ -159,28 +173,34 @@ static bool is_ascii(Str text) {
     return true;
 }
 
-static bool is_sentence(Arena *arena, Str text) {
-    static const char COMMON[] = "the is are we you for in of to and if this there it by can has "
-                                 "have be with that when after from on as let note all will";
-    Words words = words_split(arena, str(str_lower(arena, text)));
-    for (size_t i = 0; i < words.count && (words.count > 1 || str_ends(text, " ")); i++)
-        if (str_has_word(str(COMMON), words.items[i])) return true;
-    return words.count > 2 && is_letter(text.data[0]) && str_ends(str_trim(text), ".");
-}
-
-/* A formula is broken into lines, and a zero-width space follows its first subscript. */
-static bool starts_formula(SampleBlock block, size_t at) {
-    Str text = block.lines[at].text;
-    for (const char *sign = "=,("; *sign; sign++)
-        if (str_count(text, *sign) && !str_count(block.lines[0].text, *sign)) return true;
-    return str_ends(text, " ") && at + 2 < block.count &&
-           str_starts(block.lines[at + 2].text, "\u200b");
-}
-
 static bool has_letter(Str text) {
     for (size_t i = 0; i < text.size; i++)
         if (is_letter(text.data[i])) return true;
     return false;
+}
+
+/* A line that ends in a space goes on with a formula. */
+static bool is_sentence(Arena *arena, Str text) {
+    static const char COMMON[] = "the is are we you for in of to and if this there it by can has "
+                                 "have be with that when after from on as let note all will";
+    size_t words = 0, common = 0;
+    for (Str rest = text, word; str_next_word(&rest, &word);) {
+        words += word.size > 1 && is_letter(word.data[0]) && word.data[1] >= 'a';
+        common += str_has_word(str(COMMON), str_lower(arena, word));
+    }
+    bool is_capital = words && text.data[0] >= 'A' && text.data[0] <= 'Z';
+    return (common && str_contains(text, " ")) || (is_capital && str_ends(text, " ")) ||
+           (words > 1 && strchr(".:, ", text.data[text.size - 1]));
+}
+
+/* A copy breaks a formula into lines, and has a line with no width after each subscript. */
+static bool starts_formula(SampleBlock block, size_t at) {
+    Str text = block.lines[at].text,
+        below = at + 2 < block.count ? block.lines[at + 2].text : STR("");
+    for (const char *sign = "=,(["; *sign; sign++)
+        if (str_count(text, *sign) && !str_count(block.lines[0].text, *sign)) return true;
+    return str_is(below, ZERO_WIDTH_SPACE) || str_is(below, "\t") ||
+           (str_ends(text, " ") && str_starts(below, " ") && !str_starts(block.lines[0].text, " "));
 }
 
 /* After "Output: ", the answer is one value. It ends when its brackets have closed. */
@@ -194,7 +214,7 @@ static SampleBlock cut_after_value(SampleBlock block) {
 }
 
 /* Returns false if the end is unclear. */
-static bool cut_explanation(Arena *arena, HeadingStyle style, SampleBlock *block) {
+static bool cut_explanation(const SampleReader *reader, HeadingStyle style, SampleBlock *block) {
     if (block->first.size || (block->count && str_starts(block->lines[0].text, "[null"))) {
         if (!block->first.size) block->first = block->lines++->text, block->count--;
         *block = cut_after_value(*block);
@@ -202,19 +222,28 @@ static bool cut_explanation(Arena *arena, HeadingStyle style, SampleBlock *block
     }
     if (block->count == 0 || style == STYLE_CLOSED) return block->count > 0;
     Str first = block->lines[0].text;
-    bool has_sentences = is_sentence(arena, first), has_words = false;
+    bool has_sentences = is_sentence(reader->arena, first), is_open = style == STYLE_OPEN;
+    bool may_explain = is_open || (style == STYLE_BARE ? !has_sentences : !has_letter(first));
+    /* That may be the explanation of an empty output. */
+    if (is_open && has_sentences && str_count(first, ' ') > 3 && str_ends(first, ".")) return false;
+    if (!is_ascii(first)) return block->count == 1 && !is_open;
     for (size_t i = 1; i < block->count; i++) {
-        Str before = str_trim(block->lines[i - 1].text), text = block->lines[i].text;
-        has_words |= has_letter(before) && str_count(before, ' ') > 1;
-        bool is_prose = is_sentence(arena, text) && !(has_sentences && style != STYLE_OPEN);
-        bool is_foreign = !is_ascii(text) && is_ascii(first);
-        if (!is_prose && !is_foreign && !(style >= STYLE_OPEN && starts_formula(*block, i)))
+        Str text = block->lines[i].text;
+        bool is_foreign = !is_ascii(text);
+        if (!is_foreign && !(is_open && starts_formula(*block, i)) &&
+            !(may_explain && is_sentence(reader->arena, text)))
             continue;
         *block = first_lines(*block, i);
-        return is_foreign || (style == STYLE_OPEN && !has_words && !has_sentences) ||
-               (style == STYLE_OPEN_CJK && !has_letter(first) && !is_prose);
+        /* If it starts in the middle of a formula, the lines before it may be a part of that. */
+        bool starts_with_word =
+            is_sentence(reader->arena, text)
+                ? is_letter(text.data[0])
+                : text.data[0] & 0x80 && text.data[0] != '\xf0' && text.data[0] != '\xe2';
+        bool is_midway = strchr(" .,", text.data[0]) || str_starts(text, ZERO_WIDTH_SPACE) ||
+                         (reader->doubles_formulas && !starts_with_word);
+        return !is_midway && (is_foreign || (is_open && !has_sentences));
     }
-    return style == STYLE_OPEN_CJK ? is_ascii(first) || block->count == 1 : true;
+    return true;
 }
 
 /* A copy of a table has the input and the output with nothing between them, or with a tab. */
@@ -245,6 +274,24 @@ static bool split_table(SampleReader *reader, AnswerShape shape, SampleBlock *in
 
 typedef enum { SAMPLE_NONE, SAMPLE_UNCLEAR, SAMPLE_CLEAR } SampleState;
 
+/* Moves on to the next output, or to that of the same number if other inputs come first. Returns
+ * whether they do. */
+static bool find_output(SampleReader *reader, const PageLine *input) {
+    bool skips = false;
+    for (size_t at = reader->at; at < reader->lines.count; at++) {
+        const PageLine *line = &reader->lines.items[at];
+        skips |= line->kind == LINE_INPUT;
+        if (line->kind != LINE_OUTPUT ||
+            ((skips || reader->lists_inputs_first) &&
+             !(input->number.size && str_equal(line->number, input->number))))
+            continue;
+        reader->at = at;
+        reader->lists_inputs_first |= skips;
+        break;
+    }
+    return skips;
+}
+
 /* Reads on from the heading of an input, which has been passed. */
 static SampleState take_sample(SampleReader *reader, const PageLine *heading, AnswerShape shape,
                                PageSample *sample) {
@@ -254,12 +301,14 @@ static SampleState take_sample(SampleReader *reader, const PageLine *heading, An
     if (heading->kind == LINE_BOTH) {
         is_clear = split_table(reader, shape, &input, &answer);
     } else {
-        while (line_here(reader)->kind <= LINE_FENCE && input.is_fenced) reader->at++;
+        size_t after_input = reader->at;
+        bool skips_inputs = input.is_fenced && find_output(reader, heading);
         const PageLine *second = line_here(reader);
         if (second->kind != LINE_OUTPUT) return is_bare ? SAMPLE_NONE : SAMPLE_UNCLEAR;
         reader->at++;
         bool has_button = is_bare && line_here(reader)->kind == LINE_BUTTON;
         answer = take_block(reader, second->data);
+        if (skips_inputs) reader->at = after_input;
         if (is_bare && !has_button && !answer.is_fenced && input.count && answer.count &&
             is_sentence(arena, input.lines[0].text) && is_sentence(arena, answer.lines[0].text))
             return SAMPLE_NONE; /* they are sections of the statement after all */
@@ -267,9 +316,10 @@ static SampleState take_sample(SampleReader *reader, const PageLine *heading, An
             input = answer; /* the two headings of a table come before its two blocks */
             is_clear = split_table(reader, shape, &input, &answer);
         } else {
-            is_clear = answer.is_fenced ||
-                       (line_here(reader)->kind != LINE_OUTPUT &&
-                        cut_explanation(arena, has_button ? STYLE_CLOSED : second->style, &answer));
+            is_clear =
+                answer.is_fenced ||
+                (line_here(reader)->kind != LINE_OUTPUT &&
+                 cut_explanation(reader, has_button ? STYLE_CLOSED : second->style, &answer));
         }
     }
     sample->input = text_of(arena, input);
@@ -278,7 +328,8 @@ static SampleState take_sample(SampleReader *reader, const PageLine *heading, An
 }
 
 PageSamples samples_read(Arena *arena, Str page, AnswerShape shape, Words *notes) {
-    SampleReader reader = {.arena = arena};
+    SampleReader reader = {.arena = arena,
+                           .doubles_formulas = str_contains(page, "\n\xf0\x9d\x91")};
     PageSamples samples = {0};
     read_lines(&reader, html_is_source(page) ? html_untag(arena, page) : page);
     bool in_examples = false;

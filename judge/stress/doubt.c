@@ -18,8 +18,8 @@ void doubts_add(Arena *arena, Doubts *doubts, Trust trust, const char *reason) {
 
 Trust doubts_best_trust(const Stress *stress) {
     const InputSpec *spec = stress->spec.spec;
-    bool is_open =
-        spec->questions.count || (spec->answer_promises.count && !stress->jury.reference && !stress->jury.interactor);
+    bool is_open = spec->questions.count || (spec->answer_promises.count &&
+                                             !stress->jury.reference && !stress->jury.interactor);
     return is_open && !stress_has_validator(stress) ? TRUST_OPEN : TRUST_CERTAIN;
 }
 

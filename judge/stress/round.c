@@ -49,7 +49,8 @@ static bool run_solution(Scratch *scratch, const RoundRules *rules, const Case *
     const CaseResult *result = &round->outcome.result;
     Case judged = *one;
     judged.any_answer = round->by_checker;
-    if (!(round->answered || round->by_checker ? grade_case : grade_run_only)(scratch, &request, &judged, &round->outcome, error))
+    if (!(round->answered || round->by_checker ? grade_case : grade_run_only)(
+            scratch, &request, &judged, &round->outcome, error))
         return false;
     if (result->verdict == VERDICT_JUDGE_ERROR) {
         round->status = ROUND_UNUSABLE;

@@ -42,7 +42,7 @@ typedef struct {
     RoundStatus status;
     Failure fault;             /* why it is unusable */
     bool answered;             /* the output was judged against an answer, or by an interactor */
-    bool by_checker; /* or else by a checker alone */
+    bool by_checker;           /* or else by a checker alone */
     Verdict reference_verdict; /* why it gave no answer; else VERDICT_SKIPPED */
     bool checked_in_part;      /* the checked build ran out of time */
     int64_t reference_cpu_us;

@@ -161,7 +161,8 @@ static void add_coverage(const Stress *stress, const SearchResult *search, Words
     if (tally->compared && !compares_nothing(stress))
         words_format(arena, lines, "  %s on %lld different input%s",
                      has_only_checker(stress) ? "the checker accepted the output"
-                     : part ? str_format(arena, "only %s was compared", part) : "the answers were compared",
+                     : part                   ? str_format(arena, "only %s was compared", part)
+                                              : "the answers were compared",
                      (long long)tally->compared, plural((size_t)tally->compared));
     if (tally->checked)
         words_format(arena, lines, "  %lld of the inputs also ran under sanitizers",
@@ -214,10 +215,14 @@ static void add_gaps(const Stress *stress, const SearchResult *search, Words *li
     const Tally *tally = &search->tally;
     const InputSpec *spec = stress->spec.spec;
     if (has_only_checker(stress))
-        words_add(arena, lines, "the checker had no answer to compare with, so it cannot tell whether an output is the best; for that, add --reference FILE");
+        words_add(
+            arena, lines,
+            "the checker had no answer to compare with, so it cannot tell whether an output is the best; for that, add --reference FILE");
     else if (stress->jury.problem->comparison.rule->part && !stress->jury.checkers.count)
-        words_format(arena, lines, "several answers are right, so %s not checked; a --checker FILE can do that",
-                     compares_nothing(stress) || !tally->compared ? "the answers were" : "the rest of each output was");
+        words_format(arena, lines,
+                     "several answers are right, so %s not checked; a --checker FILE can do that",
+                     compares_nothing(stress) || !tally->compared ? "the answers were"
+                                                                  : "the rest of each output was");
     if (!tally->compared && !compares_nothing(stress) && !has_only_checker(stress)) {
         words_format(arena, lines, "the answers were not checked%s",
                      stress->jury.reference

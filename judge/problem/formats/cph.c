@@ -67,8 +67,7 @@ bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error) 
     const Json *root;
     const char *path = find_prob(arena, problem->folder, source);
     if (!path) return true;
-    if (!read_prob(arena, path, &root, error))
-        return false;
+    if (!read_prob(arena, path, &root, error)) return false;
     const Json *tests = json_member(root, "tests");
     if (!tests || tests->count > MOST_CASES)
         return FAIL(error, "%s: expected a list of at most %d \"tests\"; save it again from cph",
