@@ -51,12 +51,13 @@ static const struct {
     [COMMAND_NEW] =
         {"judge new PROBLEM: start a problem and a solution\n\n"
          "  judge new boj1000              testdata/boj1000/ and solutions/boj1000.c\n"
+         "  judge new cf4a.py --statement -   paste the page: samples, limits and all\n"
          "  judge new abc096_a.cpp -t 2s -m 256MB --site atcoder\n",
          "Limits, --site and ways to compare go into problem.conf. Your own template is\n"
          "template.c (or .cpp, .py, ...) in .judge/ or ~/.config/judge/.\n"},
     [COMMAND_ADD] =
         {"judge add PROBLEM [CASE]: add a case from files, a pipe or a paste\n\n"
-         "  judge add boj1194              paste the input, then the answer\n"
+         "  judge add boj1194              paste examples; or an input, then its answer\n"
          "  judge add boj1194 maze --input maze.txt --output answer.txt\n"
          "  ./gen 7 | judge add boj1194    the reference gives the answer\n"
          "  judge add boj1194 --from tests.zip\n",

@@ -39,7 +39,7 @@ static const char HARMLESS[] =
     "とな(る|ります)|どちらも受理(する|します)|あなたの|英|は|が|の|と|に|を|ても(よい|構いません)|しても";
 /* What follows one of these only says the same again. */
 static const char RESTATES[] = "for example|e\\.g\\.|formally|i\\.e\\.|that is|namely|in other words";
-static const char HEDGES[] = "not?|n't|never|cannot|except|only|but|unless|input|given|first|second|sorted|"
+static const char HEDGES[] = "not?|_'t|never|cannot|except|only|but|unless|input|given|first|second|sorted|"
     "않|없|입력|ない|ません|入力";
 /* The output has parts, so what is said of one may not hold for all. */
 static const char HAS_PARTS[] = "then|first|second|next|follow(s|ed|ing)?|(each|every) (test|case|query|data)|"
@@ -54,18 +54,18 @@ static const char ALLOWS_SEVERAL[] =
     "(is|are|be) (also )?accepted (too|as well)|"
     "아무(거나| 것이나| @@?나| 하나)@* 출력|그 중(에서)? (하나|한 가지)(를|만) 출력|어느 것을 출력|"
     "(どれ|いずれ|どの@*)を(出力し|答え)ても|(ひと|一|1) つ (を )?(求め|構成|構築|示し|見つけ|挙げ)|一例を(出力|示し(て|な)|示せ)|(出力|など)も正解";
-static const char NOT_SEVERAL[] = "(not|n't|never|without|cannot|will) (" PRINT "|find) any|any (spaces?|extra|blank|leading|order)";
+static const char NOT_SEVERAL[] = "(not|_'t|never|without|cannot|will) (" PRINT "|find) any|any (spaces?|extra|blank|leading|order)";
 static const char BREAKS_TIES[] = "lexicographically|사전 ?순|辞書順";
 
 static const char SAYS_NONE[] = "there (is|are) no(ne|t)?|no (such|" ANSWERS "|way|valid)|impossible|"
-    "(not|n't) (possible|exist)|cannot|can't|otherwise|없|불가능|存在し(ない|なけ)|不可能|できない|そうでな";
+    "(not|_'t) (possible|exist)|cannot|_'t|otherwise|없|불가능|存在し(ない|なけ)|不可能|できない|そうでな";
 static const char GIVES_BEST[] =
     "(minimum|maximum|minimal|maximal|smallest|largest|least|shortest|longest|optimal)( _)?( _)? "
     "(number|length|cost|value|sum|size|amount|total|time|distance|score|count|weight)|"
     "(number|length) of( _)?( _)? (in|of|on) the (shortest|longest|optimal)|number of required|"
     "최(솟값|댓값|소값|대값)|최(소|대|단) @*(수|비용|시간|길이|거리)|가장 (긴|짧은) @*길이|最(小|大)値";
 static const char NAMES_ANOTHER[] = "any|(with|of|having|has|making|gives?|giving|achieves?|in|to|is)( the)? (min|max|small|larg|lea|short|long|opt)_";
-static const char NEEDS_NO_BEST[] = "(not|n't|no) (have|need|required|necessary|asked)( for you)? to (be )?(min|max)_|"
+static const char NEEDS_NO_BEST[] = "(not|_'t|no) (have|need|required|necessary|asked)( for you)? to (be )?(min|max)_|"
     "not necessarily( the)? (min|max|opt)_|최소일 필요|必要は(ない|ありません)";
 
 static const char IS_INTERACTIVE[] = "(this|it|the)( problem| task)? is( an| made as)? interactive|"
@@ -183,12 +183,13 @@ static bool is_granted(const Sentence *sentence, const char *grant) {
         size_t granting = pattern_match(grant, text, at),
                harmless = pattern_match(HARMLESS, text, at);
         size = MAX(granting, harmless);
+        if (pattern_match(HEDGES, text, at) > size) return false;
         has_grant |= granting > 0;
         is_naming = !has_grant && (is_naming || pattern_match(PRINT, text, at));
         if (size || (code < 128 && !symbol_is_latin(code))) continue;
         size = MAX(pattern_match("_", text, at), 1);
         bool is_name = size == 1 && symbol_is_latin(code);
-        if (!is_name && (!is_naming || pattern_match(HEDGES, text, at))) return false;
+        if (!is_name && !is_naming) return false;
     }
     return has_grant;
 }
@@ -311,14 +312,15 @@ static void read_sentences(Arena *arena, Sentences sentences, ProblemPage *page)
             !pattern_match("in any case", sentence->symbols, 0))
             set(arena, page, "ignore_case", "yes");
         if (says(sentence, ALLOWS_ORDER) && (is_output || says(sentence, PRINT "|順番?で出力")) &&
-            !says(sentence, "(not|n't|cannot)( be)? " PRINT))
+            !says(sentence, "(not|_'t|cannot)( be)? " PRINT) && !says(sentence, BREAKS_TIES))
             read_order(arena, sentences, sentence, page);
     }
     alternatives->exist |= is_special && !breaks_ties && !output_says(sentences, ALLOWS_ERROR) &&
                            !ini_find(&page->settings, "any_order");
     page->only_order_is_open &= !alternatives->exist;
     alternatives->exist |= page->only_order_is_open;
-    alternatives->share_first_word = starts_with_best(sentences, page->samples);
+    alternatives->share_first_word =
+        alternatives->exist && starts_with_best(sentences, page->samples);
 }
 
 static AnswerShape shape_of(Sentences sentences) {

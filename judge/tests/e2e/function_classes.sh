@@ -244,8 +244,8 @@ test_other_right_answers_get_a_hint() {
     run 1 judge run a.c
     out_lacks checker
     put statement.txt 'If there are several, return any of them.\n'
-    run 1 judge run a.c
-    out_has 'the statement seems to allow several answers'
+    run 2 judge run a.c
+    out_has 'several answers are right'
 }
 
 test_new_starts_a_function() {

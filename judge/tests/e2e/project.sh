@@ -102,12 +102,13 @@ test_the_tutorial_works() { # slow
             -e '/^judge.*# exits 1$/s/^/step 1 /' -e '/^judge/s/^/step 0 /' >"$TMPDIR/tutorial"
     # shellcheck disable=SC2317
     step() {
-        run "$@" </dev/null
+        run "$@"
         tee -a "$TMPDIR/seen" <"$OUT"
     }
     # shellcheck disable=SC1091
     . "$TMPDIR/tutorial" >/dev/null
     OUT=$TMPDIR/seen
-    out_has 'WA on stress-1' 'TLE on stress-2' 'pairs.cpp:8:' 'no failure' 'AC   solutions/split.py'
+    out_has 'WA on stress-1' 'TLE on stress-2' 'pairs.cpp:8:' 'no failure' 'AC   solutions/split.py' \
+        'AC   solutions/guess.py'
     cmp submit.cpp solutions/pairs.cpp
 }

@@ -1,11 +1,13 @@
 /* Derives specs from a sample and a statement, which "@" parts. Whatever the statement says, each
- * spec must accept the sample, also after it is printed and read again. */
+ * spec must accept the sample, also after it is printed and read again. It reads the
+ * statement as a page too. */
 #include <stdlib.h>
 
 #include "input/check.h"
 #include "input/parse.h"
 #include "input/print.h"
 #include "statement/derive.h"
+#include "statement/page.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -27,6 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (!spec_parse(&arena, "input.spec", spec_print(&arena, spec), &saved, &error)) abort();
         if (input_check(&arena, &saved, sample).fit != FIT_YES) abort();
     }
+    page_read(&arena, evidence.statement);
     arena_free(&arena);
     return 0;
 }

@@ -32,7 +32,7 @@ static bool is_xml_text(Str text) {
 static Report report_of(Arena *arena, const char *text, size_t focus, bool verifying) {
     Excerpt excerpt = {.text = str(text), .first_line = 1, .focus = focus};
     Evidence *evidence = NEW(arena, Evidence, 1);
-    *evidence = (Evidence){excerpt, excerpt, excerpt, true, str(text), str(text)};
+    *evidence = (Evidence){excerpt, excerpt, excerpt, true, false, str(text), str(text)};
     Result result = {.problem = text,
                      .title = text,
                      .solution = text,
