@@ -299,7 +299,7 @@ static void read_sentences(Arena *arena, Sentences sentences, ProblemPage *page)
         breaks_ties |= is_output && says(sentence, BREAKS_TIES);
         /* An explanation may show another output only to show the error that is allowed. */
         bool may_be_rounded =
-            sentence->section == SECTION_SAMPLES && ini_find(&page->settings, "tolerance");
+            ini_find(&page->settings, "tolerance") && says(sentence, "also|too|as well|も正解");
         alternatives->exist |=
             (says(sentence, ALLOWS_SEVERAL) && !says(sentence, NOT_SEVERAL) && !may_be_rounded &&
              !says(sentence, ALLOWS_CASE) && !says(sentence, ALLOWS_ERROR)) ||

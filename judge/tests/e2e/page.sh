@@ -40,27 +40,27 @@ test_a_page_is_not_for_the_other_problems_of_a_contest() {
 }
 
 test_new_stores_the_page_and_add_takes_examples() {
-    page 'An absolute error of 10^-3 is accepted.' 4 8000 5 10 >page
-    run 0 judge new p -t 1s --statement - <page
-    cmp page testdata/p/statement.txt
+    page 'An absolute error of 10^-3 is accepted.' 4 8000 5 10 >copied
+    run 0 judge new p -t 1s --statement - <copied
+    cmp copied testdata/p/statement.txt
     same "$(cat testdata/p/sample2.in testdata/p/sample2.out | xargs)" '5 10'
     same "$(grep '^t' testdata/p/problem.conf | xargs)" 'time_limit = 1s tolerance = 1e-3 absolute'
     program solutions/p 'puts(n == 4 ? "8000.01" : "10.0005");'
     run 1 judge run p
     out_has 'WA on sample1' '1/2 passed'
-    run 0 judge new p --statement page
+    run 0 judge new p --statement copied
     out_lacks added
     page 'Another.' 1 2 >other
     run 2 judge new p --statement other
     err_has 'holds another text'
 
-    printf 'Input:\n5\nOutput:\n10\nInput:\n6\nOutput:\n12\nExplanation: twice.\n' >paste
-    run 0 judge add p <paste
+    printf 'Input:\n5\nOutput:\n10\nInput:\n6\nOutput:\n12\nExplanation: twice.\n' >pasted
+    run 0 judge add p <pasted
     same "$(cat testdata/p/1.in testdata/p/1.out | xargs)" '6 12'
-    run 2 judge add p <paste
+    run 2 judge add p <pasted
     err_has duplicate
-    printf 'Input\n7\nOutput\n14\nHere we double it.\n' >paste
-    run 2 judge add p <paste
+    printf 'Input\n7\nOutput\n14\nHere we double it.\n' >pasted
+    run 2 judge add p <pasted
     err_has 'does not show where'
 }
 

@@ -135,6 +135,7 @@ TEST(page_tells_of_several_answers) {
          "several();"},
         {"답이 여러 가지면 아무거나 출력한다.", "several();"},
         {"If there are several answers, print the smallest.", ""},
+        {"An error of 0.1 is accepted. 2.55 would also be accepted.", "tolerance 0.1 absolute;"},
         {"Do not print any spaces.", ""},
     };
     check_rows(arena, "Output\n", rows, COUNT(rows));
