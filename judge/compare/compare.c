@@ -300,15 +300,17 @@ const CompareRule compare_exact = {"exact", by_bytes, .accepts_copy = true};
 /* ----------------------------------------------------------------------------------------------
  * Compares only what all right answers share. */
 
-/* In lower case, if the line says only whether there is an answer; else "". */
+/* The words of a line that say whether there is an answer, in lower case. A number such as -1 says
+ * that only if it stands alone. */
 static const char *verdict_of(Arena *arena, const Comparison *comparison, Str line) {
-    enum { LONGEST_VERDICT = 60 };
-    if (line.size > LONGEST_VERDICT) return "";
-    const char *verdict = str_lower(arena, str_trim(line));
-    for (Str rest = str(verdict), word; str_next_word(&rest, &word);)
-        if (!words_contain(comparison->alternatives.verdict_words, str_copy(arena, word)))
-            return "";
-    return verdict;
+    Buffer verdict = {.arena = arena};
+    Words known = comparison->alternatives.verdict_words;
+    for (Str rest = line, word; str_next_word(&rest, &word);)
+        for (size_t i = 0; i < known.count; i++)
+            if (str_equal_folded(word, str(known.items[i])) &&
+                (is_letter(word.data[0]) || word.size == str_trim(line).size))
+                buffer_text(&verdict, known.items[i]);
+    return verdict.size ? verdict.data : "";
 }
 
 /* The verdicts must come in the same order. Between them, the lines may differ in number. */

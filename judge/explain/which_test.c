@@ -73,8 +73,9 @@ static const Step *tests_of(const Outline *outline, Str statement) {
     return steps.items[1]->holds_tests || is_stated ? steps.items[1] : NULL;
 }
 
-/* No lines if the input is not a number of tests and then those tests. */
-static LineRange input_lines(Arena *arena, const Problem *problem, Str input, size_t test) {
+/* No lines unless the input is `count` tests after that number, and each starts with a value. */
+static LineRange input_lines(Arena *arena, const Problem *problem, Str input, size_t test,
+                             size_t count) {
     ProblemSpec found;
     InputData data;
     Error unknown;
@@ -83,14 +84,14 @@ static LineRange input_lines(Arena *arena, const Problem *problem, Str input, si
         return (LineRange){0};
     Outline outline = outline_make(arena, found.spec);
     const Step *tests = tests_of(&outline, problem->statement);
-    const Node *first = tests ? tests->node->body.items[0] : NULL;
-    if (!first || !first->items.count || first->items.items[0].word ||
-        first->items.items[0].count || outline.sites[first->items.items[0].variable].unwritten)
+    const Node *line = tests ? tests->node->body.items[0] : NULL;
+    const Item *first = line && line->items.count ? line->items.items : NULL;
+    if (!first || first->word || first->count || outline.sites[first->variable].unwritten ||
+        data.columns[first->variable].numbers.count != count)
         return (LineRange){0};
-    size_t variable = first->items.items[0].variable;
-    int64_t end = (int64_t)input_line_of(found.spec, input, variable, test + 1);
-    return (LineRange){(int64_t)input_line_of(found.spec, input, variable, test),
-                       end ? end : INT64_MAX};
+    size_t end = input_line_of(found.spec, input, first->variable, test + 1);
+    return (LineRange){(int64_t)input_line_of(found.spec, input, first->variable, test),
+                       end ? (int64_t)end : INT64_MAX};
 }
 
 void which_test_narrow(const Session *session, const Problem *problem, const Case *one,
@@ -113,7 +114,7 @@ void which_test_narrow(const Session *session, const Problem *problem, const Cas
         return;
     size_t test = 0;
     while (test + 1 < starts.count && starts.items[test + 1] <= line) test++;
-    LineRange lines = input_lines(arena, problem, input, test);
+    LineRange lines = input_lines(arena, problem, input, test, starts.count);
     if (lines.first == 0) return;
 
     Evidence *evidence = NEW(arena, Evidence, 1);

@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     bool exist;
     bool share_first_word;
-    Words verdict_words; /* in lower case; a line of these says whether there is an answer */
+    Words verdict_words; /* in lower case; these say whether there is an answer */
 } Alternatives;
 
 struct Comparison {

@@ -10,7 +10,8 @@
 static const char *essence_of(Arena *arena, Str input) {
     Buffer essence = {.arena = arena};
     Arguments arguments;
-    if (example_read_arguments(arena, input, &arguments, &(Error){0})) {
+    if (words_occur_in(WORDS("=", "[", "Input"), input) &&
+        example_read_arguments(arena, input, &arguments, &(Error){0})) {
         for (size_t i = 0; i < arguments.count; i++) {
             value_write(&essence, arguments.items[i].value);
             buffer_byte(&essence, ' ');
@@ -36,9 +37,10 @@ PageSamples pasted_page_new_samples(Arena *arena, const Problem *problem, PageSa
     }
     PageSamples fresh = {0};
     for (size_t i = 0; i < samples.count; i++) {
-        const char *essence = essence_of(arena, samples.items[i].input);
-        if (!words_contain(known, essence)) PUSH(arena, &fresh, samples.items[i]);
-        words_add(arena, &known, essence);
+        bool is_known = words_contain(known, essence_of(arena, samples.items[i].input));
+        for (size_t j = 0; j < i; j++)
+            is_known |= str_equal(samples.items[i].input, samples.items[j].input);
+        if (!is_known) PUSH(arena, &fresh, samples.items[i]);
     }
     return fresh;
 }
@@ -100,7 +102,7 @@ bool pasted_page_apply(Arena *arena, Problem *problem, bool with_samples, Error 
 
     Words taken = {0};
     if (fresh.count) words_format(arena, &taken, "%zu sample%s", fresh.count, plural(fresh.count));
-    /* Once the user has stored as many cases as the page has samples, it has nothing to add. */
+    /* Once the user has stored as many other cases as were left out, the note has done its work. */
     if (problem->cases.count < page.samples.count - fresh.count + page.notes.count)
         for (size_t i = 0; i < page.notes.count; i++)
             words_format(arena, &problem->notes, "%s: %s", problem->statement_path,

@@ -46,7 +46,7 @@ static const char HAS_PARTS[] = "then|first|second|next|follow(s|ed|ing)?|(each|
     "첫째|둘째|다음|각|行目|続";
 
 static const char ALLOWS_SEVERAL[] =
-    "(" PRINT "|find|construct)( out)?( the _ of)? (any|an arbitrary|one (example|possible|such|valid))|\\(any such|"
+    "(" PRINT "|find|construct)( out)?( the _ of)? (any|an arbitrary|one (example|possible|such|valid))|(\\(|and|then|by) any (such|valid|possible|suitable)|"
     "(" PRINT "|find|construct) one(\\.| of (them|the _ " ANSWERS "))|"
     "any( one)?( of (them|these|those|the _( _)?)| _( _)?( _)?)? (will|would|is|can|may)( be)? (accepted|acceptable|"
     "(considered|judged|regarded)( as)? correct|" PRINT "|fine|do)|(" ANSWERS "|which one) (is|are) not unique|"
@@ -223,6 +223,9 @@ static void read_tolerance(Arena *arena, const Sentence *sentence, ProblemPage *
     if (!error || !is_granted(sentence, ALLOWS_ERROR)) return;
     bool absolute = says(sentence, "absolute(ly)?|절대|絶対");
     bool relative = says(sentence, "relative(ly)?|상대|相対");
+    const Setting *site = ini_find(&page->settings, "site");
+    if (site && str_is(site->value, "leetcode"))
+        absolute = relative = true; /* as for any function */
     set(arena, page, "tolerance",
         str_format(arena, "%s%s", error,
                    !relative  ? " absolute"
@@ -234,11 +237,17 @@ static void read_tolerance(Arena *arena, const Sentence *sentence, ProblemPage *
  * only makes for several right answers. */
 static void read_order(Arena *arena, Sentences sentences, const Sentence *sentence,
                        ProblemPage *page) {
-    bool is_result = says(sentence, "return(ed)?"),
-         is_one_line = !output_says(sentences, "lines|per line|(each|own|separate|new) line");
-    for (size_t i = 0; i < page->samples.count; i++)
-        is_one_line &= str_count(str_trim(page->samples.items[i].answer), '\n') == 0;
-    if (is_granted(sentence, ALLOWS_ORDER) && (is_result || !output_says(sentences, HAS_PARTS)))
+    bool is_result = says(sentence, "return(ed)?"), has_parts = output_says(sentences, HAS_PARTS);
+    bool is_one_line = !output_says(sentences, "lines|per line|(each|own|separate|new) line");
+    for (size_t i = 0; i < page->samples.count; i++) {
+        Str answer = str_trim(page->samples.items[i].answer), first = str_before(answer, "\n");
+        is_one_line &= first.size == answer.size;
+        for (Str line; str_next_line(&answer, &line);)
+            has_parts |= str_count(str_trim(line), ' ') != str_count(str_trim(first), ' ');
+    }
+    if (!is_result && ini_find(&page->settings, "any_order"))
+        page->alternatives.exist = true; /* a second order, such as that inside each line */
+    else if (is_granted(sentence, ALLOWS_ORDER) && (is_result || !has_parts))
         set(arena, page, "any_order", is_one_line && !is_result ? "nested" : "yes");
     else
         page->only_order_is_open = true;
@@ -304,9 +313,9 @@ static void read_sentences(Arena *arena, Sentences sentences, ProblemPage *page)
             (says(sentence, ALLOWS_SEVERAL) && !says(sentence, NOT_SEVERAL) && !may_be_rounded &&
              !says(sentence, ALLOWS_CASE) && !says(sentence, ALLOWS_ERROR)) ||
             (opens_output && pattern_match("any", sentence->symbols, 0));
-        if (is_on_output && says(sentence, SAYS_NONE))
-            read_verdict_words(arena, sentence, &alternatives->verdict_words);
         if (!is_on_output || sentence->section == SECTION_SAMPLES) continue;
+        if (says(sentence, SAYS_NONE))
+            read_verdict_words(arena, sentence, &alternatives->verdict_words);
         read_tolerance(arena, sentence, page);
         if (is_granted(sentence, ALLOWS_CASE) &&
             !pattern_match("in any case", sentence->symbols, 0))

@@ -31,15 +31,14 @@ typedef enum {
     STYLE_KOREAN, /* the same, but outputs are often English sentences there */
 } HeadingStyle;
 
+/* clang-format off */
 #define NUMBERED " (#? K)? (copy|복사)*"
-#define HEADINGS_OF(kind, english, korean, japanese, chinese, russian)                             \
-    {kind, STYLE_BARE, english "|" korean "|" chinese "|" russian},                                \
-        {kind, STYLE_CLOSED, english " (#? K|copy)|" russian " скопировать"},                      \
-        {kind, STYLE_KOREAN, "예제 " korean NUMBERED}, {                                           \
-        kind, STYLE_OPEN,                                                                          \
-            "((sample|example) " english "|" english " example|" japanese "|样例" chinese          \
-            "|" chinese "样例)" NUMBERED                                                           \
-    }
+#define HEADINGS_OF(kind, english, korean, japanese, chinese, russian) \
+    {kind, STYLE_BARE, english "|" korean "|" chinese "|" russian}, \
+    {kind, STYLE_CLOSED, english " (#? K|copy)|" russian " скопировать"}, \
+    {kind, STYLE_KOREAN, "예제 " korean NUMBERED}, \
+    {kind, STYLE_OPEN, "((sample|example) " english "|" english " example|" japanese "|样例" chinese "|" chinese "样例)" NUMBERED}
+/* clang-format on */
 
 static const struct {
     LineKind kind;
@@ -203,23 +202,23 @@ static bool starts_formula(SampleBlock block, size_t at) {
            (str_ends(text, " ") && str_starts(below, " ") && !str_starts(block.lines[0].text, " "));
 }
 
-/* After "Output: ", the answer is one value. It ends when its brackets have closed. */
-static SampleBlock cut_after_value(SampleBlock block) {
-    size_t count = 0, opened = str_count(block.first, '['), closed = str_count(block.first, ']');
-    for (; opened > closed && count < block.count; count++) {
-        opened += str_count(block.lines[count].text, '[');
-        closed += str_count(block.lines[count].text, ']');
+/* A function's result is one value. It ends when its brackets have closed, and only words follow.
+ */
+static bool cut_after_value(SampleBlock *block) {
+    size_t count = 0, opened = str_count(block->first, '['), closed = str_count(block->first, ']');
+    for (; count < block->count && (opened > closed || (!count && !block->first.size)); count++) {
+        opened += str_count(block->lines[count].text, '[');
+        closed += str_count(block->lines[count].text, ']');
     }
-    return first_lines(block, count);
+    Str next = count < block->count ? str_trim(block->lines[count].text) : STR("");
+    *block = first_lines(*block, count);
+    return next.size == 0 || has_letter(next) || !is_ascii(next);
 }
 
 /* Returns false if the end is unclear. */
 static bool cut_explanation(const SampleReader *reader, HeadingStyle style, SampleBlock *block) {
-    if (block->first.size || (block->count && str_starts(block->lines[0].text, "[null"))) {
-        if (!block->first.size) block->first = block->lines++->text, block->count--;
-        *block = cut_after_value(*block);
-        return true;
-    }
+    if (block->first.size || (block->count && str_starts(block->lines[0].text, "[null")))
+        return cut_after_value(block);
     if (block->count == 0 || style == STYLE_CLOSED) return block->count > 0;
     Str first = block->lines[0].text;
     bool has_sentences = is_sentence(reader->arena, first), is_open = style == STYLE_OPEN;
@@ -264,9 +263,10 @@ static bool split_table(SampleReader *reader, AnswerShape shape, SampleBlock *in
             return false;
     }
     if (size <= 0 || size >= (int64_t)input->count) return false;
-    *answer = (SampleBlock){input->lines + input->count - size, .count = (size_t)size};
-    while (is_blank(answer->lines)) answer->lines++, answer->count--;
-    *input = first_lines(*input, input->count - (size_t)size);
+    size_t start = input->count - (size_t)size;
+    while (is_blank(&input->lines[start])) start++;
+    *answer = (SampleBlock){input->lines + start, .count = input->count - start};
+    *input = first_lines(*input, start);
     return true;
 }
 

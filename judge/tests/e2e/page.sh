@@ -82,6 +82,14 @@ test_several_answers_give_no_false_verdict() {
     same "$(cat right.c)" "$(judge prepare right.c --force 2>/dev/null)"
 }
 
+test_a_verdict_may_share_its_line() {
+    page 'Print NO if there is none. Otherwise print YES and any such number.' 4 'YES\n2' >statement.txt
+    program a 'puts("YES 3");'
+    run 2 judge a.c
+    program a 'puts("NO");'
+    run 1 judge a.c
+}
+
 test_stress_compares_the_best_value() {
     page 'Print the minimum number of coins of 1 and 2 that make n. Then print any order of them.
 If there are several answers, print any.' 3 '2\n1 2' >statement.txt

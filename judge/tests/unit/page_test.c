@@ -86,6 +86,7 @@ TEST(page_makes_no_sample_of_what_is_unclear) {
         {"Sample Input 1\n3\nSample Output 1\n4\n2\n is the half.", "unclear;"},
         {"Example\nInput\n3\nOutput\n4\nHere we add one.", "unclear;"},
         {"Sample Input 1\n3", "unclear;"},
+        {"Example\nInput: 2\nOutput: 1\n2", "unclear;"},
         {"Example\nA story.\nInput\nThe first line has n.\nOutput\nPrint the sum.", ""},
         {"The game has a time limit of 9 seconds.", ""},
         {"This is an interactive problem.\nExample\nInputCopy\n3\nOutputCopy\n? 1",
@@ -117,6 +118,8 @@ TEST(page_loosens_only_what_it_wholly_understands) {
         {"Print the names, one per line, in any order.", "any_order yes;"},
         {"Print the divisors in any order.", "any_order nested;"},
         {"First print their number. Then print the names in any order.", "several();"},
+        {"Print the count and the items in any order.\nExample\nInput\n2\nOutput\n2\n1 2",
+         "2\n=>2\n1 2\n;several();"},
         {"Do not print them in any order.", ""},
     };
     check_rows(arena, "Output\n", rows, COUNT(rows));
