@@ -237,6 +237,9 @@ static void read_tolerance(Arena *arena, const Sentence *sentence, ProblemPage *
  * only makes for several right answers. */
 static void read_order(Arena *arena, Sentences sentences, const Sentence *sentence,
                        ProblemPage *page) {
+    if (page->only_order_is_open ||
+        (page->alternatives.exist && ini_find(&page->settings, "any_order")))
+        return;
     bool is_result = says(sentence, "return(ed)?"), has_parts = output_says(sentences, HAS_PARTS);
     bool is_one_line = !output_says(sentences, "lines|per line|(each|own|separate|new) line");
     for (size_t i = 0; i < page->samples.count; i++) {

@@ -157,18 +157,16 @@ static Str text_of(Arena *arena, SampleBlock block) {
     if (block.first.size) buffer_format(&text, "%.*s\n", STR_ARGS(block.first));
     for (size_t i = 0; i < block.count; i++)
         buffer_format(&text, "%.*s\n", STR_ARGS(block.lines[i].text));
-    Str spaced = str(str_replace(arena, buffer_str(&text), "\u00a0", " "));
-    if (!str_contains(block.first, "\\[")) return spaced;
-    return str(str_replace(arena, str(str_replace(arena, spaced, "\\[", "[")), "\\]", "]"));
+    Str whole = buffer_str(&text);
+    if (!str_contains(block.first, "\\[")) return whole;
+    return str(str_replace(arena, str(str_replace(arena, whole, "\\[", "[")), "\\]", "]"));
 }
 
 /* ---- Where an output ends, if nothing marks that. */
 
 static bool is_ascii(Str text) {
     for (size_t i = 0; i < text.size; i++)
-        if (text.data[i] & 0x80 && !str_starts(str_skip(text, i - (i > 0)), "\u00a0") &&
-            !str_starts(str_skip(text, i), "\u00a0"))
-            return false;
+        if (text.data[i] & 0x80) return false;
     return true;
 }
 
@@ -331,9 +329,11 @@ PageSamples samples_read(Arena *arena, Str page, AnswerShape shape, Words *notes
     SampleReader reader = {.arena = arena,
                            .doubles_formulas = str_contains(page, "\n\xf0\x9d\x91")};
     PageSamples samples = {0};
-    read_lines(&reader, html_is_source(page) ? html_untag(arena, page) : page);
+    if (html_is_source(page)) page = html_untag(arena, page);
+    read_lines(&reader, str(str_replace(arena, page, "\u00a0", " ")));
     bool in_examples = false;
-    for (size_t number = 1; reader.at + 1 < reader.lines.count && number <= MOST_SAMPLES;) {
+    for (size_t number = 1, tried = 0;
+         reader.at + 1 < reader.lines.count && tried < MOST_SAMPLES;) {
         const PageLine *line = &reader.lines.items[reader.at++];
         in_examples |= line->kind == LINE_EXAMPLES;
         bool is_sample = in_examples || line->style != STYLE_BARE ||
@@ -341,6 +341,7 @@ PageSamples samples_read(Arena *arena, Str page, AnswerShape shape, Words *notes
                          (str_contains(line->data, " = ") && !is_sentence(arena, line->data));
         if ((line->kind != LINE_INPUT && line->kind != LINE_BOTH) || !is_sample) continue;
         PageSample sample = {.number = number};
+        tried++;
         SampleState state = take_sample(&reader, line, shape, &sample);
         if (state == SAMPLE_CLEAR) PUSH(arena, &samples, sample);
         if (state == SAMPLE_UNCLEAR)

@@ -47,7 +47,7 @@ TEST(page_samples_of_a_browsers_copy) {
          "예제 출력 1  복사\n  *\n **\n별이 세 개다.\n힌트",
          "< >\n=>  *\n **\n;site boj;time_limit 0.5s;memory_limit 128MB;"},
         {"Example 1:\n\nInput: a = [[1],\n[2]]\nOutput: [1,\n2]\nBoth rows count.\nExample 2:\n"
-         "Input\n[\"Box\",\"get\"]\n[[],[]]\nOutput\n[null,0]\nExplanation\nBox b = new Box();",
+         "Input\n[\"Box\",\"get\"]\n[[],[]]\nOutput\n[null,0]\n\u00a0\nExplanation\nBox b = new Box();",
          "a = [[1],\n[2]]\n=>[1,\n2]\n;[\"Box\",\"get\"]\n[[],[]]\n=>[null,0]\n;site leetcode;"},
         {"Time limit: 1.00 s Memory limit: 512 MB\nExample\nInput:\n3\n\nOutput:\n1 2\n"
          "Introductory Problems\nFirst Task",
