@@ -132,7 +132,9 @@ static bool read_part(Invocation *call, const Problem *problem, const char *path
 /* A paste that starts with the heading of an input needs no other sign of being an example. */
 static ProblemPage examples_in(Arena *arena, Str paste) {
     Str start = paste;
-    if (paste.size > LARGEST_SETTINGS_FILE) return (ProblemPage){0};
+    Words output_headings = WORDS("utput", "UTPUT", "출력", "出力", "输出", "ыходные");
+    if (paste.size > LARGEST_SETTINGS_FILE || !words_occur_in(output_headings, paste))
+        return (ProblemPage){0};
     bool is_headed = example_take_heading(&start, HEADING_INPUT);
     return page_read(arena, is_headed ? str(str_format(arena, "Example\n%s", paste.data)) : paste);
 }

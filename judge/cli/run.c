@@ -5,9 +5,12 @@
 #include "cli/console.h"
 #include "cli/target.h"
 #include "cli/watch.h"
+#include "explain/which_test.h"
 #include "grade/schedule.h"
 #include "os/system.h"
 #include "problem/workspace.h"
+
+enum { MOST_NARROWED = 5 }; /* failures; each takes a search for the layout */
 
 typedef LIST(LoadedProblem *) LoadedProblems;
 
@@ -52,6 +55,11 @@ static bool judge_target(Invocation *call, const LoadedProblem *loaded, const Pr
     console_notes(call);
     *later = explain_first_failure(request, cases, result);
     if (later->failure && !explain_at_once(&call->session, *later, &call->error)) return false;
+    for (size_t i = 0, failures = 0; i < cases.count && failures < MOST_NARROWED; i++) {
+        CaseResult *one = &result->cases.items[i];
+        if (verdict_is_failure(one->verdict) && failures++) /* the first has been explained */
+            which_test_narrow(&call->session, &loaded->problem, &cases.items[i], one);
+    }
     command_add_reruns(call, result, (Rerun){0});
     return true;
 }

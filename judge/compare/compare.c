@@ -305,6 +305,7 @@ const CompareRule compare_exact = {"exact", by_bytes, .accepts_copy = true};
 static const char *verdict_of(Arena *arena, const Comparison *comparison, Str line) {
     Buffer verdict = {.arena = arena};
     Words known = comparison->alternatives.verdict_words;
+    if (str_contains(line, ": ")) line = str_after(line, ": "); /* "Case #1: -1" */
     for (Str rest = line, word; str_next_word(&rest, &word);)
         for (size_t i = 0; i < known.count; i++)
             if (str_equal_folded(word, str(known.items[i])) &&

@@ -13,7 +13,7 @@ extern const CompareRule compare_values;
 extern const CompareRule compare_call_results;
 
 /* Guesses when a function's wrong answer may be one of several right ones.
- * `answer` is the case's, with the explanation that was copied along. `statement` may be empty.
+ * `answer` is the case's, with the explanation that was copied along.
  * Gives NULL if nothing points to other answers. */
 const char *compare_values_hint(Arena *arena, const Signature *signature, Str source, Str answer);
 

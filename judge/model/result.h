@@ -18,7 +18,7 @@ typedef struct {
 
 /* What a failure shows. Any part may be empty. */
 typedef struct {
-    Excerpt input;            /* its start */
+    Excerpt input;            /* all of it, or its start */
     Excerpt expected, actual; /* around the first difference; their starts if not `located` */
     bool located;
     bool is_one_test; /* of the many that the case holds */

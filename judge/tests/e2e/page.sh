@@ -143,6 +143,10 @@ test_a_failure_names_its_test() {
     run 1 judge a.c
     out_has 'test 2 of 3, line 2: expected -4, got 4' '5 │ -4'
     out_lacks '1 2' 11
+    cp 1.in 2.in && cp 1.out 2.out
+    run 1 judge a.c
+    out_has 'WA on 2: test 2 of 3'
+    rm 2.in 2.out
     printf 'YES\n1 2\nYES\n7\nNO\n' >1.out
     program a 'puts("YES\n1 2\nNO\nNO");'
     run 1 judge a.c
