@@ -56,6 +56,7 @@ static bool start_relay(const char *path, Pipe *channel, pid_t *pid, Error *erro
     bool ok = open_channel(channel, &end_of_file, error);
     if (ok) *pid = fork();
     if (ok && *pid == 0) {
+        arena_protect_all();
         close(channel->read);
         close(STDOUT_FILENO);
         close(STDERR_FILENO);
@@ -110,6 +111,7 @@ static bool run(const Foreground *foreground, int input, RunResult *result, Erro
     int64_t started = system_now();
     pid_t pid = fork();
     if (pid == 0) {
+        arena_protect_all();
         become(foreground, input);
         number = errno;
         _exit(write(failure.write, &number, sizeof number) < 0);

@@ -147,3 +147,11 @@ test_a_missing_debugger_is_named() {
     run 2 env PATH="$PWD/bin" judge debug a.c -c 1
     err_has 'install gdb or lldb'
 }
+
+# The judge then holds memory that it shares with the processes that it forks.
+test_exec_survives_a_large_piped_input() {
+    put a.c 'int count(int *a, int aSize) { return a ? aSize : 0; }\n'
+    awk 'BEGIN { printf "[1"; for (i = 1; i < 30000; i++) printf ",12345"; print "]" }' |
+        run 0 judge exec a.c -q
+    same "$(cat "$OUT")" 30000
+}
