@@ -127,7 +127,7 @@ static void read_file_name(Arena *arena, Str text, const char *stream, ProblemPa
 }
 
 static void read_head(Arena *arena, Str text, ProblemPage *page) {
-    Str lower = str(str_lower(arena, html_is_source(text) ? html_untag(arena, text) : text));
+    Str lower = str(str_lower(arena, text));
     const Site *site = site_of_page(arena, lower);
     if (site && site->languages) set(arena, page, "site", site->name);
     page->compares_tokens = site && site->compares_tokens;
@@ -354,9 +354,10 @@ ProblemPage page_read(Arena *arena, Str text) {
         page.is_interactive |= says(&sentences.items[i], IS_INTERACTIVE);
         sentences.items[i].symbols = symbols_of(arena, sentences.items[i].tokens);
     }
-    read_head(arena, text, &page);
+    Str untagged = html_is_source(text) ? html_untag(arena, text) : text;
+    read_head(arena, untagged, &page);
     if (page.is_interactive) return page; /* its samples are conversations */
-    page.samples = samples_read(arena, text, shape_of(sentences), &page.notes);
+    page.samples = samples_read(arena, untagged, shape_of(sentences), &page.notes);
     if (page.samples.count && str_contains(text, "Example 1:") && !page.compares_tokens &&
         (str_contains(page.samples.items[0].input, " = ") ||
          str_starts(page.samples.items[0].answer, "[null")))

@@ -329,7 +329,6 @@ PageSamples samples_read(Arena *arena, Str page, AnswerShape shape, Words *notes
     SampleReader reader = {.arena = arena,
                            .doubles_formulas = str_contains(page, "\n\xf0\x9d\x91")};
     PageSamples samples = {0};
-    if (html_is_source(page)) page = html_untag(arena, page);
     read_lines(&reader, str(str_replace(arena, page, "\u00a0", " ")));
     bool in_examples = false;
     for (size_t number = 1, tried = 0;
