@@ -13,6 +13,16 @@ Stream stream_of(const Str *bytes) {
     return (Stream){read_memory, bytes};
 }
 
+bool stream_copy(Stream from, int64_t size, bool (*write)(void *sink, Str piece), void *sink) {
+    char piece[SCANNER_WINDOW];
+    for (int64_t at = 0; at < size;) {
+        size_t got = from.read(from.source, at, piece, (size_t)MIN(size - at, SCANNER_WINDOW));
+        if (got == 0 || !write(sink, (Str){piece, got})) return false;
+        at += (int64_t)got;
+    }
+    return true;
+}
+
 void scanner_open(Scanner *scanner, Stream stream, int64_t offset) {
     scanner->stream = stream;
     scanner->start = offset;

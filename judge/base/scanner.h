@@ -12,6 +12,8 @@ typedef struct {
 
 /* `*bytes` must outlive the stream. */
 Stream stream_of(const Str *bytes);
+/* Gives the first `size` bytes to `write`. Fails if it is shorter, or on a failed write. */
+bool stream_copy(Stream from, int64_t size, bool (*write)(void *sink, Str piece), void *sink);
 
 enum { SCANNER_WINDOW = 32 << 10, SCANNER_LOOKAHEAD = 4096, SCANNER_END = -1 };
 

@@ -67,14 +67,9 @@ static bool spill(OutputCapture *capture, Error *error) {
     if (capture->temp_file) return true;
     if (!scratch_temp_file(capture->scratch, capture->name, &capture->temp_file, error))
         return false;
-    char piece[SCANNER_WINDOW];
-    for (int64_t left; (left = capture->matched.size - capture->temp_file->size) > 0;) {
-        size_t size = capture->answer.read(capture->answer.source, capture->temp_file->size, piece,
-                                           (size_t)MIN(left, SCANNER_WINDOW));
-        if (size == 0 || !temp_file_write(capture->temp_file, (Str){piece, size}))
-            return FAIL_ERRNO(error, "cannot write %s", capture->temp_file->path);
-    }
-    return true;
+    return stream_copy(capture->answer, capture->matched.size, temp_file_write,
+                       capture->temp_file) ||
+           FAIL_ERRNO(error, "cannot write %s", capture->temp_file->path);
 }
 
 static bool capture_write(void *context, Str piece) {
@@ -163,11 +158,9 @@ static bool keep_named_output(CaseRun *case_run, OutputCapture *capture) {
         case_run_decide(case_run, VERDICT_WRONG_ANSWER, (Failure){.message = message});
         return true;
     }
-    char piece[SCANNER_WINDOW];
-    for (ssize_t size; (size = read(case_run->output.fd, piece, sizeof piece)) > 0;)
-        if (!capture_write(capture, (Str){piece, (size_t)size}))
-            return FAIL_ERRNO(case_run->error, "cannot keep a program's output");
-    return true;
+    return stream_copy(fs_stream(&case_run->output.fd), case_run->output.size, capture_write,
+                       capture) ||
+           FAIL_ERRNO(case_run->error, "cannot keep a program's output");
 }
 
 /* Runs the solution on the input, and keeps its output in the given temporary file. */

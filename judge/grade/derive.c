@@ -101,18 +101,14 @@ static void give_file(const Session *session, const Order *order, const char *en
     *file = path_join(arena, entry, file_name(order));
 }
 
-static bool write_to(void *fd, Str piece) {
-    return fs_write_all(*(const int *)fd, piece);
-}
-
 /* These two set `*fault` if the program failed. */
 static bool make_input(Scratch *scratch, const Order *order, const char *path, const char **fault,
                        Error *error) {
     sandbox_watch(); /* a generator may read files that its build does not know of */
     int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0644);
     if (fd < 0) return FAIL_ERRNO(error, "cannot write %s", path);
-    bool ok = jury_run_generator(scratch, order->program, order->arguments, (Sink){write_to, &fd},
-                                 fault, error);
+    bool ok = jury_run_generator(scratch, order->program, order->arguments,
+                                 (Sink){fs_write_piece, &fd}, fault, error);
     fs_close(&fd);
     return ok;
 }

@@ -243,6 +243,10 @@ bool fs_write_all(int fd, Str bytes) {
     return true;
 }
 
+bool fs_write_piece(void *fd, Str bytes) {
+    return fs_write_all(*(const int *)fd, bytes);
+}
+
 /* Closes `fd`, keeping the errno of an earlier failure. */
 static bool finish_writing(int fd, bool ok) {
     int reason = errno;

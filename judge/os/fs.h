@@ -62,6 +62,7 @@ bool fs_read_all(Arena *arena, int fd, const char *name, int64_t most, Str *byte
 
 /* Returns false with errno set. */
 bool fs_write_all(int fd, Str bytes);
+bool fs_write_piece(void *fd, Str bytes); /* the same, to pass as a writer */
 /* Writes a file of our own, in place. */
 bool fs_write(const char *path, Str bytes, Error *error);
 /* The same, for a file that is written again and again. Some file systems wait for the disk when a

@@ -27,8 +27,7 @@ struct Warm {
     Child launcher;
     int requests, replies, output; /* our ends; all -1 while no launcher runs */
     int input_writer, input;       /* the second shares its offset with the launcher's stdin */
-    int kept_output;
-    int64_t kept_size;
+    int kept_output;               /* holds a run's output until we know that the run counts */
     int64_t children_cpu_us;
 
     int64_t runs, failures;
@@ -65,29 +64,6 @@ static void stop_launcher(Warm *warm) {
     fs_close(&warm->requests);
     fs_close(&warm->replies);
     fs_close(&warm->output);
-}
-
-static bool keep_output(void *context, Str piece) {
-    Warm *warm = context;
-    while (piece.size) {
-        ssize_t written = pwrite(warm->kept_output, piece.data, piece.size, warm->kept_size);
-        if (written < 0) return false;
-        warm->kept_size += written;
-        piece = str_skip(piece, (size_t)written);
-    }
-    return true;
-}
-
-static bool deliver_output(const Warm *warm, Sink sink, Error *error) {
-    char piece[PIECE];
-    for (int64_t at = 0; at < warm->kept_size;) {
-        ssize_t size =
-            pread(warm->kept_output, piece, (size_t)MIN(warm->kept_size - at, PIECE), at);
-        if (size <= 0 || !sink.write(sink.context, (Str){piece, (size_t)size}))
-            return FAIL_ERRNO(error, "cannot keep a program's output");
-        at += size;
-    }
-    return true;
 }
 
 static bool copy_input(const Warm *warm, int input) {
@@ -130,7 +106,6 @@ static bool await_reply(Arena *arena, Warm *warm, RunResult *result) {
     Error ignored; /* the cold run will meet it again */
     Child *launcher = &warm->launcher;
     Run run = {launcher, warm->output, warm->replies, &ignored, false};
-    warm->kept_size = 0;
     run_supervise(&run);
     bool replied = !run.failed && launcher->running && take_reply(warm);
     if (!replied) child_kill(launcher, STOP_NONE);
@@ -177,14 +152,14 @@ static bool start_launcher(Arena *arena, Warm *warm, Launch launch) {
 
 static bool run_in_launcher(Arena *arena, Warm *warm, Launch launch, Str request,
                             RunResult *result) {
-    if (launch.output.write) launch.output = (Sink){keep_output, warm};
+    if (launch.output.write) launch.output = (Sink){fs_write_piece, &warm->kept_output};
     if (warm->requests < 0 && !start_launcher(arena, warm, launch)) {
         warm->given_up = true;
         return false;
     }
     return child_resume(arena, &warm->launcher, &launch, warm->children_cpu_us) &&
-           copy_input(warm, launch.input) && fs_write_all(warm->requests, request) &&
-           await_reply(arena, warm, result);
+           copy_input(warm, launch.input) && lseek(warm->kept_output, 0, SEEK_SET) == 0 &&
+           fs_write_all(warm->requests, request) && await_reply(arena, warm, result);
 }
 
 /* Which limit stops a run decides more than the signal does. */
@@ -230,7 +205,12 @@ bool warm_run(Arena *arena, Warm *warm, const Launch *launch, Words arguments, R
         return process_run(arena, launch, result, error);
     }
     Ending ending = ending_of(result, &launch->limits);
-    if (!needs_confirming(warm, ending)) return deliver_output(warm, launch->output, error);
+    Sink sink = launch->output;
+    if (!needs_confirming(warm, ending))
+        return !sink.write ||
+               stream_copy(fs_stream(&warm->kept_output), result->output_bytes, sink.write,
+                           sink.context) ||
+               FAIL_ERRNO(error, "cannot keep a program's output");
 
     if (!process_run(arena, launch, result, error)) return false;
     if (is_same(ending, ending_of(result, &launch->limits))) {
