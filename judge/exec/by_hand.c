@@ -88,43 +88,36 @@ bool by_hand_explain(const ByHand *hand, const RunResult *result, Failure *failu
 /* ----------------------------------------------------------------------------------------------
  * Opens a debugger on a solution, with its stdin on a case. */
 
-/* Each adds to `command` what follows the debugger's name. `run` there then starts the program on
- * the input. */
-static void for_gdb(Arena *arena, const Foreground *program, Words *command) {
-    Buffer arguments = {.arena = arena};
-    buffer_text(&arguments, "set args");
-    for (size_t i = 1; i < program->command.count; i++)
-        buffer_format(&arguments, " %s", shell_quote(arena, program->command.items[i]));
-    if (program->input)
-        buffer_format(&arguments, " < %s", shell_quote(arena, fs_absolute(arena, program->input)));
-    words_add_all(
-        arena, command,
-        WORDS("-q", "-return-child-result", "-ex", arguments.data, program->command.items[0]));
-}
-
-static void for_lldb(Arena *arena, const Foreground *program, Words *command) {
-    if (program->input) {
-        words_add(arena, command, "-o");
-        words_format(arena, command, "settings set target.input-path \"%s\"",
-                     fs_absolute(arena, program->input));
-    }
-    words_add(arena, command, "--");
-    words_add_all(arena, command, program->command);
-}
+/* Each fills `command`. `run` in the debugger then starts the program on the input. */
 
 static bool native_command(Arena *arena, const Foreground *program, Words *command, Error *error) {
     const char *gdb = fs_find_command(arena, "gdb"), *lldb = fs_find_command(arena, "lldb");
-    if (!gdb && !lldb) return FAIL(error, "no debugger was found; install gdb or lldb");
-    words_add(arena, command, gdb ? gdb : lldb);
-    (gdb ? for_gdb : for_lldb)(arena, program, command);
+    const char *input = program->input ? fs_absolute(arena, program->input) : NULL;
+    if (gdb) {
+        Buffer arguments = {.arena = arena};
+        buffer_text(&arguments, "set args");
+        for (size_t i = 1; i < program->command.count; i++)
+            buffer_format(&arguments, " %s", shell_quote(arena, program->command.items[i]));
+        if (input) buffer_format(&arguments, " < %s", shell_quote(arena, input));
+        words_add_all(arena, command,
+                      WORDS(gdb, "-q", "-return-child-result", "-ex", arguments.data,
+                            program->command.items[0]));
+        return true;
+    }
+    if (!lldb) return FAIL(error, "no debugger was found; install gdb or lldb");
+    words_add(arena, command, lldb);
+    if (input) {
+        words_add(arena, command, "-o");
+        words_format(arena, command, "settings set target.input-path \"%s\"", input);
+    }
+    words_add(arena, command, "--");
+    words_add_all(arena, command, program->command);
     return true;
 }
 
 /* Our script goes between the interpreter's options and the program's own script. */
-static bool python_command(Arena *arena, const Program *solution, const Foreground *program,
-                           Words *command, Error *error) {
+static bool python_command(Arena *arena, const Foreground *program, Words *command, Error *error) {
     const char *folder;
-    (void)solution;
     if (!janitor_folder(&folder, error)) return false;
     const char *launcher = path_join(arena, folder, "debug.py");
     bool placed = false;
@@ -172,19 +165,12 @@ static bool java_command(Arena *arena, const Program *solution, const Foreground
     return true;
 }
 
-/* For the families that are not compiled to executables. */
-static bool (*const commands[FAMILY_COUNT])(Arena *arena, const Program *solution,
-                                            const Foreground *program, Words *command,
-                                            Error *error) = {
-    [FAMILY_PYTHON] = python_command,
-    [FAMILY_JAVA] = java_command,
-};
-
 static bool choose_command(Arena *arena, const Program *solution, const Foreground *program,
                            Words *command, Error *error) {
     FamilyId family = language_family(solution->language)->id;
     if (solution->native) return native_command(arena, program, command, error);
-    if (commands[family]) return commands[family](arena, solution, program, command, error);
+    if (family == FAMILY_PYTHON) return python_command(arena, program, command, error);
+    if (family == FAMILY_JAVA) return java_command(arena, solution, program, command, error);
     return FAIL(
         error,
         "%s cannot be debugged here: judge opens gdb or lldb for compiled programs, pdb for Python and jdb "

@@ -150,8 +150,8 @@ static bool start(Arena *arena, Exchange *exchange, Error *error) {
         exchange->children[side].partner = &exchange->children[!side];
     }
     exchange->children[SOLUTION].adopts_orphans = true;
-    fs_close(
-        &exchange->channels[INTERACTOR].said.write); /* it may end its input early on purpose */
+    /* The interactor may end the solution's input early on purpose. */
+    fs_close(&exchange->channels[INTERACTOR].said.write);
     return true;
 }
 

@@ -16,6 +16,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "os/fs.h"
 #include "os/system.h"
 
 enum { SYSCALL_CLOSE_RANGE = 436, CLOSE_ON_EXEC_ONLY = 4 };
@@ -295,11 +296,8 @@ void platform_kill_tree(pid_t pid) {
 }
 
 void platform_forget_peak(void) {
-    int fd = open("/proc/self/clear_refs", O_WRONLY | O_CLOEXEC);
-    if (fd < 0) return;
-    ssize_t ignored = write(fd, "5", 1);
-    (void)ignored;
-    close(fd);
+    Error ignored;
+    fs_write("/proc/self/clear_refs", STR("5"), &ignored);
 }
 
 int platform_poll(struct pollfd *watched, size_t count, int64_t timeout_us) {

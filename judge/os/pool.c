@@ -187,8 +187,9 @@ static _Noreturn void be_worker(Pool *pool, int replies) {
 
 static bool worker_start(Pool *pool, Slot *slot, Error *error) {
     Pipe replies;
+    *slot = (Slot){.replies = -1};
     if (!pipe_open(&replies, error)) return false;
-    *slot = (Slot){.replies = replies.read};
+    slot->replies = replies.read;
     pid_t pid = fork();
     if (pid == 0) be_worker(pool, replies.write);
     if (pid < 0) error_set_errno(error, "cannot start a worker");
@@ -247,7 +248,8 @@ static bool deliver(Pool *pool, Error *error) {
 }
 
 /* Waits for messages, or during a nap only for a worker to end. Returns how many slots have one. */
-static int await(const Pool *pool, struct pollfd *watched, int timeout_ms, bool nap) {
+static int await(const Pool *pool, int timeout_ms, bool nap) {
+    struct pollfd *watched = pool->watched;
     size_t count = pool->slot_count;
     for (size_t i = 0; i < count; i++) {
         const Slot *slot = &pool->slots[i];
@@ -263,19 +265,19 @@ static int await(const Pool *pool, struct pollfd *watched, int timeout_ms, bool 
 
 bool pool_collect(Pool *pool, size_t count, Error *error) {
     const Batch *batch = pool->batch;
-    struct pollfd *watched = pool->watched;
     while (pool->next_reply < count && !pool->cancelled) {
         int64_t left_ms = batch->deadline ? (batch->deadline - system_now()) / MILLISECOND : 1000;
         if (left_ms <= 0) break;
         bool bunching = count - pool->next_reply > 1 && pool->next_reply >= PROMPT_REPLIES;
-        if (!bunching || await(pool, watched, 0, false) == 0) {
-            if (bunching) await(pool, watched, NAP_MS, true);
-            await(pool, watched, (int)MIN(left_ms, STOP_CHECK_EVERY_MS), false);
+        if (!bunching || await(pool, 0, false) == 0) {
+            if (bunching) await(pool, NAP_MS, true);
+            await(pool, (int)MIN(left_ms, STOP_CHECK_EVERY_MS), false);
         }
         stop_check();
         if (stop_signal()) return FAIL(error, "interrupted");
         for (size_t i = 0; i < pool->slot_count; i++)
-            if (watched[i].revents && !receive_header(pool, &pool->slots[i], error)) return false;
+            if (pool->watched[i].revents && !receive_header(pool, &pool->slots[i], error))
+                return false;
         if (!deliver(pool, error)) return false;
     }
     return true;
@@ -297,11 +299,8 @@ static bool start_workers(Pool *pool, Error *error) {
     pool->slots = NEW(&pool->arena, Slot, wanted);
     pool->watched = NEW(&pool->arena, struct pollfd, wanted + 2);
     bool ok = janitor_folder(&pool->temporary, error) && pipe_open(&pool->lifeline, error);
-    while (ok && pool->slot_count < wanted) {
-        Slot *slot = &pool->slots[pool->slot_count++];
-        slot->replies = -1;
-        ok = worker_start(pool, slot, error);
-    }
+    while (ok && pool->slot_count < wanted)
+        ok = worker_start(pool, &pool->slots[pool->slot_count++], error);
     return ok;
 }
 

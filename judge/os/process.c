@@ -74,14 +74,6 @@ static bool spawn_set_up(void) {
     return supervisor.failures != MAP_FAILED;
 }
 
-typedef struct {
-    const Launch *launch;
-    char **command, **environment;
-    const int *streams;
-    int rules;
-    volatile int *failure;
-} SpawnArgs;
-
 static void set_limits(const Launch *launch) {
     const Limits *limits = &launch->limits;
     set_soft_limit(RLIMIT_STACK, (rlim_t)process_stack_allowed(launch->stack_bytes));
@@ -94,30 +86,20 @@ static void set_limits(const Launch *launch) {
         set_soft_limit(RLIMIT_DATA, (rlim_t)(4 * limits->memory_bytes + 2 * GIB));
 }
 
-/* Runs between vfork and exec, in the supervisor's memory. It returns only if it fails. */
-static void become(const SpawnArgs *args) {
-    const Launch *launch = args->launch;
+/* Runs between vfork and exec, in the supervisor's memory. Returns false with errno set. */
+static bool set_up_program(const Launch *launch, const int streams[3]) {
     setpgid(0, 0);
     /* A launcher has processes of its own to end, so it gets a signal that it can catch. */
     platform_prepare_child(supervisor.pid, launch->control ? SIGHUP : SIGKILL,
                            launch->reserves_memory);
     set_limits(launch);
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
-        if (dup2(args->streams[fd], fd) < 0) return;
+        if (dup2(streams[fd], fd) < 0) return false;
     if (launch->control) {
         fcntl(launch->control->read, F_SETFD, 0);
         fcntl(launch->control->write, F_SETFD, 0);
     }
-    if (chdir(launch->folder) == 0 && sandbox_enter(args->rules))
-        execve(args->command[0], args->command, args->environment);
-}
-
-static pid_t fork_and_become(const SpawnArgs *args) {
-    pid_t pid = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
-    if (pid != 0) return pid;
-    become(args);           /* NOLINT(clang-analyzer-unix.Vfork) */
-    *args->failure = errno; /* NOLINT(clang-analyzer-unix.Vfork) */
-    _exit(STATUS_NOT_STARTED);
+    return chdir(launch->folder) == 0 && sandbox_enter();
 }
 
 static char **vector_of(Arena *arena, Words words) {
@@ -126,8 +108,18 @@ static char **vector_of(Arena *arena, Words words) {
     return vector;
 }
 
+static pid_t fork_and_become(const Child *child, const int streams[3], char **command,
+                             char **environment) {
+    pid_t pid = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    if (pid != 0) return pid;
+    if (set_up_program(child->launch, streams)) /* NOLINT(clang-analyzer-unix.Vfork) */
+        execve(command[0], command, environment);
+    *child->failure = errno; /* NOLINT(clang-analyzer-unix.Vfork) */
+    _exit(STATUS_NOT_STARTED);
+}
+
 /* `streams` become its stdin, stdout and stderr. */
-static bool spawn_start(Arena *arena, Child *child, const int streams[3], Error *error) {
+static bool spawn(Arena *arena, Child *child, const int streams[3], Error *error) {
     const Launch *launch = child->launch;
     int64_t cap = supervisor.address_space_cap;
     if (cap && cap < launch->address_space_bytes)
@@ -135,17 +127,12 @@ static bool spawn_start(Arena *arena, Child *child, const int streams[3], Error 
             error,
             "cannot start %s: it reserves more than the %s of address space that `ulimit -v` or `ulimit -d` allows here; run judge from a shell without that limit",
             launch->command.items[0], size_text(arena, cap));
-    SpawnArgs args = {.launch = launch,
-                      .command = vector_of(arena, launch->command),
-                      .environment = vector_of(arena, launch->environment),
-                      .streams = streams,
-                      .failure = &supervisor.failures[supervisor.started++ % FAILURE_SLOTS]};
-    if (!sandbox_prepare(&launch->access, streams[STDIN_FILENO], supervisor.folder, &args.rules,
-                         error))
+    if (!sandbox_prepare(&launch->access, streams[STDIN_FILENO], supervisor.folder, error))
         return false;
-    *args.failure = 0;
-    child->failure = args.failure;
-    child->pid = fork_and_become(&args);
+    child->failure = &supervisor.failures[supervisor.started++ % FAILURE_SLOTS];
+    *child->failure = 0;
+    child->pid = fork_and_become(child, streams, vector_of(arena, launch->command),
+                                 vector_of(arena, launch->environment));
     return child->pid > 0 || FAIL_ERRNO(error, "cannot start %s", launch->command.items[0]);
 }
 
@@ -229,7 +216,7 @@ bool child_start(Arena *arena, Child *child, const Launch *launch, int input, in
                                errors.write};
         pipe_never_block(errors.read);
         child->started_at = system_now();
-        ok = spawn_start(arena, child, streams, error);
+        ok = spawn(arena, child, streams, error);
     }
     fs_close(&nothing);
     fs_close(&errors.write);
@@ -288,7 +275,7 @@ bool child_wait(struct pollfd *watched, size_t count, int64_t until, Error *erro
     int64_t wait_us = until - system_now();
     if (platform_poll(watched, count + CHILD_EXTRA_WATCHES, MAX(wait_us, 0)) < 0 || ours[0].revents)
         self_pipe_drain(&supervisor.ended);
-    if ((ours[3].revents & POLLIN) && sandbox_answer_call(supervisor.folder)) supervisor.threads++;
+    if ((ours[3].revents & POLLIN) && sandbox_answer_call()) supervisor.threads++;
     if (ours[1].revents) stop_request(SIGHUP);
     return !stop_signal() || FAIL(error, "interrupted");
 }

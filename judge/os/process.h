@@ -63,7 +63,7 @@ typedef struct Child {
     const struct Child *partner; /* the other side of a dialogue, or NULL */
     bool adopts_orphans;         /* orphans are charged to it */
     pid_t pid;
-    const volatile int *failure; /* the errno that kept it from its program, or 0 */
+    volatile int *failure; /* the errno that kept it from its program, or 0 */
     bool running;
     int errors; /* the read end of its stderr, or -1 */
     Ends error_ends;

@@ -27,10 +27,11 @@
 #include "os/platform.h"
 
 static struct {
-    bool ready;
-    long landlock;                        /* its version, or 0 */
+    const char *folder; /* the supervisor's own; NULL until the sandbox is set up */
+    long landlock;      /* its version, or 0 */
     pid_t supervisor, judge_group, judge; /* none of them can be signalled */
     bool has_helpers;                     /* the program that was started last */
+    int rules;                            /* Landlock's for that program, or -1 */
     int listener;                         /* readable while a call is held, or -1 */
 } sandbox = {.listener = -1};
 
@@ -358,10 +359,10 @@ static bool mount_private_folder(void) {
            mount(shared.folder, SHARED_MEMORY, NULL, MS_BIND, NULL) == 0;
 }
 
-static void try_private_folder(const char *folder) {
+static void try_private_folder(void) {
     int status = 1;
     shared.has_been_tried = true;
-    snprintf(shared.folder, sizeof shared.folder, "%s/shared", folder);
+    snprintf(shared.folder, sizeof shared.folder, "%s/shared", sandbox.folder);
     snprintf(shared.users, sizeof shared.users, "%u %u 1", geteuid(), geteuid());
     snprintf(shared.groups, sizeof shared.groups, "%u %u 1", getegid(), getegid());
     pid_t pid = mkdir(shared.folder, 0700) == 0 ? fork() : -1;
@@ -371,8 +372,8 @@ static void try_private_folder(const char *folder) {
 }
 
 /* Some people keep their work there for speed. It must be neither hidden nor open to them. */
-static bool shared_memory_holds_work(Arena *arena, const char *folder) {
-    const char *const folders[] = {".", folder, getenv("JUDGE_CACHE_DIR")};
+static bool shared_memory_holds_work(Arena *arena) {
+    const char *const folders[] = {".", sandbox.folder, getenv("JUDGE_CACHE_DIR")};
     for (size_t i = 0; i < COUNT(folders); i++) {
         const char *real = folders[i] ? fs_real_path(arena, folders[i]) : NULL;
         if (real && path_below(SHARED_MEMORY, real)) return true;
@@ -380,11 +381,11 @@ static bool shared_memory_holds_work(Arena *arena, const char *folder) {
     return false;
 }
 
-static const Access *with_shared_memory(const Access *access, const char *folder) {
+static const Access *with_shared_memory(const Access *access) {
     if (!access->has_helpers) return access;
     arena_reset(&shared.arena);
-    if (shared_memory_holds_work(&shared.arena, folder)) return access;
-    if (!shared.has_been_tried) try_private_folder(folder);
+    if (shared_memory_holds_work(&shared.arena)) return access;
+    if (!shared.has_been_tried) try_private_folder();
     shared.is_wanted = shared.is_private;
     shared.access = *access;
     shared.access.writable = (Words){0};
@@ -423,8 +424,8 @@ const char *sandbox_gaps(Arena *arena) {
                       words_join(arena, gaps, ", and "));
 }
 
-static void set_up(void) {
-    sandbox.ready = true;
+static void set_up(const char *folder) {
+    sandbox.folder = folder;
     sandbox.landlock = landlock_version();
     sandbox.supervisor = getpid();
     sandbox.judge = getppid();
@@ -437,17 +438,16 @@ static void set_up(void) {
         sandbox.listener = install_filter();
 }
 
-bool sandbox_prepare(const Access *access, int input, const char *folder, int *rules,
-                     Error *error) {
-    *rules = -1;
+bool sandbox_prepare(const Access *access, int input, const char *folder, Error *error) {
+    sandbox.rules = -1;
     shared.is_wanted = false;
     if (!access->confined) return true;
-    if (!sandbox.ready) set_up();
+    if (!sandbox.folder) set_up(folder);
     if (!sandbox.landlock) return true;
-    watch.access = with_shared_memory(access, folder);
+    watch.access = with_shared_memory(access);
     sandbox.has_helpers = access->has_helpers;
-    *rules = landlock_prepare(watch.access, input);
-    return *rules >= 0 || FAIL_ERRNO(error, "cannot set up the sandbox (try --no-sandbox)");
+    sandbox.rules = landlock_prepare(watch.access, input);
+    return sandbox.rules >= 0 || FAIL_ERRNO(error, "cannot set up the sandbox (try --no-sandbox)");
 }
 
 /* A message whose only content is one descriptor. */
@@ -479,11 +479,11 @@ static void receive_listener(void) {
         memcpy(&sandbox.listener, CMSG_DATA(content), sizeof sandbox.listener);
 }
 
-bool sandbox_enter(int rules) {
-    if (rules < 0) return true;
+bool sandbox_enter(void) {
+    if (sandbox.rules < 0) return true;
     if (shared.is_wanted && !mount_private_folder()) return false;
     if (watch.sockets[1] >= 0) send_listener(install_filter());
-    return landlock_enter(rules);
+    return landlock_enter(sandbox.rules);
 }
 
 int sandbox_call_descriptor(void) {
@@ -493,9 +493,9 @@ int sandbox_call_descriptor(void) {
 /* tmpfile() ignores TMPDIR, and Landlock cannot allow it in /tmp without allowing every file there.
  * The file has no name, so the program cannot tell that it lies elsewhere.
  * Handing it over needs Linux 5.9; before that, the call goes on as it is. */
-static CallResponse supply_unnamed_file(const HeldCall *call, const char *folder) {
+static CallResponse supply_unnamed_file(const HeldCall *call) {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/unnamed-XXXXXX", folder);
+    snprintf(path, sizeof path, "%s/unnamed-XXXXXX", sandbox.folder);
     int flags = (int)call->arguments[2], fd = mkostemp(path, flags & O_APPEND);
     if (fd < 0) return (CallResponse){.error = -errno};
     unlink(path);
@@ -506,7 +506,7 @@ static CallResponse supply_unnamed_file(const HeldCall *call, const char *folder
     return (CallResponse){.value = theirs};
 }
 
-bool sandbox_answer_call(const char *folder) {
+bool sandbox_answer_call(void) {
     HeldCall call = {0};
     if (sandbox.listener < 0) {
         receive_listener();
@@ -515,7 +515,7 @@ bool sandbox_answer_call(const char *folder) {
     if (syscall(SYS_ioctl, sandbox.listener, RECEIVE_CALL, &call) != 0) return false;
     CallResponse response = {.flags = CONTINUE};
     if (call.number == SYS_openat && (call.arguments[2] & O_TMPFILE) == O_TMPFILE)
-        response = supply_unnamed_file(&call, folder);
+        response = supply_unnamed_file(&call);
     else if (watch.wanted)
         note_call(&call);
     if (opens_denied_socket(&call)) response = (CallResponse){.error = -EPERM};

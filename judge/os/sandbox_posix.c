@@ -7,13 +7,11 @@ const char *sandbox_gaps(Arena *arena) {
            "network and signal the judge";
 }
 
-bool sandbox_prepare(const Access *access, int input, const char *folder, int *rules,
-                     Error *error) {
+bool sandbox_prepare(const Access *access, int input, const char *folder, Error *error) {
     (void)folder;
     (void)access;
     (void)input;
     (void)error;
-    *rules = -1;
     return true;
 }
 
@@ -22,8 +20,7 @@ int64_t sandbox_shared_bytes(bool removes) {
     return 0;
 }
 
-bool sandbox_enter(int rules) {
-    (void)rules;
+bool sandbox_enter(void) {
     return true;
 }
 
@@ -31,8 +28,7 @@ int sandbox_call_descriptor(void) {
     return -1;
 }
 
-bool sandbox_answer_call(const char *folder) {
-    (void)folder;
+bool sandbox_answer_call(void) {
     return false;
 }
 
