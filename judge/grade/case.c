@@ -10,7 +10,7 @@
 #include "compare/excerpt.h"
 #include "compare/hint.h"
 #include "function/compare_values.h"
-#include "language/language.h"
+#include "grade/protocol.h"
 #include "os/dialogue.h"
 #include "os/fs.h"
 #include "os/platform.h"
@@ -25,23 +25,27 @@ typedef struct {
     Arena *arena;
     const GradeRequest *request;
     const Problem *problem;
+    const Case *one;
     Limits limits;
     CaseSettings settings; /* with a comparison */
-    AwardRule award_rule;
     CaseFile input, answer, output;
     bool output_is_answer; /* the very same bytes, so no `output` was kept */
-    bool answer_is_output; /* there is no answer, and a checker gets this in its place */
     const char *work_dir, *jury_dir;
     Str errors; /* the solution's */
     CaseOutcome *outcome;
+    CaseResult *result; /* the outcome's */
     Evidence *evidence;
     Error *error;
 } CaseRun;
 
 /* A later step may overrule an earlier one. */
-static void case_run_decide(CaseRun *case_run, Verdict verdict, Failure detail) {
-    case_run->outcome->result.verdict = verdict;
-    case_run->outcome->result.detail = detail;
+static void decide(CaseRun *case_run, Verdict verdict, Failure detail) {
+    case_run->result->verdict = verdict;
+    case_run->result->detail = detail;
+}
+
+static bool is_accepted(const CaseRun *case_run) {
+    return case_run->result->verdict == VERDICT_ACCEPTED;
 }
 
 /* ----------------------------------------------------------------------------------------------
@@ -89,7 +93,7 @@ static bool capture_write(void *context, Str piece) {
 }
 
 /* Empties the solution's working folder, and says how to start it there. */
-static bool case_run_launch(CaseRun *case_run, Launch *launch) {
+static bool prepare_launch(CaseRun *case_run, Launch *launch) {
     const CaseSettings *settings = &case_run->settings;
     if (!scratch_launch_afresh(case_run->scratch, case_run->request->solution, case_run->limits,
                                settings->solution_arguments, settings->files, launch,
@@ -106,13 +110,13 @@ static bool case_run_launch(CaseRun *case_run, Launch *launch) {
 }
 
 /* Whether it went past the time limit. Whatever a patient run does there must not decide. */
-static bool case_run_overran(const CaseRun *case_run) {
-    return case_run->outcome->result.cpu_us > case_run->limits.cpu_us;
+static bool overran(const CaseRun *case_run) {
+    return case_run->result->cpu_us > case_run->limits.cpu_us;
 }
 
 /* Takes the figures and the verdict of the solution's run. */
-static void case_run_measure(CaseRun *case_run, const RunResult *run) {
-    CaseResult *result = &case_run->outcome->result;
+static void measure(CaseRun *case_run, const RunResult *run) {
+    CaseResult *result = case_run->result;
     result->cpu_us = MAX(result->cpu_us, run->cpu_us);
     result->wall_us = MAX(result->wall_us, run->wall_us);
     result->memory_bytes = MAX(result->memory_bytes, run->peak_bytes);
@@ -126,7 +130,7 @@ static void case_run_measure(CaseRun *case_run, const RunResult *run) {
                                      case_run->limits, counted, &detail);
     if (verdict == VERDICT_OUTPUT_LIMIT && counted.stop != run->stop)
         failure_hint(case_run->arena, &detail, "in this problem, stderr counts as output too");
-    case_run_decide(case_run, verdict, detail);
+    decide(case_run, verdict, detail);
     case_run->errors = run->errors;
     case_run->outcome->signal = run->signal;
     case_run->outcome->needs_retiming =
@@ -151,11 +155,11 @@ static bool discard(void *context, Str piece) {
 }
 
 static bool keep_named_output(CaseRun *case_run, OutputCapture *capture) {
-    if (case_run->outcome->result.verdict != VERDICT_ACCEPTED) return true;
+    if (!is_accepted(case_run)) return true;
     if (case_run->output.fd < 0) {
         const char *message = str_format(case_run->arena, "it did not write the file %s",
                                          case_run->problem->output_file);
-        case_run_decide(case_run, VERDICT_WRONG_ANSWER, (Failure){.message = message});
+        decide(case_run, VERDICT_WRONG_ANSWER, (Failure){.message = message});
         return true;
     }
     return stream_copy(fs_stream(&case_run->output.fd), case_run->output.size, capture_write,
@@ -164,7 +168,7 @@ static bool keep_named_output(CaseRun *case_run, OutputCapture *capture) {
 }
 
 /* Runs the solution on the input, and keeps its output in the given temporary file. */
-static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
+static bool execute(CaseRun *case_run, TempFileName temp_file) {
     const Problem *problem = case_run->problem;
     Error *error = case_run->error;
     OutputCapture capture = {case_run->scratch, temp_file,
@@ -174,8 +178,7 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
     Launch launch;
     RunResult run;
     fs_close(&case_run->output.fd);
-    if ((!may_match && !spill(&capture, error)) || !case_run_launch(case_run, &launch))
-        return false;
+    if ((!may_match && !spill(&capture, error)) || !prepare_launch(case_run, &launch)) return false;
     if (!problem->input_file)
         launch.input = case_run->input.fd;
     else if (!fs_copy(case_run->arena, case_run->input.path,
@@ -186,7 +189,7 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
         return false;
 
     if (problem->output_file) open_named_output(case_run, &run);
-    case_run_measure(case_run, &run);
+    measure(case_run, &run);
     if (problem->output_file && !keep_named_output(case_run, &capture)) return false;
     case_run->output_is_answer = !capture.temp_file &&
                                  capture.matched.size == case_run->answer.size &&
@@ -197,164 +200,31 @@ static bool case_run_execute(CaseRun *case_run, TempFileName temp_file) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * How a checker or an interactor is called, and what its ending means: by testlib's rules, or by
- * those of the ICPC format. */
-
-enum { MESSAGE_LINES = 6, TESTLIB_BAD_ANSWER = 3, TESTLIB_POINTS = 7 };
-
-typedef struct {
-    const char *name;
-    struct {
-        int status;
-        Verdict verdict;
-    } rulings[6]; /* the first accepts */
-    const char *statuses;
-} ProtocolRow;
-
-static const ProtocolRow protocols[] = {
-    [PROTOCOL_TESTLIB] = {"testlib",
-                          {{0, VERDICT_ACCEPTED},
-                           {1, VERDICT_WRONG_ANSWER},
-                           {2, VERDICT_PRESENTATION},
-                           {4, VERDICT_PRESENTATION},
-                           {8, VERDICT_PRESENTATION},
-                           {TESTLIB_POINTS, VERDICT_WRONG_ANSWER}},
-                          "0 accepts, 1 and 2 reject"},
-    [PROTOCOL_ICPC] = {"icpc",
-                       {{42, VERDICT_ACCEPTED}, {43, VERDICT_WRONG_ANSWER}},
-                       "42 accepts, 43 rejects"},
-};
-
-/* `output` is the file that a checker reads, or that an interactor writes. It runs in the jury's
- * folder, and may leave messages and a score there. */
-static Launch protocol_launch(const CaseRun *case_run, const Program *program, const char *output) {
-    Arena *arena = case_run->arena;
-    const char *input = fs_absolute(arena, case_run->input.path);
-    const char *answer = fs_absolute(arena, case_run->answer.path);
-    bool icpc = case_run->problem->protocol == PROTOCOL_ICPC;
-    Words arguments = {0};
-    words_add(arena, &arguments, input);
-    words_add(arena, &arguments, icpc ? answer : output);
-    words_add(arena, &arguments, icpc ? str_format(arena, "%s/", case_run->jury_dir) : answer);
-    /* testlib's interactors take no options. */
-    if (icpc || program->request->role == ROLE_CHECKER)
-        words_add_all(arena, &arguments, case_run->settings.checker_arguments);
-    Launch launch = scratch_launch(case_run->scratch, program, program_limits(program),
-                                   case_run->jury_dir, arguments);
-    words_add_all(arena, &launch.access.readable, WORDS(input, answer, output));
-    return launch;
-}
-
-/* The start of a file that the program may have left in its working folder. */
-static Str feedback(const CaseRun *case_run, const char *name) {
-    char room[4096];
-    const char *path = path_join(case_run->arena, case_run->jury_dir, name);
-    Str start = str_trim(fs_read_start(path, room, sizeof room));
-    return (Str){str_copy(case_run->arena, start), start.size};
-}
-
-static const char *message_of(const CaseRun *case_run, const RunResult *run) {
-    Str message = STR("");
-    if (case_run->problem->protocol == PROTOCOL_ICPC) {
-        message = feedback(case_run, "judgemessage.txt");
-        if (message.size == 0) message = feedback(case_run, "teammessage.txt");
-        if (message.size == 0) message = feedback(case_run, "judgeerror.txt");
-    }
-    return excerpt_first_lines(case_run->arena, message.size ? message : run->errors,
-                               MESSAGE_LINES);
-}
-
-/* Returns NULL, or how the program broke the rule for scores. Only the last pass has a score. */
-static const char *take_icpc_award(const CaseRun *case_run, CaseResult *result) {
-    const char *next_pass = path_join(case_run->arena, case_run->jury_dir, "nextpass.in");
-    if (case_run->problem->passes && fs_kind(next_pass) != FILE_MISSING) return NULL;
-    return score_read_icpc_award(case_run->arena, case_run->award_rule,
-                                 feedback(case_run, "score.txt"),
-                                 feedback(case_run, "score_multiplier.txt"), result);
-}
-
-/* VERDICT_SKIPPED if the protocol has no such exit status. Only a scored problem accepts a partial
- * result. */
-static Verdict verdict_of_ending(const CaseRun *case_run, const RunResult *run,
-                                 CaseResult *result) {
-    const Problem *problem = case_run->problem;
-    const ProtocolRow *protocol = &protocols[problem->protocol];
-    if (problem->protocol == PROTOCOL_TESTLIB &&
-        score_read_testlib_award(case_run->award_rule, run->status, run->errors, result))
-        return problem->scoring && result->award > 0 ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER;
-    if (problem->protocol == PROTOCOL_TESTLIB && case_run->answer_is_output &&
-        run->status == TESTLIB_BAD_ANSWER)
-        return VERDICT_WRONG_ANSWER;
-    for (size_t i = 0; i < COUNT(protocol->rulings); i++)
-        if (protocol->rulings[i].status == run->status) return protocol->rulings[i].verdict;
-    return VERDICT_SKIPPED;
-}
-
-/* An uncaught exception ends Python and Java with status 1, and Go with 2. That is no ruling. */
-static const char *uncaught(const CaseRun *case_run, const Program *program, const RunResult *run) {
-    if (run->status != 1 && run->status != 2) return NULL;
-    return language_read_trace(case_run->arena, program->language, run->errors, (Words){0}).cause;
-}
-
-/* Sets the verdict, the detail and the award from how the program ended. Fails if it gave no
- * ruling, or broke the rule for scores. */
-static bool protocol_take_ruling(const CaseRun *case_run, const Program *program,
-                                 const RunResult *run) {
-    CaseResult *result = &case_run->outcome->result;
-    const ProtocolRow *protocol = &protocols[case_run->problem->protocol];
-    const char *message = message_of(case_run, run), *fault = uncaught(case_run, program, run);
-    RunResult but_for_status = *run;
-    but_for_status.status = 0;
-    Failure ending;
-    scratch_decide(case_run->scratch, program, program_limits(program), but_for_status, &ending);
-    if (!fault) fault = ending.message;
-
-    Verdict verdict = fault ? VERDICT_SKIPPED : verdict_of_ending(case_run, run, result);
-    if (verdict != VERDICT_SKIPPED) {
-        Failure detail = {.message = *message ? message : NULL};
-        if (!*message && verdict != VERDICT_ACCEPTED)
-            detail.message = str_format(case_run->arena, "rejected by the %s",
-                                        role_name(program->request->role));
-        result->verdict = verdict;
-        result->detail = detail;
-        if (case_run->problem->protocol == PROTOCOL_ICPC) fault = take_icpc_award(case_run, result);
-        if (!fault) return true;
-    }
-    if (!fault)
-        fault = str_format(case_run->arena, "exited with status %d, but in the %s protocol %s",
-                           run->status, protocol->name, protocol->statuses);
-    return FAIL(case_run->error, "the %s %s failed: %s%s%s", role_name(program->request->role),
-                program->request->source.path, fault, *message ? "\n" : "", message);
-}
-
-/* ----------------------------------------------------------------------------------------------
  * Judges an output: by comparing it with the answer, or by asking the problem's checkers. */
 
 enum { TOKEN_REACH = 64 };
 
-static bool ask_checker(CaseRun *case_run, const Program *checker) {
-    Launch launch = protocol_launch(case_run, checker, case_run->output.path);
-    RunResult run;
-    if (case_run->problem->protocol == PROTOCOL_ICPC &&
-        lseek(case_run->output.fd, 0, SEEK_SET) == 0)
-        launch.input = case_run->output.fd;
-    return scratch_run(case_run->scratch, checker, &launch, &run, case_run->error) &&
-           protocol_take_ruling(case_run, checker, &run);
+static ProtocolCall call_of(const CaseRun *case_run, const Program *program, const char *output) {
+    return (ProtocolCall){case_run->problem,    case_run->one,         program, case_run->jury_dir,
+                          case_run->input.path, case_run->answer.path, output};
 }
 
-static const char *hint(const CaseRun *case_run, Stream answer, Stream output, Difference found,
-                        Cause *cause) {
-    Arena *arena = case_run->arena;
-    const char *text =
-        hint_for_invisible(arena, "the answer", answer, found.answer_offset, TOKEN_REACH);
-    if (case_run->problem->raw)
-        text = NULL;
-    else if (!text)
-        text = hint_for_invisible(arena, "the output", output, found.output_offset, TOKEN_REACH);
-    if (!text && found.verdict == VERDICT_WRONG_ANSWER && case_run->scratch->session->explaining)
-        text =
-            hint_for_difference(arena, case_run->settings.comparison, answer, output, found, cause);
-    return text;
+/* All must accept, so it ends at the first that does not. */
+static bool ask_checkers(CaseRun *case_run) {
+    Scratch *scratch = case_run->scratch;
+    Programs checkers = case_run->request->jury->checkers;
+    for (size_t i = 0; i < checkers.count && is_accepted(case_run); i++) {
+        ProtocolCall call = call_of(case_run, checkers.items[i], case_run->output.path);
+        Launch launch = protocol_launch(scratch, &call);
+        RunResult run;
+        if (case_run->problem->protocol == PROTOCOL_ICPC &&
+            lseek(case_run->output.fd, 0, SEEK_SET) == 0)
+            launch.input = case_run->output.fd;
+        if (!scratch_run(scratch, call.program, &launch, &run, case_run->error) ||
+            !protocol_take_ruling(scratch, &call, &run, case_run->result, case_run->error))
+            return false;
+    }
+    return true;
 }
 
 /* The site shows some answers in words, or with more than the result. No solution can match that.
@@ -384,6 +254,23 @@ static const char *hint_for_function(const CaseRun *case_run) {
                                fs_read_start(case_run->answer.path, answer, sizeof answer));
 }
 
+/* The first guess that the evidence supports, or NULL. */
+static const char *hint(const CaseRun *case_run, Stream answer, Stream output, Difference found,
+                        Cause *cause) {
+    Arena *arena = case_run->arena;
+    const char *text = NULL;
+    if (!case_run->problem->raw) {
+        text = hint_for_invisible(arena, "the answer", answer, found.answer_offset, TOKEN_REACH);
+        if (!text)
+            text =
+                hint_for_invisible(arena, "the output", output, found.output_offset, TOKEN_REACH);
+    }
+    if (!text && found.verdict == VERDICT_WRONG_ANSWER && case_run->scratch->session->explaining)
+        text =
+            hint_for_difference(arena, case_run->settings.comparison, answer, output, found, cause);
+    return text ? text : hint_for_function(case_run);
+}
+
 /* Where several answers are right, a difference proves nothing, unless one side says that there is
  * none. */
 static Difference allow_alternatives(const Comparison *comparison, Stream answer, Stream output,
@@ -397,6 +284,7 @@ static Difference allow_alternatives(const Comparison *comparison, Stream answer
 }
 
 static bool compare(CaseRun *case_run) {
+    Arena *arena = case_run->arena;
     const Comparison *comparison = case_run->settings.comparison;
     Stream answer = fs_stream(&case_run->answer.fd), output = fs_stream(&case_run->output.fd);
     Difference found = compare_streams(comparison, answer, output);
@@ -410,34 +298,20 @@ static bool compare(CaseRun *case_run) {
     Failure detail = {0};
     if (found.verdict == VERDICT_JUDGE_ERROR) {
         detail.message = "several answers are right, and judge cannot tell whether this is one";
+        failure_explain(arena, &detail,
+                        excerpt_difference(arena, answer, output, found, case_run->evidence));
         failure_explain(
-            case_run->arena, &detail,
-            excerpt_difference(case_run->arena, answer, output, found, case_run->evidence));
-        failure_explain(
-            case_run->arena, &detail,
+            arena, &detail,
             "add a checker, or compare only what all answers share: `compare = first-word` or `first-line` in problem.conf");
     } else if (found.verdict != VERDICT_ACCEPTED && !case_run->request->verdict_only) {
-        detail.message =
-            excerpt_difference(case_run->arena, answer, output, found, case_run->evidence);
-        const char *guess = hint(case_run, answer, output, found, &detail.cause);
-        failure_hint(case_run->arena, &detail, guess ? guess : hint_for_function(case_run));
+        detail.message = excerpt_difference(arena, answer, output, found, case_run->evidence);
+        failure_hint(arena, &detail, hint(case_run, answer, output, found, &detail.cause));
     }
-    case_run_decide(case_run, found.verdict, detail);
+    decide(case_run, found.verdict, detail);
     /* These may have held whole texts, which must not count as the memory of the next run. */
     if (found.verdict != VERDICT_ACCEPTED || comparison->order != ORDER_FIXED ||
         comparison->rule->part)
         platform_forget_peak();
-    return true;
-}
-
-/* Judges `output`, by the checkers or else by comparing. */
-static bool case_run_check(CaseRun *case_run) {
-    Programs checkers = case_run->request->jury->checkers;
-    if (checkers.count == 0) return compare(case_run);
-    for (size_t i = 0; i < checkers.count; i++)
-        if (case_run->outcome->result.verdict == VERDICT_ACCEPTED &&
-            !ask_checker(case_run, checkers.items[i]))
-            return false;
     return true;
 }
 
@@ -452,29 +326,29 @@ enum { CONVERSATION_LINES = 12 };
     "the solution had ended by then; the interactor must expect the end of its input"
 
 /* Runs the solution against the interactor. `output` is what that wrote down. */
-static bool case_run_interact(CaseRun *case_run) {
+static bool interact(CaseRun *case_run) {
     Arena *arena = case_run->arena;
-    const Program *interactor = case_run->request->jury->interactor;
-    CaseResult *result = &case_run->outcome->result;
+    CaseResult *result = case_run->result;
     const char *notes = path_join(arena, case_run->jury_dir, "result");
-    Launch solution_launch, interactor_launch = protocol_launch(case_run, interactor, notes);
-    int accepting_status = protocols[case_run->problem->protocol].rulings[0].status;
-    Dialogue dialogue = {&solution_launch, &interactor_launch, accepting_status,
+    ProtocolCall call = call_of(case_run, case_run->request->jury->interactor, notes);
+    Launch solution_launch, interactor_launch = protocol_launch(case_run->scratch, &call);
+    Dialogue dialogue = {&solution_launch, &interactor_launch,
+                         protocol_accepting_status(case_run->problem->protocol),
                          case_run->request->recording};
     DialogueResult ended;
-    if (!case_run_launch(case_run, &solution_launch) ||
+    if (!prepare_launch(case_run, &solution_launch) ||
         !dialogue_run(arena, &dialogue, &ended, case_run->error))
         return false;
     case_run->evidence->conversation = excerpt_last_lines(ended.conversation, CONVERSATION_LINES);
 
-    case_run_measure(case_run, &ended.solution);
+    measure(case_run, &ended.solution);
     CaseResult own = *result;
-    bool ruled = protocol_take_ruling(case_run, interactor, &ended.interactor);
+    bool ruled =
+        protocol_take_ruling(case_run->scratch, &call, &ended.interactor, result, case_run->error);
     DialogueEnd end = {verdict_is_failure(own.verdict), ended.cut_short, ended.interactor_first,
                        INTERACTOR_CRASHED, ended.solution.stop == STOP_DIALOGUE};
     if (ruled)
-        end.interactor =
-            result->verdict == VERDICT_ACCEPTED ? INTERACTOR_ACCEPTED : INTERACTOR_REJECTED;
+        end.interactor = is_accepted(case_run) ? INTERACTOR_ACCEPTED : INTERACTOR_REJECTED;
     else if (ended.interactor.stop != STOP_NONE)
         end.interactor = INTERACTOR_STOPPED;
 
@@ -485,7 +359,7 @@ static bool case_run_interact(CaseRun *case_run) {
             failure_hint(arena, &result->detail, FLUSH_HINT);
         return true;
     }
-    case_run->outcome->needs_retiming = case_run_overran(case_run);
+    case_run->outcome->needs_retiming = overran(case_run);
     if (blame == BLAME_INTERACTOR) {
         if (!ended.interactor_first) error_set_hint(case_run->error, END_OF_INPUT_HINT);
         return false;
@@ -499,19 +373,16 @@ static bool case_run_interact(CaseRun *case_run) {
 
 enum { ERROR_LINES = 12, ERROR_LINES_ON_REQUEST = 100 };
 
-static bool is_accepted(const CaseRun *case_run) {
-    return case_run->outcome->result.verdict == VERDICT_ACCEPTED;
-}
-
-static bool open_input(CaseRun *case_run, const Case *one) {
+static bool open_input(CaseRun *case_run) {
+    const Case *one = case_run->one;
     if (one->fault) return FAIL(case_run->error, "%s", one->fault);
     return casefile_open_input(case_run->scratch, case_run->problem, one->input, &case_run->input,
                                case_run->error);
 }
 
 /* An interactor needs no answer, but expects a file. */
-static bool open_answer(CaseRun *case_run, const Case *one) {
-    const char *path = one->answer;
+static bool open_answer(CaseRun *case_run) {
+    const char *path = case_run->one->answer;
     if (!path && !case_run->problem->interactive) return true;
     return (path ||
             scratch_keep(case_run->scratch, TEMP_ANSWER, STR(""), &path, case_run->error)) &&
@@ -523,9 +394,10 @@ static bool clean_answer(CaseRun *case_run) {
            casefile_clean(case_run->scratch, TEMP_ANSWER, &case_run->answer, case_run->error);
 }
 
-static bool refuse_missing_answer(CaseRun *case_run, const Case *one) {
+static bool refuse_missing_answer(CaseRun *case_run) {
+    const Case *one = case_run->one;
     const char *file = one->recipe ? one->recipe : one->input,
-               *ending = case_run->outcome->result.detail.message;
+               *ending = case_run->result->detail.message;
     const Problem *problem = case_run->problem;
     const char *command =
         problem->reference.path && !problem->policy.read_only
@@ -541,40 +413,35 @@ static bool refuse_missing_answer(CaseRun *case_run, const Case *one) {
 /* A checker gets the output in place of the answer too. It can tell whether that is valid, though
  * not whether it is the best. */
 static bool run_without_answer(CaseRun *case_run) {
-    if (!case_run_execute(case_run, TEMP_MADE_ANSWER)) return false;
+    if (!execute(case_run, TEMP_MADE_ANSWER)) return false;
     case_run->answer.path = case_run->output.path;
-    case_run->answer_is_output = true;
-    if (case_run->request->jury->checkers.count && !case_run_check(case_run)) return false;
-    case_run->outcome->result.unchecked = is_accepted(case_run);
+    if (!ask_checkers(case_run)) return false;
+    case_run->result->unchecked = is_accepted(case_run);
     return true;
 }
 
-static bool run_pass(CaseRun *case_run, const Case *one) {
-    const Problem *problem = case_run->problem;
-    if (problem->interactive) {
-        bool checked = case_run->request->jury->checkers.count > 0;
-        return clean_answer(case_run) && case_run_interact(case_run) &&
-               (!is_accepted(case_run) || !checked || case_run_check(case_run));
-    }
-    if (one->any_answer) return run_without_answer(case_run);
-    if (!case_run_execute(case_run, TEMP_OUTPUT)) return false;
-    if (case_run->answer.fd < 0) return refuse_missing_answer(case_run, one);
-    return !is_accepted(case_run) || case_run->output_is_answer ||
-           (clean_answer(case_run) && case_run_check(case_run));
+static bool run_pass(CaseRun *case_run) {
+    if (case_run->problem->interactive)
+        return clean_answer(case_run) && interact(case_run) && ask_checkers(case_run);
+    if (case_run->one->any_answer) return run_without_answer(case_run);
+    if (!execute(case_run, TEMP_OUTPUT)) return false;
+    if (case_run->answer.fd < 0) return refuse_missing_answer(case_run);
+    if (!is_accepted(case_run) || case_run->output_is_answer) return true;
+    if (!clean_answer(case_run)) return false;
+    return case_run->request->jury->checkers.count ? ask_checkers(case_run) : compare(case_run);
 }
 
 /* In a multi-pass problem, a checker that leaves nextpass.in asks for another run on that. */
-static bool run_passes(CaseRun *case_run, const Case *one) {
+static bool run_passes(CaseRun *case_run) {
     Arena *arena = case_run->arena;
     const Jury *jury = case_run->request->jury;
-    if (!case_run->problem->interactive && jury->checkers.count == 0)
-        return run_pass(case_run, one);
+    if (!case_run->problem->interactive && jury->checkers.count == 0) return run_pass(case_run);
     if (!scratch_work_dir(case_run->scratch, WORK_DIR_JURY, &case_run->jury_dir, case_run->error))
         return false;
     const char *next = path_join(arena, case_run->jury_dir, "nextpass.in");
     const char *input = path_join(arena, case_run->scratch->worker->folder, "next-input");
     for (int pass = 1;; pass++) {
-        if (!run_pass(case_run, one)) return false;
+        if (!run_pass(case_run)) return false;
         if (!case_run->problem->passes || !is_accepted(case_run) || fs_kind(next) == FILE_MISSING)
             return true;
         if (pass == case_run->problem->passes)
@@ -626,7 +493,7 @@ static const char *misplaced_output(const CaseRun *case_run) {
 static void explain(const CaseRun *case_run) {
     Arena *arena = case_run->arena;
     CaseOutcome *outcome = case_run->outcome;
-    CaseResult *result = &outcome->result;
+    CaseResult *result = case_run->result;
     Sanitizing sanitizing = case_run->request->solution->sanitizing;
     bool crashed =
         result->verdict == VERDICT_RUNTIME_ERROR || result->verdict == VERDICT_MEMORY_LIMIT;
@@ -636,9 +503,8 @@ static void explain(const CaseRun *case_run) {
         outcome->crash = describe_crash(case_run, &result->detail);
     if (!verdict_is_failure(result->verdict) || result->verdict == VERDICT_JUDGE_ERROR) return;
 
-    if (outcome->crash && sanitizing && crashed)
-        result->detail.message =
-            outcome->crash; /* "exited with status 1" is only the sanitizer's */
+    if (outcome->crash && sanitizing && crashed) /* "exited with status 1" is the sanitizer's */
+        result->detail.message = outcome->crash;
     else
         failure_explain(arena, &result->detail, outcome->crash);
     if (result->verdict == VERDICT_WRONG_ANSWER)
@@ -651,7 +517,7 @@ static void explain(const CaseRun *case_run) {
 
 static void gather_errors(const CaseRun *case_run) {
     size_t lines = case_run->scratch->session->shows_errors ? ERROR_LINES_ON_REQUEST : ERROR_LINES;
-    case_run->outcome->result.evidence = case_run->evidence;
+    case_run->result->evidence = case_run->evidence;
     case_run->evidence->errors = str(
         excerpt_first_lines(case_run->arena, excerpt_last_lines(case_run->errors, lines), lines));
 }
@@ -659,8 +525,8 @@ static void gather_errors(const CaseRun *case_run) {
 static void gather_evidence(const CaseRun *case_run) {
     Arena *arena = case_run->arena;
     Evidence *evidence = case_run->evidence;
-    Verdict verdict = case_run->outcome->result.verdict;
-    case_run->outcome->result.evidence = evidence;
+    Verdict verdict = case_run->result->verdict;
+    case_run->result->evidence = evidence;
     if (case_run->input.fd >= 0)
         evidence->input = excerpt_whole(arena, fs_stream(&case_run->input.fd), case_run->input.size,
                                         case_run->scratch->session->verbose);
@@ -688,13 +554,14 @@ static CaseRun begin(Scratch *scratch, const GradeRequest *request, const Case *
                         .arena = scratch->arena,
                         .request = request,
                         .problem = problem,
+                        .one = one,
                         .limits = grade_limits(request),
                         .settings = one->settings ? *one->settings : (CaseSettings){0},
-                        .award_rule = one->award_rule,
                         .input = NO_CASE_FILE,
                         .answer = NO_CASE_FILE,
                         .output = NO_CASE_FILE,
                         .outcome = outcome,
+                        .result = &outcome->result,
                         .evidence = NEW(scratch->arena, Evidence, 1),
                         .error = error};
     if (!case_run.settings.comparison) case_run.settings.comparison = &problem->comparison;
@@ -703,22 +570,20 @@ static CaseRun begin(Scratch *scratch, const GradeRequest *request, const Case *
 }
 
 static bool finish(CaseRun *case_run, bool judged) {
-    CaseResult *result = &case_run->outcome->result;
     const Session *session = case_run->scratch->session;
     bool fatal = !judged && (stop_signal() || case_run->error->code == ERROR_DISK_FULL);
     if (!judged) {
-        case_run_decide(case_run, VERDICT_JUDGE_ERROR,
-                        failure_of_error(case_run->arena, case_run->error));
-        case_run->outcome->needs_retiming &= case_run_overran(case_run);
+        decide(case_run, VERDICT_JUDGE_ERROR, failure_of_error(case_run->arena, case_run->error));
+        case_run->outcome->needs_retiming &= overran(case_run);
     }
     if (!fatal && !case_run->request->verdict_only) {
         explain(case_run);
-        if (verdict_is_failure(result->verdict))
+        if (verdict_is_failure(case_run->result->verdict))
             gather_evidence(case_run);
         else if (session->shows_errors && case_run->errors.size)
             gather_errors(case_run);
     }
-    if (!session->explaining) result->detail.hints = (Words){0};
+    if (!session->explaining) case_run->result->detail.hints = (Words){0};
     fs_close(&case_run->input.fd);
     fs_close(&case_run->answer.fd);
     fs_close(&case_run->output.fd);
@@ -728,62 +593,12 @@ static bool finish(CaseRun *case_run, bool judged) {
 bool grade_case(Scratch *scratch, const GradeRequest *request, const Case *one,
                 CaseOutcome *outcome, Error *error) {
     CaseRun case_run = begin(scratch, request, one, outcome, error);
-    return finish(&case_run, open_input(&case_run, one) && open_answer(&case_run, one) &&
-                                 run_passes(&case_run, one));
+    return finish(&case_run,
+                  open_input(&case_run) && open_answer(&case_run) && run_passes(&case_run));
 }
 
 bool grade_run_only(Scratch *scratch, const GradeRequest *request, const Case *one,
                     CaseOutcome *outcome, Error *error) {
     CaseRun case_run = begin(scratch, request, one, outcome, error);
-    return finish(&case_run,
-                  open_input(&case_run, one) && case_run_execute(&case_run, TEMP_MADE_ANSWER));
-}
-
-/* ----------------------------------------------------------------------------------------------
- * Carries a CaseOutcome from a worker to the judge. */
-
-static void excerpt_wire(Wire *wire, Excerpt *excerpt) {
-    wire_str(wire, &excerpt->text);
-    WIRE_NUMBER(wire, excerpt->first_line);
-    WIRE_NUMBER(wire, excerpt->focus);
-    WIRE_NUMBER(wire, excerpt->whole_bytes);
-    WIRE_NUMBER(wire, excerpt->shortened);
-    WIRE_NUMBER(wire, excerpt->continues);
-}
-
-static void evidence_wire(Wire *wire, const Evidence **evidence) {
-    bool present = *evidence != NULL;
-    WIRE_NUMBER(wire, present);
-    if (!present) return;
-    Evidence copy = wire->sent && *evidence ? **evidence : (Evidence){0};
-    excerpt_wire(wire, &copy.input);
-    excerpt_wire(wire, &copy.expected);
-    excerpt_wire(wire, &copy.actual);
-    WIRE_NUMBER(wire, copy.located);
-    wire_str(wire, &copy.errors);
-    wire_str(wire, &copy.conversation);
-    if (wire->sent) return;
-    Evidence *kept = NEW(wire->arena, Evidence, 1);
-    *kept = copy;
-    *evidence = kept;
-}
-
-void outcome_wire(Wire *wire, CaseOutcome *outcome) {
-    CaseResult *result = &outcome->result;
-    if (!wire->sent) *outcome = (CaseOutcome){0};
-    WIRE_NUMBER(wire, result->verdict);
-    WIRE_NUMBER(wire, result->unchecked);
-    WIRE_NUMBER(wire, result->cpu_us);
-    WIRE_NUMBER(wire, result->wall_us);
-    WIRE_NUMBER(wire, result->memory_bytes);
-    WIRE_NUMBER(wire, result->error_bytes);
-    WIRE_NUMBER(wire, result->award_kind);
-    WIRE_NUMBER(wire, result->award);
-    wire_failure(wire, &result->detail);
-    evidence_wire(wire, &result->evidence);
-    WIRE_NUMBER(wire, outcome->needs_retiming);
-    wire_text(wire, &outcome->crash);
-    WIRE_NUMBER(wire, outcome->crash_line);
-    WIRE_NUMBER(wire, outcome->signal);
-    wire_text(wire, &outcome->refusal);
+    return finish(&case_run, open_input(&case_run) && execute(&case_run, TEMP_MADE_ANSWER));
 }
