@@ -42,10 +42,6 @@ bool unicode_within(int32_t code, const CodeRange *ranges, size_t count) {
     return false;
 }
 
-static bool is_continuation(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 int32_t unicode_next(Str *rest) {
     static const int32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     Str start = *rest;
@@ -57,7 +53,7 @@ int32_t unicode_next(Str *rest) {
     if (lead < 0xC0 || lead > 0xF4 || size > start.size) return UNICODE_INVALID;
     int32_t code = lead & 0x7F >> size;
     for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(start.data[i])) return UNICODE_INVALID;
+        if (!unicode_is_continuation(start.data[i])) return UNICODE_INVALID;
         code = code << 6 | (start.data[i] & 0x3F);
     }
     if (code < least[size] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
@@ -87,7 +83,7 @@ void unicode_append(Buffer *out, int32_t code) {
 
 Str unicode_prefix(Str text, size_t size) {
     for (int back = 0; back < 3 && size && size < text.size; back++, size--)
-        if (!is_continuation(text.data[size])) break;
+        if (!unicode_is_continuation(text.data[size])) break;
     return str_slice(text, 0, size);
 }
 

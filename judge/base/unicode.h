@@ -12,6 +12,10 @@ typedef struct {
 
 bool unicode_within(int32_t code, const CodeRange *ranges, size_t count);
 
+static inline bool unicode_is_continuation(int byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 /* Takes one character off the front of a non-empty `rest`; one byte, if that starts none. */
 int32_t unicode_next(Str *rest);
 bool unicode_is_valid(Str text);

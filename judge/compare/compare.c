@@ -250,8 +250,7 @@ static Difference locate_layout(Difference at, Layout layout, Scanner *answer, S
     for (;;) {
         int x = scanner_peek(answer), y = scanner_peek(output);
         if (x != y || !is_space(x)) {
-            at.answer_offset = scanner_offset(answer);
-            at.output_offset = scanner_offset(output);
+            at = compare_here(at.verdict, answer, output);
             if (layout != GAPS_LINES || !skip_to_line_feed(answer) || !skip_to_line_feed(output))
                 return at;
         }
@@ -260,13 +259,13 @@ static Difference locate_layout(Difference at, Layout layout, Scanner *answer, S
     }
 }
 
-static Difference compare_with(Layout layout, const Comparison *comparison, Scanner *answer,
-                               Scanner *output) {
+static Difference by_layout(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    Layout layout = comparison->rule == &compare_lines ? GAPS_LINES : GAPS_FREE;
+    if (comparison->rule == &compare_exact) layout = GAPS_EXACT;
     Difference found = {.verdict = VERDICT_ACCEPTED};
     for (bool ended = false; !ended;) {
         if (!comparison->tolerant) skip_identical(answer, output);
-        Difference here = {VERDICT_PRESENTATION, scanner_offset(answer), scanner_offset(output),
-                           NULL};
+        Difference here = compare_here(VERDICT_PRESENTATION, answer, output);
         Gap expected = take_gap(answer, layout), actual = take_gap(output, layout);
         ended = scanner_peek(answer) == SCANNER_END && scanner_peek(output) == SCANNER_END;
         bool matters = layout == GAPS_EXACT || (layout == GAPS_LINES && !ended);
@@ -274,28 +273,15 @@ static Difference compare_with(Layout layout, const Comparison *comparison, Scan
             (expected.line_feeds != actual.line_feeds || expected.blanks != actual.blanks))
             found = here;
 
-        here = (Difference){VERDICT_WRONG_ANSWER, scanner_offset(answer), scanner_offset(output),
-                            NULL};
+        here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
         if (!take_matching_tokens(comparison, answer, output)) return here;
     }
     return found.verdict == VERDICT_ACCEPTED ? found : locate_layout(found, layout, answer, output);
 }
 
-static Difference by_lines(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    return compare_with(GAPS_LINES, comparison, answer, output);
-}
-
-static Difference by_tokens(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    return compare_with(GAPS_FREE, comparison, answer, output);
-}
-
-static Difference by_bytes(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    return compare_with(GAPS_EXACT, comparison, answer, output);
-}
-
-const CompareRule compare_lines = {"lines", by_lines, .accepts_copy = true};
-const CompareRule compare_tokens = {"tokens", by_tokens, .accepts_copy = true};
-const CompareRule compare_exact = {"exact", by_bytes, .accepts_copy = true};
+const CompareRule compare_lines = {"lines", by_layout, .accepts_copy = true};
+const CompareRule compare_tokens = {"tokens", by_layout, .accepts_copy = true};
+const CompareRule compare_exact = {"exact", by_layout, .accepts_copy = true};
 
 /* ----------------------------------------------------------------------------------------------
  * Compares only what all right answers share. */
@@ -339,36 +325,24 @@ static Difference by_verdicts(const Comparison *comparison, Scanner *answer, Sca
     return found;
 }
 
-static Difference by_start(bool whole_line, const Comparison *comparison, Scanner *answer,
-                           Scanner *output) {
+static Difference by_start(const Comparison *comparison, Scanner *answer, Scanner *output) {
     scanner_skip_space(answer);
     scanner_skip_space(output);
     for (bool ended = false; !ended;) {
         bool answer_ends = skip_to_line_feed(answer), output_ends = skip_to_line_feed(output);
-        Difference here = {VERDICT_WRONG_ANSWER, scanner_offset(answer), scanner_offset(output),
-                           NULL};
+        Difference here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
         answer_ends |= scanner_peek(answer) == SCANNER_END;
         output_ends |= scanner_peek(output) == SCANNER_END;
         if (answer_ends != output_ends ||
             (!answer_ends && !take_matching_tokens(comparison, answer, output)))
             return here;
-        ended = answer_ends || !whole_line;
+        ended = answer_ends || comparison->rule == &compare_first_word;
     }
     return by_verdicts(comparison, answer, output);
 }
 
-static Difference by_first_word(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    return by_start(false, comparison, answer, output);
-}
-
-static Difference by_first_line(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    return by_start(true, comparison, answer, output);
-}
-
-const CompareRule compare_first_word = {"first-word", by_first_word, true,
-                                        .part = "the first word"};
-const CompareRule compare_first_line = {"first-line", by_first_line, true,
-                                        .part = "the first line"};
+const CompareRule compare_first_word = {"first-word", by_start, true, .part = "the first word"};
+const CompareRule compare_first_line = {"first-line", by_start, true, .part = "the first line"};
 const CompareRule compare_verdicts = {"verdicts", by_verdicts, true,
                                       .part = "whether there is an answer"};
 

@@ -29,6 +29,12 @@ extern const CompareRule compare_lines, compare_tokens, compare_exact;
 /* For several right answers. All three compare the lines that say whether there is one. */
 extern const CompareRule compare_first_word, compare_first_line, compare_verdicts;
 
+/* A difference at the places that the two scanners have reached. */
+static inline Difference compare_here(Verdict verdict, const Scanner *answer,
+                                      const Scanner *output) {
+    return (Difference){verdict, scanner_offset(answer), scanner_offset(output), NULL};
+}
+
 Difference compare_streams(const Comparison *comparison, Stream answer, Stream output);
 
 /* Whether a byte-for-byte copy of the answer is certain to be accepted. */

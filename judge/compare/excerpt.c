@@ -43,10 +43,6 @@ int64_t excerpt_focus_line(const Excerpt *excerpt) {
     return excerpt->first_line + (int64_t)str_count(before, '\n');
 }
 
-static bool is_inside_character(int byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 static void mark_cut(Excerpt *excerpt, Buffer *out) {
     buffer_text(out, CUT);
     excerpt->shortened = true;
@@ -103,7 +99,7 @@ Excerpt excerpt_around(Arena *arena, Stream text, int64_t offset) {
     if (offset - start_of(&place, place.line) > BYTES_BEFORE_FOCUS) {
         mark_cut(&excerpt, &out);
         scanner_open(&scanner, text, offset - BYTES_BEFORE_FOCUS);
-        for (int i = 0; i < 3 && is_inside_character(scanner_peek(&scanner)); i++)
+        for (int i = 0; i < 3 && unicode_is_continuation(scanner_peek(&scanner)); i++)
             scanner_advance(&scanner, 1);
     }
     excerpt.focus = out.size + (size_t)(offset - scanner_offset(&scanner));
@@ -120,7 +116,7 @@ static int64_t shared_start(Stream answer, Stream output, Difference difference)
     int64_t shared = 0;
     for (int64_t seen = 0;; seen++, scanner_advance(&x, 1), scanner_advance(&y, 1)) {
         int c = scanner_peek(&x);
-        if (!is_inside_character(c)) shared = seen;
+        if (!unicode_is_continuation(c)) shared = seen;
         if (c == SCANNER_END || is_space(c) || c != scanner_peek(&y)) return shared;
     }
 }

@@ -17,7 +17,6 @@
 typedef struct {
     Arena *arena;
     const Comparison *comparison;
-    Difference difference;
     Scanner answer, output;
     Cause cause;
 } Mismatch;
@@ -32,19 +31,13 @@ static void go_to(Mismatch *facts, int64_t answer_offset, int64_t output_offset)
     scanner_open(&facts->output, facts->output.stream, output_offset);
 }
 
-static void go_to_difference(Mismatch *facts) {
-    go_to(facts, facts->difference.answer_offset, facts->difference.output_offset);
-}
+/* Each guess starts with the scanners at the difference. */
 
-static const char *printed_nothing(Mismatch *facts) {
-    go_to(facts, 0, 0);
-    return next_token(&facts->output).size ? NULL : "nothing was printed";
-}
-
-static const char *cut_short(Mismatch *facts) {
-    go_to_difference(facts);
+static const char *ends_early(Mismatch *facts) {
     if (next_token(&facts->output).size) return NULL;
-    return "the output is cut short: what it has is right";
+    go_to(facts, 0, 0);
+    return next_token(&facts->output).size ? "the output is cut short: what it has is right"
+                                           : "nothing was printed";
 }
 
 /* The number at the scanner, which in function mode may be followed by a comma or a bracket. */
@@ -54,36 +47,26 @@ static bool take_integer(Scanner *scanner, int64_t *value) {
                           value);
 }
 
-static const char *wrapped_around(Mismatch *facts) {
+static const char *right_by_a_modulus(Mismatch *facts) {
+    static const int64_t moduli[] = {998244353, 1000000007, 1000000009};
     int64_t expected, actual;
-    go_to_difference(facts);
     if (!take_integer(&facts->answer, &expected) || !take_integer(&facts->output, &actual) ||
-        expected == actual || actual < INT32_MIN || actual > UINT32_MAX ||
-        (uint32_t)expected != (uint32_t)actual)
+        expected == actual)
+        return NULL;
+    for (size_t i = 0; i < COUNT(moduli); i++)
+        if ((actual % moduli[i] + moduli[i]) % moduli[i] == expected)
+            return str_format(facts->arena, "the value is right modulo %lld; %s",
+                              (long long)moduli[i],
+                              actual < 0 ? "add the modulus after a subtraction"
+                                         : "take the remainder once more at the end");
+    if (actual < INT32_MIN || actual > UINT32_MAX || (uint32_t)expected != (uint32_t)actual)
         return NULL;
     if (expected >= INT32_MIN && expected <= INT32_MAX)
         return "the value is right modulo 2^32; is it unsigned, or printed in the wrong format?";
     return "the value is right modulo 2^32: a 32-bit integer overflowed; use 64 bits";
 }
 
-static const char *off_by_modulus(Mismatch *facts) {
-    static const int64_t moduli[] = {998244353, 1000000007, 1000000009};
-    int64_t expected, actual;
-    go_to_difference(facts);
-    if (!take_integer(&facts->answer, &expected) || !take_integer(&facts->output, &actual))
-        return NULL;
-    for (size_t i = 0; i < COUNT(moduli); i++)
-        if (expected >= 0 && expected < moduli[i] && actual != expected &&
-            (actual % moduli[i] + moduli[i]) % moduli[i] == expected)
-            return str_format(facts->arena, "the value is right modulo %lld; %s",
-                              (long long)moduli[i],
-                              actual < 0 ? "add the modulus after a subtraction"
-                                         : "take the remainder once more at the end");
-    return NULL;
-}
-
 static const char *not_a_number(Mismatch *facts) {
-    go_to_difference(facts);
     Str actual = next_token(&facts->output);
     if (!facts->comparison->tolerant || !str_equal(actual, next_token(&facts->answer))) return NULL;
     return "nan never passes, even if the answer has it too";
@@ -198,15 +181,17 @@ static const char *extra_text(Mismatch *facts) {
 const char *hint_for_difference(Arena *arena, const Comparison *comparison, Stream answer,
                                 Stream output, Difference difference, Cause *cause) {
     static const char *(*const guesses[])(Mismatch *) = {
-        printed_nothing, cut_short,   off_by_modulus, wrapped_around, not_a_number,
-        order,           letter_case, precision,      extra_text,
+        ends_early, right_by_a_modulus, not_a_number, order, letter_case, precision, extra_text,
     };
     if (comparison->rule->part) return NULL; /* most guesses are about the whole output */
-    Mismatch facts = {.arena = arena, .comparison = comparison, .difference = difference};
+    Mismatch facts = {.arena = arena, .comparison = comparison};
     facts.answer.stream = answer;
     facts.output.stream = output;
     const char *hint = NULL;
-    for (size_t i = 0; i < COUNT(guesses) && !hint; i++) hint = guesses[i](&facts);
+    for (size_t i = 0; i < COUNT(guesses) && !hint; i++) {
+        go_to(&facts, difference.answer_offset, difference.output_offset);
+        hint = guesses[i](&facts);
+    }
     *cause = facts.cause;
     return hint;
 }

@@ -46,8 +46,7 @@ static Difference validate(const Comparison *comparison, Scanner *answer, Scanne
         scanner_skip_space(output);
         if (scanner_peek(answer) == SCANNER_END && scanner_peek(output) == SCANNER_END)
             return (Difference){.verdict = VERDICT_ACCEPTED};
-        Difference here = {VERDICT_WRONG_ANSWER, scanner_offset(answer), scanner_offset(output),
-                           NULL};
+        Difference here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
         if (!take_matching_tokens(comparison, answer, output)) return here;
     }
 }
