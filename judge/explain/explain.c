@@ -70,18 +70,16 @@ const char *explain_named_files(Arena *arena, const Program *program) {
 /* ----------------------------------------------------------------------------------------------
  * Finds out whether the sandbox refused something that a failed solution tried. */
 
-/* A runtime throws an exception when it is refused. A compiled program may carry on unaware. */
-static bool may_come_of_refusal(const Program *solution, Verdict verdict) {
-    return verdict == VERDICT_RUNTIME_ERROR ||
-           (verdict == VERDICT_WRONG_ANSWER && solution->native);
-}
-
 /* Where the failure could come of a refusal, runs the case again with the sandbox watching, and
  * adds what that refused. */
 static bool add_refusal(const Session *session, Unexplained item, Error *error) {
     GradeRequest request = item.request;
-    if (!session->sandboxed || request.jury->interactor || request.solution->sanitizing ||
-        !may_come_of_refusal(request.solution, item.failure->verdict))
+    Verdict verdict = item.failure->verdict;
+    /* A runtime throws an exception when it is refused. A compiled program may carry on unaware. */
+    bool suspected = verdict == VERDICT_RUNTIME_ERROR ||
+                     (verdict == VERDICT_WRONG_ANSWER && request.solution->native);
+    if (!suspected || !session->sandboxed || request.jury->interactor ||
+        request.solution->sanitizing)
         return true;
     Case unchecked = *item.one; /* so that only the solution runs */
     CaseOutcome again;
@@ -142,25 +140,20 @@ static bool add_second_opinion(const Session *session, const Jury *jury, const C
     session->progress("checking the case itself", 0, 0);
     if (!pool_run_one(arena, ask, asking_wire, &asking, error)) return false;
     const Opinion *opinion = &asking.opinion;
-    Verdict verdict = opinion->reference_verdict;
-    if (opinion->kind == OPINION_INVALID)
-        failure_hint(arena, failure,
-                     str_format(arena, "the case may be at fault: %s", opinion->detail.message));
-    else if (jury->reference && opinion->kind == OPINION_OTHER_ANSWER &&
-             !verdict_is_too_costly(verdict))
-        failure_hint(
-            arena, failure,
-            str_format(arena,
-                       "the case may be at fault: the reference %s disagrees with it too: %s",
-                       jury->reference->request->source.path, opinion->detail.message));
+    const char *doubt = opinion->detail.message;
+    if (jury->reference && opinion->kind == OPINION_OTHER_ANSWER &&
+        !verdict_is_too_costly(opinion->reference_verdict))
+        doubt = str_format(arena, "the reference %s disagrees with it too: %s",
+                           jury->reference->request->source.path, doubt);
+    else if (opinion->kind != OPINION_INVALID)
+        return true;
+    failure_hint(arena, failure, str_format(arena, "the case may be at fault: %s", doubt));
     return true;
 }
 
 /* ----------------------------------------------------------------------------------------------
  * Chooses which runs may tell more. */
 
-#define SHORTEST_SAMPLING (300 * MILLISECOND)
-#define LONGEST_SAMPLING (2 * SECOND)
 /* Without optimization, a sanitized C++ program may take 30 times as long. */
 #define LONGEST_QUICK_RUN (30 * MILLISECOND)
 
@@ -215,17 +208,6 @@ static bool add_crash_line(const Session *session, Unexplained item, Error *erro
     return true;
 }
 
-/* It is sampled for as long as it was allowed to run, within reason. */
-static bool add_slow_lines(const Session *session, Unexplained item, Error *error) {
-    int64_t limit_us = grade_limits(&item.request).cpu_us;
-    const char *lines;
-    if (item.failure->cpu_us < limit_us) return true; /* it was waiting */
-    int64_t cpu_us = MIN(MAX(limit_us, SHORTEST_SAMPLING), LONGEST_SAMPLING);
-    if (!slow_line_find(session, &item.request, item.one, cpu_us, &lines, error)) return false;
-    failure_explain(session->arena, &item.failure->detail, lines);
-    return true;
-}
-
 Unexplained explain_first_failure(GradeRequest request, Cases cases, const Result *result) {
     CaseResult *first = result_first_failure(result);
     return (Unexplained){request, first ? &cases.items[first - result->cases.items] : NULL, first};
@@ -260,7 +242,8 @@ bool explain_by_search(const Session *session, Unexplained item, Error *error) {
     if (solution->request->role == ROLE_SOLUTION &&
         !add_second_opinion(session, item.request.jury, item.one, &failure->detail, error))
         return false;
-    if (failure->verdict == VERDICT_TIME_LIMIT) return add_slow_lines(session, item, error);
+    if (failure->verdict == VERDICT_TIME_LIMIT)
+        return slow_line_explain(session, &item.request, item.one, failure, error);
     if (!add_refusal(session, item, error)) return false;
     return !sanitizers_may_tell(solution, failure) || add_crash_line(session, item, error);
 }

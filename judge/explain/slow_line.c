@@ -123,22 +123,17 @@ static Str samples_list_addresses(Arena *arena, Str samples) {
     return buffer_str(&list);
 }
 
-/* After an address come its line and then the lines that it was inlined into. */
-static CodeAddresses read_places(const LineTally *tally, Str text) {
-    CodeAddresses places = {0};
-    for (Str line; str_next_line(&text, &line);) {
-        CodeAddress *last = places.count ? &places.items[places.count - 1] : NULL;
+/* `places` is what `addr2line -a -i` made of that list: after an address come its line and then
+ * the lines that it was inlined into. */
+static void samples_count_native(LineTally *tally, Str samples, Str places) {
+    CodeAddresses known = {0};
+    for (Str line; str_next_line(&places, &line);) {
+        CodeAddress *last = known.count ? &known.items[known.count - 1] : NULL;
         if (str_starts(line, "0x") && !str_contains(line, ":"))
-            PUSH(tally->arena, &places, place_at(tally->arena, line));
+            PUSH(tally->arena, &known, place_at(tally->arena, line));
         else if (last && !last->line.number)
             last->line = own_line(tally->names, line, ":");
     }
-    return places;
-}
-
-/* `places` is what `addr2line -a -i` made of that list. */
-static void samples_count_native(LineTally *tally, Str samples, Str places) {
-    CodeAddresses known = read_places(tally, places);
     for (Str frames, frame; known.count && str_next_line(&samples, &frames); tally->total++) {
         SampledLine line = {0};
         while (!line.number && str_next_word(&frames, &frame)) {
@@ -156,6 +151,8 @@ static void samples_count_native(LineTally *tally, Str samples, Str places) {
 
 #define SAMPLES_FILE ".judge-samples"
 #define LARGEST_SAMPLES (64 * MIB)
+#define SHORTEST_SAMPLING (300 * MILLISECOND)
+#define LONGEST_SAMPLING (2 * SECOND)
 #define ADDR2LINE_LIMITS ((Limits){20 * SECOND, GIB, LARGEST_SAMPLES})
 
 /* With fewer samples, or a smaller share, a line's place in the list is mostly chance. */
@@ -269,38 +266,34 @@ static bool sample_in_worker(Worker *worker, void *job, Error *error) {
     return true;
 }
 
-/* Replaces the request's solution with a program that can be sampled, or with NULL. */
-static bool build_sampled(Sampling *sampling, Error *error) {
-    const Program *solution = sampling->request.solution;
-    const Family *family = language_family(solution->language);
-    if (!sampling->sampler->count) sampling->request.solution = NULL;
-    if (!family->preprocessed || !solution->native || !sampling->addr2line) return true;
-    BuildRequest request = *solution->request;
-    request.sanitizing = SANITIZE_NONE;
-    request.sampler = "explain/support/sampler.c";
-    Program *twin = program_new(sampling->session->arena, request);
-    if (!build_one(sampling->session, twin, error)) return false;
-    if (twin->status == BUILD_READY) sampling->request.solution = twin;
-    return true;
-}
-
-bool slow_line_find(const Session *session, const GradeRequest *request, const Case *one,
-                    int64_t cpu_us, const char **lines, Error *error) {
+/* It is sampled for as long as it was allowed to run, within reason. */
+bool slow_line_explain(const Session *session, const GradeRequest *request, const Case *one,
+                       CaseResult *failure, Error *error) {
+    Arena *arena = session->arena;
+    const Family *family = language_family(request->solution->language);
     Limits limits = grade_limits(request);
-    limits.cpu_us = cpu_us;
+    if (failure->cpu_us < limits.cpu_us) return true; /* it was waiting */
+    limits.cpu_us = MIN(MAX(limits.cpu_us, SHORTEST_SAMPLING), LONGEST_SAMPLING);
     limits.output_bytes = MAX(limits.output_bytes, LARGEST_SAMPLES); /* it caps files too */
     Sampling sampling = {
         .session = session,
         .request = {request->jury, request->solution, &limits, .verdict_only = true},
         .one = one,
-        .sampler = &samplers[language_family(request->solution->language)->id],
-        .addr2line = fs_find_command(session->arena, "addr2line")};
-    *lines = NULL;
-    if (!build_sampled(&sampling, error)) return false;
-    if (!sampling.request.solution) return true;
+        .sampler = &samplers[family->id],
+        .addr2line = fs_find_command(arena, "addr2line")};
+    if (family->preprocessed && request->solution->native && sampling.addr2line) {
+        BuildRequest linked = *request->solution->request;
+        linked.sanitizing = SANITIZE_NONE;
+        linked.sampler = "explain/support/sampler.c";
+        Program *twin = program_new(arena, linked);
+        if (!build_one(session, twin, error)) return false;
+        if (twin->status != BUILD_READY) return true;
+        sampling.request.solution = twin;
+    } else if (!sampling.sampler->count) {
+        return true;
+    }
     session->progress("looking for the slow line", 0, 0);
-    if (!pool_run_one(session->arena, sample_in_worker, sampling_wire, &sampling, error))
-        return false;
-    *lines = sampling.lines;
+    if (!pool_run_one(arena, sample_in_worker, sampling_wire, &sampling, error)) return false;
+    failure_explain(arena, &failure->detail, sampling.lines);
     return true;
 }

@@ -4,13 +4,13 @@
 
 #include "grade/case.h"
 
-/* Runs the request's solution on the case for at most `cpu_us`; the case needs no answer. Half a
- * second is enough. C and C++ are first built once more, with line numbers.
+/* Runs a solution that timed out on the case once more; the case needs no answer. C and C++ are
+ * first built again, with line numbers.
  *
- * `*lines` names up to three lines, the slowest first, each as "a.cpp:14: 97% of the time" with its
- * text below that. Time in a library counts for the line that called it. It is NULL if the language
- * cannot be sampled, or the run was too short to tell. */
-bool slow_line_find(const Session *session, const GradeRequest *request, const Case *one,
-                    int64_t cpu_us, const char **lines, Error *error);
+ * It adds up to three lines to `failure`, the slowest first, each as "a.cpp:14: 97% of the time"
+ * with its text below that. Time in a library counts for the line that called it. It adds nothing
+ * if the language cannot be sampled, or the run was too short to tell. */
+bool slow_line_explain(const Session *session, const GradeRequest *request, const Case *one,
+                       CaseResult *failure, Error *error);
 
 #endif
