@@ -6,25 +6,22 @@
 #include "grade/schedule.h"
 
 #include "compile/build.h"
-#include "model/score.h"
 
 enum { TIMEOUTS_BEFORE_PATIENCE = 2 };
 
 /* macOS allows a little under 64 MB, and nobody can change that. It is named only after a crash. */
 #define USUAL_STACK_CAP (60 * MIB)
 
-typedef LIST(size_t) CaseIndexes;
-
 typedef struct {
     const Session *session;
     GradeRequest request;
     Cases cases;
     Result *result;
-    size_t first;               /* the case that job 0 of the running batch stands for */
-    size_t next;                /* the first case that has no result */
-    bool crowded;               /* several run at once */
-    CaseIndexes needs_retiming; /* cases to run again */
-    bool halted;                /* by --fail-fast or the stop rule */
+    size_t first;                /* the case that job 0 of the running batch stands for */
+    size_t next;                 /* the first case that has no result */
+    bool crowded;                /* several run at once */
+    LIST(size_t) needs_retiming; /* cases to run again */
+    bool halted;                 /* by --fail-fast or the stop rule */
 } Schedule;
 
 static bool grade_in_worker(Worker *worker, const void *context, size_t index, Wire *reply,

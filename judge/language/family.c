@@ -280,14 +280,9 @@ const Family family_kotlin = {
 /* ----------------------------------------------------------------------------------------------
  * JavaScript, as Node.js runs it: local modules and uncaught errors. */
 
-static void add_node_module(Arena *arena, Includes *includes, Str path) {
-    static const char *const endings[] = {"", ".js", ".json", "/index.js"};
-    for (size_t i = 0; i < COUNT(endings); i++)
-        includes_add(arena, includes, str_format(arena, "%.*s%s", STR_ARGS(path), endings[i]));
-}
-
 /* The paths in require("./a"), import("./a"), import "./a" and from "./a". A package is angled. */
 static Includes find_node_modules(Arena *arena, Str text) {
+    static const char *const endings[] = {"", ".js", ".json", "/index.js"};
     Includes includes = {0};
     Str code = source_mask(arena, text), rest = code;
     for (Str token; (token = source_take_token(&rest)).size;) {
@@ -298,14 +293,18 @@ static Includes find_node_modules(Arena *arena, Str text) {
         if (!str_is(quote, "\"") && !str_is(quote, "'")) continue;
         Str path = str_skip(text, (size_t)(ahead.data - code.data));
         path = str_before(str_before(path, "\n"), str_copy(arena, quote));
-        size_t first = includes.count;
-        if (str_starts(path, "."))
-            add_node_module(arena, &includes, str_skip(path, str_starts(path, "./") ? 2 : 0));
-        else
-            PUSH(arena, &includes,
-                 (Include){.kind = INCLUDE_ANGLED, .name = str_copy(arena, path)});
-        while (first < includes.count)
-            includes.items[first++].from = (size_t)(token.data - code.data);
+        Include include = {INCLUDE_ANGLED, str_copy(arena, path),
+                           .from = (size_t)(token.data - code.data)};
+        if (!str_starts(path, ".")) {
+            PUSH(arena, &includes, include);
+            continue;
+        }
+        include.kind = INCLUDE_QUOTED;
+        if (str_starts(path, "./")) path = str_skip(path, 2);
+        for (size_t i = 0; i < COUNT(endings); i++) {
+            include.name = str_format(arena, "%.*s%s", STR_ARGS(path), endings[i]);
+            PUSH(arena, &includes, include);
+        }
     }
     return includes;
 }

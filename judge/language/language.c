@@ -212,7 +212,6 @@ static const struct {
     size_t offset;
 } keys[] = {
     KEY(extensions),      KEY(aliases),
-
     KEY(compiler),        KEY(compiler_variable),
     KEY(locate),          KEY(version),
     KEY(flags),           KEY(flags_variable),
@@ -223,7 +222,7 @@ static const struct {
     KEY(out_of_memory),   KEY(self_contained),
 };
 
-static const char *const placeholder_names[] = {
+static const char *placeholder_names[] = {
     "{compiler}", "{flags}",  "{sources}", "{main}",       "{executable}",
     "{folder}",   "{memory}", "{home}",    "{class_path}", "{run_flags}",
 };
@@ -271,9 +270,7 @@ const char *language_extension(Arena *arena, const Language *language) {
 }
 
 static bool check_placeholders(Arena *arena, Str value, Error *error) {
-    Words known = {0};
-    for (size_t i = 0; i < COUNT(placeholder_names); i++)
-        words_add(arena, &known, placeholder_names[i]);
+    Words known = {.items = placeholder_names, .count = COUNT(placeholder_names)};
     for (size_t open; (open = str_find(value, "{")) != NOT_FOUND;) {
         size_t close = open + 1;
         while (close < value.size && is_letter(value.data[close])) close++;
@@ -362,8 +359,8 @@ bool language_configure(Arena *arena, Languages *languages, const char *file, St
     Settings settings;
     if (!ini_parse(arena, file, text, &settings, error)) return false;
     make_way_for_users_rows(arena, languages, settings);
-    for (size_t i = 0; i < settings.count;
-         i++) /* what held for the old command may not for a new one */
+    /* What held for the old command may not for a new one. */
+    for (size_t i = 0; i < settings.count; i++)
         if (strcmp(settings.items[i].key, "compile") == 0)
             find_or_add(arena, languages, settings.items[i].section)->self_contained = NULL;
     for (size_t i = 0; i < settings.count; i++) {

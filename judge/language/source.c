@@ -93,7 +93,7 @@ typedef struct {
 
 /* `rest` follows the file's first directive, `#ifndef name`. */
 static bool opens_guard(Str name, Str rest) {
-    return str_is(source_take_token(&rest), "#") && str_is(source_take_token(&rest), "define") &&
+    return source_take_if(&rest, "#") && source_take_if(&rest, "define") &&
            str_equal(source_take_token(&rest), name);
 }
 

@@ -93,25 +93,23 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const CaseResult *)a)->name, ((const CaseResult *)b)->name);
 }
 
-static double share_of_case(const CaseResult *accepted, double worth) {
-    if (accepted->award_kind == AWARD_FRACTION) return accepted->award;
-    return accepted->award_kind == AWARD_POINTS && worth > 0 ? accepted->award / worth : 1;
-}
-
 static ScoreOutcome score_case(const ScoreTally *tally, const ScoreMember *member) {
     const CaseResult key = {.name = member->name};
     const CaseResult *found = bsearch(&key, tally->cases, tally->case_count, sizeof key, by_name);
     if (!found || found->verdict == VERDICT_SKIPPED || found->verdict == VERDICT_JUDGE_ERROR)
         return (ScoreOutcome){.unknown = true};
     if (found->verdict != VERDICT_ACCEPTED) return (ScoreOutcome){.points = member->consolation};
-    double points = found->award_kind == AWARD_POINTS     ? found->award
-                    : found->award_kind == AWARD_FRACTION ? found->award * member->points
-                                                          : member->points;
-    return (ScoreOutcome){.accepted = true,
-                          .flawless = true,
-                          .awarded = found->award_kind == AWARD_POINTS,
-                          .points = points,
-                          .share = share_of_case(found, member->points)};
+    ScoreOutcome outcome = {
+        .accepted = true, .flawless = true, .points = member->points, .share = 1};
+    if (found->award_kind == AWARD_FRACTION) {
+        outcome.share = found->award;
+        outcome.points = found->award * member->points;
+    } else if (found->award_kind == AWARD_POINTS) {
+        outcome.awarded = true;
+        outcome.points = found->award;
+        if (member->points > 0) outcome.share = found->award / member->points;
+    }
+    return outcome;
 }
 
 /* Takes one more member's points into those of the `count` before it. */

@@ -140,11 +140,10 @@ static const char *describe(Arena *arena, const RunResult *run, const Limits *li
         return str_format(arena, "used more than %s of CPU time",
                           duration_text(arena, limits->cpu_us));
     case STOP_IDLE:
-        return str_format(arena, "idle: asleep or blocked after %s, with %s of CPU time used",
-                          duration_text(arena, run->wall_us), duration_text(arena, run->cpu_us));
     case STOP_DIALOGUE:
-        return str_format(arena,
-                          "still talking to the interactor after %s, with %s of CPU time used",
+        return str_format(arena, "%s after %s, with %s of CPU time used",
+                          run->stop == STOP_IDLE ? "idle: asleep or blocked"
+                                                 : "still talking to the interactor",
                           duration_text(arena, run->wall_us), duration_text(arena, run->cpu_us));
     case STOP_MEMORY:
         return str_format(arena, "%s%s %s of memory", stack,

@@ -338,7 +338,7 @@ static size_t offset_of(const RustReader *reader, Str piece) {
 
 /* Takes a string off the front of the masked `rest`, and reads it from the real text. */
 static const char *take_string(const RustReader *reader, Str *rest) {
-    if (!str_is(source_take_token(rest), "\"")) return NULL;
+    if (!source_take_if(rest, "\"")) return NULL;
     size_t from = offset_of(reader, *rest), size = str_before(*rest, "\"").size;
     *rest = str_skip(*rest, size + 1);
     return str_copy(reader->pasting->arena, str_slice(reader->text, from, from + size));
@@ -387,10 +387,9 @@ static bool read_module(RustReader *reader, Str rest) {
 /* `rest` follows `include`. As an item, the macro takes its semicolon with it. */
 static bool read_include(RustReader *reader, Str keyword, Str rest) {
     Arena *arena = reader->pasting->arena;
-    if (!str_is(source_take_token(&rest), "!") || !str_is(source_take_token(&rest), "("))
-        return true;
+    if (!source_take_if(&rest, "!") || !source_take_if(&rest, "(")) return true;
     const char *name = take_string(reader, &rest);
-    if (!name || !str_is(source_take_token(&rest), ")")) return true;
+    if (!name || !source_take_if(&rest, ")")) return true;
     const char *path = path_join(arena, path_folder(arena, reader->path), name);
     size_t from = offset_of(reader, keyword);
     bool is_value = str_ends(str_trim(str_slice(reader->code, 0, from)), "=");

@@ -355,10 +355,9 @@ static bool check_sanitized(PrepareRun *prepare, Cases cases, Error *error) {
     if (prepare->sanitized->status != BUILD_READY) {
         note(
             prepare,
-            str_format(
-                prepare->session->arena,
-                "not checked: undefined behaviour%s, since it cannot be built with sanitizers here",
-                site && site->sanitizes ? ", which this site's own sanitizer rejects" : ""));
+            site && site->sanitizes
+                ? "not checked: undefined behaviour, which this site's own sanitizer rejects, since it cannot be built with sanitizers here"
+                : "not checked: undefined behaviour, since it cannot be built with sanitizers here");
         return true;
     }
     if (!grade(prepare, prepare->sanitized, cases, &result, error)) return false;
@@ -420,10 +419,8 @@ static bool check_version(PrepareRun *prepare, Cases cases, Error *error) {
     (void)cases;
     if (!theirs) return true;
     if (!pool_run_one(arena, ask_version, version_wire, &said, error)) return false;
-    const char *ours =
-        said
-            ? str_copy(arena, str_slice(str(said + strcspn(said, "0123456789")), 0, strlen(theirs)))
-            : "";
+    const char *digits = said ? said + strcspn(said, "0123456789") : "";
+    const char *ours = str_copy(arena, str_slice(str(digits), 0, strlen(theirs)));
     if (natural_compare(ours, theirs) > 0)
         note(prepare,
              str_format(arena,

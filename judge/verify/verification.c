@@ -205,8 +205,7 @@ static bool margins_add_too_slow(const Verification *verification, const Program
                                  const Result *result, Margins *margins, Error *error) {
     const Session *session = verification->session;
     const Jury *jury = verification->jury;
-    Cases cases = verification->cases;
-    Cases slow = {0};
+    Cases cases = verification->cases, slow = {0};
     for (size_t i = 0; i < cases.count; i++)
         if (result->cases.items[i].verdict == VERDICT_TIME_LIMIT)
             PUSH(session->arena, &slow, cases.items[i]);
