@@ -2,7 +2,6 @@
 #ifndef JUDGE_BASE_PATH_H
 #define JUDGE_BASE_PATH_H
 
-#include "base/str.h"
 #include "base/words.h"
 
 /* An absolute `name`, or a `folder` of ".", gives `name` itself. */

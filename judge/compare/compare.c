@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/str.h"
-
 /* ----------------------------------------------------------------------------------------------
  * Compares an output with an answer when the order of their lines or elements is free.
  * Unlike the other comparisons, this holds both in memory. */

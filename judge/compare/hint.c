@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "base/unicode.h"
-#include "base/units.h"
 #include "compare/excerpt.h"
 
 #define LARGEST_ROUNDING_ERROR 0.01 /* beyond this, a number is wrong rather than imprecise */

@@ -2,7 +2,6 @@
 #ifndef JUDGE_COMPARE_PACKAGES_H
 #define JUDGE_COMPARE_PACKAGES_H
 
-#include "base/words.h"
 #include "compare/compare.h"
 
 /* The default output validator of the ICPC format. It accepts, or gives WA: the format has no

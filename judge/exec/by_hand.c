@@ -3,7 +3,6 @@
 
 #include <sys/stat.h>
 
-#include "base/bounds.h"
 #include "base/embedded.h"
 #include "base/path.h"
 #include "compile/cache.h"

@@ -3,7 +3,6 @@
 #ifndef JUDGE_EXPLAIN_EXPLAIN_H
 #define JUDGE_EXPLAIN_EXPLAIN_H
 
-#include "compile/program.h"
 #include "grade/case.h"
 
 /* For a built C or C++ program that calls freopen, in a problem that uses the standard streams:

@@ -9,7 +9,6 @@
 
 #include "base/path.h"
 #include "base/unicode.h"
-#include "base/words.h"
 #include "compile/build.h"
 #include "os/fs.h"
 

@@ -3,7 +3,6 @@
 
 #include <unistd.h>
 
-#include "base/bounds.h"
 #include "base/clean.h"
 #include "base/path.h"
 #include "compare/compare.h"

@@ -5,7 +5,6 @@
 
 #include "compare/excerpt.h"
 #include "compare/hint.h"
-#include "grade/scratch.h"
 #include "input/check.h"
 #include "os/fs.h"
 #include "os/platform.h"

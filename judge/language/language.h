@@ -3,7 +3,6 @@
 #define JUDGE_LANGUAGE_LANGUAGE_H
 
 #include "base/error.h"
-#include "base/words.h"
 #include "language/family.h"
 
 /* GCC 14 and Clang 16 made these errors. Most sites have older compilers. */

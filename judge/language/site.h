@@ -2,7 +2,6 @@
 #ifndef JUDGE_LANGUAGE_SITE_H
 #define JUDGE_LANGUAGE_SITE_H
 
-#include "base/words.h"
 #include "language/source.h"
 #include "model/limits.h"
 

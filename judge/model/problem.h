@@ -3,10 +3,8 @@
 #ifndef JUDGE_MODEL_PROBLEM_H
 #define JUDGE_MODEL_PROBLEM_H
 
-#include "base/words.h"
 #include "model/comparison.h"
 #include "model/expectation.h"
-#include "model/score.h"
 
 /* A program that has not been built. */
 typedef struct {

@@ -3,7 +3,6 @@
 #ifndef JUDGE_MODEL_RESULT_H
 #define JUDGE_MODEL_RESULT_H
 
-#include "base/words.h"
 #include "model/verdict.h"
 
 /* A few lines of a text, around one place in it. Long lines are cut, with "…" at the cut. */

@@ -2,8 +2,6 @@
 #ifndef JUDGE_MODEL_VERDICT_H
 #define JUDGE_MODEL_VERDICT_H
 
-#include "base/error.h"
-#include "base/words.h"
 #include "model/limits.h"
 
 typedef enum {

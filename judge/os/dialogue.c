@@ -2,11 +2,9 @@
 #include "os/dialogue.h"
 
 #include <limits.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "os/fs.h"
-#include "os/system.h"
 
 enum { SOLUTION, INTERACTOR, SIDES };
 enum { CONVERSATION_KEPT = 4096 };

@@ -5,7 +5,6 @@
 #ifndef JUDGE_OS_FOREGROUND_H
 #define JUDGE_OS_FOREGROUND_H
 
-#include "base/words.h"
 #include "model/verdict.h"
 
 typedef struct {

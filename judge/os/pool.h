@@ -8,10 +8,7 @@
 #ifndef JUDGE_OS_POOL_H
 #define JUDGE_OS_POOL_H
 
-#include "base/error.h"
 #include "base/hash.h"
-#include "base/str.h"
-#include "base/words.h"
 #include "model/verdict.h"
 
 /* Carries values from a worker to the judge.

@@ -3,7 +3,6 @@
 #ifndef JUDGE_OS_SANDBOX_H
 #define JUDGE_OS_SANDBOX_H
 
-#include "base/error.h"
 #include "model/limits.h"
 
 /* What is not enforced on this system, as a sentence; NULL if everything is. */

@@ -3,10 +3,8 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
 #include "base/clean.h"
 #include "base/embedded.h"
-#include "base/path.h"
 #include "compile/headers.h"
 #include "language/site.h"
 #include "os/fs.h"

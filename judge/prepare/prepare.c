@@ -4,21 +4,16 @@
 
 #include <string.h>
 
-#include "base/path.h"
 #include "compare/excerpt.h"
 #include "compile/build.h"
-#include "compile/session.h"
 #include "compile/tool.h"
 #include "explain/explain.h"
 #include "function/driver.h"
 #include "function/signature.h"
 #include "grade/schedule.h"
-#include "language/language.h"
 #include "language/site.h"
-#include "model/result.h"
 #include "os/fs.h"
 #include "os/janitor.h"
-#include "os/system.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Calls a function on all of its cases in one process, as LeetCode does, to catch state that it

@@ -9,7 +9,6 @@
 #include "explain/explain.h"
 #include "grade/jury_run.h"
 #include "grade/schedule.h"
-#include "grade/scratch.h"
 #include "input/evidence.h"
 #include "os/fs.h"
 
