@@ -29,7 +29,7 @@ static bool convert(Worker *worker, void *job, Error *error) {
 }
 
 /* How to start it. A case's input is in the form that `run` would give the program. */
-static bool by_hand_plan(const ByHand *hand, Foreground *foreground, Error *error) {
+static bool plan(const ByHand *hand, Foreground *foreground, Error *error) {
     Arena *arena = hand->session->arena;
     const Program *solution = hand->solution;
     const char *folder;
@@ -56,7 +56,7 @@ static bool can_explain(const ByHand *hand) {
 bool by_hand_run(ByHand *hand, RunResult *result, Error *error) {
     Foreground foreground;
     const char *folder;
-    if (!by_hand_plan(hand, &foreground, error) || !janitor_folder(&folder, error)) return false;
+    if (!plan(hand, &foreground, error) || !janitor_folder(&folder, error)) return false;
     if (!foreground.input && can_explain(hand)) {
         foreground.record = path_join(hand->session->arena, folder, "recorded");
         hand->input.input = foreground.record;
@@ -179,11 +179,10 @@ static bool choose_command(Arena *arena, const Program *solution, const Foregrou
 
 bool by_hand_debug(const ByHand *hand, RunResult *result, Error *error) {
     Arena *arena = hand->session->arena;
-    const Program *solution = hand->solution;
     Foreground foreground;
     Words command = {0};
-    if (!by_hand_plan(hand, &foreground, error) ||
-        !choose_command(arena, solution, &foreground, &command, error))
+    if (!plan(hand, &foreground, error) ||
+        !choose_command(arena, hand->solution, &foreground, &command, error))
         return false;
     foreground.command = command;
     foreground.input = NULL;

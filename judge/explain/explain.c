@@ -13,26 +13,6 @@
 /* ----------------------------------------------------------------------------------------------
  * Recognises a program that opens files in place of stdin and stdout, and names the cure. */
 
-typedef struct {
-    Str code; /* masked, up to the call */
-    Str file; /* that it opens, if that is written out */
-} Call;
-
-static bool find_call(Arena *arena, const Program *program, Call *call) {
-    for (size_t i = 0; i < program->files.count; i++) {
-        Str text = fs_contents(arena, program->files.items[i], LARGEST_SOURCE_FILE);
-        Str code = source_mask(arena, text);
-        size_t at = source_find_call(code, "freopen");
-        if (at == NOT_FOUND) continue;
-        Str argument = str_trim(str_after(str_skip(text, at), "("));
-        *call =
-            (Call){str_slice(code, 0, at),
-                   str_starts(argument, "\"") ? str_before(str_skip(argument, 1), "\"") : STR("")};
-        return !str_starts(call->file, "/dev/");
-    }
-    return false;
-}
-
 /* The source cannot tell, since the call may lie under an #if. A symbol's name stands between NULs.
  */
 static bool links_freopen(const Program *program) {
@@ -46,25 +26,39 @@ static bool links_freopen(const Program *program) {
     return links;
 }
 
-const char *explain_named_files(Arena *arena, const Program *program) {
-    const Problem *problem = program->request->problem;
-    Call call;
-    if (!program->native || program->sanitizing ||
-        !language_family(program->language)->preprocessed || problem->input_file ||
-        problem->output_file || !find_call(arena, program, &call) || !links_freopen(program))
-        return NULL;
-    Str condition = str_before(str_after_last(call.code, "#if"), "\n");
-    bool guarded = !str_contains(str_after_last(call.code, "#if"), "#endif");
-    if (guarded && program->request->local &&
-        (str_contains(condition, "LOCAL") || str_contains(condition, "ONLINE_JUDGE")))
+/* `before` is the masked code up to the call, and `file` what it opens, if that is written out. */
+static const char *cure_freopen(Arena *arena, const Program *program, Str before, Str file) {
+    Str since_if = str_after_last(before, "#if");
+    Str condition = str_contains(since_if, "#endif") ? STR("") : str_before(since_if, "\n");
+    bool is_for_sites = str_contains(condition, "ONLINE_JUDGE");
+    if (program->request->local && (is_for_sites || str_contains(condition, "LOCAL")))
         return "it calls freopen when it is built with --local; judge it without --local";
-    if (guarded && str_contains(condition, "ONLINE_JUDGE"))
+    if (is_for_sites)
         return "it calls freopen unless ONLINE_JUDGE is defined; name a site that defines it, as with --site codeforces";
     return str_format(
         arena,
         "it calls freopen%s%.*s, but this problem uses stdin and stdout; if it should use files, set input_file and "
         "output_file in problem.conf, and otherwise put the call under #ifdef LOCAL",
-        call.file.size ? " on " : "", STR_ARGS(call.file));
+        file.size ? " on " : "", STR_ARGS(file));
+}
+
+const char *explain_named_files(Arena *arena, const Program *program) {
+    const Problem *problem = program->request->problem;
+    if (!program->native || program->sanitizing ||
+        !language_family(program->language)->preprocessed || problem->input_file ||
+        problem->output_file)
+        return NULL;
+    for (size_t i = 0; i < program->files.count; i++) {
+        Str text = fs_contents(arena, program->files.items[i], LARGEST_SOURCE_FILE);
+        Str code = source_mask(arena, text);
+        size_t at = source_find_call(code, "freopen");
+        if (at == NOT_FOUND) continue;
+        Str argument = str_trim(str_after(str_skip(text, at), "("));
+        Str file = str_starts(argument, "\"") ? str_before(str_skip(argument, 1), "\"") : STR("");
+        if (str_starts(file, "/dev/") || !links_freopen(program)) return NULL;
+        return cure_freopen(arena, program, str_slice(code, 0, at), file);
+    }
+    return NULL;
 }
 
 /* ----------------------------------------------------------------------------------------------

@@ -15,8 +15,16 @@ enum {
 /* A validator prints a share such as 100/3 with few digits. */
 #define ROUNDING 1e-4
 
-/* The list of judge errors under "Scoring test cases" in the 2025-09 format. */
-static const char *broken_rule(Arena *arena, AwardRule rule, const CaseResult *result) {
+/* The faults are those under "Scoring test cases" in the 2025-09 format. */
+const char *score_read_icpc_award(Arena *arena, AwardRule rule, Str points, Str fraction,
+                                  CaseResult *result) {
+    result->award_kind = str_to_real(points, &result->award)     ? AWARD_POINTS
+                         : str_to_real(fraction, &result->award) ? AWARD_FRACTION
+                                                                 : AWARD_NONE;
+    if (rule.kind == AWARDS_ANY) return NULL;
+    if (points.size && fraction.size) return "it wrote both score.txt and score_multiplier.txt";
+    if ((points.size || fraction.size) && result->award_kind == AWARD_NONE)
+        return "the score that it wrote is not one number";
     bool accepted = result->verdict == VERDICT_ACCEPTED;
     if (rule.kind == AWARDS_REQUIRED && accepted && result->award_kind != AWARD_POINTS)
         return "it wrote no score.txt, which a group with no max_score needs";
@@ -27,18 +35,6 @@ static const char *broken_rule(Arena *arena, AwardRule rule, const CaseResult *r
     double most = result->award_kind == AWARD_FRACTION ? 1 : rule.most;
     if (rule.kind == AWARDS_REQUIRED || result->award <= most + ROUNDING) return NULL;
     return str_format(arena, "its score of %g is above the maximum of %g", result->award, most);
-}
-
-const char *score_read_icpc_award(Arena *arena, AwardRule rule, Str points, Str fraction,
-                                  CaseResult *result) {
-    result->award_kind = str_to_real(points, &result->award)     ? AWARD_POINTS
-                         : str_to_real(fraction, &result->award) ? AWARD_FRACTION
-                                                                 : AWARD_NONE;
-    if (rule.kind == AWARDS_ANY) return NULL;
-    if (points.size && fraction.size) return "it wrote both score.txt and score_multiplier.txt";
-    if ((points.size || fraction.size) && result->award_kind == AWARD_NONE)
-        return "the score that it wrote is not one number";
-    return broken_rule(arena, rule, result);
 }
 
 /* The exit status of _pc(n) can be that of any verdict, so the message decides. */

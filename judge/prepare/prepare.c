@@ -59,7 +59,7 @@ static Cases with_answers(Arena *arena, Cases cases) {
 
 /* `solution` is a built function that passed each of `cases` alone, with no checker. The result
  * reads as that of one case. */
-static bool repeated_calls_grade(const Session *session, const Jury *jury, const Program *solution,
+static bool grade_repeated_calls(const Session *session, const Jury *jury, const Program *solution,
                                  Cases cases, CaseResult *result, Error *error) {
     Arena *arena = session->arena;
     const char *folder;
@@ -191,7 +191,7 @@ static const char *unchecked_answers(Arena *arena, const Result *result) {
 }
 
 /* Adds to the session's notes. `program` was built from the text to paste, and got `result`. */
-static void risks_note(const Session *session, const Program *program, const Result *result) {
+static void note_risks(const Session *session, const Program *program, const Result *result) {
     Arena *arena = session->arena;
     const char *const risks[] = {debug_output(arena, result), close_time(arena, result),
                                  close_memory(arena, result), live_freopen(arena, program),
@@ -339,7 +339,7 @@ static bool check_plain(PrepareRun *prepare, Cases cases, Error *error) {
                  site ? str_format(arena, "with the flags of %s", site->title)
                       : "with the usual flags",
                  &result);
-    if (plain->status == BUILD_READY) risks_note(prepare->session, plain, &result);
+    if (plain->status == BUILD_READY) note_risks(prepare->session, plain, &result);
     return true;
 }
 
@@ -454,7 +454,7 @@ static bool check_repeated_calls(PrepareRun *prepare, Cases cases, Error *error)
     }
     Result result = schedule_skipped(arena, &(GradeRequest){.solution = program}, (Cases){0}, NULL);
     CaseResult all;
-    if (!repeated_calls_grade(prepare->session, jury, program, cases, &all, error)) return false;
+    if (!grade_repeated_calls(prepare->session, jury, program, cases, &all, error)) return false;
     PUSH(arena, &result.cases, all);
     result.verdict = all.verdict;
     report(prepare, "all cases in one process", &result);

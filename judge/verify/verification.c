@@ -136,7 +136,7 @@ static void find_unreached_bounds(Verification *verification) {
 }
 
 /* Adds findings on invalid and duplicate inputs, and on files that lack their other half. */
-static bool data_checks_run(Verification *verification, Error *error) {
+static bool check_data(Verification *verification, Error *error) {
     const Session *session = verification->session;
     const Jury *jury = verification->jury;
     Cases cases = verification->cases;
@@ -302,32 +302,20 @@ Programs verification_plan(Verification *verification, Words solutions, Sanitizi
     return programs;
 }
 
-/* The run that the time limit was derived from, if the final limit would not have changed it. */
-static const Result *earlier_result(const ExpectedRun *run, Cases cases, Limits limits) {
+/* Takes the run that the time limit was derived from, if the final limit would not change it. */
+static bool reuse_timed_result(const ExpectedRun *run, Cases cases, Limits limits, Result *result) {
     const Result *earlier = run->submission ? run->submission->timed_result : NULL;
     const Problem *problem = run->program->request->problem;
     if (!earlier || run->program->sanitizing || cases.count != problem->cases.count ||
         earlier->cases.count != cases.count)
-        return NULL;
+        return false;
     for (size_t i = 0; i < cases.count; i++) {
         const CaseResult *one = &earlier->cases.items[i];
-        if (MAX(one->cpu_us, one->wall_us) > limits.cpu_us) return NULL;
+        if (MAX(one->cpu_us, one->wall_us) > limits.cpu_us) return false;
     }
-    return earlier;
-}
-
-static bool grade_run(const Verification *verification, const ExpectedRun *run,
-                      GradeRequest request, Result *result, Error *error) {
-    Limits limits = grade_limits(&request);
-    const Result *earlier = earlier_result(run, verification->cases, limits);
-    if (verification->quick)
-        request.stop_rule = (StopRule){expectation_is_settled, &run->expectation};
-    if (!earlier)
-        return schedule_solution(verification->session, &request, verification->cases, result,
-                                 error);
     *result = *earlier;
     result->limits = limits;
-    result->time_origin = verification->jury->problem->time_rule.origin;
+    result->time_origin = problem->time_rule.origin;
     return true;
 }
 
@@ -344,7 +332,10 @@ static bool judge_run(const Verification *verification, const ExpectedRun *run, 
         result->expected = expectation->name;
         return true;
     }
-    if (!grade_run(verification, run, request, result, error)) return false;
+    if (verification->quick) request.stop_rule = (StopRule){expectation_is_settled, expectation};
+    if (!reuse_timed_result(run, cases, grade_limits(&request), result) &&
+        !schedule_solution(session, &request, cases, result, error))
+        return false;
     result->expected = expectation->name;
     result->unexpected = expectation_check(session->arena, expectation, result,
                                            cases.count < jury->problem->cases.count);
@@ -371,7 +362,7 @@ static void suggest_stress(Verification *verification, const ExpectedRun *run,
 
 bool verification_run(Verification *verification, Error *error) {
     Margins margins = {0};
-    if (!data_checks_run(verification, error)) return false;
+    if (!check_data(verification, error)) return false;
     for (size_t i = 0; i < verification->runs.count; i++) {
         Result result;
         if (!judge_run(verification, &verification->runs.items[i], &margins, &result, error))
