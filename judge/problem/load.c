@@ -11,7 +11,7 @@
 #include "problem/case_store.h"
 #include "problem/cases.h"
 #include "problem/conf.h"
-#include "problem/formats/format.h"
+#include "problem/formats/package.h"
 #include "problem/naming.h"
 #include "problem/pasted_page.h"
 
@@ -375,11 +375,9 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
                          .comparison = {.rule = &compare_lines}};
     if (location.ignores_folder) return true;
     const ProblemFormat *format = format_of(arena, location.folder);
-    Package package;
-    if (!(format ? package_open(&package, arena, problem, error) && format->load(&package)
-                 : native_load(arena, languages, location, problem, error)))
-        return false;
-    problem->policy.is_package = format != NULL;
+    bool loaded = format ? package_load(arena, format, problem, error)
+                         : native_load(arena, languages, location, problem, error);
+    if (!loaded) return false;
     if (location.temporary) problem->policy.read_only = true;
     problem->spec_path = fs_find_in(arena, location.folder, "input.spec");
     const char *pasted = fs_find_in(arena, location.folder, "statement.txt");

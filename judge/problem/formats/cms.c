@@ -1,10 +1,9 @@
 /* Reads a task in the italy_yaml format of CMS: its limits, its file names and its cases. */
 #include <string.h>
 
-#include "base/path.h"
 #include "compare/compare.h"
 #include "problem/cases.h"
-#include "problem/formats/format.h"
+#include "problem/formats/package.h"
 
 static bool detect(Arena *arena, const char *folder) {
     return fs_find_in(arena, folder, "task.yaml") &&
@@ -16,17 +15,17 @@ static const Yaml *either(const Yaml *task, const char *key, const char *old_key
     return yaml_get(task, key) ? yaml_get(task, key) : yaml_get(task, old_key);
 }
 
-/* An empty name means the standard stream. */
-static bool read_file_name(const Package *package, const Yaml *task, const char *key,
-                           const char **name) {
+/* `name` stands unless the key gives another. An empty one means the standard stream. */
+static const char *read_file_name(Package *package, const Yaml *task, const char *key,
+                                  const char *name) {
     for (size_t i = 0; i < task->members.count; i++) {
         const Yaml *value = &task->members.items[i];
         if (strcmp(value->key, key) != 0) continue;
-        *name = value->text[0] ? value->text : NULL;
-        if (*name && !path_is_plain_name(*name))
-            return package_yaml_refuse(package, value, "a plain file name");
+        name = value->text[0] ? value->text : NULL;
+        if (name && !path_is_plain_name(name))
+            package_yaml_refuse(package, value, "a plain file name");
     }
-    return true;
+    return name;
 }
 
 /* The first file in `folder` with one of these stems, or NULL. */
@@ -55,26 +54,22 @@ static void name_unsupported(const Package *package) {
     package_note(package, "this is a CMS task; its subtasks are not read, so no score is given");
 }
 
-static bool load(Package *package) {
+static void load(Package *package) {
     Arena *arena = package->arena;
     Problem *problem = package->problem;
-    Yaml task;
-    if (!package_yaml_map(package, path_join(arena, problem->folder, "task.yaml"), NULL, &task))
-        return false;
+    Yaml task = package_yaml_map(package, path_join(arena, problem->folder, "task.yaml"), NULL);
     const Yaml *time = either(&task, "time_limit", "timeout");
     problem->policy.read_only = false; /* its cases are plain pairs, and ours can lie beside them */
     problem->title = package_yaml_text(&task, "title");
     problem->comparison.rule = &compare_tokens;
-    problem->input_file = "input.txt";
-    problem->output_file = "output.txt";
     if (time) problem->time_rule.origin = "from task.yaml";
     name_unsupported(package);
-    return package_yaml_amount(package, time, 1, package_time, &problem->limits.cpu_us) &&
-           package_yaml_amount(package, either(&task, "memory_limit", "memlimit"), 1, package_size,
-                               &problem->limits.memory_bytes) &&
-           read_file_name(package, &task, "infile", &problem->input_file) &&
-           read_file_name(package, &task, "outfile", &problem->output_file) &&
-           cases_find(arena, problem, package->error);
+    package_yaml_limit(package, time, 1, package_time, &problem->limits.cpu_us);
+    package_yaml_limit(package, either(&task, "memory_limit", "memlimit"), 1, package_size,
+                       &problem->limits.memory_bytes);
+    problem->input_file = read_file_name(package, &task, "infile", "input.txt");
+    problem->output_file = read_file_name(package, &task, "outfile", "output.txt");
+    if (!package->failed) package->failed = !cases_find(arena, problem, package->error);
 }
 
 const ProblemFormat cms_format = {detect, load};

@@ -1,12 +1,11 @@
 /* Reads the .prob file in which the cph editor extension keeps a source's cases and limits. */
 #include <string.h>
 
-#include "base/path.h"
 #include "language/site.h"
 #include "parse/json.h"
 #include "problem/case_store.h"
 #include "problem/conf.h"
-#include "problem/formats/format.h"
+#include "problem/formats/package.h"
 
 enum { DIGEST_DIGITS = 32 };
 
@@ -18,8 +17,7 @@ static bool read_prob(Arena *arena, const char *path, const Json **root, Error *
 
 static bool is_about(Arena *arena, const char *path, const char *source) {
     const Json *root;
-    Error ignored;
-    return read_prob(arena, path, &root, &ignored) &&
+    return read_prob(arena, path, &root, &(Error){0}) &&
            str_equal(json_string(json_member(root, "srcPath")), str(fs_real_path(arena, source)));
 }
 

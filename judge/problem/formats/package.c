@@ -1,23 +1,36 @@
-/* What the package readers share: looking at files without leaving the package. */
+/* What the readers of other tools' problems share: looking at files without leaving the package. */
 #include "problem/formats/package.h"
 
 #include <fnmatch.h>
 #include <math.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "problem/naming.h"
 
 enum { MOST_ENTRIES = 5 * MOST_CASES, DEEPEST_FOLDER = DEEPEST_NESTING / 2 };
 
-bool package_open(Package *package, Arena *arena, Problem *problem, Error *error) {
-    *package = (Package){arena, problem, error, fs_real_path(arena, problem->folder), 0};
+bool package_load(Arena *arena, const ProblemFormat *format, Problem *problem, Error *error) {
+    Package package = {arena, problem, error, .root = fs_real_path(arena, problem->folder)};
+    if (!package.root) return FAIL_ERRNO(error, "cannot read the folder %s", problem->folder);
+    problem->policy.is_package = true;
     problem->policy.read_only = true;
     problem->policy.whole_programs = true;
     problem->policy.jury_cpu_us = 60 * SECOND; /* the ICPC format's usual validation_time */
     problem->policy.validators_optional = true;
     problem->policy.submissions_stand_alone = true;
-    return package->root || FAIL_ERRNO(error, "cannot read the folder %s", problem->folder);
+    format->load(&package);
+    return !package.failed;
+}
+
+void package_fail(Package *package, const char *format, ...) {
+    if (package->failed) return;
+    Buffer message = {.arena = package->arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vformat(&message, format, values);
+    va_end(values);
+    error_set(package->error, "%s", message.data);
+    package->failed = true;
 }
 
 void package_note(const Package *package, const char *format, ...) {
@@ -30,83 +43,66 @@ void package_note(const Package *package, const char *format, ...) {
     words_add_new(package->arena, &package->problem->notes, note.data);
 }
 
-bool package_admit(const Package *package, const char *path) {
+bool package_admit(Package *package, const char *path) {
     const char *real = fs_real_path(package->arena, path);
-    return !real || path_below(package->root, real) ||
-           FAIL(package->error, "%s leads outside the package, to %s; copy that file in instead",
-                path, real);
+    if (real && !path_below(package->root, real))
+        package_fail(package, "%s leads outside the package, to %s; copy that file in instead",
+                     path, real);
+    return !package->failed;
 }
 
-/* A file or folder of a program, or of data. */
-static bool admit_entry(Package *package, const char *path, bool of_program) {
+void package_admit_all(Package *package, const char *path, PackageContent content) {
     Arena *arena = package->arena;
-    Entries entries;
-    if (of_program && fs_kind(path) == FILE_REGULAR) {
+    if (package->failed) return;
+    if (content == CONTENT_PROGRAM && fs_kind(path) == FILE_REGULAR) {
         const char *target = fs_flat_link_target(arena, path);
         const char *real = str(fs_real_path(arena, target ? target : path)).data;
-        if (naming_is_header(path) && naming_is_header(real)) return true;
-        if (target && !package_admit(package, target)) return false;
+        if (naming_is_header(path) && naming_is_header(real)) return;
+        if (target) package_admit(package, target);
     }
-    if (!package_admit(package, path) || !package_list(package, path, &entries)) return false;
+    package_admit(package, path);
+    Entries entries = package_list(package, path);
     for (size_t i = 0; i < entries.count; i++)
-        if (!admit_entry(package, path_join(arena, path, entries.items[i].name), of_program))
-            return false;
-    return true;
+        package_admit_all(package, path_join(arena, path, entries.items[i].name), content);
 }
 
-bool package_admit_data(Package *package, const char *path) {
-    return admit_entry(package, path, false);
-}
-
-bool package_admit_program(Package *package, const char *path) {
-    return admit_entry(package, path, true);
-}
-
-bool package_find(const Package *package, const char *name, const char **path) {
-    *path = NULL;
+const char *package_find(Package *package, const char *name) {
+    const char *path = path_join(package->arena, package->problem->folder, name);
     if (name[0] == '/' || strstr(str_format(package->arena, "/%s/", name), "/../"))
-        return FAIL(package->error, "%s: the path %s leads outside the package; name a file in it",
-                    package->problem->folder, name);
-    const char *joined = path_join(package->arena, package->problem->folder, name);
-    if (!package_admit(package, joined)) return false;
-    if (name[0] && fs_kind(joined) != FILE_MISSING) *path = joined;
-    return true;
+        package_fail(package, "%s: the path %s leads outside the package; name a file in it",
+                     package->problem->folder, name);
+    return name[0] && package_admit(package, path) && fs_kind(path) != FILE_MISSING ? path : NULL;
 }
 
-bool package_follow(const Package *package, const char **path) {
+const char *package_follow(Package *package, const char *path) {
     enum { MOST_HOPS = 16 };
-    const char *first = *path, *target;
-    for (int hops = 0; (target = fs_flat_link_target(package->arena, *path)); hops++) {
-        if (hops == MOST_HOPS) return FAIL(package->error, "%s is part of a loop of links", first);
-        if (!package_admit(package, target)) return false;
-        *path = target;
+    const char *first = path, *target;
+    for (int hops = 0; !package->failed && (target = fs_flat_link_target(package->arena, path));
+         hops++) {
+        if (hops == MOST_HOPS) package_fail(package, "%s is part of a loop of links", first);
+        if (package_admit(package, target)) path = target;
         package_note(package, "some links were saved as files that hold a path; they are followed");
     }
-    return true;
+    return path;
 }
 
-bool package_list(Package *package, const char *folder, Entries *entries) {
-    *entries = (Entries){0};
-    if (!folder || fs_kind(folder) != FILE_FOLDER) return true;
-    if (!package_admit(package, folder) ||
-        !fs_list(package->arena, folder, entries, package->error))
-        return false;
-    package->entries += entries->count;
+Entries package_list(Package *package, const char *folder) {
+    Entries entries = {0}, kept = {0};
+    if (!folder || fs_kind(folder) != FILE_FOLDER || !package_admit(package, folder)) return kept;
+    package->failed = !fs_list(package->arena, folder, &entries, package->error);
+    package->entries += entries.count;
     size_t deepest = str_count(str(package->problem->folder), '/') + DEEPEST_FOLDER;
     if (package->entries > MOST_ENTRIES || str_count(str(folder), '/') > deepest)
-        return FAIL(package->error,
-                    "%s: too many files or nested folders; is there a loop of links?",
-                    package->problem->folder);
-    size_t kept = 0, broken = 0;
-    for (size_t i = 0; i < entries->count; i++) {
-        const Entry entry = entries->items[i];
+        package_fail(package, "%s: too many files or nested folders; is there a loop of links?",
+                     package->problem->folder);
+    for (size_t i = 0, broken = 0; i < entries.count && !package->failed; i++) {
+        const Entry entry = entries.items[i];
         if (strchr(".-", entry.name[0])) continue;
         if (entry.kind == FILE_MISSING && !broken++)
             package_note(package, "%s/%s is a link to nothing", folder, entry.name);
-        entries->items[kept++] = entry;
+        PUSH(package->arena, &kept, entry);
     }
-    entries->count = kept;
-    return true;
+    return kept;
 }
 
 bool package_is_program(const Package *package, const char *folder, const Entry *entry) {
@@ -117,9 +113,12 @@ bool package_is_program(const Package *package, const char *folder, const Entry 
            naming_may_be_program(entry);
 }
 
-bool package_read(const Package *package, const char *path, Str *text) {
-    return package_admit(package, path) &&
-           fs_read_text(package->arena, path, LARGEST_SETTINGS_FILE, text, package->error);
+Str package_read(Package *package, const char *path) {
+    Str text = {0};
+    if (package_admit(package, path))
+        package->failed =
+            !fs_read_text(package->arena, path, LARGEST_SETTINGS_FILE, &text, package->error);
+    return package->failed ? STR("") : text;
 }
 
 void package_find_statement(const Package *package, const char *patterns) {
@@ -150,71 +149,69 @@ void package_add_submission(const Package *package, Submission submission) {
         *reference = submission.source;
 }
 
-bool package_time(double seconds, int64_t *us, Error *error) {
-    if (seconds < 0.001 || seconds > 24 * 3600)
-        return FAIL(error, "a time of %g s is out of range; use 1 ms to 24 hours", seconds);
-    *us = llround(seconds * SECOND);
-    return true;
+int64_t package_time(Package *package, const char *file, int line, double seconds) {
+    if (seconds >= 0.001 && seconds <= 24 * 3600) return llround(seconds * SECOND);
+    package_fail(package, "%s:%d: a time of %g s is out of range; use 1 ms to 24 hours", file, line,
+                 seconds);
+    return 0;
 }
 
-bool package_size(double mebibytes, int64_t *bytes, Error *error) {
-    if (mebibytes < 0.001 || mebibytes > 1024 * 1024)
-        return FAIL(error, "a size of %g MiB is out of range; use 1 KiB to 1024 GiB", mebibytes);
-    *bytes = (int64_t)(mebibytes * MIB);
-    return true;
+int64_t package_size(Package *package, const char *file, int line, double mebibytes) {
+    if (mebibytes >= 0.001 && mebibytes <= 1024 * 1024) return (int64_t)(mebibytes * MIB);
+    package_fail(package, "%s:%d: a size of %g MiB is out of range; use 1 KiB to 1024 GiB", file,
+                 line, mebibytes);
+    return 0;
 }
 
 /* ----------------------------------------------------------------------------------------------
  * Takes typed values out of a package's YAML files, and refuses others by file and line. */
 
-bool package_yaml_map(const Package *package, const char *path, const Yaml *constants, Yaml *map) {
-    Str text = {0};
-    if (fs_kind(path) != FILE_MISSING && !package_read(package, path, &text)) return false;
-    if (constants && !yaml_fill_constants(package->arena, constants, path, &text, package->error))
-        return false;
-    if (!yaml_parse(package->arena, path, text, map, package->error)) return false;
-    return map->kind == YAML_MAP || map->kind == YAML_NULL ||
-           FAIL(package->error, "%s:%d: expected lines of \"key: value\"", path, map->line);
+Yaml package_yaml_map(Package *package, const char *path, const Yaml *constants) {
+    Str text = fs_kind(path) == FILE_MISSING ? STR("") : package_read(package, path);
+    Yaml map = {0};
+    if (constants && !package->failed)
+        package->failed =
+            !yaml_fill_constants(package->arena, constants, path, &text, package->error);
+    if (!package->failed)
+        package->failed = !yaml_parse(package->arena, path, text, &map, package->error);
+    if (map.kind != YAML_MAP && map.kind != YAML_NULL)
+        package_fail(package, "%s:%d: expected lines of \"key: value\"", path, map.line);
+    return package->failed ? (Yaml){0} : map;
 }
 
-bool package_yaml_blame(const Package *package, const Yaml *value) {
-    return FAIL(package->error, "%s:%d: %s", value->file, value->line, package->error->message);
+void package_yaml_refuse(Package *package, const Yaml *value, const char *wanted) {
+    const char *found = value->kind == YAML_SCALAR
+                            ? str_format(package->arena, ", not \"%.60s\"", value->text)
+                            : "";
+    package_fail(package, "%s:%d: %s must be %s%s", value->file, value->line,
+                 value->key ? value->key : "this item", wanted, found);
 }
 
-bool package_yaml_refuse(const Package *package, const Yaml *value, const char *wanted) {
-    const char *key = value->key ? value->key : "this item";
-    if (value->kind == YAML_SCALAR)
-        error_set(package->error, "%s must be %s, not \"%.60s\"", key, wanted, value->text);
-    else
-        error_set(package->error, "%s must be %s", key, wanted);
-    return package_yaml_blame(package, value);
+void package_yaml_number(Package *package, const Yaml *value, double *number) {
+    if (value && !str_to_real(str(value->text), number))
+        package_yaml_refuse(package, value, "a number");
 }
 
-bool package_yaml_number(const Package *package, const Yaml *value, double *number) {
-    return !value || str_to_real(str(value->text), number) ||
-           package_yaml_refuse(package, value, "a number");
-}
-
-bool package_yaml_words(const Package *package, const Yaml *value, Words *words) {
-    if (!value) return true;
-    if (value->kind == YAML_MAP) return package_yaml_refuse(package, value, "text or a list");
+Words package_yaml_words(Package *package, const Yaml *value) {
+    Words words = {0};
+    if (!value || package->failed) return words;
+    if (value->kind == YAML_MAP) package_yaml_refuse(package, value, "text or a list");
     for (Str rest = str(value->text), word; str_next_word(&rest, &word);)
-        words_add(package->arena, words, str_copy(package->arena, word));
+        words_add(package->arena, &words, str_copy(package->arena, word));
     for (size_t i = 0; i < value->members.count; i++) {
         const Yaml *item = &value->members.items[i];
         if (item->kind != YAML_SCALAR)
-            return package_yaml_refuse(package, value, "a list of plain values");
-        words_add(package->arena, words, item->text);
+            package_yaml_refuse(package, value, "a list of plain values");
+        words_add(package->arena, &words, item->text);
     }
-    return true;
+    return words;
 }
 
-bool package_yaml_amount(const Package *package, const Yaml *value, double divisor,
-                         bool (*convert)(double, int64_t *, Error *), int64_t *amount) {
+void package_yaml_limit(Package *package, const Yaml *value, double divisor, LimitReader *read,
+                        int64_t *limit) {
     double number = 0;
-    if (!value) return true;
-    if (!package_yaml_number(package, value, &number)) return false;
-    return convert(number / divisor, amount, package->error) || package_yaml_blame(package, value);
+    package_yaml_number(package, value, &number);
+    if (value) *limit = read(package, value->file, value->line, number / divisor);
 }
 
 const char *package_yaml_text(const Yaml *map, const char *key) {

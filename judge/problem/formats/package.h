@@ -1,7 +1,11 @@
-/* What the package readers share: looking at files without leaving the package. */
+/* What the readers of other tools' problems share: looking at files without leaving the package.
+ *
+ * A reader goes on after a fault. Only the first is reported, and from then on no file is found,
+ * listed or read, so the reader soon ends. */
 #ifndef JUDGE_PROBLEM_FORMATS_PACKAGE_H
 #define JUDGE_PROBLEM_FORMATS_PACKAGE_H
 
+#include "base/path.h"
 #include "model/problem.h"
 #include "os/fs.h"
 #include "parse/yaml.h"
@@ -12,37 +16,51 @@ typedef struct {
     Error *error;
     const char *root; /* the folder's real path */
     size_t entries;   /* listed so far: links can make a small package look endless */
+    bool failed;      /* the error has been filled */
 } Package;
 
-/* Also sets the policy that all packages share. */
-bool package_open(Package *package, Arena *arena, Problem *problem, Error *error);
+/* Each is one file or folder here, and one row in problem/load.c. */
+typedef struct {
+    bool (*detect)(Arena *arena, const char *folder);
+    void (*load)(Package *package);
+} ProblemFormat;
 
+extern const ProblemFormat icpc_format, polygon_format, testcase_ac_format, cms_format;
+
+/* Fills in a problem that has its name, its folder and our default limits. */
+bool package_load(Arena *arena, const ProblemFormat *format, Problem *problem, Error *error);
+
+/* The cph editor extension keeps one source's cases and limits in a .prob file, in .cph/.
+ * If there is one, this takes its limits, and adds its cases as files in the temporary folder. */
+bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error);
+
+PRINTF_LIKE(2, 3) void package_fail(Package *package, const char *format, ...);
 /* Tells the user something about the package. */
 PRINTF_LIKE(2, 3) void package_note(const Package *package, const char *format, ...);
 
-/* Refuses a path that leads out of the package. One that leads nowhere passes. */
-bool package_admit(const Package *package, const char *path);
-/* The same for a file, or a folder with everything in it. */
-bool package_admit_data(Package *package, const char *path);
-/* A program may also link to a header outside, such as one that a contest shares. Its compiler
- * could include that anyway. */
-bool package_admit_program(Package *package, const char *path);
+/* Refuses a path that leads out of the package. One that leads nowhere passes. Returns whether it
+ * may be read. */
+bool package_admit(Package *package, const char *path);
 
-/* Sets `*path` to where `name` is below the package's folder, or to NULL if it is missing. */
-bool package_find(const Package *package, const char *name, const char **path);
+/* The same for a file, or a folder with everything in it. A program may also link to a header
+ * outside, such as one that a contest shares. Its compiler could include that anyway. */
+typedef enum { CONTENT_DATA, CONTENT_PROGRAM } PackageContent;
+void package_admit_all(Package *package, const char *path, PackageContent content);
 
-/* If `*path` is a link that was saved as a file (see os/fs.h), this moves it on to its target.
- */
-bool package_follow(const Package *package, const char **path);
+/* Where `name` is below the package's folder, or NULL if it is missing. */
+const char *package_find(Package *package, const char *name);
+
+/* The target of a link that was saved as a file (see os/fs.h). Any other path stays as it is. */
+const char *package_follow(Package *package, const char *path);
 
 /* A folder's entries, less those that the formats ignore. A missing folder has none. */
-bool package_list(Package *package, const char *folder, Entries *entries);
+Entries package_list(Package *package, const char *folder);
 
 /* Whether an entry of `folder` is a program. An executable with no extension gets a note. */
 bool package_is_program(const Package *package, const char *folder, const Entry *entry);
 
 /* A settings file as clean text. */
-bool package_read(const Package *package, const char *path, Str *text);
+Str package_read(Package *package, const char *path);
 
 /* Sets the problem's statement to the first file that one of these patterns matches. */
 void package_find_statement(const Package *package, const char *patterns);
@@ -51,27 +69,27 @@ void package_find_statement(const Package *package, const char *patterns);
  * to one in C or C++, which is likely to be fast and can be built everywhere. */
 void package_add_submission(const Package *package, Submission submission);
 
-/* Each fails unless the amount is within what we can enforce. The error names no place. */
-bool package_time(double seconds, int64_t *us, Error *error);
-bool package_size(double mebibytes, int64_t *bytes, Error *error);
+/* Each turns a limit that a line of a file states into our unit, and refuses one that we cannot
+ * enforce. */
+typedef int64_t LimitReader(Package *package, const char *file, int line, double amount);
+int64_t package_time(Package *package, const char *file, int line, double seconds);
+int64_t package_size(Package *package, const char *file, int line, double mebibytes);
 
 /* What follows takes typed values out of a package's YAML files, and refuses others by file and
  * line. A `value` to read may be NULL, which leaves the result as it was. */
 
 /* A missing file reads as an empty one. With `constants`, each {{name}} is replaced first. */
-bool package_yaml_map(const Package *package, const char *path, const Yaml *constants, Yaml *map);
-bool package_yaml_number(const Package *package, const Yaml *value, double *number);
-/* A limit. `convert` is package_time or package_size, and gets the number divided by `divisor`. */
-bool package_yaml_amount(const Package *package, const Yaml *value, double divisor,
-                         bool (*convert)(double, int64_t *, Error *), int64_t *amount);
-/* Appends the words of a text, or the items of a list. */
-bool package_yaml_words(const Package *package, const Yaml *value, Words *words);
+Yaml package_yaml_map(Package *package, const char *path, const Yaml *constants);
+void package_yaml_number(Package *package, const Yaml *value, double *number);
+/* `read` gets the number divided by `divisor`. */
+void package_yaml_limit(Package *package, const Yaml *value, double divisor, LimitReader *read,
+                        int64_t *limit);
+/* The words of a text, or the items of a list. */
+Words package_yaml_words(Package *package, const Yaml *value);
 /* The text of a key, or NULL if it has none. */
 const char *package_yaml_text(const Yaml *map, const char *key);
 
-/* Puts the place of `value` in front of the error, and returns false. */
-bool package_yaml_blame(const Package *package, const Yaml *value);
-/* Sets the error to "FILE:LINE: KEY must be `wanted`", and returns false. */
-bool package_yaml_refuse(const Package *package, const Yaml *value, const char *wanted);
+/* Fails with "FILE:LINE: KEY must be `wanted`". */
+void package_yaml_refuse(Package *package, const Yaml *value, const char *wanted);
 
 #endif

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "compare/compare.h"
 #include "language/site.h"
 #include "os/janitor.h"
-#include "problem/formats/format.h"
+#include "problem/formats/package.h"
 #include "problem/naming.h"
 
 /* A third of the problems have no fixed input, and many rejected solutions pass the fixed ones. So
@@ -24,7 +23,7 @@ static bool detect(Arena *arena, const char *folder) {
     return str_contains(fs_contents(arena, metadata, LARGEST_SETTINGS_FILE), "timeLimitMs:");
 }
 
-static bool read_metadata(const Package *package, const Yaml *metadata) {
+static void read_metadata(Package *package, const Yaml *metadata) {
     Problem *problem = package->problem;
     const Yaml *time = yaml_get(metadata, "timeLimitMs");
     problem->title = package_yaml_text(metadata, "title");
@@ -32,9 +31,9 @@ static bool read_metadata(const Package *package, const Yaml *metadata) {
     problem->site = site_of_url(str(problem->url));
     if (time && strcmp(time->text, "0") == 0) time = NULL; /* the limit is not known */
     problem->time_rule.origin = time ? "from metadata.yaml" : "by default";
-    return package_yaml_amount(package, time, 1000, package_time, &problem->limits.cpu_us) &&
-           package_yaml_amount(package, yaml_get(metadata, "memoryLimitMb"), 1, package_size,
-                               &problem->limits.memory_bytes);
+    package_yaml_limit(package, time, 1000, package_time, &problem->limits.cpu_us);
+    package_yaml_limit(package, yaml_get(metadata, "memoryLimitMb"), 1, package_size,
+                       &problem->limits.memory_bytes);
 }
 
 static void find_testlib(const Package *package) {
@@ -48,29 +47,24 @@ static void find_testlib(const Package *package) {
     }
 }
 
-static bool add_case(const Package *package, Case one, const char *answer_name) {
-    if (!package_find(package, answer_name, &one.answer)) return false;
-    PUSH(package->arena, &package->problem->cases, one);
-    return true;
-}
-
 /* A.in.txt has the answer A.out.txt. testcase_1.txt has none. */
-static bool add_input(const Package *package, const char *path) {
+static void add_input(Package *package, const char *path) {
     Arena *arena = package->arena;
     Str name = str(path_name(path)), start = str_before(name, ".in");
-    const char *answer = start.size == name.size
-                             ? ""
-                             : str_format(arena, "%.*s.out%s", STR_ARGS(start),
-                                          name.data + start.size + strlen(".in"));
-    return add_case(
-        package, (Case){.name = str_copy(arena, str_before(start, ".txt")), .input = path}, answer);
+    Case one = {.name = str_copy(arena, str_before(start, ".txt")), .input = path};
+    if (start.size < name.size)
+        one.answer = package_find(
+            package, str_format(arena, "%.*s.out%s", STR_ARGS(start), str_after(name, ".in").data));
+    PUSH(arena, &package->problem->cases, one);
 }
 
-static bool add_single_generator(const Package *package, const char *path) {
-    PUSH(package->arena, &package->problem->named_generators, (Source){.path = path});
-    Case one = {.name = path_stem(package->arena, path), .recipe = path};
-    words_add(package->arena, &one.command, path_name(path));
-    return add_case(package, one, str_format(package->arena, "%s.out", path_name(path)));
+static void add_single_generator(Package *package, const char *path) {
+    Arena *arena = package->arena;
+    PUSH(arena, &package->problem->named_generators, (Source){.path = path});
+    Case one = {.name = path_stem(arena, path), .recipe = path};
+    one.answer = package_find(package, str_format(arena, "%s.out", path_name(path)));
+    words_add(arena, &one.command, path_name(path));
+    PUSH(arena, &package->problem->cases, one);
 }
 
 static void add_program(const Package *package, const Yaml *metadata, const char *path) {
@@ -103,15 +97,15 @@ static bool is_input(const Entry *entry) {
     return str_starts(name, "testcase") || str_ends(name, ".in") || str_contains(name, ".in.");
 }
 
-static bool add_file(const Package *package, const Yaml *metadata, const Entry *entry) {
+static void add_file(Package *package, const Yaml *metadata, const Entry *entry) {
     const char *path = path_join(package->arena, package->problem->folder, entry->name);
-    if (entry->kind != FILE_REGULAR) return true;
-    if (entry->link && !package_admit(package, path)) return false;
-    if (is_input(entry)) return add_input(package, path);
-    if (!naming_may_be_program(entry)) return true;
-    if (str_starts(str(entry->name), "singlegen")) return add_single_generator(package, path);
-    add_program(package, metadata, path);
-    return true;
+    if (entry->link) package_admit(package, path);
+    if (is_input(entry))
+        add_input(package, path);
+    else if (naming_may_be_program(entry) && str_starts(str(entry->name), "singlegen"))
+        add_single_generator(package, path);
+    else if (naming_may_be_program(entry))
+        add_program(package, metadata, path);
 }
 
 static void add_seeded_cases(const Package *package, Source generator) {
@@ -129,10 +123,9 @@ static void add_seeded_cases(const Package *package, Source generator) {
 static bool add_empty_case(const Package *package) {
     const char *folder;
     if (!janitor_folder(&folder, package->error)) return false;
-    Case one = {.name = "no-input",
-                .input = path_join(package->arena, folder, "empty.in"),
-                .temporary = true};
-    return fs_write(one.input, STR(""), package->error) && add_case(package, one, "");
+    const char *input = path_join(package->arena, folder, "empty.in");
+    PUSH(package->arena, &package->problem->cases, (Case){"no-input", input, .temporary = true});
+    return fs_write(input, STR(""), package->error);
 }
 
 static bool is_sample(const Entry *entry) {
@@ -146,14 +139,13 @@ static int by_judging_order(const void *a, const void *b) {
                                         : natural_compare(x->name, y->name);
 }
 
-static bool load(Package *package) {
+static void load(Package *package) {
     Problem *problem = package->problem;
-    Yaml metadata;
-    Entries entries;
-    if (!package_yaml_map(package, path_join(package->arena, problem->folder, "metadata.yaml"),
-                          NULL, &metadata) ||
-        !read_metadata(package, &metadata) || !package_list(package, problem->folder, &entries))
-        return false;
+    Yaml metadata = package_yaml_map(
+        package, path_join(package->arena, problem->folder, "metadata.yaml"), NULL);
+    read_metadata(package, &metadata);
+    Entries entries = package_list(package, problem->folder);
+    if (package->failed) return;
     problem->policy.reference_gives_answers = true;
     /* Its own comparison takes a space and a line end for the same thing. */
     problem->comparison.rule = &compare_tokens;
@@ -161,7 +153,7 @@ static bool load(Package *package) {
     package_find_statement(package, "description.md");
     qsort(entries.items, entries.count, sizeof *entries.items, by_judging_order);
     for (size_t i = 0; i < entries.count; i++)
-        if (!add_file(package, &metadata, &entries.items[i])) return false;
+        if (entries.items[i].kind == FILE_REGULAR) add_file(package, &metadata, &entries.items[i]);
     if (str_is(str(package_yaml_text(&metadata, "isSpecialJudge")), "true") &&
         !problem->checkers.count)
         package_note(
@@ -171,11 +163,10 @@ static bool load(Package *package) {
     for (size_t i = 0; i < problem->other_generators.count; i++)
         add_seeded_cases(package, problem->other_generators.items[i]);
     bool has_no_input = str_is(str(package_yaml_text(&metadata, "outputOnly")), "true");
-    if (has_no_input && !add_empty_case(package)) return false;
+    if (has_no_input && !package->failed) package->failed = !add_empty_case(package);
     /* Some problems have no solution yet. Their inputs still show crashes and time-outs. */
     for (size_t i = 0; !problem->reference.path && i < problem->cases.count; i++)
         problem->cases.items[i].any_answer = !problem->cases.items[i].answer;
-    return true;
 }
 
 const ProblemFormat testcase_ac_format = {detect, load};

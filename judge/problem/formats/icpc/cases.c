@@ -30,20 +30,19 @@ static bool is_runnable(const Source *validator) {
 }
 
 /* A case gives all its validators the same arguments, so one that needs others is left out. */
-static bool read_validator_map(const Package *package, const Yaml *map, Words *arguments) {
+static Words read_validator_map(Package *package, const Yaml *map) {
     Arena *arena = package->arena;
     Sources *validators = &package->problem->validators;
+    Words arguments = {0};
     const char *first = NULL;
     size_t kept = 0;
     for (size_t i = 0; i < validators->count; i++) {
         const Source validator = validators->items[i];
-        Words own = {0};
-        if (!package_yaml_words(package, arguments_for(arena, map, validator.path), &own))
-            return false;
+        Words own = package_yaml_words(package, arguments_for(arena, map, validator.path));
         const char *text = words_join(arena, own, "\n");
         if (!first && is_runnable(&validator)) {
             first = text;
-            *arguments = own;
+            arguments = own;
         }
         if (!first || !is_runnable(&validator) || strcmp(first, text) == 0)
             validators->items[kept++] = validator;
@@ -54,48 +53,46 @@ static bool read_validator_map(const Package *package, const Yaml *map, Words *a
                          validator.path);
     }
     validators->count = kept;
-    return true;
+    return arguments;
 }
 
-static bool read_validator_arguments(const Package *package, const IcpcNode *node,
-                                     CaseSettings *settings) {
-    const Yaml *value = icpc_inherited(node, "input_validator_args", "input_validator_flags");
-    Words *arguments = &settings->validator_arguments;
-    if (!(value && value->kind == YAML_MAP ? read_validator_map(package, value, arguments)
-                                           : package_yaml_words(package, value, arguments)))
-        return false;
-    words_add_all(package->arena, arguments, settings->solution_arguments);
-    return true;
-}
-
-static bool read_checker_arguments(const Icpc *icpc, const IcpcNode *node, CaseSettings *settings) {
-    const Package *package = icpc->package;
+static void read_checker_arguments(const Icpc *icpc, const IcpcNode *node, CaseSettings *settings) {
+    Package *package = icpc->package;
     const Yaml *value = icpc_inherited(node, "output_validator_args", "output_validator_flags");
     if (yaml_get(value, "name") && package->problem->checkers.count > 1)
         package_note(package, "choosing an output validator by name is not supported; all are run");
     const Yaml *flags = yaml_get(value, "name") ? yaml_get(value, "flags") : value;
     words_add_all(package->arena, &settings->checker_arguments, icpc->validator_flags);
-    if (!package_yaml_words(package, flags, &settings->checker_arguments)) return false;
-    if (icpc->custom) return true;
+    words_add_all(package->arena, &settings->checker_arguments, package_yaml_words(package, flags));
+    if (icpc->custom) return;
 
     Comparison *comparison = NEW(package->arena, Comparison, 1);
     bool strict = !icpc->legacy && !icpc->validator_flags.count;
-    if (!compare_icpc_configure(settings->checker_arguments, strict, comparison, package->error))
-        return package_yaml_blame(package,
-                                  value ? value : yaml_get(&icpc->metadata, "validator_flags"));
-    if (!node->parent)
+    const Yaml *blamed = value ? value : yaml_get(&icpc->metadata, "validator_flags");
+    Error error;
+    if (!compare_icpc_configure(settings->checker_arguments, strict, comparison, &error))
+        package_fail(package, "%s:%d: %s", blamed->file, blamed->line, error.message);
+    else if (!node->parent)
         package->problem->comparison = *comparison;
     else if (value)
         settings->comparison = comparison;
-    return true;
 }
 
-static bool read_settings(const Icpc *icpc, const IcpcNode *node, CaseSettings *settings) {
-    *settings = (CaseSettings){0};
-    return package_yaml_words(icpc->package, icpc_inherited(node, "args", NULL),
-                              &settings->solution_arguments) &&
-           read_validator_arguments(icpc->package, node, settings) &&
-           read_checker_arguments(icpc, node, settings);
+/* `own_file` holds the node's own settings, or is NULL. */
+static CaseSettings *read_settings(const Icpc *icpc, IcpcNode *node, const char *own_file) {
+    Package *package = icpc->package;
+    node->has_settings_file = own_file != NULL;
+    if (own_file) node->settings = package_yaml_map(package, own_file, package->problem->constants);
+
+    CaseSettings *settings = NEW(package->arena, CaseSettings, 1);
+    settings->solution_arguments = package_yaml_words(package, icpc_inherited(node, "args", NULL));
+    const Yaml *value = icpc_inherited(node, "input_validator_args", "input_validator_flags");
+    settings->validator_arguments = value && value->kind == YAML_MAP
+                                        ? read_validator_map(package, value)
+                                        : package_yaml_words(package, value);
+    words_add_all(package->arena, &settings->validator_arguments, settings->solution_arguments);
+    read_checker_arguments(icpc, node, settings);
+    return settings;
 }
 
 /* A folder of cases that is being read. */
@@ -106,22 +103,17 @@ typedef struct {
     const CaseSettings *settings;
 } Folder;
 
-/* Sets `*path` to the entry called `stem` and then `ending`, or to NULL if there is none. */
-static bool find_file(const Package *package, const Folder *folder, const char *stem,
-                      const char *ending, const char **path) {
+/* The path of the entry called `stem` and then `ending`, or NULL if there is none. */
+static const char *find_file(Package *package, const Folder *folder, const char *stem,
+                             const char *ending) {
     const char *name = str_format(package->arena, "%s%s", stem, ending);
     const Entry *entry = fs_entry_named(folder->entries, name);
-    *path = entry ? path_join(package->arena, folder->path, name) : NULL;
-    if (entry && entry->kind == FILE_MISSING)
-        return FAIL(package->error, "%s is a link to nothing; restore its target", *path);
-    return !entry ||
-           ((!entry->link || package_admit(package, *path)) && package_follow(package, path));
-}
-
-static bool read_own_file(const Icpc *icpc, const char *path, IcpcNode *node) {
-    const Package *package = icpc->package;
-    node->has_settings_file = path != NULL;
-    return !path || package_yaml_map(package, path, package->problem->constants, &node->settings);
+    if (!entry) return NULL;
+    const char *path = path_join(package->arena, folder->path, name);
+    if (entry->kind == FILE_MISSING)
+        package_fail(package, "%s is a link to nothing; restore its target", path);
+    if (entry->link) package_admit(package, path);
+    return package_follow(package, path);
 }
 
 /* The format leaves the default to the system, and no system's would reject the answer itself. */
@@ -132,31 +124,26 @@ static void make_room_for(const Icpc *icpc, const char *answer) {
     if (size > limits->output_bytes) limits->output_bytes = (2 * size / MIB + 1) * MIB;
 }
 
-static bool add_case(Icpc *icpc, const Folder *folder, IcpcNode *node) {
+static void add_case(const Icpc *icpc, const Folder *folder, IcpcNode *node) {
     Package *package = icpc->package;
     Problem *problem = package->problem;
-    const char *stem = path_name(node->name), *own_file, *files;
+    const char *stem = path_name(node->name);
     Case found = {.name = node->name, .settings = folder->settings};
-    if (!find_file(package, folder, stem, ".in", &found.input) ||
-        !find_file(package, folder, stem, ".ans", &found.answer) ||
-        !find_file(package, folder, stem, ".yaml", &own_file) ||
-        !find_file(package, folder, stem, ".files", &files))
-        return false;
+    found.input = find_file(package, folder, stem, ".in");
+    found.answer = find_file(package, folder, stem, ".ans");
+    const char *own_file = find_file(package, folder, stem, ".yaml");
+    const char *files = find_file(package, folder, stem, ".files");
     if (own_file || files) {
-        CaseSettings *settings = NEW(package->arena, CaseSettings, 1);
-        if (!read_own_file(icpc, own_file, node) || !read_settings(icpc, node, settings) ||
-            (files && !package_admit_data(package, files)))
-            return false;
+        CaseSettings *settings = read_settings(icpc, node, own_file);
+        if (files) package_admit_all(package, files, CONTENT_DATA);
         settings->files = files;
         found.settings = settings;
     }
     if (problem->cases.count == MOST_CASES)
-        return FAIL(package->error, "%s has more than %d cases; split it", problem->folder,
-                    MOST_CASES);
+        package_fail(package, "%s has more than %d cases; split it", problem->folder, MOST_CASES);
     make_room_for(icpc, found.answer);
     node->case_index = problem->cases.count;
     PUSH(package->arena, &problem->cases, found);
-    return true;
 }
 
 static int by_node_name(const void *a, const void *b) {
@@ -171,7 +158,7 @@ static void add_member(Arena *arena, IcpcNode *group, const char *name, bool is_
     PUSH(arena, &group->members, member);
 }
 
-static bool list_members(const Package *package, const Folder *folder) {
+static void list_members(Package *package, const Folder *folder) {
     Arena *arena = package->arena;
     IcpcNode *group = folder->group;
     for (size_t i = 0; i < folder->entries.count; i++) {
@@ -183,58 +170,50 @@ static bool list_members(const Package *package, const Folder *folder) {
         } else if (str_ends(name, ".in")) {
             add_member(arena, group, str_copy(arena, str_slice(name, 0, name.size - 3)), false);
         } else if (str_ends(name, ".ans")) {
-            const char *input, *stem = str_copy(arena, str_slice(name, 0, name.size - 4));
-            if (!find_file(package, folder, stem, ".in", &input)) return false;
-            if (!input)
+            const char *stem = str_copy(arena, str_slice(name, 0, name.size - 4));
+            if (!find_file(package, folder, stem, ".in"))
                 words_add(arena, &package->problem->orphans,
                           path_join(arena, folder->path, entry->name));
         }
     }
     if (group->members.count)
         qsort((void *)group->members.items, group->members.count, sizeof(IcpcNode *), by_node_name);
-    return true;
 }
 
-static bool read_group(Icpc *icpc, IcpcNode *group, const char *path) {
+static void read_group(const Icpc *icpc, IcpcNode *group, const char *path) {
     Package *package = icpc->package;
-    CaseSettings *settings = NEW(package->arena, CaseSettings, 1);
-    Folder folder = {.group = group, .path = path, .settings = settings};
-    const char *own_file;
-    if (!icpc_list(package, path, &folder.entries) ||
-        !find_file(package, &folder, "test_group", ".yaml", &own_file) ||
-        (!own_file && !find_file(package, &folder, "testdata", ".yaml", &own_file)) ||
-        !read_own_file(icpc, own_file, group) || !read_settings(icpc, group, settings) ||
-        !list_members(package, &folder))
-        return false;
+    Folder folder = {group, path, .entries = icpc_list(package, path)};
+    const char *own_file = find_file(package, &folder, "test_group", ".yaml");
+    if (!own_file) own_file = find_file(package, &folder, "testdata", ".yaml");
+    folder.settings = read_settings(icpc, group, own_file);
+    list_members(package, &folder);
 
     size_t kept = 0; /* a folder without cases is no group */
-    for (size_t i = 0; i < group->members.count; i++) {
+    for (size_t i = 0; i < group->members.count && !package->failed; i++) {
         IcpcNode *member = group->members.items[i];
-        const char *below = path_join(package->arena, path, path_name(member->name));
-        if (!(member->is_group ? read_group(icpc, member, below) : add_case(icpc, &folder, member)))
-            return false;
+        if (member->is_group)
+            read_group(icpc, member, path_join(package->arena, path, path_name(member->name)));
+        else
+            add_case(icpc, &folder, member);
         if (!member->is_group || member->members.count) group->members.items[kept++] = member;
     }
     group->members.count = kept;
-    return true;
 }
 
-bool icpc_find_cases(Icpc *icpc) {
-    const Package *package = icpc->package;
+void icpc_find_cases(Icpc *icpc) {
+    Package *package = icpc->package;
     Problem *problem = package->problem;
-    icpc->data = (IcpcNode){.name = "", .is_group = true};
-    compare_icpc_configure((Words){0}, false, &problem->comparison, package->error);
-    if (!read_group(icpc, &icpc->data, path_join(package->arena, problem->folder, "data")))
-        return false;
+    IcpcNode *data = &icpc->data;
+    *data = (IcpcNode){.name = "", .is_group = true};
+    compare_icpc_configure((Words){0}, false, &problem->comparison, &(Error){0});
+    read_group(icpc, data, path_join(package->arena, problem->folder, "data"));
     const char *recipes = path_join(package->arena, package->root, "generators/generators.yaml");
-    const IcpcNode *last =
-        icpc->data.members.count ? icpc->data.members.items[icpc->data.members.count - 1] : NULL;
-    if (last && strcmp(last->name, "secret") == 0) return true;
     const char *advice = fs_kind(recipes) == FILE_REGULAR
                              ? "; generators.yaml is not run, so make them with `bt generate`"
                              : "";
-    if (last) package_note(package, "data/secret holds no cases%s", advice);
-    return last ||
-           FAIL(package->error, "%s has no cases: no NAME.in in data/sample or data/secret%s",
-                problem->folder, advice);
+    if (data->members.count == 0)
+        package_fail(package, "%s has no cases: no NAME.in in data/sample or data/secret%s",
+                     problem->folder, advice);
+    else if (strcmp(data->members.items[data->members.count - 1]->name, "secret") != 0)
+        package_note(package, "data/secret holds no cases%s", advice);
 }

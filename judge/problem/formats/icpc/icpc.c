@@ -3,9 +3,7 @@
  * Real packages mix the versions of the format, so every key is read wherever it appears. The
  * version decides only the defaults and the rules for submissions. */
 #include <math.h>
-#include <string.h>
 
-#include "problem/formats/format.h"
 #include "problem/formats/icpc/parts.h"
 
 static const char domjudge_file[] = "domjudge-problem.ini";
@@ -42,11 +40,10 @@ static const char *read_title(const Yaml *metadata) {
 }
 
 /* `type` and the older `validation` share one vocabulary in practice. */
-static bool read_kind(Icpc *icpc, const char *key, const char *wanted) {
-    const Package *package = icpc->package;
+static void read_kind(Icpc *icpc, const char *key, const char *wanted) {
+    Package *package = icpc->package;
     const Yaml *value = yaml_get(&icpc->metadata, key);
-    Words words = {0};
-    if (!package_yaml_words(package, value, &words)) return false;
+    Words words = package_yaml_words(package, value);
     for (size_t i = 0; i < words.count; i++) {
         Str word = str(words.items[i]);
         if (str_is(word, "scoring"))
@@ -60,47 +57,42 @@ static bool read_kind(Icpc *icpc, const char *key, const char *wanted) {
         else if (str_is(word, "multi-pass") || str_is(word, "multipass"))
             package->problem->passes = 2;
         else if (str_is(word, "submit-answer"))
-            return FAIL(package->error, "%s:%d: submit-answer problems are not supported",
-                        value->file, value->line);
+            package_fail(package, "%s:%d: submit-answer problems are not supported", value->file,
+                         value->line);
         else if (!str_is(word, "pass-fail") && !str_is(word, "default"))
-            return package_yaml_refuse(package, value, wanted);
+            package_yaml_refuse(package, value, wanted);
     }
     if (package->problem->interactive || package->problem->passes) icpc->custom = true;
-    return true;
 }
 
-static bool read_factor(const Package *package, const Yaml *value, double *factor) {
-    if (!package_yaml_number(package, value, factor)) return false;
-    return !value || (*factor >= 1 && *factor <= 10000) ||
-           package_yaml_refuse(package, value, "from 1 to 10000");
+static void read_factor(Package *package, const Yaml *value, double *factor) {
+    package_yaml_number(package, value, factor);
+    if (value && (*factor < 1 || *factor > 10000))
+        package_yaml_refuse(package, value, "from 1 to 10000");
 }
 
-static bool read_limits(const Icpc *icpc, const Yaml *limits) {
-    const Package *package = icpc->package;
-    Problem *problem = package->problem;
-    const Yaml *multipliers = yaml_get(limits, "time_multipliers");
-    TimeRule *rule = &problem->time_rule;
+static void read_limits(const Icpc *icpc, const Yaml *stated) {
+    Package *package = icpc->package;
+    const Yaml *multipliers = yaml_get(stated, "time_multipliers");
+    Limits *limits = &package->problem->limits;
+    TimeRule *rule = &package->problem->time_rule;
     *rule = (TimeRule){.multiplier = icpc->legacy ? 5 : 2,
                        .resolution_us = SECOND,
                        .margin = icpc->legacy ? 2 : 1.5};
-    problem->limits.memory_bytes = 2048 * MIB;
-    problem->limits.output_bytes = 8 * MIB;
+    limits->memory_bytes = 2048 * MIB;
+    limits->output_bytes = 8 * MIB;
     double passes = 2;
-    if (limits && limits->kind != YAML_MAP) return package_yaml_refuse(package, limits, "a map");
-    if (!package_yaml_amount(package, yaml_get(limits, "memory"), 1, package_size,
-                             &problem->limits.memory_bytes) ||
-        !package_yaml_amount(package, yaml_get(limits, "output"), 1, package_size,
-                             &problem->limits.output_bytes) ||
-        !package_yaml_amount(package, yaml_get(limits, "time_resolution"), 1, package_time,
-                             &rule->resolution_us) ||
-        !read_factor(package, yaml_get(limits, "time_multiplier"), &rule->multiplier) ||
-        !read_factor(package, yaml_get(limits, "time_safety_margin"), &rule->margin) ||
-        !read_factor(package, yaml_get(multipliers, "ac_to_time_limit"), &rule->multiplier) ||
-        !read_factor(package, yaml_get(multipliers, "time_limit_to_tle"), &rule->margin) ||
-        !read_factor(package, yaml_get(limits, "validation_passes"), &passes))
-        return false;
-    if (problem->passes) problem->passes = (int)lround(passes);
-    return true;
+    if (stated && stated->kind != YAML_MAP) package_yaml_refuse(package, stated, "a map");
+    package_yaml_limit(package, yaml_get(stated, "memory"), 1, package_size, &limits->memory_bytes);
+    package_yaml_limit(package, yaml_get(stated, "output"), 1, package_size, &limits->output_bytes);
+    package_yaml_limit(package, yaml_get(stated, "time_resolution"), 1, package_time,
+                       &rule->resolution_us);
+    read_factor(package, yaml_get(stated, "time_multiplier"), &rule->multiplier);
+    read_factor(package, yaml_get(stated, "time_safety_margin"), &rule->margin);
+    read_factor(package, yaml_get(multipliers, "ac_to_time_limit"), &rule->multiplier);
+    read_factor(package, yaml_get(multipliers, "time_limit_to_tle"), &rule->margin);
+    read_factor(package, yaml_get(stated, "validation_passes"), &passes);
+    if (package->problem->passes) package->problem->passes = (int)lround(passes);
 }
 
 /* The first file to state the time limit is believed. */
@@ -118,16 +110,13 @@ static void offer_time_limit(const Package *package, const char *file, int64_t u
     }
 }
 
-static bool offer_seconds(const Package *package, const char *path, int line, Str text) {
+static void offer_seconds(Package *package, const char *path, int line, Str text) {
     double seconds;
-    int64_t us;
-    if (!str_to_real(text, &seconds))
-        return FAIL(package->error, "%s:%d: \"%.*s\" is not a number of seconds; try 2 or 0.5",
-                    path, line, STR_ARGS(str_slice(text, 0, 60)));
-    if (!package_time(seconds, &us, package->error))
-        return FAIL(package->error, "%s:%d: %s", path, line, package->error->message);
-    offer_time_limit(package, path_name(path), us);
-    return true;
+    if (str_to_real(text, &seconds))
+        offer_time_limit(package, path_name(path), package_time(package, path, line, seconds));
+    else
+        package_fail(package, "%s:%d: \"%.*s\" is not a number of seconds; try 2 or 0.5", path,
+                     line, STR_ARGS(str_slice(text, 0, 60)));
 }
 
 static Str unquote(Str text) {
@@ -137,44 +126,35 @@ static Str unquote(Str text) {
     return quoted ? str_slice(text, 1, text.size - 1) : text;
 }
 
-static bool read_domjudge_file(Icpc *icpc, const char *path) {
-    const Package *package = icpc->package;
+static void read_domjudge_file(Package *package, const char *path) {
     Problem *problem = package->problem;
-    Str text, line, key;
-    if (!package_read(package, path, &text)) return false;
+    Str text = package_read(package, path), line, key;
     for (int number = 1; str_next_line(&text, &line); number++) {
         if (!str_next_piece(&line, '=', &key)) continue;
         key = str_trim(key);
         if (str_is(key, "timelimit")) line = str_before(line, ";");
         Str value = unquote(line);
         if (!value.size) continue;
-        if (str_is(key, "timelimit") && !offer_seconds(package, path, number, value)) return false;
+        if (str_is(key, "timelimit")) offer_seconds(package, path, number, value);
         if (str_is(key, "name") && !problem->title)
             problem->title = str_copy(package->arena, value);
         if (str_is(key, "special_compare") || str_is(key, "special_run"))
             package_note(package, "%s in %s names a program on a DOMjudge server, and is not used",
                          str_copy(package->arena, key), domjudge_file);
     }
-    return true;
 }
 
-static bool read_time_limit(Icpc *icpc, const Yaml *stated) {
-    const Package *package = icpc->package;
-    const char *side_file, *domjudge;
+static void read_time_limit(Package *package, const Yaml *stated) {
     int64_t us = 0;
-    Str text;
-    if (!package_yaml_amount(package, stated, 1, package_time, &us) ||
-        !package_find(package, ".timelimit", &side_file) ||
-        !package_find(package, domjudge_file, &domjudge))
-        return false;
+    package_yaml_limit(package, stated, 1, package_time, &us);
+    const char *side_file = package_find(package, ".timelimit");
+    const char *domjudge = package_find(package, domjudge_file);
     if (stated) offer_time_limit(package, "problem.yaml", us);
-    if (side_file && !(package_read(package, side_file, &text) &&
-                       offer_seconds(package, side_file, 1, str_trim(text))))
-        return false;
+    if (side_file) offer_seconds(package, side_file, 1, str_trim(package_read(package, side_file)));
+    if (domjudge) read_domjudge_file(package, domjudge);
     /* Only DOMjudge reads these two files, and only it defines the macro. */
     if (side_file || domjudge)
         words_add(package->arena, &package->problem->compile_flags, "-DONLINE_JUDGE");
-    return !domjudge || read_domjudge_file(icpc, domjudge);
 }
 
 static void name_unsupported(const Icpc *icpc) {
@@ -200,17 +180,15 @@ static void name_unsupported(const Icpc *icpc) {
                      words_join(package->arena, unused, ", "));
 }
 
-static bool load(Package *package) {
-    Icpc icpc = {.package = package};
+static void load(Package *package) {
     Problem *problem = package->problem;
+    const char *path = path_join(package->arena, problem->folder, "problem.yaml");
+    Icpc icpc = {package, .metadata = package_yaml_map(package, path, NULL)};
     problem->policy.answer_extension = "ans";
     problem->policy.programs_see_own_files = true;
     problem->policy.validators_exit_42 = true;
     problem->protocol = PROTOCOL_ICPC;
     problem->raw = true;
-    if (!package_yaml_map(package, path_join(package->arena, problem->folder, "problem.yaml"), NULL,
-                          &icpc.metadata))
-        return false;
     read_version(&icpc);
     const Yaml *writing = yaml_get(&icpc.metadata, "allow_file_writing");
     problem->policy.forbids_file_writing =
@@ -222,13 +200,16 @@ static bool load(Package *package) {
     package_find_statement(package, statement_patterns);
 
     const Yaml *limits = yaml_get(&icpc.metadata, "limits");
-    return read_kind(&icpc, "type", "pass-fail, scoring, interactive or multi-pass") &&
-           read_kind(&icpc, "validation", "default, or custom with interactive or score") &&
-           package_yaml_words(package, yaml_get(&icpc.metadata, "validator_flags"),
-                              &icpc.validator_flags) &&
-           read_limits(&icpc, limits) && read_time_limit(&icpc, yaml_get(limits, "time_limit")) &&
-           icpc_find_validators(&icpc) && icpc_find_cases(&icpc) && icpc_read_scoring(&icpc) &&
-           icpc_find_submissions(&icpc);
+    read_kind(&icpc, "type", "pass-fail, scoring, interactive or multi-pass");
+    read_kind(&icpc, "validation", "default, or custom with interactive or score");
+    icpc.validator_flags = package_yaml_words(package, yaml_get(&icpc.metadata, "validator_flags"));
+    read_limits(&icpc, limits);
+    read_time_limit(package, yaml_get(limits, "time_limit"));
+    icpc_find_validators(&icpc);
+    icpc_find_cases(&icpc);
+    if (package->failed) return; /* there may be no cases to score */
+    icpc_read_scoring(&icpc);
+    icpc_find_submissions(&icpc);
 }
 
 const ProblemFormat icpc_format = {detect, load};

@@ -2,7 +2,6 @@
 #ifndef JUDGE_PROBLEM_FORMATS_ICPC_PARTS_H
 #define JUDGE_PROBLEM_FORMATS_ICPC_PARTS_H
 
-#include "base/path.h"
 #include "problem/formats/package.h"
 
 /* A folder of cases, or one case. */
@@ -37,15 +36,15 @@ const Yaml *icpc_inherited(const IcpcNode *node, const char *key, const char *le
 
 /* programs.c */
 /* A folder's entries, less those whose names the format does not allow. */
-bool icpc_list(Package *package, const char *folder, Entries *entries);
-bool icpc_find_validators(Icpc *icpc);
+Entries icpc_list(Package *package, const char *folder);
+void icpc_find_validators(Icpc *icpc);
 /* Checks the program at `path`, and sets its language where its files' names would mislead. */
-bool icpc_source(Package *package, const char *path, Source *source);
+Source icpc_source(Package *package, const char *path);
 /* The text of a program's files, as far as it is worth searching. */
 Str icpc_source_text(Arena *arena, const char *path);
 
-bool icpc_find_cases(Icpc *icpc);       /* cases.c */
-bool icpc_read_scoring(Icpc *icpc);     /* scoring.c */
-bool icpc_find_submissions(Icpc *icpc); /* submissions.c */
+void icpc_find_cases(Icpc *icpc);       /* cases.c */
+void icpc_read_scoring(Icpc *icpc);     /* scoring.c */
+void icpc_find_submissions(Icpc *icpc); /* submissions.c */
 
 #endif

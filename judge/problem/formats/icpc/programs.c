@@ -15,20 +15,20 @@ static bool is_valid_name(const char *name) {
     return true;
 }
 
-bool icpc_list(Package *package, const char *folder, Entries *entries) {
-    if (!package_list(package, folder, entries)) return false;
+Entries icpc_list(Package *package, const char *folder) {
+    Entries entries = package_list(package, folder);
     size_t kept = 0;
-    for (size_t i = 0; i < entries->count; i++) {
-        const Entry entry = entries->items[i];
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry entry = entries.items[i];
         if (is_valid_name(entry.name))
-            entries->items[kept++] = entry;
+            entries.items[kept++] = entry;
         else if (naming_may_be_program(&entry) || str_ends(str(entry.name), ".in"))
             package_note(package,
                          "%s/%s is ignored: a name may hold only a-z, A-Z, 0-9, _, . and -", folder,
                          entry.name);
     }
-    entries->count = kept;
-    return true;
+    entries.count = kept;
+    return entries;
 }
 
 Str icpc_source_text(Arena *arena, const char *path) {
@@ -123,57 +123,45 @@ static bool is_python2(Arena *arena, Str text) {
     return needs_python2_builtin(arena, text);
 }
 
-bool icpc_source(Package *package, const char *path, Source *source) {
-    if (!package_admit_program(package, path) || !package_follow(package, &path)) return false;
-    *source = (Source){.path = path};
-    if (strcmp(path_extension(path), "py") == 0 &&
-        is_python2(package->arena, icpc_source_text(package->arena, path)))
-        source->language = "python2";
-    return true;
-}
-
-static bool add_program(Package *package, const char *path, Sources *sources) {
-    Source source;
-    if (!icpc_source(package, path, &source)) return false;
-    PUSH(package->arena, sources, source);
-    return true;
+Source icpc_source(Package *package, const char *path) {
+    package_admit_all(package, path, CONTENT_PROGRAM);
+    Source source = {.path = package_follow(package, path)};
+    if (!package->failed && strcmp(path_extension(source.path), "py") == 0 &&
+        is_python2(package->arena, icpc_source_text(package->arena, source.path)))
+        source.language = "python2";
+    return source;
 }
 
 /* Adds each program in the folder `name`; or the folder as one program, if it is `single` or has
  * the scripts of one. A single program is often wrapped in one more folder. */
-static bool add_programs(Package *package, const char *name, bool single, Sources *sources) {
-    const char *folder;
-    Entries entries;
-    if (!package_find(package, name, &folder) || !icpc_list(package, folder, &entries))
-        return false;
-    if (!entries.count) return true;
-    if (!package_admit_program(package, folder)) return false;
+static void add_programs(Package *package, const char *name, bool single, Sources *sources) {
+    const char *folder = package_find(package, name);
+    Entries entries = icpc_list(package, folder);
+    if (entries.count) package_admit_all(package, folder, CONTENT_PROGRAM);
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         bool script = strcmp(entry->name, "build") == 0 || strcmp(entry->name, "run") == 0;
-        if (entry->kind == FILE_REGULAR && (script || (single && naming_may_be_program(entry))))
-            return add_program(package, folder, sources);
+        if (entry->kind == FILE_REGULAR && (script || (single && naming_may_be_program(entry)))) {
+            PUSH(package->arena, sources, icpc_source(package, folder));
+            return;
+        }
     }
     for (size_t i = 0; i < entries.count; i++) {
         const char *path = path_join(package->arena, folder, entries.items[i].name);
-        Entries inside;
-        if (!package_is_program(package, folder, &entries.items[i])) continue;
-        if (!icpc_list(package, path, &inside)) return false;
-        if ((entries.items[i].kind == FILE_REGULAR || inside.count) &&
-            !add_program(package, path, sources))
-            return false;
+        if (package_is_program(package, folder, &entries.items[i]) &&
+            (entries.items[i].kind == FILE_REGULAR || icpc_list(package, path).count))
+            PUSH(package->arena, sources, icpc_source(package, path));
     }
-    return true;
 }
 
-static bool find_output_validators(Icpc *icpc) {
+static void find_output_validators(Icpc *icpc) {
     Package *package = icpc->package;
     Problem *problem = package->problem;
     Sources found = {0};
-    if (!add_programs(package, "output_validator", true, &found)) return false;
+    add_programs(package, "output_validator", true, &found);
     /* Only a legacy problem.yaml has to ask for its validators. */
     bool automatic = found.count || !icpc->legacy || icpc->metadata.kind == YAML_NULL;
-    if (!found.count && !add_programs(package, "output_validators", false, &found)) return false;
+    if (!found.count) add_programs(package, "output_validators", false, &found);
     if (found.count && automatic) icpc->custom = true;
 
     if (!icpc->custom) {
@@ -182,9 +170,9 @@ static bool find_output_validators(Icpc *icpc) {
                                   "say `validation: custom`");
     } else if (problem->interactive) {
         if (found.count > 1)
-            return FAIL(package->error,
-                        "%s has %zu output validators, but only one can interact; keep one",
-                        problem->folder, found.count);
+            package_fail(package,
+                         "%s has %zu output validators, but only one can interact; keep one",
+                         problem->folder, found.count);
         if (found.count) problem->interactor = found.items[0];
     } else if (found.count) {
         problem->checkers = found;
@@ -194,15 +182,15 @@ static bool find_output_validators(Icpc *icpc) {
                        path_join(package->arena, problem->folder, "problem.yaml"),
                        icpc->legacy ? "output_validators/" : "output_validator/");
     }
-    return true;
 }
 
-bool icpc_find_validators(Icpc *icpc) {
+void icpc_find_validators(Icpc *icpc) {
     Package *package = icpc->package;
     Problem *problem = package->problem;
-    return add_programs(package, "input_validators", false, &problem->validators) &&
-           add_programs(package, "input_format_validators", false, &problem->validators) &&
-           find_output_validators(icpc) &&
-           package_find(package, "include", &problem->include_folder) &&
-           (!problem->include_folder || package_admit_program(package, problem->include_folder));
+    add_programs(package, "input_validators", false, &problem->validators);
+    add_programs(package, "input_format_validators", false, &problem->validators);
+    find_output_validators(icpc);
+    problem->include_folder = package_find(package, "include");
+    if (problem->include_folder)
+        package_admit_all(package, problem->include_folder, CONTENT_PROGRAM);
 }

@@ -5,15 +5,14 @@
 #include "problem/formats/icpc/parts.h"
 
 /* Holds a place for the group, so that the groups stay in judging order. */
-static bool reserve_group(const Icpc *icpc, const IcpcNode *node, size_t *index) {
-    const Package *package = icpc->package;
-    *index = icpc->scoring->groups.count;
-    if (*index == MOST_SCORE_GROUPS)
-        return FAIL(package->error, "%s has more than %d scored groups; merge some",
-                    package->problem->folder, MOST_SCORE_GROUPS);
+static size_t reserve_group(const Icpc *icpc, const IcpcNode *node) {
+    Package *package = icpc->package;
+    if (icpc->scoring->groups.count == MOST_SCORE_GROUPS)
+        package_fail(package, "%s has more than %d scored groups; merge some",
+                     package->problem->folder, MOST_SCORE_GROUPS);
     PUSH(package->arena, &icpc->scoring->groups,
          (ScoreGroup){.name = node->name, .listed = strchr(node->name, '/') != NULL});
-    return true;
+    return icpc->scoring->groups.count - 1;
 }
 
 static bool sets_anywhere(const IcpcNode *node, const char *key, const char *text) {
@@ -30,23 +29,19 @@ static const Yaml *legacy_setting(const Icpc *icpc, const IcpcNode *node, const 
     return value ? value : icpc_inherited(node, key, NULL);
 }
 
-static bool read_on_reject(const Package *package, const Yaml *value, ScoreGroup *group) {
-    Str text = str(value ? value->text : "break");
-    group->stop_at_failure =
-        str_is(text, "break") || str_is(text, "first_error") || str_is(text, "worst_error");
-    return group->stop_at_failure || str_is(text, "continue") || str_is(text, "grade") ||
-           package_yaml_refuse(package, value, "break or continue");
+static bool stops_at_failure(Package *package, const Yaml *on_reject) {
+    if (!on_reject || words_contain(WORDS("break", "first_error", "worst_error"), on_reject->text))
+        return true;
+    if (!words_contain(WORDS("continue", "grade"), on_reject->text))
+        package_yaml_refuse(package, on_reject, "break or continue");
+    return false;
 }
 
-static bool read_grader_flags(const Package *package, const IcpcNode *node, ScoreGroup *group,
-                              bool *ignore_sample) {
+static void apply_grader_flags(Words flags, ScoreGroup *group) {
     static const char *const modes[] = {[SCORE_SUM] = "sum",
                                         [SCORE_AVERAGE] = "avg",
                                         [SCORE_MINIMUM] = "min",
                                         [SCORE_MAXIMUM] = "max"};
-    Words flags = {0};
-    if (!package_yaml_words(package, icpc_inherited(node, "grader_flags", NULL), &flags))
-        return false;
     bool always = false;
     for (size_t i = 0; i < flags.count; i++) {
         Str flag = str(flags.items[i]);
@@ -57,39 +52,33 @@ static bool read_grader_flags(const Package *package, const IcpcNode *node, Scor
     }
     if (words_contain(flags, "accept_if_any_accepted")) group->acceptance = ACCEPT_IF_ANY;
     if (always) group->acceptance = ACCEPT_ALWAYS;
-    *ignore_sample = !node->parent && words_contain(flags, "ignore_sample");
-    return true;
 }
 
-static bool read_range(const Package *package, const Yaml *value, double range[2]) {
-    Words ends = {0};
-    range[0] = -INFINITY;
-    range[1] = INFINITY;
-    if (!value) return true;
-    if (!package_yaml_words(package, value, &ends)) return false;
+static void read_range(Package *package, const Yaml *value, double range[2]) {
+    Words ends = package_yaml_words(package, value);
     bool valid = ends.count == 2;
     for (size_t i = 0; valid && i < 2; i++)
         valid = str_ends(str(ends.items[i]), "inf") || str_to_real(str(ends.items[i]), &range[i]);
-    return valid || package_yaml_refuse(package, value, "two numbers, such as 0 100");
+    if (value && !valid) package_yaml_refuse(package, value, "two numbers, such as 0 100");
 }
 
-static bool read_legacy_group(const Icpc *icpc, const IcpcNode *node, size_t *index) {
-    const Package *package = icpc->package;
-    if (!reserve_group(icpc, node, index)) return false;
-    ScoreGroup group = icpc->scoring->groups.items[*index];
-    double accepted = 1, rejected = 0, range[2];
-    bool ignore_sample;
-    if (!read_grader_flags(package, node, &group, &ignore_sample) ||
-        !read_on_reject(package, legacy_setting(icpc, node, "on_reject"), &group) ||
-        !package_yaml_number(package, legacy_setting(icpc, node, "accept_score"), &accepted) ||
-        !package_yaml_number(package, legacy_setting(icpc, node, "reject_score"), &rejected) ||
-        !read_range(package, legacy_setting(icpc, node, "range"), range))
-        return false;
+/* Returns the group's index. */
+static size_t read_legacy_group(const Icpc *icpc, const IcpcNode *node) {
+    Package *package = icpc->package;
+    size_t index = reserve_group(icpc, node);
+    ScoreGroup group = icpc->scoring->groups.items[index];
+    double accepted = 1, rejected = 0, range[2] = {-INFINITY, INFINITY};
+    Words flags = package_yaml_words(package, icpc_inherited(node, "grader_flags", NULL));
+    apply_grader_flags(flags, &group);
+    group.stop_at_failure = stops_at_failure(package, legacy_setting(icpc, node, "on_reject"));
+    package_yaml_number(package, legacy_setting(icpc, node, "accept_score"), &accepted);
+    package_yaml_number(package, legacy_setting(icpc, node, "reject_score"), &rejected);
+    read_range(package, legacy_setting(icpc, node, "range"), range);
     for (size_t i = 0; i < node->members.count; i++) {
         const IcpcNode *below = node->members.items[i];
         ScoreMember member = {below->is_group ? NULL : below->name, 0, accepted, rejected};
-        if (ignore_sample && strcmp(below->name, "sample") == 0) continue;
-        if (below->is_group && !read_legacy_group(icpc, below, &member.group)) return false;
+        if (strcmp(below->name, "sample") == 0 && words_contain(flags, "ignore_sample")) continue;
+        if (below->is_group) member.group = read_legacy_group(icpc, below);
         PUSH(package->arena, &group.members, member);
     }
     /* A range that is only inherited is usually that of the whole problem. */
@@ -100,8 +89,8 @@ static bool read_legacy_group(const Icpc *icpc, const IcpcNode *node, size_t *in
     else
         group.most = isfinite(range[1]) ? range[1] : SCORE_UNBOUNDED;
     if (!node->parent) icpc->scoring->least = range[0];
-    icpc->scoring->groups.items[*index] = group;
-    return true;
+    icpc->scoring->groups.items[index] = group;
+    return index;
 }
 
 /* The 2023-07 draft kept these keys in a map called `scoring`, under other names. */
@@ -110,33 +99,32 @@ static const Yaml *setting(const IcpcNode *node, const char *key, const char *dr
     return value ? value : yaml_get(yaml_get(&node->settings, "scoring"), draft_key);
 }
 
-static bool read_most(const Package *package, const IcpcNode *node, double *most) {
+static double read_most(Package *package, const IcpcNode *node, double usual) {
     const Yaml *value = setting(node, "max_score", "max_score");
     if (!value) value = setting(node, "max_score", "score");
-    if (!value) return true;
-    *most = SCORE_UNBOUNDED;
-    return strcmp(value->text, "unbounded") == 0 ||
-           (str_to_real(str(value->text), most) && *most >= 0) ||
-           package_yaml_refuse(package, value, "a number from 0 up, or unbounded");
+    if (!value) return usual;
+    double most = SCORE_UNBOUNDED;
+    if (strcmp(value->text, "unbounded") != 0 &&
+        (!str_to_real(str(value->text), &most) || most < 0))
+        package_yaml_refuse(package, value, "a number from 0 up, or unbounded");
+    return most;
 }
 
-static bool read_aggregation(const Package *package, const IcpcNode *node, ScoreMode *mode) {
+static ScoreMode read_aggregation(Package *package, const IcpcNode *node, ScoreMode usual) {
     const Yaml *value = setting(node, "score_aggregation", "aggregation");
-    if (!value) return true;
-    Str text = str(value->text);
-    *mode = str_is(text, "sum")   ? SCORE_SUM
-            : str_is(text, "min") ? SCORE_MINIMUM
-                                  : SCORE_ALL_OR_NOTHING;
-    return *mode != SCORE_ALL_OR_NOTHING || str_is(text, "pass-fail") ||
-           package_yaml_refuse(package, value, "pass-fail, sum or min");
+    if (!value) return usual;
+    if (strcmp(value->text, "sum") == 0) return SCORE_SUM;
+    if (strcmp(value->text, "min") == 0) return SCORE_MINIMUM;
+    if (strcmp(value->text, "pass-fail") != 0)
+        package_yaml_refuse(package, value, "pass-fail, sum or min");
+    return SCORE_ALL_OR_NOTHING;
 }
 
-static bool read_needs(const Icpc *icpc, const IcpcNode *node, ScoreGroup *group) {
-    const Package *package = icpc->package;
+static void read_needs(const Icpc *icpc, const IcpcNode *node, ScoreGroup *group) {
+    Package *package = icpc->package;
     const Scoring *scoring = icpc->scoring;
     const Yaml *value = setting(node, "require_pass", "require_pass");
-    Words names = {0};
-    if (!package_yaml_words(package, value, &names)) return false;
+    Words names = package_yaml_words(package, value);
     for (size_t i = 0; i < names.count; i++) {
         size_t at = 1;
         while (at < scoring->groups.count &&
@@ -145,10 +133,8 @@ static bool read_needs(const Icpc *icpc, const IcpcNode *node, ScoreGroup *group
         if (at < scoring->groups.count)
             PUSH(package->arena, &group->needs, at);
         else if (strcmp(names.items[i], "sample") != 0)
-            return package_yaml_refuse(package, value,
-                                       "sample, or an earlier group such as secret/easy");
+            package_yaml_refuse(package, value, "sample, or an earlier group such as secret/easy");
     }
-    return true;
 }
 
 typedef LIST(const IcpcNode *) Nodes;
@@ -178,23 +164,22 @@ static double share(ScoreMode mode, double most, size_t count) {
     return mode == SCORE_SUM && count ? most / (double)count : most;
 }
 
-static bool read_group(const Icpc *icpc, const IcpcNode *node, double most, size_t *index) {
-    const Package *package = icpc->package;
-    if (!reserve_group(icpc, node, index)) return false;
-    ScoreGroup *group = &icpc->scoring->groups.items[*index];
-    group->most = most;
-    group->mode = SCORE_ALL_OR_NOTHING;
-    if (!read_most(package, node, &group->most) || !read_aggregation(package, node, &group->mode) ||
-        !read_needs(icpc, node, group))
-        return false;
+/* Returns the group's index. It is worth `most` unless it says otherwise. */
+static size_t read_group(const Icpc *icpc, const IcpcNode *node, double most) {
+    Package *package = icpc->package;
+    size_t index = reserve_group(icpc, node);
+    ScoreGroup *group = &icpc->scoring->groups.items[index];
+    group->most = read_most(package, node, most);
+    group->mode = read_aggregation(package, node, SCORE_ALL_OR_NOTHING);
+    read_needs(icpc, node, group);
     if (group->most < 0 && group->mode == SCORE_ALL_OR_NOTHING)
-        return FAIL(package->error, "%s: the pass-fail group %s needs a max_score",
-                    package->problem->folder, node->name);
+        package_fail(package, "%s: the pass-fail group %s needs a max_score",
+                     package->problem->folder, node->name);
     Nodes cases = {0};
     list_cases_below(package->arena, node, &cases);
     for (size_t i = 0; i < cases.count; i++)
         add_case(icpc, cases.items[i], share(group->mode, group->most, cases.count), group);
-    return true;
+    return index;
 }
 
 /* A folder is a group only if it has a settings file. In the drafts every folder was one. */
@@ -212,43 +197,38 @@ static Nodes members_of_secret(const Icpc *icpc, const IcpcNode *secret) {
 }
 
 /* Cases, and groups that state no score, share what the other groups leave. */
-static bool share_of_secret(const Package *package, Nodes members, const ScoreGroup *whole,
-                            double *each) {
+static double share_of_secret(Package *package, Nodes members, const ScoreGroup *whole) {
     double left = whole->most;
     size_t sharing = 0;
     for (size_t i = 0; i < members.count; i++) {
         const IcpcNode *member = members.items[i];
-        double stated = SCORE_UNBOUNDED;
-        if (member->is_group && !read_most(package, member, &stated)) return false;
+        double stated =
+            member->is_group ? read_most(package, member, SCORE_UNBOUNDED) : SCORE_UNBOUNDED;
         if (stated < 0) sharing++;
         if (stated > 0 && whole->mode == SCORE_SUM && left > 0) left = MAX(left - stated, 0);
     }
-    *each = share(whole->mode, left, sharing);
-    return true;
+    return share(whole->mode, left, sharing);
 }
 
-static bool read_secret(const Icpc *icpc, const IcpcNode *sample, const IcpcNode *secret) {
-    const Package *package = icpc->package;
-    ScoreGroup whole = {.name = secret->name, .most = 100, .acceptance = ACCEPT_IF_ANY};
-    size_t index;
-    double each;
+static void read_secret(const Icpc *icpc, const IcpcNode *sample, const IcpcNode *secret) {
+    Package *package = icpc->package;
+    reserve_group(icpc, secret);
+    if (sample) read_group(icpc, sample, 0);
+    ScoreGroup whole = {.name = secret->name, .acceptance = ACCEPT_IF_ANY};
+    whole.most = read_most(package, secret, 100);
+    whole.mode = read_aggregation(package, secret, SCORE_SUM);
+    read_needs(icpc, secret, &whole);
     Nodes members = members_of_secret(icpc, secret);
-    if (!reserve_group(icpc, secret, &index) || (sample && !read_group(icpc, sample, 0, &index)) ||
-        !read_most(package, secret, &whole.most) ||
-        !read_aggregation(package, secret, &whole.mode) || !read_needs(icpc, secret, &whole) ||
-        !share_of_secret(package, members, &whole, &each))
-        return false;
+    double each = share_of_secret(package, members, &whole);
     for (size_t i = 0; i < members.count; i++) {
         const IcpcNode *node = members.items[i];
-        if (!node->is_group) {
+        if (node->is_group)
+            PUSH(package->arena, &whole.members,
+                 (ScoreMember){.group = read_group(icpc, node, each)});
+        else
             add_case(icpc, node, each, &whole);
-            continue;
-        }
-        if (!read_group(icpc, node, each, &index)) return false;
-        PUSH(package->arena, &whole.members, (ScoreMember){.group = index});
     }
     icpc->scoring->groups.items[0] = whole;
-    return true;
 }
 
 /* Packages were relabelled 2023-07-draft without their groups being rewritten. */
@@ -260,27 +240,25 @@ static bool uses_legacy_scheme(const Icpc *icpc) {
            sets_anywhere(data, "grader_flags", NULL);
 }
 
-bool icpc_read_scoring(Icpc *icpc) {
+void icpc_read_scoring(Icpc *icpc) {
     const Package *package = icpc->package;
     const IcpcNode *data = &icpc->data;
     if (sets_anywhere(data, "grading", "custom")) {
         package_note(package, "custom graders are not supported, so no score is given");
-        return true;
+        return;
     }
-    if (!icpc->scored) return true;
+    if (!icpc->scored) return;
     icpc->scoring = NEW(package->arena, Scoring, 1);
     if (uses_legacy_scheme(icpc)) {
         const Yaml *goal = yaml_get(yaml_get(&icpc->metadata, "grading"), "objective");
         if (!goal) goal = yaml_get(yaml_get(&icpc->metadata, "scoring"), "objective");
         icpc->scoring->minimize = goal && strcmp(goal->text, "min") == 0;
-        size_t index;
-        if (!read_legacy_group(icpc, data, &index)) return false;
+        read_legacy_group(icpc, data);
     } else {
         const IcpcNode *first = data->members.items[0];
         const IcpcNode *last = data->members.items[data->members.count - 1];
-        if (strcmp(last->name, "secret") != 0) return true;
-        if (!read_secret(icpc, first == last ? NULL : first, last)) return false;
+        if (strcmp(last->name, "secret") != 0) return;
+        read_secret(icpc, first == last ? NULL : first, last);
     }
     package->problem->scoring = icpc->scoring;
-    return true;
 }

@@ -64,94 +64,86 @@ static VerdictSet annotated_verdicts(Arena *arena, const char *path) {
     return verdicts;
 }
 
-static bool read_verdicts(const Package *package, const Yaml *value, VerdictSet *verdicts) {
-    Words names = {0};
-    if (!value) return true;
-    if (!package_yaml_words(package, value, &names)) return false;
-    *verdicts = 0;
+static void read_verdicts(Package *package, const Yaml *value, VerdictSet *verdicts) {
+    Words names = package_yaml_words(package, value);
+    if (value) *verdicts = 0;
     for (size_t i = 0; i < names.count; i++) {
         VerdictSet named = verdicts_named(package->arena, str(names.items[i]));
-        if (!named) return package_yaml_refuse(package, value, "a list of AC, WA, TLE and RTE");
+        if (!named) package_yaml_refuse(package, value, "a list of AC, WA, TLE and RTE");
         *verdicts |= named;
     }
-    return true;
 }
 
-static bool read_glob(const Package *package, const Yaml *entry, Glob *glob) {
-    return glob_parse(package->arena, entry->key, glob) ||
-           FAIL(package->error, "%s:%d: this pattern is too large; split it", entry->file,
-                entry->line);
+static void read_glob(Package *package, const Yaml *entry, Glob *glob) {
+    if (!package->failed && !glob_parse(package->arena, entry->key, glob))
+        package_fail(package, "%s:%d: this pattern is too large; split it", entry->file,
+                     entry->line);
 }
 
-static bool read_score(const Package *package, const Yaml *value, const Glob *groups,
+static void read_score(Package *package, const Yaml *value, const Glob *groups,
                        Expectation *expectation) {
-    Words ends = {0};
-    if (!value) return true;
+    if (!value) return;
     bool whole = !groups || glob_covers(groups, "secret");
     ScoreDemand demand = {.groups = whole ? NULL : groups};
-    if (!package_yaml_words(package, value, &ends)) return false;
+    Words ends = package_yaml_words(package, value);
     if (ends.count < 1 || ends.count > 2 || !str_to_real(str(ends.items[0]), &demand.least) ||
         !str_to_real(str(ends.items[ends.count - 1]), &demand.most))
-        return package_yaml_refuse(package, value, "a number, or a list of the least and the most");
+        package_yaml_refuse(package, value, "a number, or a list of the least and the most");
     PUSH(package->arena, &expectation->scores, demand);
-    return true;
 }
 
 /* A bound on the time limit is a demand to stay within it, or to exceed it. */
-static bool read_timing(const Package *package, const Yaml *value, Demand *demand,
+static void read_timing(Package *package, const Yaml *value, Demand *demand,
                         Expectation *expectation) {
     bool used = true;
     if (value && strcmp(value->text, "lower") == 0)
         demand->permitted &= ~VERDICT_BIT(VERDICT_TIME_LIMIT);
     else if (value && strcmp(value->text, "upper") == 0)
         demand->required = AS_SLOW;
-    else if (value && !ini_parse_flag(str(value->text), &used, package->error))
-        return package_yaml_refuse(package, value, "false, lower or upper");
+    else if (value && !ini_parse_flag(str(value->text), &used, &(Error){0}))
+        package_yaml_refuse(package, value, "false, lower or upper");
     if (!used && !demand->cases) expectation->untimed = true;
     if (!used && demand->cases) PUSH(package->arena, &expectation->untimed_cases, demand->cases);
-    return true;
 }
 
 /* Changes `demand` by the keys of `rule`, and adds whatever else the rule asks for. */
-static bool read_demand(const Package *package, const Yaml *rule, Demand *demand,
+static void read_demand(Package *package, const Yaml *rule, Demand *demand,
                         Expectation *expectation) {
     if (yaml_get(rule, "message"))
         package_note(package, "message in submissions.yaml is not supported, and is not checked");
-    return read_verdicts(package, yaml_get(rule, "permitted"), &demand->permitted) &&
-           read_verdicts(package, yaml_get(rule, "required"), &demand->required) &&
-           read_timing(package, yaml_get(rule, "use_for_time_limit"), demand, expectation) &&
-           read_score(package, yaml_get(rule, "score"), demand->cases, expectation);
+    read_verdicts(package, yaml_get(rule, "permitted"), &demand->permitted);
+    read_verdicts(package, yaml_get(rule, "required"), &demand->required);
+    read_timing(package, yaml_get(rule, "use_for_time_limit"), demand, expectation);
+    read_score(package, yaml_get(rule, "score"), demand->cases, expectation);
 }
 
-static bool add_demand(const Package *package, const Yaml *rule, const Glob *cases,
+static void add_demand(Package *package, const Yaml *rule, const Glob *cases,
                        Expectation *expectation) {
     Demand demand = {AS_ANYTHING, 0, cases};
-    if (!read_demand(package, rule, &demand, expectation)) return false;
+    read_demand(package, rule, &demand, expectation);
     if (demand.required || demand.permitted != AS_ANYTHING || yaml_get(rule, "permitted"))
         PUSH(package->arena, &expectation->demands, demand);
-    return true;
 }
 
 /* A rule under a folder's bare name changes that folder's demand; any other adds to it. */
-static bool apply_rule(const Package *package, const Yaml *rule, bool replaces,
-                       Submission *submission) {
+static void apply_rule(Package *package, const Yaml *rule, bool replaces, Submission *submission) {
     Expectation *expectation = &submission->expectation;
     const Yaml *language = yaml_get(rule, "language"), *entry = yaml_get(rule, "entrypoint");
     if (language) submission->source.language = language->text;
     if (entry) submission->source.entry = entry->text;
     if (entry && (entry->text[0] == '/' || strstr(entry->text, "..")))
-        return package_yaml_refuse(package, entry, "a file or class within the submission");
-    if (!(replaces ? read_demand(package, rule, &expectation->demands.items[0], expectation)
-                   : add_demand(package, rule, NULL, expectation)))
-        return false;
-    for (size_t i = 0; i < rule->members.count; i++) {
+        package_yaml_refuse(package, entry, "a file or class within the submission");
+    if (replaces)
+        read_demand(package, rule, &expectation->demands.items[0], expectation);
+    else
+        add_demand(package, rule, NULL, expectation);
+    for (size_t i = 0; i < rule->members.count && !package->failed; i++) {
         const Yaml *part = &rule->members.items[i];
         if (part->kind != YAML_MAP || strcmp(part->key, "authors") == 0) continue;
         Glob *cases = NEW(package->arena, Glob, 1);
-        if (!read_glob(package, part, cases) || !add_demand(package, part, cases, expectation))
-            return false;
+        read_glob(package, part, cases);
+        add_demand(package, part, cases, expectation);
     }
-    return true;
 }
 
 static const char *describe(Arena *arena, const Expectation *expectation) {
@@ -217,20 +209,19 @@ static void expect_score_by_comment(const Package *package, Submission *submissi
 }
 
 /* One that no rule covers is only named, in `unruled`. */
-static bool add_submission(const Icpc *icpc, const char *folder, const char *path, Words *unruled) {
+static void add_submission(const Icpc *icpc, const char *folder, const char *path, Words *unruled) {
     Package *package = icpc->package;
     const char *name = path_join(package->arena, folder, path_name(path));
-    Submission submission = {0};
+    Submission submission = {.source = icpc_source(package, path)};
     Expectation *expectation = &submission.expectation;
-    if (!icpc_source(package, path, &submission.source)) return false;
+    if (package->failed) return; /* its source may lie outside, and must not be read */
     bool known = expect_by_folder(icpc, folder, expectation);
     expect_by_comment(package, &submission);
     expect_score_by_comment(package, &submission);
     for (size_t i = 0; i < icpc->rules.members.count; i++) {
         const Yaml *rule = &icpc->rules.members.items[i];
-        if (glob_covers(&icpc->rule_globs[i], name) &&
-            !apply_rule(package, rule, known && strcmp(rule->key, folder) == 0, &submission))
-            return false;
+        if (glob_covers(&icpc->rule_globs[i], name))
+            apply_rule(package, rule, known && strcmp(rule->key, folder) == 0, &submission);
     }
     /* In the legacy format, only the accepted submissions decide the time limit. */
     if (icpc->legacy && !expectation_is_accepted(expectation)) expectation->untimed = true;
@@ -239,57 +230,49 @@ static bool add_submission(const Icpc *icpc, const char *folder, const char *pat
         package_add_submission(package, submission);
     else
         words_add(package->arena, unruled, name);
-    return true;
 }
 
-static bool read_rules(Icpc *icpc, const char *folder) {
-    const Package *package = icpc->package;
+static void read_rules(Icpc *icpc, const char *folder) {
+    Package *package = icpc->package;
     const char *path = path_join(package->arena, folder, "submissions.yaml");
-    if (!package_yaml_map(package, path, NULL, &icpc->rules)) return false;
+    icpc->rules = package_yaml_map(package, path, NULL);
     if (icpc->rules.members.count > MOST_RULES)
-        return FAIL(package->error, "%s has more than %d patterns; merge some", path, MOST_RULES);
+        package_fail(package, "%s has more than %d patterns; merge some", path, MOST_RULES);
     icpc->rule_globs = NEW(package->arena, Glob, icpc->rules.members.count);
     for (size_t i = 0; i < icpc->rules.members.count; i++) {
         const Yaml *rule = &icpc->rules.members.items[i];
         if (rule->kind != YAML_MAP && rule->kind != YAML_NULL)
-            return package_yaml_refuse(package, rule, "a map, with keys such as permitted");
-        if (!read_glob(package, rule, &icpc->rule_globs[i])) return false;
+            package_yaml_refuse(package, rule, "a map, with keys such as permitted");
+        read_glob(package, rule, &icpc->rule_globs[i]);
     }
-    return true;
 }
 
-static bool add_folder(const Icpc *icpc, const char *folder, Words *unruled) {
-    Package *package = icpc->package;
-    Entries entries;
-    if (!icpc_list(package, folder, &entries)) return false;
+static void add_folder(const Icpc *icpc, const char *folder, Words *unruled) {
+    Entries entries = icpc_list(icpc->package, folder);
     for (size_t i = 0; i < entries.count; i++) {
-        const char *path = path_join(package->arena, folder, entries.items[i].name);
-        if (package_is_program(package, folder, &entries.items[i]) &&
-            !add_submission(icpc, path_name(folder), path, unruled))
-            return false;
+        const char *path = path_join(icpc->package->arena, folder, entries.items[i].name);
+        if (package_is_program(icpc->package, folder, &entries.items[i]))
+            add_submission(icpc, path_name(folder), path, unruled);
     }
-    return true;
 }
 
-bool icpc_find_submissions(Icpc *icpc) {
+void icpc_find_submissions(Icpc *icpc) {
     Package *package = icpc->package;
-    const char *folder;
-    Entries entries;
+    const char *folder = package_find(package, "submissions");
+    if (!folder) return;
+    Entries entries = icpc_list(package, folder);
     Words unruled = {0};
-    if (!package_find(package, "submissions", &folder)) return false;
-    if (!folder) return true;
-    if (!icpc_list(package, folder, &entries) || !read_rules(icpc, folder)) return false;
+    read_rules(icpc, folder);
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         if (!package_is_program(package, folder, entry)) continue;
-        if (entry->kind != FILE_FOLDER)
+        if (entry->kind == FILE_FOLDER)
+            add_folder(icpc, path_join(package->arena, folder, entry->name), &unruled);
+        else
             words_add(package->arena, &unruled, entry->name);
-        else if (!add_folder(icpc, path_join(package->arena, folder, entry->name), &unruled))
-            return false;
     }
     if (unruled.count)
         package_note(package,
                      "these submissions have no expected verdict, so verify skips them: %s",
                      words_join(package->arena, unruled, ", "));
-    return true;
 }
