@@ -14,6 +14,9 @@ bool build_one(const Session *session, Program *program, Error *error);
 /* The same from inside a worker, in its arena. If it `waits`, a program whose large header is not
  * precompiled yet is left pending. */
 bool build_here(Worker *worker, const Session *session, bool waits, Program *program, Error *error);
+/* Precompiles the header that a build of this request lacked. */
+bool build_header_here(Worker *worker, const Session *session, const BuildRequest *request,
+                       Error *error);
 
 /* The name of a header that builds have lacked in precompiled form, or NULL. */
 const char *build_lacked_header(const Session *session);

@@ -462,7 +462,11 @@ static bool plan_language(BuildJob *job) {
     call_plan(job);
     choose_flags(job);
     recognize_variant(job);
-    return !language_family(program->language)->has_crates || cargo_add_crates(job);
+    const Family *family = language_family(program->language);
+    for (size_t i = 0; family->has_modules && i < job->bundle.files.count; i++)
+        job->has_imports |=
+            family->find_includes(job->arena, job->bundle.files.items[i].text).count > 0;
+    return !family->has_crates || cargo_add_crates(job);
 }
 
 bool job_plan(BuildJob *job) {

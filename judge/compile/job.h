@@ -36,6 +36,7 @@ typedef struct {
     Words flags;              /* the toolchain's, and this program's */
     Words libraries;          /* the user's folders of headers, modules or classes */
     const char *crate_advice; /* what to do if a Rust crate is missing */
+    bool has_imports;         /* which the compiler finds from its own folder */
     Hash sources_key;         /* of the sources, the compiler and the flags */
 
     Headers headers; /* from job_scan */
@@ -70,5 +71,14 @@ bool job_write_driver(const BuildJob *job, const char *draft, Command *command);
 /* After the compiler has run: says what the solution lacks, and rejects it if that is the function.
  */
 void job_review_call(const BuildJob *job);
+
+/* ---- How to run what has been built. */
+
+/* Makes the program ready to run from the cache entry, or concludes the job. */
+bool runnable_describe(const BuildJob *job, const char *entry);
+bool runnable_is_native(const Language *language);     /* which may be NULL */
+Words runnable_script(Arena *arena, const char *path); /* or an executable */
+/* Nobody edits such files while solving a problem, and a program may read hundreds of them. */
+bool runnable_is_installed(const char *path);
 
 #endif
