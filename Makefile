@@ -22,7 +22,7 @@ COMPILE := $(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
 # Any other folder gets -O1. If CFLAGS is set, it alone decides.
 FASTEST     := base compare
 UNOPTIMISED := archive cli compile exec explain grade language listen model os parse prepare \
-               problem report statement stress tests verify
+               problem report statement stress suggest tests verify
 is_in        = $(filter $(1),$(subst /, ,$(<D)))
 level        = $(if $(call is_in,$(FASTEST)),-O2,$(if $(call is_in,$(UNOPTIMISED)),-O0,-O1))
 

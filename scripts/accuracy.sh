@@ -1,5 +1,5 @@
 #!/bin/sh
-# Measures how often `judge stress` is right on a folder of problems: accuracy.sh BUILD CORPUS
+# Measures how often `judge stress` and `judge suggest` are right on a folder of problems: accuracy.sh BUILD CORPUS
 # judge/docs/performance.md explains the settings and the output.
 set -eu
 
@@ -47,9 +47,35 @@ search() {
     fi
 }
 
-# search_all: of the programs that stdin names, with commas between the results.
-search_all() {
-    while read -r program; do search "$program"; done | paste -s -d , - | sed 's/^$/-/'
+# fix_of PROGRAM: prints how it differs from the accepted program that is most like it.
+fix_of() {
+    programs accepted | while read -r accepted; do
+        echo "$(diff -b "$1" "$accepted" | wc -l) $accepted"
+    done | sort -n | sed 's/^ *[0-9]* //; q' | { read -r fix && diff -b "$1" "$fix"; }
+}
+
+# suggest PROGRAM: prints "none" if nothing fails, "refused", "no-edit", or where the first edit is:
+# "near" for within a line of the fix, else "far".
+suggest() {
+    log=$here/$(basename "$1").log
+    status=0
+    # shellcheck disable=SC2086 # a list of words
+    "$JUDGE" suggest "$1" -p "$here/given/" --reference "$reference" --format json $ARGS \
+        >"$log" 2>&1 </dev/null || status=$?
+    line=$(sed -n 's/.*"suggestions": \[{"line": \([0-9]*\).*/\1/p' "$log")
+    case $status:$line in
+    0:) echo none ;;
+    1:) echo no-edit ;;
+    0:*) fix_of "$1" | awk -F '[acd]' -v line="$line" '
+        /^[0-9]/ { last = split($1, ends, ","); near += line >= ends[1] - 1 && line <= ends[last] + 1 }
+        END { print near ? "near" : "far" }' ;;
+    *) echo refused ;;
+    esac
+}
+
+# each COMMAND: for the programs that stdin names, with commas between the results.
+each() {
+    while read -r program; do "$1" "$program"; done | paste -s -d , - | sed 's/^$/-/'
 }
 
 valid_inputs() {
@@ -77,11 +103,13 @@ measure() {
         layout=$(find "$work/hidden" -type f | "$REFEREE" fits "$here/input.spec" | fraction yes)
         [ "${ONLY:-specs}" != specs ] || valid=$(valid_inputs)
     fi
-    if [ "$ONLY" != specs ]; then
-        [ "$ONLY" = accepted ] || wrong=$(programs wrong | search_all)
+    if [ "$ONLY" = suggest ]; then
+        wrong=$(programs wrong | each suggest)
+    elif [ "$ONLY" != specs ]; then
+        [ "$ONLY" = accepted ] || wrong=$(programs wrong | each search)
         # A search that finds nothing is the slowest. The reference is tried only if it is alone.
         [ -n "$QUICK" ] || [ "$ONLY" = wrong ] ||
-            accepted=$(programs accepted | head -n 2 | tail -n 1 | search_all)
+            accepted=$(programs accepted | head -n 2 | tail -n 1 | each search)
     fi
     printf '%-20s %-9s spec %-10s layout %-5s valid %-5s wrong %s accepted %s\n' \
         "$name" "$1" "$spec" "$layout" "$valid" "$wrong" "$accepted"
@@ -104,7 +132,7 @@ measure_problem() {
 }
 
 summarize() {
-    awk '
+    awk -v only="$ONLY" '
     function add(what, some, all) { part[$2, what] += some; whole[$2, what] += all }
     function row(what,    given, text) {
         printf "%-52s", what
@@ -128,6 +156,9 @@ summarize() {
             if (wrong[i] ~ /:valid/) add("  with a certain finding", wrong[i] !~ /\?/, 1)
             add("wrong programs caught on another input", wrong[i] ~ /:(invalid|unknown)/, 1)
             add("searches that were refused", wrong[i] == "refused", 1)
+            add("wrong programs with a failing input", wrong[i] ~ /no-edit|near|far/, 1)
+            if (wrong[i] ~ /no-edit|near|far/) add("  with an edit", wrong[i] != "no-edit", 1)
+            if (wrong[i] ~ /near|far/) add("    the first within a line of the fix", wrong[i] == "near", 1)
         }
         if ($12 == "-") next
         add("accepted programs with a certain finding", $12 ~ /[A-Z]:/, 1)
@@ -140,6 +171,13 @@ summarize() {
         split("samples statement", column)
         printf "\n%-52s %16s %16s\n", "", "samples alone", "with statement"
         row("problems with a spec")
+        if (only == "suggest") {
+            row("wrong programs with a failing input")
+            row("  with an edit")
+            row("    the first within a line of the fix")
+            row("searches that were refused")
+            exit
+        }
         row("layouts that fit all hidden inputs")
         row("valid inputs")
         row("problems with at least 90% valid inputs")
@@ -165,6 +203,7 @@ build=$(cd "$1" && pwd)
 CORPUS=$(cd "$2" && pwd)
 export CORPUS REFEREE="$build/referee" JUDGE="${MEASURED:-$build/judge}"
 export RESULTS="${RESULTS:-$build/accuracy}"
+if [ "${ONLY:-}" = suggest ]; then ARGS=${ARGS:---duration 10s} JOBS=${JOBS:-1}; fi
 export ONLY="${ONLY:-}" GIVEN="${GIVEN:-}" QUICK="${QUICK:-}" ARGS="${ARGS:---rounds 100 -j1}"
 export JUDGE_CACHE_DIR="${JUDGE_CACHE_DIR:-$build/cache}"
 [ ! -f "$RESULTS/.problems" ] || rm -rf "$RESULTS" # only an earlier run's

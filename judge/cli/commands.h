@@ -1,4 +1,5 @@
-/* The commands. Each is the file of its name, but debug is in exec.c and shrink in stress.c. */
+/* The commands. Each is the file of its name, but debug is in exec.c and shrink and suggest in
+ * stress.c. */
 #ifndef JUDGE_CLI_COMMANDS_H
 #define JUDGE_CLI_COMMANDS_H
 
@@ -16,6 +17,7 @@ ExitStatus command_listen(Invocation *call);
 ExitStatus command_verify(Invocation *call);
 ExitStatus command_stress(Invocation *call);
 ExitStatus command_shrink(Invocation *call);
+ExitStatus command_suggest(Invocation *call);
 ExitStatus command_spec(Invocation *call);
 ExitStatus command_gen(Invocation *call);
 ExitStatus command_prepare(Invocation *call);

@@ -8,10 +8,10 @@ static const char overview[] =
     "  judge a.cpp                    judge a file on the cases beside it\n"
     "  judge stress a.cpp             find an input on which it fails\n"
     "\n"
-    "Commands\n"
     "  run [TARGET...]      judge problems or source files; --watch: on every save\n"
     "  add PROBLEM [CASE]   add a case from files, a pipe or a paste\n"
     "  stress TARGET        find a wrong answer, a crash or a time-out\n"
+    "  suggest TARGET       find a small edit with which it passes\n"
     "  prepare TARGET       check it as its site would, and print the text to submit\n"
     "  new PROBLEM          start a problem and a solution\n"
     "  exec TARGET          run it once, as by hand\n"
@@ -79,6 +79,11 @@ static const struct {
          "  judge stress a.cpp --reference slow.py     wrong answers too\n",
          "The inputs come from the samples and statement.txt, or from a generator.\n"
          "A failing input is made small and shown. If the finding is certain, it is saved.\n" RUN_OPTIONS_APPLY},
+    [COMMAND_SUGGEST] =
+        {"judge suggest TARGET: find a small edit with which a solution passes\n\n"
+         "  judge suggest a.cpp --reference slow.py\n"
+         "  judge suggest my.c -p boj1194    ten cases or more need no reference\n",
+         "For C, C++ and Python. It never changes your file. An edit is evidence, not proof.\n" RUN_OPTIONS_APPLY},
     [COMMAND_SPEC] =
         {"judge spec TARGET: print the format and the rules of a problem's input\n\n"
          "  judge spec a.cpp               from the samples and statement.txt\n"

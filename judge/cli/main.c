@@ -15,12 +15,13 @@
 #include "report/format.h"
 
 static ExitStatus (*const commands[COMMAND_COUNT])(Invocation *) = {
-    [COMMAND_RUN] = command_run,       [COMMAND_EXEC] = command_exec,
-    [COMMAND_DEBUG] = command_debug,   [COMMAND_NEW] = command_new,
-    [COMMAND_ADD] = command_add,       [COMMAND_LISTEN] = command_listen,
-    [COMMAND_VERIFY] = command_verify, [COMMAND_STRESS] = command_stress,
-    [COMMAND_SHRINK] = command_shrink, [COMMAND_SPEC] = command_spec,
-    [COMMAND_GEN] = command_gen,       [COMMAND_PREPARE] = command_prepare,
+    [COMMAND_RUN] = command_run,         [COMMAND_EXEC] = command_exec,
+    [COMMAND_DEBUG] = command_debug,     [COMMAND_NEW] = command_new,
+    [COMMAND_ADD] = command_add,         [COMMAND_LISTEN] = command_listen,
+    [COMMAND_VERIFY] = command_verify,   [COMMAND_STRESS] = command_stress,
+    [COMMAND_SHRINK] = command_shrink,   [COMMAND_SPEC] = command_spec,
+    [COMMAND_GEN] = command_gen,         [COMMAND_PREPARE] = command_prepare,
+    [COMMAND_SUGGEST] = command_suggest,
 };
 
 /* Shows what is left to show. `prepare` keeps stdout for the text to paste. */

@@ -3,12 +3,13 @@
 
 #include <string.h>
 
-const char *const command_names[COMMAND_COUNT] = {"run",    "exec",   "debug",  "new",
-                                                  "add",    "listen", "verify", "stress",
-                                                  "shrink", "spec",   "gen",    "prepare"};
+const char *const command_names[COMMAND_COUNT] = {"run",    "exec",    "debug",  "new",    "add",
+                                                  "listen", "verify",  "stress", "shrink", "spec",
+                                                  "gen",    "prepare", "suggest"};
 
 #define IN(name) (1U << COMMAND_##name)
-#define SEARCHING (IN(STRESS) | IN(SHRINK))
+#define FINDING (IN(STRESS) | IN(SUGGEST))
+#define SEARCHING (FINDING | IN(SHRINK))
 #define JUDGING (IN(RUN) | IN(VERIFY) | IN(PREPARE) | SEARCHING)
 #define SPECIFYING (IN(SPEC) | IN(GEN))
 #define BY_HAND (IN(EXEC) | IN(DEBUG))
@@ -190,13 +191,13 @@ static const Option table[] = {
     {"save", 0, NULL, SPECIFYING, FLAG(keep), .help = "write it into the problem's folder"},
     {"add", 0, "RULE", IN(SPEC), TEXT(rule), .help = "state one rule in input.spec"},
     {"answers", 0, NULL, IN(GEN), FLAG(answers), .help = "let the reference write the missing answers"},
-    {"rounds", 0, "N", IN(STRESS), NUMBER(rounds, 1, INT32_MAX), .help = "stop after this many"},
+    {"rounds", 0, "N", FINDING, NUMBER(rounds, 1, INT32_MAX), .help = "stop after this many"},
     {"duration", 0, "TIME", SEARCHING, set_duration, offsetof(Options, duration_us),
      .help = "stop after this long (default: 10s)"},
-    {"seed", 0, "N", IN(STRESS) | IN(GEN), NUMBER(seed, 0, INT64_MAX / 2), .help = "the first seed (default: 1)"},
+    {"seed", 0, "N", FINDING | IN(GEN), NUMBER(seed, 0, INT64_MAX / 2), .help = "the first seed (default: 1)"},
     {"save", 0, "CASE", SEARCHING, TEXT(save), .help = "save the small input under this name"},
     {"no-save", 0, NULL, SEARCHING, FLAG(no_save), .help = "only show it"},
-    {"no-shrink", 0, NULL, IN(STRESS), FLAG(no_shrink), .help = "keep the input as it was found"},
+    {"no-shrink", 0, NULL, FINDING, FLAG(no_shrink), .help = "keep the input as it was found"},
     {"force", 0, NULL, IN(ADD) | SEARCHING | IN(SPEC), FLAG(force), .help = "replace what has that name"},
     {"force", 0, NULL, IN(PREPARE), FLAG(force), .help = "print the text whatever the verdict"},
     {"help", 'h', NULL, ANYWHERE, FLAG(help)},

@@ -19,6 +19,7 @@ typedef enum {
     COMMAND_SPEC,
     COMMAND_GEN,
     COMMAND_PREPARE,
+    COMMAND_SUGGEST,
     COMMAND_COUNT
 } CommandName;
 

@@ -1,4 +1,5 @@
-/* judge stress and judge shrink: find a failing input, make it small, show it and save it. */
+/* judge stress, shrink and suggest: find a failing input, make it small, and show, save or mend it.
+ */
 #include <signal.h>
 #include <unistd.h>
 
@@ -12,12 +13,12 @@
 #include "exec/by_hand.h"
 #include "explain/explain.h"
 #include "grade/schedule.h"
-#include "os/janitor.h"
 #include "os/stop.h"
 #include "problem/case_store.h"
 #include "report/format.h"
 #include "stress/growth.h"
 #include "stress/summary.h"
+#include "suggest/suggest.h"
 
 #define USUAL_DURATION (10 * SECOND)
 /* Shrinking gets what the search left of the usual duration, but at least this. */
@@ -27,9 +28,10 @@ typedef struct {
     Invocation *call;
     LoadedProblem *loaded;
     Stress stress;
-    Doubts doubts;           /* about the finding */
-    bool assumes_first_word; /* to be the same in all right answers, since the page suggests it */
-    Words story;             /* all that was said, for a report in another format */
+    Doubts doubts;            /* about the finding */
+    bool assumes_first_word;  /* to be the same in all right answers, since the page suggests it */
+    Suggestions *suggestions; /* NULL unless they were asked for */
+    Words story;              /* all that was said, for a report in another format */
 } StressCommand;
 
 /* A failure on its way to the user. */
@@ -57,6 +59,7 @@ static ExitStatus conclude(StressCommand *command, Verdict verdict, const CaseRe
     if (verdict == VERDICT_JUDGE_ERROR) words_add(arena, &command->story, call->error.message);
     result.verdict = verdict;
     result.is_finding = failure != NULL;
+    result.suggestions = command->suggestions;
     result.doubts = command->doubts.reasons;
     result.detail.message = words_join(arena, command->story, "\n");
     PUSH(arena, &call->report.results, result);
@@ -157,28 +160,16 @@ static bool explain_growth(Invocation *call, const Stress *stress, const Played 
     return true;
 }
 
-/* A case in temporary files, to run it again. */
-static bool write_case(Arena *arena, const Counterexample *found, Case *one, Error *error) {
-    const Round *round = &found->played.round;
-    const char *folder;
-    if (!janitor_folder(&folder, error)) return false;
-    *one = (Case){.name = found->name,
-                  .input = path_join(arena, folder, "found.in"),
-                  .answer = round->answered ? path_join(arena, folder, "found.out") : NULL,
-                  .any_answer = !round->answered,
-                  .settings = found->played.rules.settings};
-    return fs_write(one->input, round->input, error) &&
-           (!one->answer || fs_write(one->answer, round->answer, error));
-}
-
 /* The failure is shown first, since the search for its cause takes a while. Ctrl-C ends that. */
 static bool show(Invocation *call, const Stress *stress, const Counterexample *found,
                  CaseResult *failure) {
     Case one;
     Unexplained item = {{.jury = &stress->jury, .solution = stress->solution}, &one, failure};
-    if (!write_case(call->arena, found, &one, &call->error) ||
-        !explain_at_once(&call->session, item, &call->error))
+    if (!round_write_case(call->arena, &found->played.round, "found", &one, &call->error))
         return false;
+    one.name = found->name;
+    one.settings = found->played.rules.settings;
+    if (!explain_at_once(&call->session, item, &call->error)) return false;
     Page page = console_page(call->arena, STDOUT_FILENO);
     page_end_line(&page);
     text_failure(&page, failure);
@@ -331,7 +322,8 @@ ExitStatus command_stress(Invocation *call) {
     if (!find_spec(&command, &reference)) return conclude(&command, VERDICT_JUDGE_ERROR, NULL);
     console_notes(call);
 
-    bool ended = search_run(&command.stress, reference, &search, &call->error);
+    bool ended = search_run(&command.stress, (Learned){reference, .to_beat = TRUST_NONE}, &search,
+                            &call->error);
     if (!ended && stop_signal() != SIGINT) return EXIT_UNABLE;
     if (search.end != SEARCH_FAILED) return conclude_without_failure(&command, &search);
 
@@ -403,4 +395,82 @@ ExitStatus command_shrink(Invocation *call) {
         tell(&command, WORDS("--save NAME would keep it as a case"));
     return present(&command, &found, options->save != NULL) == EXIT_UNABLE ? EXIT_UNABLE
                                                                            : EXIT_DONE;
+}
+
+/* A large input would make each edit slow to try. */
+static bool ready_finding(StressCommand *command, SearchResult *search, CaseResult *failure) {
+    const Options *options = command->call->options;
+    Arena *arena = command->call->arena;
+    Counterexample found = {.played = search->finding.played,
+                            .name = summary_name(arena, &search->finding.played)};
+    command->doubts = search->finding.doubts;
+    tell(command, summary_of_failure(&command->stress, search));
+    bool shrinks = !options->no_shrink && found.played.round.input.size > SMALL_INPUT &&
+                   is_worth_shrinking(command, &found.played);
+    if ((shrinks && !shrink(command, &search->learned, &found, SHORTEST_SHRINKING / 2)) ||
+        (options->save && !save(command, &found, &command->call->error)))
+        return false;
+    search->finding.played = found.played;
+    *failure = summary_result(arena, &found.played.round);
+    failure->name = found.name;
+    return true;
+}
+
+static ExitStatus suggest(StressCommand *command, SuggestRequest *request,
+                          const CaseResult *failure) {
+    Invocation *call = command->call;
+    Words lines = {0};
+    Page page = console_page(call->arena, STDOUT_FILENO);
+    text_failure(&page, failure);
+    page_end_line(&page);
+    if (console_narrates() && !call->options->quiet) console_show(&page, STDOUT_FILENO);
+    bool ended = suggest_edits(request, command->suggestions, &lines, &call->error);
+    if (!ended && !(stop_signal() == SIGINT && command->suggestions->count))
+        return conclude(command, VERDICT_JUDGE_ERROR, failure);
+    if (!ended) stop_clear();
+    tell(command, lines);
+    if (command->doubts.trust) tell(command, summary_of_doubts(call->arena, &command->doubts));
+    conclude(command, failure->verdict, failure);
+    return command->suggestions->count ? EXIT_DONE : EXIT_FAILED;
+}
+
+ExitStatus command_suggest(Invocation *call) {
+    Target target;
+    Result graded;
+    SearchResult search;
+    if (!target_find_one(call, &target)) return EXIT_UNABLE;
+    StressCommand command = {
+        .call = call, .loaded = target.loaded, .suggestions = NEW(call->arena, Suggestions, 1)};
+    Stress *stress = &command.stress;
+    ExitStatus status = begin(&command, &target);
+    if (status == EXIT_FAILED) return UNABLE(call, "it must compile before an edit can be tried");
+    if (status != EXIT_DONE) return status;
+    if (!suggest_check(stress->solution, &call->error) ||
+        !build_precompile(&call->session, &call->error))
+        return EXIT_UNABLE;
+    stress->is_hasty = true;
+    SuggestRequest request = {stress,
+                              {{.program = stress->jury.reference}, .to_beat = TRUST_NONE},
+                              target.loaded->cases,
+                              &graded,
+                              .deadline =
+                                  stress->duration_us ? system_now() + stress->duration_us : 0};
+    if (!suggest_grade(stress, request.cases, &graded, &call->error)) return EXIT_UNABLE;
+    if (graded.verdict == VERDICT_JUDGE_ERROR) {
+        failure_to_error(result_detail(&graded), &call->error);
+        return conclude(&command, VERDICT_JUDGE_ERROR, NULL);
+    }
+    CaseResult *failure = result_first_failure(&graded), found;
+    if ((!failure || stress_can_judge_answers(stress)) &&
+        !find_spec(&command, &request.learned.reference))
+        return conclude(&command, VERDICT_JUDGE_ERROR, NULL);
+    console_notes(call);
+    if (failure) return suggest(&command, &request, failure);
+
+    if (!search_run(stress, request.learned, &search, &call->error)) return EXIT_UNABLE;
+    if (search.end != SEARCH_FAILED) return conclude_without_failure(&command, &search);
+    request.learned = search.learned;
+    request.finding = &search.finding;
+    return ready_finding(&command, &search, &found) ? suggest(&command, &request, &found)
+                                                    : EXIT_UNABLE;
 }

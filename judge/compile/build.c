@@ -169,6 +169,7 @@ bool build_precompile(const Session *session, Error *error) {
         PUSH(arena, &chosen, program_new(arena, other));
     }
     chosen.count = MIN(chosen.count, MAX((size_t)session->jobs, MOST_HEADERS_AT_ONCE));
+    session->lacking_headers->count = 0;
     return precompile(session, chosen, error);
 }
 

@@ -229,6 +229,10 @@ bool bundle_gather(Arena *arena, const Languages *languages, const BuildRequest 
                       : !add_file(arena, bundle, source->path, name, error)) {
         return false;
     }
+    if (request->edited.data) {
+        bundle->files.items[0].text = request->edited;
+        bundle->copied = true;
+    }
 
     bundle->scripted = folder && (bundle_find(bundle, "build") || bundle_find(bundle, "run"));
     if (bundle->scripted) return fill_constants(arena, request->problem, bundle, error);

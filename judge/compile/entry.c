@@ -12,6 +12,7 @@
 #include "compile/diagnostics.h"
 #include "compile/precompile.h"
 #include "os/fs.h"
+#include "os/janitor.h"
 #include "os/system.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -170,6 +171,8 @@ static bool keep_outcome(const BuildJob *job, const char *draft, const ToolResul
     job->program->status = not_installed ? BUILD_UNAVAILABLE : BUILD_REJECTED;
     job->program->failure =
         diagnostics_describe(job->arena, job->program, &job->bundle, draft, result);
+    if (job->request->edited.data)
+        job->program->failure.message = str_copy(job->arena, result->said);
     /* In the words of each version of rustc. */
     Words signs = WORDS("missing crate", "undeclared crate", "unlinked crate", "can't find crate",
                         "no external crate");
@@ -232,7 +235,7 @@ enum { MOST_ATTEMPTS = 3 };
 /* Sets `*entry` if the cache has a build that nothing has changed since. */
 static void find_entry(BuildJob *job, const char **entry) {
     Arena *arena = job->arena;
-    const char *cache = job->session->cache, *found;
+    const char *cache = job->cache, *found;
     if (!dependencies_load(arena, cache, job->sources_key, &job->dependencies)) return;
     job->program->key = dependencies_key(arena, job->sources_key, job->dependencies);
     if (!cache_find(arena, cache, job->program->key, &found)) return;
@@ -246,7 +249,7 @@ static void find_entry(BuildJob *job, const char **entry) {
 /* What cannot be tracked gets a key that nobody will ask for again. */
 static bool publish(BuildJob *job, const char *draft, bool tracked, const char **entry) {
     Arena *arena = job->arena;
-    const char *cache = job->session->cache;
+    const char *cache = job->cache;
     if (!tracked) {
         hash_add(&job->program->key, str(draft));
         hash_add_number(&job->program->key, (uint64_t)system_now());
@@ -266,7 +269,7 @@ static bool make_entry(BuildJob *job, const Precompiled *header, const char **en
     Hash planned = job->sources_key;
     const char *draft;
     bool tracked;
-    if (!cache_draft(arena, job->session->cache, &draft, job->error)) return false;
+    if (!cache_draft(arena, job->cache, &draft, job->error)) return false;
     job->program->compiled_now = true;
     bool ok = draft_fill(job, header, draft, &tracked);
     if (ok && job_is_pending(job)) ok = job_plan(job);
@@ -336,6 +339,8 @@ static BuildJob new_job(Worker *worker, const Session *session, Program *program
 static bool compile(BuildJob job, bool waits) {
     Program *program = job.program;
     const char *entry = NULL;
+    job.cache = job.session->cache;
+    if (job.request->edited.data && !janitor_folder(&job.cache, job.error)) return false;
     if (!job_plan(&job)) return false;
     if (job_is_pending(&job)) find_entry(&job, &entry);
     for (int attempt = 0; attempt < MOST_ATTEMPTS && !entry && job_is_pending(&job); attempt++) {

@@ -68,6 +68,7 @@ static void choose_flags(BuildJob *job) {
     if (family->preprocessed)
         words_add_all(job->arena, &job->flags, request->problem->compile_flags);
     if (request->local) job->flags = job_local_words(job->arena, job->flags, 0, family->local_flag);
+    if (request->edited.data && family->preprocessed) words_add(job->arena, &job->flags, "-w");
     if (request->debuggable)
         words_add_all(job->arena, &job->flags, words_split(job->arena, str(family->debug_flags)));
     if (!family->preprocessed || request->text.data ||
@@ -172,7 +173,8 @@ Tool job_tool(const BuildJob *job, const char *draft) {
                   .variable = variable,
                   .value =
                       job->libraries.count ? words_join(job->arena, job->libraries, ":") : NULL,
-                  .keeps_output_apart = job->toolchain.dependency_flags.count > 0};
+                  .keeps_output_apart = job->toolchain.dependency_flags.count > 0,
+                  .keeps_all_errors = job->request->edited.data != NULL};
 }
 
 bool job_find_command(const BuildJob *job, Words command) {
@@ -459,6 +461,8 @@ static bool plan_language(BuildJob *job) {
     job->libraries = request->text.data ? request->site_libraries
                                         : search_path_libraries(job->arena, program->language);
     note_missing_libraries(job);
+    if (request->edited.data && language_family(program->language)->imports_neighbours)
+        words_add(job->arena, &job->libraries, path_folder(job->arena, job->bundle.main->origin));
     call_plan(job);
     choose_flags(job);
     recognize_variant(job);

@@ -27,6 +27,7 @@ typedef struct {
     Program *program;
     Error *error;
     const char *compiler; /* in place of the language's own, or NULL */
+    const char *cache;    /* the session's, or a temporary one */
 
     /* From job_plan. */
     Bundle bundle;

@@ -49,6 +49,9 @@ typedef struct {
     Str text, traceable_text;
     Words inlined;
     Words site_libraries; /* with `text`: the folders that hold what its site provides */
+    /* If set, it stands in for the file, and all else is as usual. The build lasts only as long as
+     * this command, and if it fails, its message is all that the compiler said. */
+    Str edited;
 } BuildRequest;
 
 /* Building fills in everything but the request, once. Nothing changes it after that. */

@@ -85,7 +85,7 @@ bool tool_run(Worker *worker, Tool tool, ToolResult *result, Error *error) {
                      .stack_bytes = 64 * MIB,
                      .idle_us = TOOL_IDLE,
                      .file_bytes = TOOL_FILE_BYTES,
-                     .errors_kept = 32 * KIB,
+                     .errors_kept = tool.keeps_all_errors ? 16 * MIB : 32 * KIB,
                      .reserves_memory = true};
     words_add(arena, &launch.access.writable, tool.folder);
     words_add(arena, &launch.access.writable, worker->folder);

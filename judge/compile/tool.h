@@ -12,6 +12,7 @@ typedef struct {
     const char *variable, *value; /* to set in its environment; without a value, to unset */
     bool confined;                /* it may write only to `folder` */
     bool keeps_output_apart;      /* its stdout is data */
+    bool keeps_all_errors;
 } Tool;
 
 typedef struct {

@@ -47,6 +47,14 @@ typedef struct {
     double most; /* negative if there is no maximum */
 } Score;
 
+/* A whole line of a solution, and what could stand there; nothing, if `after` is empty. */
+typedef struct {
+    size_t line;
+    const char *before, *after;
+} Suggestion;
+
+typedef LIST(Suggestion) Suggestions;
+
 /* One solution on one problem. */
 typedef struct {
     const char *problem, *title, *solution;
@@ -60,7 +68,8 @@ typedef struct {
 
     /* stress only */
     bool is_finding;
-    Words doubts; /* why its input may be invalid; none if it is certain */
+    Words doubts;                   /* why its input may be invalid; none if it is certain */
+    const Suggestions *suggestions; /* suggest only; the best first */
 
     /* verify only */
     const char *expected;   /* "AC", "WA"; NULL outside verify */

@@ -71,6 +71,17 @@ static void put_doubts(Buffer *out, Words doubts) {
     buffer_byte(out, ']');
 }
 
+static void put_suggestions(Buffer *out, const Suggestions *suggestions) {
+    buffer_text(out, ",\n   \"suggestions\": [");
+    for (size_t i = 0; i < suggestions->count; i++) {
+        buffer_format(out, "%s{\"line\": %zu", i ? ", " : "", suggestions->items[i].line);
+        put_member(out, ", ", "before", suggestions->items[i].before);
+        put_member(out, ", ", "after", suggestions->items[i].after);
+        buffer_byte(out, '}');
+    }
+    buffer_byte(out, ']');
+}
+
 static void put_result(Buffer *out, const Result *result) {
     put_member(out, "{", "problem", result->problem);
     put_member(out, ", ", "solution", result->solution);
@@ -82,6 +93,7 @@ static void put_result(Buffer *out, const Result *result) {
         if (result->unexpected) put_member(out, ", ", "unexpected", result->unexpected);
     }
     if (result->is_finding) put_doubts(out, result->doubts);
+    if (result->suggestions) put_suggestions(out, result->suggestions);
     if (result->scores.count) put_scores(out, result);
     buffer_format(out, ",\n   \"limits\": {\"time_ms\": %.15g, \"memory_kib\": %lld",
                   (double)result->limits.cpu_us / MILLISECOND,

@@ -128,6 +128,17 @@ bool round_load(Arena *arena, const Case *one, Round *round, Error *error) {
            (!one->answer || fs_read(arena, one->answer, LARGEST_CASE_FILE, &round->answer, error));
 }
 
+bool round_write_case(Arena *arena, const Round *round, const char *name, Case *one, Error *error) {
+    const char *folder;
+    if (!janitor_folder(&folder, error)) return false;
+    *one = (Case){.name = name,
+                  .input = str_format(arena, "%s/%s.in", folder, name),
+                  .answer = round->answered ? str_format(arena, "%s/%s.out", folder, name) : NULL,
+                  .any_answer = !round->answered};
+    return fs_write(one->input, round->input, error) &&
+           (!one->answer || fs_write(one->answer, round->answer, error));
+}
+
 const char *round_failure_name(const Round *round) {
     return round->status == ROUND_FAILED ? verdict_code(round->outcome.result.verdict)
                                          : "undefined behaviour";

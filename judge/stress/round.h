@@ -50,6 +50,8 @@ typedef struct {
     Str input, answer;   /* of a failure, after round_load */
 } Round;
 
+typedef LIST(Round) Rounds;
+
 static inline bool round_is_failure(const Round *round) {
     return round->status >= ROUND_FAILED;
 }
@@ -65,6 +67,9 @@ bool round_same_failure(const Round *a, const Round *b);
 bool round_play(Scratch *scratch, const RoundRules *rules, Case *one, Round *round, Error *error);
 /* Reads in the input and the answer that `round_play` used. */
 bool round_load(Arena *arena, const Case *one, Round *round, Error *error);
+
+/* A case in temporary files, to run a loaded round again. */
+bool round_write_case(Arena *arena, const Round *round, const char *name, Case *one, Error *error);
 
 /* Plays `input` from a cold start, with nothing else running. Call this one from the judge. */
 bool round_play_alone(const Session *session, RoundRules rules, Str input, Round *round,

@@ -45,10 +45,13 @@ static const Stage stages[] = {
 enum { BUILD_PERCENT = 15 };
 /* On a large input, a reference that needs longer than this is taken for a brute force. */
 #define LARGE_REFERENCE_CPU_US (2 * SECOND)
+#define COLLECTING_CPU_US (300 * MILLISECOND) /* a solution may loop on every input */
 #define LIMITS_DURATION (3 * SECOND)
 enum { ROUNDS_TO_EXPECT_VARIETY = 5 };
 /* A stage ends after this many failures that were run again and were no better than the best. */
 enum { MOST_SETBACKS = 4 };
+
+typedef enum { AIM_FAILURE, AIM_LIMITS, AIM_COLLECTION } Aim;
 
 typedef struct {
     bool open;          /* it may have inputs left */
@@ -67,11 +70,11 @@ typedef struct {
     Progress *timed;             /* of the full-size inputs against the limits */
 } Search;
 
-static bool applies(const Stress *stress, bool only_limits, Stage stage) {
+static bool applies(const Stress *stress, Aim aim, Stage stage) {
     bool by_generator = stage.inputs == INPUTS_GENERATOR;
     if (by_generator ? !stress->jury.generator : !stress->spec.spec) return false;
-
-    if (only_limits) return stage.inputs == INPUTS_FULL || stage.inputs == INPUTS_SCOUT;
+    if (aim == AIM_LIMITS) return stage.inputs == INPUTS_FULL || stage.inputs == INPUTS_SCOUT;
+    if (aim == AIM_COLLECTION) return stage.inputs <= INPUTS_SMALL && stage.question == ASK_ANSWERS;
     if (stage.question == ASK_ANSWERS) return stress_can_judge_answers(stress);
     return !by_generator || stage.question == ASK_SANITIZERS || !stress_can_judge_answers(stress);
 }
@@ -146,6 +149,7 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
                   .reference_use = compares ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
                   .reference_cpu_us = reference_time(search, stage.inputs),
                   .solution = stress->solution,
+                  .solution_cpu_us = search->result->tally.kept ? COLLECTING_CPU_US : 0,
                   .warm = !large},
         .first_seed = stress->first_seed + (large ? 0 : progress->rounds),
         .tally = &search->result->tally};
@@ -186,6 +190,8 @@ static bool take_failure(Search *search, Progress *progress, const Judgement *ju
     if (judgement->doubts.trust >= result->learned.to_beat)
         return progress->open && ++progress->setbacks < MOST_SETBACKS;
     search->is_news = true;
+    if (search->stress->is_hasty)
+        search->deadline = MIN(search->deadline, system_now() + search->stress->duration_us / 20);
     result->end = SEARCH_FAILED;
     result->finding = *judgement;
     result->learned.to_beat = judgement->doubts.trust;
@@ -315,7 +321,7 @@ static bool take_turn(Search *search, size_t index, Error *error) {
     }
     if (!ok) return false;
     if (search->is_news && series.explorer && result->finding.doubts.trust &&
-        !search->looked_nearer)
+        !search->looked_nearer && !search->stress->is_hasty)
         return look_nearer(search, series, error);
     return !is_first || inputs != INPUTS_GENERATOR || result->end == SEARCH_BAD_GENERATOR ||
            check_seeding(search->stress, &series, error);
@@ -344,16 +350,15 @@ static Exploration close_explorers(const Search *search) {
     return first;
 }
 
-static bool run_stages(const Stress *stress, bool only_limits, SearchResult *result, Error *error) {
+static bool run_stages(const Stress *stress, Aim aim, SearchResult *result, Error *error) {
     int64_t started_at = system_now();
     Search search = {stress, result, started_at,
                      .deadline = stress->duration_us ? started_at + stress->duration_us : 0};
     result->tally.first_inputs.arena = stress->session->arena;
-    result->learned.to_beat = TRUST_NONE;
     result->learned.sizes_are_stated =
         stress->spec.spec && spec_has_stated_sizes(stress->spec.spec);
     for (size_t i = 0; i < COUNT(stages); i++) {
-        search.progress[i].open = applies(stress, only_limits, stages[i]);
+        search.progress[i].open = applies(stress, aim, stages[i]);
         if (stages[i].inputs == INPUTS_FULL && stages[i].question == ASK_LIMITS)
             search.timed = &search.progress[i];
     }
@@ -370,9 +375,16 @@ static bool run_stages(const Stress *stress, bool only_limits, SearchResult *res
     return ok;
 }
 
-bool search_run(const Stress *stress, Reference reference, SearchResult *result, Error *error) {
-    *result = (SearchResult){.learned.reference = reference};
-    return run_stages(stress, false, result, error);
+bool search_run(const Stress *stress, Learned learned, SearchResult *result, Error *error) {
+    *result = (SearchResult){.learned = learned};
+    return run_stages(stress, AIM_FAILURE, result, error);
+}
+
+bool search_collect(const Stress *stress, Learned learned, Rounds *rounds, Error *error) {
+    SearchResult result = {.learned = learned,
+                           .tally = {.kept = rounds, .kept_below = learned.to_beat}};
+    result.learned.to_beat = TRUST_CERTAIN; /* which no failure beats */
+    return run_stages(stress, AIM_COLLECTION, &result, error);
 }
 
 bool search_limits(const Session *session, const Jury *jury, Program *solution, Program *checked,
@@ -386,7 +398,7 @@ bool search_limits(const Session *session, const Jury *jury, Program *solution, 
                      .first_seed = 1,
                      .duration_us = LIMITS_DURATION};
     Error unusable;
-    SearchResult search = {0};
+    SearchResult search = {.learned.to_beat = TRUST_NONE};
     stress.jury.reference = NULL;
     error_set(&unusable, "no bounds are known; paste the constraints into statement.txt");
     if ((!problem->spec_path && !problem->statement_path) ||
@@ -396,7 +408,7 @@ bool search_limits(const Session *session, const Jury *jury, Program *solution, 
         stress_note(&stress, "not checked: full-size inputs, since %s", unusable.message);
         return true;
     }
-    if (!run_stages(&stress, true, &search, error)) return false;
+    if (!run_stages(&stress, AIM_LIMITS, &search, error)) return false;
     if (search.end != SEARCH_FAILED && search.tally.rounds == 0)
         stress_note(&stress, "not checked: full-size inputs, since none could be made or used");
     if (search.end != SEARCH_FAILED) return true;

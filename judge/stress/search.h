@@ -18,7 +18,11 @@ typedef struct {
 } SearchResult;
 
 /* `*result` holds even if we are told to stop. */
-bool search_run(const Stress *stress, Reference reference, SearchResult *result, Error *error);
+bool search_run(const Stress *stress, Learned learned, SearchResult *result, Error *error);
+
+/* Plays small inputs, and goes on after a failure. `*rounds` gets those that were judged, loaded,
+ * but no failure that is too doubtful for `learned`. */
+bool search_collect(const Stress *stress, Learned learned, Rounds *rounds, Error *error);
 
 /* Tries a finished solution on a few full-size inputs, if the problem's spec or statement bounds
  * its sizes. `checked` is the solution with sanitizers. A certain failure gives `*result` its

@@ -76,6 +76,7 @@ static bool play_job(Worker *worker, const void *context, size_t job, Wire *repl
         played.round.answer =
             fs_read_start(one.answer, NEW(worker->arena, char, ANSWER_START), ANSWER_START);
     bool is_shown = round_is_failure(&played.round) ||
+                    (series->tally->kept && played.round.status == ROUND_PASSED) ||
                     (played.source.generators && played.round.status == ROUND_UNUSABLE);
     if (is_shown && !round_load(worker->arena, &one, &played.round, error)) return false;
     made_input_wire(reply, &played.made);
@@ -129,6 +130,10 @@ void series_count(const Stress *stress, const Learned *learned, Series *series,
                    round->reference_cpu_us + round->outcome.result.cpu_us, round->answer};
     if (round->status == ROUND_PASSED) count_pass(series, played);
     if (round_is_failure(round)) trial.end = count_failure(stress, tally, doubts);
+    if (tally->kept && (round->answered || round->by_checker) &&
+        doubts->trust < tally->kept_below &&
+        (round->status == ROUND_PASSED || round->status == ROUND_FAILED))
+        PUSH(stress->session->arena, tally->kept, *round);
     bool keeps_spec = played->looseness == LOOSE_NOT; /* any other input may well be invalid */
     if (keeps_spec && is_beyond_reference(stress, learned, series, played)) {
         tally->beyond_reference++;

@@ -26,6 +26,8 @@ typedef struct {
     const char *telling_guess; /* one so likely that a failure without it does not count */
     Coverage coverage, answered_coverage;
     Worst time, memory;
+    Rounds *kept; /* for search_collect, or NULL */
+    Trust kept_below;
 } Tally;
 
 /* What a search has learned of its programs. */

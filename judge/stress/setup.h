@@ -15,6 +15,7 @@ typedef struct {
     int64_t first_seed;
     int64_t most_rounds; /* of each kind of small input; 0 for no limit */
     int64_t duration_us; /* 0 for no end */
+    bool is_hasty;       /* after a doubtful failure, it looks only briefly for a better one */
 } Stress;
 
 /* Adds a warning to the report. */

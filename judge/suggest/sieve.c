@@ -1,0 +1,255 @@
+/* Runs edits on inputs whose answers are known, in parallel, until one passes them all. */
+#include "suggest/sieve.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/fs.h"
+#include "stress/doubt.h"
+
+enum { FAILING_SURVEYED = 4, PASSING_SURVEYED = 10 };
+enum { PYTHON_BATCH = 12, C_BATCH_BYTES = 24000, C_BYTES_PER_EDIT = 40 };
+/* A heavy example runs after this many others at least, which reject most edits at less cost. */
+enum { HEAVY_PLACE = 6 };
+#define HEAVY_CPU_US (200 * MILLISECOND)
+/* An edit outside all statements costs a whole build, so it waits for its turn longer. */
+#define SUSPICION_OUTSIDE 0.5
+
+static bool fails(const Example *example) {
+    return verdict_is_failure(example->verdict);
+}
+
+/* A time-out on a small input is most likely an endless loop. */
+static int64_t usual_cpu_us(const Example *example) {
+    return example->verdict == VERDICT_TIME_LIMIT && example->size <= SMALL_INPUT ? 20 * MILLISECOND
+                                                                                  : example->cpu_us;
+}
+
+static bool is_heavy(const Example *example) {
+    return example->size > SMALL_INPUT || usual_cpu_us(example) > HEAVY_CPU_US;
+}
+
+/* Many edits loop for ever, so a run gets only a few times what the solution took. Unoptimized C++
+ * is slow. A solution that failed may have ended early. */
+static int64_t time_for(const Sieve *sieve, const Example *example) {
+    int64_t slowdown = sieve->variants.code->is_python ? 1 : 4;
+    int64_t most = slowdown * program_limits(sieve->variants.solution).cpu_us;
+    if (example->verdict == VERDICT_SKIPPED || (fails(example) && is_heavy(example))) return most;
+    return MIN(3 * slowdown * usual_cpu_us(example) + 30 * MILLISECOND, most);
+}
+
+static int failing_and_small_first(const void *left, const void *right) {
+    const Example *a = left, *b = right;
+    if (fails(a) != fails(b)) return fails(a) ? -1 : 1;
+    return a->size != b->size ? (a->size > b->size) - (a->size < b->size)
+                              : strcmp(a->one.input, b->one.input);
+}
+
+/* ---- Which lines ran. */
+
+typedef struct {
+    const Sieve *sieve;
+    bool shows_failure; /* unoptimized, a program with undefined behaviour may not */
+    double *suspicion;  /* for each line */
+} Survey;
+
+/* A line that a failing input did not run cannot mend it. One that passing inputs run is less
+ * likely to be at fault. */
+static void weigh_lines(Scratch *scratch, Survey *survey, const Example *example) {
+    size_t count = survey->sieve->variants.code->line_count + 1;
+    bool *ran = NEW(scratch->arena, bool, count);
+    Str rest = variants_lines_run(scratch), word;
+    if (rest.size == 0) return;
+    for (int64_t line; str_next_word(&rest, &word);)
+        if (str_to_integer(word, &line) && (size_t)line < count) ran[line] = true;
+    for (size_t line = 1; line < count; line++)
+        if (!ran[line]) survey->suspicion[line] *= fails(example) ? 0 : 1.12;
+}
+
+static bool survey_in_worker(Worker *worker, void *job, Error *error) {
+    Survey *survey = job;
+    const Sieve *sieve = survey->sieve;
+    Scratch *scratch = scratch_of(worker, sieve->session);
+    Variants variants = sieve->variants;
+    survey->suspicion = NEW(worker->arena, double, variants.code->line_count + 1);
+    for (size_t line = 1; line <= variants.code->line_count; line++) survey->suspicion[line] = 1;
+    if (!variants_build(scratch, &variants, (Edits){0}, error)) return false;
+    size_t surveyed[2] = {0}, stride = sieve->examples.count / PASSING_SURVEYED + 1;
+    for (size_t i = 0; variants.built.status == BUILD_READY && i < sieve->examples.count; i++) {
+        const Example *example = &sieve->examples.items[i];
+        bool is_wanted = fails(example) ? surveyed[true] < FAILING_SURVEYED
+                                        : i % stride == 0 && example->verdict == VERDICT_ACCEPTED;
+        if (!is_wanted || (i > 0 && is_heavy(example))) continue;
+        CaseOutcome outcome;
+        surveyed[fails(example)]++;
+        if (!variants_run(scratch, &variants, NULL, example->one, HEAVY_CPU_US, &outcome, error))
+            return false;
+        bool failed = outcome.result.verdict != VERDICT_ACCEPTED;
+        bool was_stopped =
+            outcome.result.verdict == VERDICT_TIME_LIMIT || outcome.signal == SIGPROF;
+        bool is_endless = example->verdict == VERDICT_TIME_LIMIT && !is_heavy(example);
+        survey->shows_failure |= failed && fails(example);
+        if (failed == fails(example) && (!was_stopped || is_endless))
+            weigh_lines(scratch, survey, example);
+    }
+    return true;
+}
+
+static void survey_wire(Wire *wire, void *job) {
+    Survey *survey = job;
+    WIRE_NUMBER(wire, survey->shows_failure);
+    wire_bytes(wire, survey->suspicion,
+               (survey->sieve->variants.code->line_count + 1) * sizeof(double));
+}
+
+bool sieve_list_edits(Sieve *sieve, Str page, Error *error) {
+    Arena *arena = sieve->session->arena;
+    const Code *code = sieve->variants.code;
+    Examples examples = sieve->examples;
+    Survey survey = {sieve, .suspicion = NEW(arena, double, code->line_count + 1)};
+    qsort(examples.items, examples.count, sizeof(Example), failing_and_small_first);
+    for (size_t i = 0; i < examples.count; i++)
+        sieve->variants.output_bytes =
+            MAX(sieve->variants.output_bytes,
+                4 * fs_size(str(examples.items[i].one.answer).data) + MIB);
+    if (!pool_run_one(arena, survey_in_worker, survey_wire, &survey, error)) return false;
+    survey.suspicion[0] = SUSPICION_OUTSIDE;
+    sieve->edits = edits_list(arena, code, survey.suspicion, page);
+    for (size_t i = 0; !survey.shows_failure && i < sieve->edits.count; i++)
+        sieve->edits.items[i].statement = 0;
+    return true;
+}
+
+/* ---- Trying edits. */
+
+typedef LIST(Edit *) EditBatch; /* for one build */
+
+/* Each worker has its own. */
+typedef struct {
+    const Example **order; /* the one that rejected the last edit comes first */
+} Experience;
+
+typedef struct {
+    const Sieve *sieve;
+    LIST(EditBatch) batches;
+    int64_t deadline;
+    Experience *experience;
+} Sifting;
+
+static void promote(const Example **order, size_t place) {
+    const Example *example = order[place];
+    size_t to = is_heavy(example) ? MIN(place, HEAVY_PLACE) : 0;
+    for (; place > to; place--) order[place] = order[place - 1];
+    order[to] = example;
+}
+
+/* A launcher needs two runs to start and to load the program's modules. */
+static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Variants *variants,
+                            Error *error) {
+    Examples examples = sifting->sieve->examples;
+    const Example **order = NEW(scratch->worker->lasting, const Example *, examples.count);
+    size_t count = 0;
+    for (size_t i = 0; i < examples.count; i++)
+        if (!is_heavy(&examples.items[i])) order[count++] = &examples.items[i];
+    for (size_t i = examples.count; i-- > 0;) {
+        if (!is_heavy(&examples.items[i])) continue;
+        order[count++] = &examples.items[i];
+        if (fails(&examples.items[i])) promote(order, count - 1);
+    }
+    sifting->experience->order = order;
+    CaseOutcome outcome;
+    for (int run = 0; variants->code->is_python && run < 2; run++)
+        if (!variants_run(scratch, variants, &(Edit){.text = ""}, order[0]->one, SECOND, &outcome,
+                          error))
+            return false;
+    return true;
+}
+
+static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *variants, Edit *edit,
+                     Error *error) {
+    const Example **order = sifting->experience->order;
+    for (size_t i = 0; i < sifting->sieve->examples.count; i++) {
+        CaseOutcome outcome;
+        if (sifting->deadline && system_now() >= sifting->deadline) return true;
+        if (!variants_run(scratch, variants, edit, order[i]->one,
+                          time_for(sifting->sieve, order[i]), &outcome, error))
+            return false;
+        if (outcome.result.verdict == VERDICT_ACCEPTED) continue;
+        edit->state = EDIT_REJECTED;
+        promote(order, i);
+        return true;
+    }
+    edit->state = EDIT_SURVIVED;
+    return true;
+}
+
+static bool try_batch(Worker *worker, const void *context, size_t index, Wire *reply,
+                      Error *error) {
+    const Sifting *sifting = context;
+    Scratch *scratch = scratch_of(worker, sifting->sieve->session);
+    Variants variants = sifting->sieve->variants;
+    EditBatch batch = sifting->batches.items[index];
+    Edits edits = {0};
+    for (size_t i = 0; i < batch.count; i++) PUSH(worker->arena, &edits, *batch.items[i]);
+    if (!variants_build(scratch, &variants, edits, error) ||
+        (!sifting->experience->order && !gain_experience(scratch, sifting, &variants, error)))
+        return false;
+    bool is_done = false; /* where the next build costs nothing, a survivor need not wait */
+    for (size_t i = 0; i < edits.count; i++) {
+        Edit *edit = &edits.items[i];
+        if (variants.built.status != BUILD_READY) edit->state = EDIT_REJECTED;
+        if (!is_done && edit->state == EDIT_UNTRIED &&
+            !try_edit(scratch, sifting, &variants, edit, error))
+            return false;
+        is_done |= edit->state == EDIT_SURVIVED && variants.code->is_python;
+        WIRE_NUMBER(reply, edit->state);
+    }
+    return true;
+}
+
+static bool take_batch(void *context, size_t index, Wire *reply) {
+    const Sifting *sifting = context;
+    EditBatch batch = sifting->batches.items[index];
+    bool goes_on = true;
+    for (size_t i = 0; i < batch.count; i++) {
+        WIRE_NUMBER(reply, batch.items[i]->state);
+        goes_on &= batch.items[i]->state == EDIT_REJECTED;
+    }
+    sifting->sieve->session->progress("trying edits", index + 1, sifting->batches.count);
+    return goes_on;
+}
+
+/* How much of a batch an edit takes. */
+static double share_of(const Code *code, const Edit *edit) {
+    if (code->is_python) return 1.0 / PYTHON_BATCH;
+    if (!edit->statement) return 1;
+    const CodeStatement *statement = &code->statements.items[edit->statement - 1];
+    return MIN((double)(statement->to - statement->from + C_BYTES_PER_EDIT) / C_BATCH_BYTES, 0.5);
+}
+
+bool sieve_run(Sieve *sieve, int64_t deadline, Error *error) {
+    Arena *arena = sieve->session->arena;
+    Sifting sifting = {sieve, .deadline = deadline, .experience = &(Experience){0}};
+    size_t shared = 0; /* the batch that is being filled */
+    double filled = 1;
+    for (size_t i = 0; i < sieve->edits.count; i++) {
+        Edit *edit = &sieve->edits.items[i];
+        if (edit->state != EDIT_UNTRIED) continue;
+        double share = share_of(sieve->variants.code, edit);
+        if (share == 1 || filled >= 1) PUSH(arena, &sifting.batches, (EditBatch){0});
+        if (share < 1 && filled >= 1) {
+            shared = sifting.batches.count - 1;
+            filled = 0;
+        }
+        PUSH(arena, &sifting.batches.items[share < 1 ? shared : sifting.batches.count - 1], edit);
+        if (share < 1) filled += share;
+    }
+    return pool_run(&(Batch){.count = sifting.batches.count,
+                             .workers = sieve->session->jobs,
+                             .work = try_batch,
+                             .done = take_batch,
+                             .context = &sifting,
+                             .deadline = deadline ? deadline + 100 * MILLISECOND : 0},
+                    error);
+}

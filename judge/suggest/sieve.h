@@ -1,0 +1,30 @@
+/* Runs edits on inputs whose answers are known, in parallel, until one passes them all. */
+#ifndef JUDGE_SUGGEST_SIEVE_H
+#define JUDGE_SUGGEST_SIEVE_H
+
+#include "suggest/variants.h"
+
+/* An input, and what the solution made of it; VERDICT_SKIPPED if that is not known. */
+typedef struct {
+    Case one;
+    Verdict verdict;
+    int64_t cpu_us, size;
+} Example;
+
+typedef LIST(Example) Examples;
+
+typedef struct {
+    const Session *session;
+    Variants variants;
+    Examples examples;
+    Edits edits;
+} Sieve;
+
+/* Sees which lines the examples run, and lists the edits of those that the failing ones do. */
+bool sieve_list_edits(Sieve *sieve, Str page, Error *error);
+
+/* Tries the untried edits in order, until one has survived or the deadline (0 for none) has come.
+ */
+bool sieve_run(Sieve *sieve, int64_t deadline, Error *error);
+
+#endif

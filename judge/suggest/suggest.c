@@ -1,0 +1,279 @@
+/* Looks for a small edit with which a failing solution passes. */
+#include "suggest/suggest.h"
+
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "compile/build.h"
+#include "grade/schedule.h"
+#include "os/fs.h"
+#include "os/janitor.h"
+#include "suggest/sieve.h"
+#include "suggest/trait.h"
+
+enum { MOST_SUGGESTIONS = 3, MOST_COLLECTED = 400, LARGEST_EDITED_SOURCE = 256 << 10 };
+/* With fewer answers than this, too many wrong edits would pass. */
+enum { FEWEST_ANSWERS = 10 };
+/* Parts of the duration: to collect inputs, for one fresh search, and to go on after a success. */
+enum { COLLECT_PERCENT = 10, CONFIRM_PERCENT = 15, ENCORE_PERCENT = 30 };
+/* Each search starts this far after the last, so that its inputs are new. */
+enum { SEED_STEP = 1000000 };
+
+typedef struct {
+    const SuggestRequest *request;
+    Arena *arena;
+    Stress stress; /* for the next search */
+    Learned learned;
+    Sieve sieve;
+    Cases required; /* the user's cases, and each input that a search found */
+    int64_t deadline;
+    Error *error;
+} Suggester;
+
+bool suggest_check(const Program *solution, Error *error) {
+    const char *path = solution->request->source.path;
+    FamilyId family = language_family(solution->language)->id;
+    if (family != FAMILY_C && family != FAMILY_PYTHON)
+        return FAIL(
+            error,
+            "%s is not in C, C++ or Python, so judge cannot edit it; `judge stress` finds a failing input in any language",
+            path);
+    if (fs_kind(path) != FILE_REGULAR || fs_size(path) > LARGEST_EDITED_SOURCE)
+        return FAIL(error, "%s cannot be edited; name one source file of at most %d KB", path,
+                    LARGEST_EDITED_SOURCE >> 10);
+    return true;
+}
+
+static int smallest_first(const void *left, const void *right) {
+    const Case *a = left, *b = right;
+    int64_t x = fs_size(str(a->input).data), y = fs_size(str(b->input).data);
+    return x != y ? (x > y) - (x < y) : natural_compare(a->name, b->name);
+}
+
+static bool grade_until_failure(const Stress *stress, Cases cases, Result *graded, Error *error) {
+    Session session = *stress->session;
+    session.fail_fast = true;
+    return schedule_solution(&session,
+                             &(GradeRequest){.jury = &stress->jury, .solution = stress->solution},
+                             cases, graded, error);
+}
+
+bool suggest_grade(const Stress *stress, Cases cases, Result *graded, Error *error) {
+    if (cases.count) qsort(cases.items, cases.count, sizeof(Case), smallest_first);
+    return grade_until_failure(stress, cases, graded, error);
+}
+
+/* ---- The inputs of the sieve. */
+
+static void add_example(Suggester *suggester, Case one, const CaseResult *result) {
+    PUSH(suggester->arena, &suggester->sieve.examples,
+         (Example){one, result->verdict, result->cpu_us, fs_size(one.input)});
+}
+
+/* `result` is the solution's on this round's input. */
+static bool add_round(Suggester *suggester, const Round *round, const CaseResult *result,
+                      bool is_required) {
+    Case one;
+    const char *name = str_format(suggester->arena, "example-%zu", suggester->sieve.examples.count);
+    if (!round_write_case(suggester->arena, round, name, &one, suggester->error)) return false;
+    add_example(suggester, one, result);
+    if (is_required) PUSH(suggester->arena, &suggester->required, one);
+    return true;
+}
+
+static int64_t part_of_duration(const Suggester *suggester, int percent) {
+    return suggester->request->stress->duration_us / 100 * percent;
+}
+
+static bool has_time(const Suggester *suggester, int percent) {
+    return !suggester->deadline ||
+           system_now() + part_of_duration(suggester, percent) < suggester->deadline;
+}
+
+static const Stress *next_search(Suggester *suggester, int percent) {
+    suggester->stress.first_seed += SEED_STEP;
+    suggester->stress.duration_us = part_of_duration(suggester, percent);
+    return &suggester->stress;
+}
+
+static bool collect(Suggester *suggester) {
+    Stress stress = *next_search(suggester, COLLECT_PERCENT);
+    Rounds rounds = {0};
+    if (!stress_can_judge_answers(&stress)) return true;
+    if (!stress.most_rounds) stress.most_rounds = MOST_COLLECTED;
+    if (!search_collect(&stress, suggester->learned, &rounds, suggester->error)) return false;
+    for (size_t i = 0; i < rounds.count; i++)
+        if (!add_round(suggester, &rounds.items[i], &rounds.items[i].outcome.result, false))
+            return false;
+    return true;
+}
+
+static bool gather_examples(Suggester *suggester) {
+    const SuggestRequest *request = suggester->request;
+    size_t answers = 0;
+    for (size_t i = 0; i < request->cases.count; i++) {
+        add_example(suggester, request->cases.items[i], &request->graded->cases.items[i]);
+        PUSH(suggester->arena, &suggester->required, request->cases.items[i]);
+        answers += !request->cases.items[i].any_answer;
+    }
+    const Round *found = request->finding ? &request->finding->played.round : NULL;
+    if (found && !add_round(suggester, found, &found->outcome.result, true)) return false;
+    return answers >= FEWEST_ANSWERS || stress_can_judge_answers(&suggester->stress)
+               ? collect(suggester)
+               : FAIL(
+                     suggester->error,
+                     "%zu answer%s cannot tell a right edit from a lucky one; add --reference FILE with a solution that is right, even a slow one, or have %d cases",
+                     answers, plural(answers), FEWEST_ANSWERS);
+}
+
+static const char *common_trait(const Suggester *suggester) {
+    const InputSpec *spec = suggester->stress.spec.spec;
+    TriedInputs inputs = {0};
+    for (size_t i = 0; spec && i < suggester->sieve.examples.count; i++) {
+        const Example *example = &suggester->sieve.examples.items[i];
+        bool fails = verdict_is_failure(example->verdict);
+        if (fails || (example->verdict == VERDICT_ACCEPTED && example->size <= SMALL_INPUT))
+            PUSH(
+                suggester->arena, &inputs,
+                (TriedInput){fs_contents(suggester->arena, example->one.input, LARGEST_LOADED_CASE),
+                             fails});
+    }
+    return spec ? trait_describe(suggester->arena, spec, inputs) : NULL;
+}
+
+/* ---- An edit that has survived the sieve. */
+
+/* `*others` is how many inputs it passed besides the user's cases; -1 if it failed. */
+static bool confirm(Suggester *suggester, const Edit *edit, int64_t *others) {
+    Arena *arena = suggester->arena;
+    Sieve *sieve = &suggester->sieve;
+    BuildRequest request = *suggester->request->stress->solution->request;
+    request.edited =
+        edit_apply(arena, sieve->variants.code, edit, 0, sieve->variants.code->text.size);
+    Program *edited = suggester->stress.solution = program_new(arena, request);
+    Result graded;
+    SearchResult search = {0};
+    *others = -1;
+    if (!build_one(sieve->session, edited, suggester->error) ||
+        !grade_until_failure(&suggester->stress, suggester->required, &graded, suggester->error))
+        return false;
+    if (graded.verdict != VERDICT_ACCEPTED) return true;
+    if (stress_can_judge_answers(&suggester->stress) &&
+        !search_run(next_search(suggester, CONFIRM_PERCENT), suggester->learned, &search,
+                    suggester->error))
+        return false;
+    if (search.end != SEARCH_FAILED) {
+        *others = (int64_t)(sieve->examples.count - suggester->request->cases.count) +
+                  search.tally.compared;
+        return true;
+    }
+    for (size_t i = 0; i < sieve->edits.count; i++)
+        if (sieve->edits.items[i].state == EDIT_SURVIVED)
+            sieve->edits.items[i].state = EDIT_UNTRIED;
+    const Round *round = &search.finding.played.round;
+    return add_round(suggester, round, &(CaseResult){.verdict = VERDICT_SKIPPED}, true);
+}
+
+static void show(const Suggester *suggester, const Suggestion *one, int64_t others, Words *lines) {
+    Arena *arena = suggester->arena;
+    size_t cases = suggester->request->cases.count;
+    words_format(arena, lines, "%s:%zu: with this edit it passes the %zu case%s%s",
+                 suggester->request->stress->solution->request->source.path, one->line, cases,
+                 plural(cases),
+                 others ? str_format(arena, " and %lld other input%s", (long long)others,
+                                     plural((size_t)others))
+                        : "");
+    words_format(arena, lines, "-   %.*s", STR_ARGS(str_trim(str(one->before))));
+    if (*one->after) words_format(arena, lines, "+   %.*s", STR_ARGS(str_trim(str(one->after))));
+}
+
+static Edit *first_in_state(Edits edits, EditState state) {
+    for (size_t i = 0; i < edits.count; i++)
+        if (edits.items[i].state == state) return &edits.items[i];
+    return NULL;
+}
+
+static bool find_suggestions(Suggester *suggester, Suggestions *suggestions, Words *lines) {
+    Arena *arena = suggester->arena;
+    Sieve *sieve = &suggester->sieve;
+    const Code *code = sieve->variants.code;
+    int reserve =
+        stress_can_judge_answers(&suggester->stress) ? CONFIRM_PERCENT : CONFIRM_PERCENT / 3;
+    while (suggestions->count < MOST_SUGGESTIONS && has_time(suggester, reserve / 2)) {
+        Edit *edit = first_in_state(sieve->edits, EDIT_SURVIVED);
+        int64_t others;
+        if (!edit) {
+            if (!first_in_state(sieve->edits, EDIT_UNTRIED) || !has_time(suggester, reserve)) break;
+            int64_t until = suggester->deadline
+                                ? suggester->deadline - part_of_duration(suggester, reserve)
+                                : 0;
+            if (!sieve_run(sieve, until, suggester->error)) return false;
+            continue;
+        }
+        edit->state = EDIT_REJECTED; /* as far as the sieve is concerned */
+        if (!confirm(suggester, edit, &others)) return false;
+        if (others < 0) continue;
+        PUSH(arena, suggestions,
+             (Suggestion){edit->line, edit_line(arena, code, edit, false),
+                          edit_line(arena, code, edit, true)});
+        show(suggester, &suggestions->items[suggestions->count - 1], others, lines);
+        suggester->deadline =
+            MIN(suggester->deadline, system_now() + part_of_duration(suggester, ENCORE_PERCENT));
+    }
+    return true;
+}
+
+static bool tell_of_none(Suggester *suggester, Words *lines) {
+    Edits edits = suggester->sieve.edits;
+    size_t tried = 0;
+    for (size_t i = 0; i < edits.count; i++) tried += edits.items[i].state == EDIT_REJECTED;
+    if (tried == edits.count)
+        words_format(suggester->arena, lines, "none of %zu small edits makes it pass", tried);
+    else
+        words_format(
+            suggester->arena, lines,
+            "none of the %zu likeliest edits makes it pass; a longer --duration tries more of the %zu",
+            tried, edits.count);
+    suggester->stress.solution = suggester->request->stress->solution;
+    if (has_time(suggester, COLLECT_PERCENT) && !collect(suggester)) return false;
+    const char *trait = common_trait(suggester);
+    if (trait) words_add(suggester->arena, lines, trait);
+    return true;
+}
+
+bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Words *lines,
+                   Error *error) {
+    const Stress *stress = request->stress;
+    Arena *arena = stress->session->arena;
+    const Problem *problem = stress->jury.problem;
+    const Played *found = request->finding ? &request->finding->played : NULL;
+    Suggester suggester = {
+        request, arena, *stress, request->learned, .deadline = request->deadline, .error = error};
+    suggester.stress.checked = suggester.stress.quick_checked = NULL;
+    /* A failure that is more doubtful than the one at hand says nothing against an edit. */
+    Trust trust = found               ? request->finding->doubts.trust
+                  : stress->spec.spec ? doubts_best_trust(stress)
+                                      : TRUST_CERTAIN;
+    suggester.learned.to_beat = trust + 1;
+
+    Str text, page = problem->statement;
+    if (!page.size && problem->statement_path)
+        page = fs_contents(arena, problem->statement_path, LARGEST_SOURCE_FILE);
+    if (!fs_read_text(arena, stress->solution->request->source.path, LARGEST_SOURCE_FILE, &text,
+                      error))
+        return false;
+    Code code =
+        code_read(arena, text, language_family(stress->solution->language)->id == FAMILY_PYTHON);
+    bool needs_sanitizers = found && found->round.status != ROUND_FAILED;
+    suggester.sieve =
+        (Sieve){stress->session, .variants = {&code, &stress->jury,
+                                              .solution = needs_sanitizers ? found->rules.checked
+                                                                           : stress->solution}};
+    if (!gather_examples(&suggester) || !sieve_list_edits(&suggester.sieve, page, error) ||
+        !find_suggestions(&suggester, suggestions, lines))
+        return false;
+    if (suggestions->count == 0) return tell_of_none(&suggester, lines);
+    words_add(arena, lines,
+              "this is evidence, not proof: see why the edit is right before you make it");
+    return true;
+}
