@@ -88,9 +88,8 @@ static void bind_design(Arena *arena, const Signature *wanted, Binding *binding)
     bool can_construct =
         binding->driver->has_classes || design->calls.items[0].prototype || design->fault;
     if (!words_contain(binding->declarations.classes, wanted->name) || !can_construct) {
-        binding->fault = binding->driver->has_classes
-                             ? str_format(arena, "must define the class %s", wanted->name)
-                             : str_format(arena, "must define the functions of %s", wanted->name);
+        const char *what = binding->driver->has_classes ? "class" : "functions of";
+        binding->fault = str_format(arena, "must define the %s %s", what, wanted->name);
         return;
     }
     binding->kind = design->fault ? BINDING_REFUSED : BINDING_CALL;

@@ -127,11 +127,10 @@ static bool take_matching_strings(const Comparison *comparison, Scanner *answer,
 
 /* The whole text */
 
-static bool take_heading(Scanner *scanner, Heading heading) {
+static void skip_heading(Scanner *scanner) {
     Str ahead = scanner_look(scanner), rest = ahead;
-    bool found = example_take_heading(&rest, heading);
+    example_take_heading(&rest, HEADING_OUTPUT);
     scanner_advance(scanner, ahead.size - rest.size);
-    return found;
 }
 
 static void skip_blanks(Scanner *scanner) {
@@ -155,8 +154,8 @@ static void skip_last_nulls(Scanner *scanner) {
 }
 
 static Difference by_values(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    take_heading(answer, HEADING_OUTPUT);
-    take_heading(output, HEADING_OUTPUT);
+    skip_heading(answer);
+    skip_heading(output);
     for (bool started = false;; started = true) {
         skip_blanks(output);
         bool ended = scanner_peek(output) == SCANNER_END;

@@ -9,37 +9,25 @@
 /* Aliases may name each other, so both the depth and the size of their expansion need an end. */
 enum { DEEPEST_ALIAS = 8, LONGEST_EXPANSION = 4096 };
 
-static const TypeSpelling c_numbers[] = {
-    {"void", ELEMENT_VOID},
-    {"int", ELEMENT_INT},
-    {"signed", ELEMENT_INT},
-    {"signed int", ELEMENT_INT},
-    {"int32_t", ELEMENT_INT},
-    {"unsigned", ELEMENT_UNSIGNED},
-    {"unsigned int", ELEMENT_UNSIGNED},
-    {"uint32_t", ELEMENT_UNSIGNED},
-    {"long", ELEMENT_LONG},
-    {"long int", ELEMENT_LONG},
-    {"long long", ELEMENT_LONG_LONG},
-    {"long long int", ELEMENT_LONG_LONG},
-    {"int64_t", ELEMENT_LONG_LONG},
-    {"unsigned long", ELEMENT_UNSIGNED_LONG},
-    {"unsigned long int", ELEMENT_UNSIGNED_LONG},
-    {"unsigned long long", ELEMENT_UNSIGNED_LONG},
-    {"unsigned long long int", ELEMENT_UNSIGNED_LONG},
-    {"uint64_t", ELEMENT_UNSIGNED_LONG},
-    {"size_t", ELEMENT_UNSIGNED_LONG},
-    {"double", ELEMENT_DOUBLE},
-    {"bool", ELEMENT_BOOL},
-    {"_Bool", ELEMENT_BOOL},
-    {"char", ELEMENT_CHAR},
-    {NULL, ELEMENT_VOID},
+static const char *const c_numbers[ELEMENT_COUNT] = {
+    [ELEMENT_VOID] = "void",
+    [ELEMENT_INT] = "int,signed,signed int,int32_t",
+    [ELEMENT_UNSIGNED] = "unsigned,unsigned int,uint32_t",
+    [ELEMENT_LONG] = "long,long int",
+    [ELEMENT_LONG_LONG] = "long long,long long int,int64_t",
+    [ELEMENT_UNSIGNED_LONG] =
+        "unsigned long,unsigned long int,unsigned long long,unsigned long long int,uint64_t,size_t",
+    [ELEMENT_DOUBLE] = "double",
+    [ELEMENT_BOOL] = "bool,_Bool",
+    [ELEMENT_CHAR] = "char",
 };
 
-static bool find_element(const TypeSpelling *row, Str words, Element *element) {
-    while (row->words && !str_is(words, row->words)) row++;
-    *element = row->element;
-    return row->words != NULL;
+static bool find_element(const char *const spellings[ELEMENT_COUNT], Str words, Element *element) {
+    for (*element = 0; *element < ELEMENT_COUNT; ++*element)
+        for (Str rest = str(spellings[*element]), one; str_next_piece(&rest, ',', &one);)
+            if (str_equal(one, words)) return true;
+    *element = ELEMENT_VOID;
+    return false;
 }
 
 bool declarations_read_type(Arena *arena, const TypeNames *names, Str type, Shape *shape) {
@@ -56,37 +44,30 @@ bool declarations_read_type(Arena *arena, const TypeNames *names, Str type, Shap
            (names->has_c_numbers && find_element(c_numbers, buffer_str(&words), &shape->element));
 }
 
-/* `using NAME = MEANING;` */
-static TypeAlias read_using(Str rest) {
-    TypeAlias alias = {.name = source_take_token(&rest)};
-    if (str_is(source_take_token(&rest), "=")) alias.meaning = str_before(rest, ";");
+/* `using NAME = MEANING;`, `typedef MEANING NAME;` or `#define NAME MEANING`. Anything else has no
+ * meaning. */
+static TypeAlias read_alias(Str keyword, Str rest) {
+    TypeAlias alias = {0};
+    if (str_is(keyword, "using")) {
+        alias.name = source_take_token(&rest);
+        if (source_take_if(&rest, "=")) alias.meaning = str_before(rest, ";");
+    } else if (str_is(keyword, "typedef")) {
+        Str statement = str_before(rest, ";");
+        alias.name = source_last_token(statement);
+        if (!str_contains(statement, "{") && alias.name.size)
+            alias.meaning = str_slice(statement, 0, (size_t)(alias.name.data - statement.data));
+    } else if (str_is(keyword, "define")) {
+        alias.name = source_take_token(&rest);
+        if (!str_starts(rest, "(")) alias.meaning = str_before(rest, "\n");
+    }
     return alias;
 }
 
-/* `typedef MEANING NAME;` */
-static TypeAlias read_typedef(Str rest) {
-    Str statement = str_before(rest, ";");
-    TypeAlias alias = {.name = source_last_token(statement)};
-    if (!str_contains(statement, "{") && alias.name.size)
-        alias.meaning = str_slice(statement, 0, (size_t)(alias.name.data - statement.data));
-    return alias;
-}
-
-/* `#define NAME MEANING` */
-static TypeAlias read_define(Str rest) {
-    TypeAlias alias = {.name = source_take_token(&rest)};
-    if (!str_starts(rest, "(")) alias.meaning = str_before(rest, "\n");
-    return alias;
-}
-
-TypeAliases declarations_find_aliases(Arena *arena, Str masked) {
+static TypeAliases find_aliases(Arena *arena, Str masked) {
     TypeAliases aliases = {0};
     for (Str token; (token = source_take_token(&masked)).size;) {
-        TypeAlias alias = {0};
+        TypeAlias alias = read_alias(token, masked);
         Element element;
-        if (str_is(token, "using")) alias = read_using(masked);
-        if (str_is(token, "typedef")) alias = read_typedef(masked);
-        if (str_is(token, "define")) alias = read_define(masked);
         /* `#define int long long` is usually undone again around the method that the site calls. */
         if (str_trim(alias.meaning).size && !find_element(c_numbers, alias.name, &element))
             PUSH(arena, &aliases, alias);
@@ -299,7 +280,8 @@ static MainPresence find_main(Arena *arena, Str text, Str masked) {
 
 Definitions declarations_scan(Arena *arena, Str text, bool closed, Declarations *declarations) {
     Str masked = source_mask(arena, text);
-    *declarations = (Declarations){.main = find_main(arena, text, masked)};
+    *declarations = (Declarations){.main = find_main(arena, text, masked),
+                                   .aliases = find_aliases(arena, masked)};
     Scan scan = {.arena = arena, .closed = closed, .declarations = declarations};
     drop_directives(&scan, masked);
     scan_scope(&scan, scan.code, NULL, false);
@@ -361,10 +343,9 @@ Declarations declarations_of_classes(Arena *arena, Str source, const TypeNames *
                                      bool closed) {
     Declarations declarations;
     Definitions definitions = declarations_scan(arena, source, closed, &declarations);
-    TypeAliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
     for (size_t i = 0; i < definitions.count; i++)
         if (definitions.items[i].owner)
             PUSH(arena, &declarations.methods,
-                 read_method(arena, names, aliases, &definitions.items[i]));
+                 read_method(arena, names, declarations.aliases, &definitions.items[i]));
     return declarations;
 }

@@ -6,17 +6,12 @@
 #include "function/signature.h"
 #include "language/source.h"
 
-typedef struct {
-    const char *words; /* tokens, with one blank between them */
-    Element element;
-} TypeSpelling;
-
 /* A language's types. Each container holds one type, so a type is its element and the number of
  * containers around it: in `const vector<vector<int>>&`, `int` and two. */
 typedef struct {
-    const char *containers, *ignored; /* tokens, with blanks between them */
-    const TypeSpelling *elements;     /* ends with a row that has no words */
-    bool has_c_numbers;               /* `long long`, `uint32_t` and the like are elements too */
+    const char *containers, *ignored;    /* tokens, with blanks between them */
+    const char *elements[ELEMENT_COUNT]; /* the spellings of each, with commas between them */
+    bool has_c_numbers;                  /* `long long`, `uint32_t` and the like are elements too */
 } TypeNames;
 
 /* Sets the element and the dimensions. Fails for a type that is not supported. */
@@ -29,8 +24,6 @@ typedef struct {
 
 typedef LIST(TypeAlias) TypeAliases;
 
-/* `masked` comes from source_mask. */
-TypeAliases declarations_find_aliases(Arena *arena, Str masked);
 /* The text with each alias replaced by its meaning, and with blanks only between words. */
 Str declarations_expand_aliases(Arena *arena, TypeAliases aliases, Str text);
 
@@ -60,6 +53,7 @@ typedef struct {
     Methods methods;
     MainPresence main;
     bool unclosed; /* the source ends inside a class */
+    TypeAliases aliases;
 } Declarations;
 
 /* "the type `Node*` of root in f is not supported..." for a Signature's fault. */
@@ -80,7 +74,7 @@ typedef struct {
 
 typedef LIST(Definition) Definitions;
 
-/* Fills in the classes and `main`, and leaves the methods to the language. `closed` says whether
+/* Fills in all but the methods, which it leaves to the language. `closed` says whether
  * the members of a class are private until it says otherwise. */
 Definitions declarations_scan(Arena *arena, Str text, bool closed, Declarations *declarations);
 

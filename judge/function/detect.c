@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "function/binding.h"
-#include "language/source.h"
 
 typedef struct {
     Arena *arena;

@@ -2,7 +2,6 @@
 #include "function/driver.h"
 
 #include "base/embedded.h"
-#include "language/source.h"
 
 const Driver *driver_of(const Language *language) {
     static const struct {

@@ -11,8 +11,7 @@
 #include "language/language.h"
 
 typedef struct {
-    const Signature
-        *signature; /* in the solution's own types; NULL to compile it but call nothing */
+    const Signature *signature; /* in the solution's own types; NULL to call nothing */
     const Declarations *declarations;
     Str source;
     const char *path; /* of the solution: absolute, or from the driver's folder */

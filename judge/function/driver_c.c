@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-#include "function/declarations.h"
 #include "function/prototype.h"
-#include "language/source.h"
 
 /* A solution may add `const` to, or take it from, any of this many pointers. */
 enum { MOST_VARIED_POINTERS = 8 };
@@ -65,7 +63,6 @@ static Method read_function(Arena *arena, TypeAliases aliases, Words designs,
 static Declarations declare(Arena *arena, Str source) {
     Declarations declarations;
     Definitions definitions = declarations_scan(arena, source, false, &declarations);
-    TypeAliases aliases = declarations_find_aliases(arena, source_mask(arena, source));
     declarations.classes = (Words){0};
     for (size_t i = 0; i < definitions.count; i++) {
         Str created = class_created_by(&definitions.items[i]);
@@ -74,7 +71,8 @@ static Declarations declare(Arena *arena, Str source) {
     for (size_t i = 0; i < definitions.count; i++)
         if (!definitions.items[i].owner)
             PUSH(arena, &declarations.methods,
-                 read_function(arena, aliases, declarations.classes, definitions.items[i]));
+                 read_function(arena, declarations.aliases, declarations.classes,
+                               definitions.items[i]));
     return declarations;
 }
 

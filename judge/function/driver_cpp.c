@@ -4,19 +4,15 @@
 #include <string.h>
 
 #include "base/bounds.h"
-#include "function/declarations.h"
 #include "function/driver.h"
-#include "language/source.h"
-
-static const TypeSpelling elements[] = {
-    {"string", ELEMENT_STRING}, {"ListNode *", ELEMENT_LIST}, {"TreeNode *", ELEMENT_TREE},
-    {"auto", ELEMENT_ANY},      {NULL, ELEMENT_VOID},
-};
 
 static const TypeNames type_names = {
     .containers = "vector",
     .ignored = "< > & : std const struct static inline constexpr virtual",
-    .elements = elements,
+    .elements = {[ELEMENT_STRING] = "string",
+                 [ELEMENT_LIST] = "ListNode *",
+                 [ELEMENT_TREE] = "TreeNode *",
+                 [ELEMENT_ANY] = "auto"},
     .has_c_numbers = true,
 };
 

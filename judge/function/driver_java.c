@@ -1,7 +1,5 @@
 /* Reads the classes of a solution in Java, and writes the class that calls one. */
-#include "function/declarations.h"
 #include "function/driver.h"
-#include "language/source.h"
 
 /* These go in front of the first line, so that every line keeps its number. */
 #define IMPORTS                                                                                    \
@@ -9,18 +7,18 @@
     "import java.util.regex.*; import java.util.concurrent.*; "                                    \
     "import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; "
 
-static const TypeSpelling elements[] = {
-    {"void", ELEMENT_VOID},      {"int", ELEMENT_INT},        {"Integer", ELEMENT_INT},
-    {"long", ELEMENT_LONG_LONG}, {"Long", ELEMENT_LONG_LONG}, {"double", ELEMENT_DOUBLE},
-    {"Double", ELEMENT_DOUBLE},  {"boolean", ELEMENT_BOOL},   {"Boolean", ELEMENT_BOOL},
-    {"char", ELEMENT_CHAR},      {"Character", ELEMENT_CHAR}, {"String", ELEMENT_STRING},
-    {"ListNode", ELEMENT_LIST},  {"TreeNode", ELEMENT_TREE},  {NULL, ELEMENT_VOID},
-};
-
 static const TypeNames type_names = {
     .containers = "[ List ArrayList LinkedList",
     .ignored = "] < > . java util public protected private static final synchronized",
-    .elements = elements,
+    .elements = {[ELEMENT_VOID] = "void",
+                 [ELEMENT_INT] = "int,Integer",
+                 [ELEMENT_LONG_LONG] = "long,Long",
+                 [ELEMENT_DOUBLE] = "double,Double",
+                 [ELEMENT_BOOL] = "boolean,Boolean",
+                 [ELEMENT_CHAR] = "char,Character",
+                 [ELEMENT_STRING] = "String",
+                 [ELEMENT_LIST] = "ListNode",
+                 [ELEMENT_TREE] = "TreeNode"},
 };
 
 static Declarations declare(Arena *arena, Str source) {

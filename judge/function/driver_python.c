@@ -2,24 +2,21 @@
 #include <string.h>
 
 #include "base/embedded.h"
-#include "function/declarations.h"
 #include "function/driver.h"
-#include "language/source.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Finds the classes and methods in Python source, by its indentation. */
 
-static const TypeSpelling elements[] = {
-    {"int", ELEMENT_LONG_LONG}, {"long", ELEMENT_LONG_LONG}, {"float", ELEMENT_DOUBLE},
-    {"bool", ELEMENT_BOOL},     {"str", ELEMENT_STRING},     {"ListNode", ELEMENT_LIST},
-    {"TreeNode", ELEMENT_TREE}, {"Any", ELEMENT_ANY},        {"object", ELEMENT_ANY},
-    {"", ELEMENT_ANY},          {NULL, ELEMENT_VOID},
-};
-
 static const TypeNames type_names = {
     .containers = "List list Sequence Iterable",
     .ignored = "[ ] ' \" | . typing Optional None",
-    .elements = elements,
+    .elements = {[ELEMENT_LONG_LONG] = "int,long",
+                 [ELEMENT_DOUBLE] = "float",
+                 [ELEMENT_BOOL] = "bool",
+                 [ELEMENT_STRING] = "str",
+                 [ELEMENT_LIST] = "ListNode",
+                 [ELEMENT_TREE] = "TreeNode",
+                 [ELEMENT_ANY] = ",Any,object"}, /* the first is empty, as in a bare `list` */
 };
 
 typedef struct {
@@ -250,7 +247,7 @@ static bool reads_at_once(Str statement) {
 
 /* Types come from hints, or else from a docstring's `:type root: TreeNode`, or else from how the
  * method uses a parameter. What none of them settles is ELEMENT_ANY. */
-static Declarations python_source_declare(Arena *arena, Str source) {
+static Declarations declare(Arena *arena, Str source) {
     Script script = {arena, source, mask(arena, source)};
     Declarations declarations = {0};
     bool guarded = false, reads_when_loaded = false, acts = false;
@@ -327,7 +324,7 @@ static DriverFiles write_files(Arena *arena, const DriverRequest *request) {
 
 const Driver driver_python = {
     .has_classes = true,
-    .declare = python_source_declare,
+    .declare = declare,
     .write = write_files,
     .template = "# Replace this with the text of the site's editor.\n"
                 "class Solution:\n    def solve(self, nums: List[int]) -> int:\n        return 0\n",

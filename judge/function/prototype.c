@@ -1,18 +1,16 @@
 /* Reads a C prototype, and works out which values its parameters carry. */
 #include "function/prototype.h"
 
-#include "base/error.h"
-#include "base/str.h"
 #include "function/declarations.h"
-#include "language/source.h"
 
 enum { MOST_STARS = 3 }; /* a table of strings */
 
 #define EXAMPLE "write it as the site does: int search(int* nums, int numsSize, int target)"
 
-static const TypeSpelling nodes[] = {
-    {"struct ListNode", ELEMENT_LIST}, {"struct TreeNode", ELEMENT_TREE}, {NULL, ELEMENT_VOID}};
-static const TypeNames type_names = {.elements = nodes, .has_c_numbers = true};
+static const TypeNames type_names = {
+    .elements = {[ELEMENT_LIST] = "struct ListNode", [ELEMENT_TREE] = "struct TreeNode"},
+    .has_c_numbers = true,
+};
 
 const char *prototype_type_text(Arena *arena, CType type) {
     Buffer text = {.arena = arena};
@@ -27,19 +25,6 @@ const char *prototype_type_text(Arena *arena, CType type) {
 static bool unexpected(Arena *arena, Str rest, const char *wanted, Error *error) {
     return FAIL(error, "the signature has %s where %s should be; " EXAMPLE,
                 error_describe_start(arena, str_trim(rest)), wanted);
-}
-
-static bool find_base(Arena *arena, Str words, CType *type, Error *error) {
-    Shape shape;
-    if (declarations_read_type(arena, &type_names, words, &shape)) {
-        type->words = words.data;
-        type->base = shape.element;
-        return true;
-    }
-    return FAIL(error,
-                "the signature's type \"%.*s\" is not supported; use int, long long, double, bool, "
-                "char, strings, struct ListNode*, struct TreeNode* or arrays of them",
-                STR_ARGS(str_slice(words, 0, 80)));
 }
 
 /* Reads a type and a name, such as `const char* s` or `int nums[]`. */
@@ -70,8 +55,17 @@ static bool parse_declaration(Arena *arena, Str *rest, Parameter *declared, Erro
                            "supported");
     if (!name.size || !words.size) return unexpected(arena, *rest, "a type and a name", error);
     type.constants &= (1U << type.stars) - 1; /* the last one is no part of a function's type */
+    Shape shape;
+    if (!declarations_read_type(arena, &type_names, buffer_str(&words), &shape))
+        return FAIL(
+            error,
+            "the signature's type \"%.80s\" is not supported; use int, long long, double, bool, "
+            "char, strings, struct ListNode*, struct TreeNode* or arrays of them",
+            words.data);
+    type.words = words.data;
+    type.base = shape.element;
     *declared = (Parameter){.name = str_copy(arena, name), .type = type};
-    return find_base(arena, buffer_str(&words), &declared->type, error);
+    return true;
 }
 
 static bool parse_parameters(Arena *arena, Str *rest, Prototype *prototype, Error *error) {
@@ -211,7 +205,6 @@ bool prototype_parse_stated(Arena *arena, Str text, Signature *signature, Error 
     signature->stated = true;
     if (signature->arguments.count == 0)
         return FAIL(error, "the signature has no arguments, so no case could give it an input");
-    if (signature_check_answer(signature, error)) return true;
-    error_prefix(error, "the function ");
-    return false;
+    return signature_check_answer(signature, error) ||
+           FAIL(error, "the function %s", error->message);
 }

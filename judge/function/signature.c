@@ -91,15 +91,9 @@ static bool keep_if(ValueCheck *checker, bool fits, const char *what, Value valu
     return true;
 }
 
-static bool is_integer_in(Value value, int64_t least, int64_t most) {
-    int64_t integer;
-    return value.kind == VALUE_INTEGER && str_to_integer(value.text, &integer) &&
-           integer >= least && integer <= most;
-}
-
+/* By its digits, since it may be above INT64_MAX. */
 static bool is_unsigned_long(Value value) {
     static const char most[] = "18446744073709551615";
-    if (is_integer_in(value, 0, INT64_MAX)) return true;
     return value.kind == VALUE_INTEGER && is_digit(value.text.data[0]) &&
            value.text.size < sizeof most &&
            (value.text.size < sizeof most - 1 ||
@@ -122,20 +116,18 @@ static bool check_integer(ValueCheck *checker, Element element, Value value) {
                       element == ELEMENT_INT ? (int64_t)(int32_t)bits : (int64_t)bits);
         return true;
     }
-    switch (element) {
-    case ELEMENT_INT:
-        return keep_if(checker, is_integer_in(value, INT32_MIN, INT32_MAX),
+    int64_t number;
+    bool is_long = value.kind == VALUE_INTEGER && str_to_integer(value.text, &number);
+    if (element == ELEMENT_INT)
+        return keep_if(checker, is_long && number >= INT32_MIN && number <= INT32_MAX,
                        "an integer that fits an int", value);
-    case ELEMENT_UNSIGNED:
-        return keep_if(checker, is_integer_in(value, 0, UINT32_MAX),
+    if (element == ELEMENT_UNSIGNED)
+        return keep_if(checker, is_long && number >= 0 && number <= UINT32_MAX,
                        "an integer that fits an unsigned int", value);
-    case ELEMENT_UNSIGNED_LONG:
-        return keep_if(checker, is_unsigned_long(value), "an unsigned integer that fits 64 bits",
-                       value);
-    default:
-        return keep_if(checker, is_integer_in(value, INT64_MIN, INT64_MAX),
-                       "an integer that fits 64 bits", value);
-    }
+    if (element == ELEMENT_UNSIGNED_LONG)
+        return keep_if(checker, is_long ? number >= 0 : is_unsigned_long(value),
+                       "an unsigned integer that fits 64 bits", value);
+    return keep_if(checker, is_long, "an integer that fits 64 bits", value);
 }
 
 static bool check_text(ValueCheck *checker, Element element, Value value) {
@@ -306,8 +298,7 @@ static bool check_input(ValueCheck *checker, const Signature *signature, Argumen
 }
 
 bool signature_takes(Arena *arena, const Signature *signature, Arguments arguments) {
-    Error ignored;
-    ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = &ignored};
+    ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = &(Error){0}};
     return !signature->fault && check_input(&checker, signature, arguments, STR(""));
 }
 

@@ -2,7 +2,6 @@
 #ifndef JUDGE_FUNCTION_SIGNATURE_H
 #define JUDGE_FUNCTION_SIGNATURE_H
 
-#include "base/error.h"
 #include "function/value.h"
 
 enum { MOST_PARAMETERS = 32 };

@@ -4,7 +4,6 @@
 #define JUDGE_FUNCTION_VALUE_H
 
 #include "base/error.h"
-#include "base/str.h"
 
 typedef enum {
     VALUE_NULL,
