@@ -162,12 +162,10 @@ bool json_parse(Arena *arena, Str text, const Json **root, Error *error) {
     if (str_starts(text, "\xEF\xBB\xBF")) text = str_skip(text, 3);
     JsonParser parser = {.arena = arena, .rest = text, .error = error};
     Json *value = NEW(arena, Json, 1);
-    if (!parse_value(&parser, value, 0) || !parse_end(&parser)) {
-        error_place_at(error, text, text.size - parser.rest.size);
-        return false;
-    }
     *root = value;
-    return true;
+    if (parse_value(&parser, value, 0) && parse_end(&parser)) return true;
+    error_place_at(error, text, text.size - parser.rest.size);
+    return false;
 }
 
 const Json *json_member(const Json *object, const char *key) {

@@ -54,7 +54,6 @@ static bool read_name(XmlParser *parser, const char **name) {
     return **name || REFUSE(parser, "%s", "a name is missing, or a tag is never closed");
 }
 
-/* The character that "lt", "#60" or "#x3c" stands for, or 0. */
 int32_t xml_entity(const char *name) {
     static const struct {
         const char *name;

@@ -19,7 +19,7 @@ typedef struct Xml {
 /* `file` names the text in errors. */
 bool xml_parse(Arena *arena, const char *file, Str text, Xml *root, Error *error);
 
-/* The character of an entity such as "lt" or "#60"; 0 if it is not known. */
+/* The character of an entity such as "lt", "#60" or "#x3c"; 0 if it is not known. */
 int32_t xml_entity(const char *name);
 
 /* Each of these takes NULL for an element that has nothing. */

@@ -17,7 +17,6 @@ typedef struct {
     Str text; /* holds no NUL, so that one can stand for the end */
     size_t at, line_start;
     int line;
-    /* cppcheck-suppress unusedStructMember ; PUSH uses the capacity */
     LIST(Yaml) anchors; /* each under its name as the key */
     size_t values;
     int depth;

@@ -13,9 +13,6 @@
 #include "base/unicode.h"
 #include "report/markup.h"
 
-/* ----------------------------------------------------------------------------------------------
- * What the pieces of the page share. */
-
 /* A result and its place in the report. Its section has the id "rN", and the explanation of its
  * failed case I has "rNcI". Each verdict's code is also a class, which gives its colour. */
 typedef struct {
@@ -166,6 +163,7 @@ static void add_bar(Buffer *out, ResultSection section, const Measure *measure, 
 }
 
 static void add_chart(Buffer *out, ResultSection section, const Measure *measure) {
+    if (measure->limit <= 0) return;
     size_t count = section.result->cases.count;
     int64_t peak = 0;
     for (size_t i = 0; i < count; i++)
@@ -187,17 +185,12 @@ static void add_chart(Buffer *out, ResultSection section, const Measure *measure
     buffer_text(out, "</div></figure>\n");
 }
 
-/* Time and memory, case by case, against the limits. */
 static void html_charts(Buffer *out, ResultSection section) {
     const Limits *limits = &section.result->limits;
-    const Measure measures[] = {
-        {"CPU time", time_of, duration_text, limits->cpu_us, 4},
-        {"Memory", memory_of, size_text, limits->memory_bytes, 3},
-    };
     if (!result_slowest(section.result)) return;
     buffer_text(out, "<div class=\"pair\">\n");
-    for (size_t i = 0; i < COUNT(measures); i++)
-        if (measures[i].limit > 0) add_chart(out, section, &measures[i]);
+    add_chart(out, section, &(Measure){"CPU time", time_of, duration_text, limits->cpu_us, 4});
+    add_chart(out, section, &(Measure){"Memory", memory_of, size_text, limits->memory_bytes, 3});
     buffer_text(out, "</div>\n");
 }
 
@@ -293,7 +286,6 @@ static void add_failure(Buffer *out, ResultSection section, size_t index, bool o
     buffer_text(out, "</div></details>\n");
 }
 
-/* Each failed case, with its evidence. */
 static void html_failures(Buffer *out, ResultSection section) {
     const Result *result = section.result;
     bool intended = result->expected && !result->unexpected;

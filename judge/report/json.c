@@ -86,7 +86,7 @@ static void put_result(Buffer *out, const Result *result) {
     put_member(out, "{", "problem", result->problem);
     put_member(out, ", ", "solution", result->solution);
     put_member(out, ", ", "verdict", verdict_code(result->verdict));
-    put_member(out, ", ", "detail", str(failure_text(out->arena, result_detail(result))).data);
+    put_member(out, ", ", "detail", failure_text(out->arena, result_detail(result)));
     if (result->expected) {
         put_member(out, ",\n   ", "expected", result->expected);
         buffer_format(out, ", \"ok\": %s", result->unexpected ? "false" : "true");

@@ -18,16 +18,12 @@ typedef struct {
     int64_t cpu_us;
 } JunitTest;
 
-typedef struct {
-    size_t counts[OUTCOME_COUNT];
-    int64_t cpu_us;
-} TestCounts;
-
 /* A suite's opening tag counts its tests, so they are collected first. */
 typedef struct {
     const char *name;
     Buffer body;
-    TestCounts tally;
+    size_t counts[OUTCOME_COUNT];
+    int64_t cpu_us;
 } Suite;
 
 /* Jenkins's schema, junit-10.xsd, allows three decimals, and no `skipped` on the root. */
@@ -36,20 +32,22 @@ static void add_time(Buffer *out, int64_t us) {
                   us % SECOND / MILLISECOND);
 }
 
-static void add_tally(Buffer *out, const TestCounts *tally) {
-    const size_t *counts = tally->counts;
+/* Ends the suite's opening tag, and adds all that it holds. */
+static void add_content(Buffer *out, const Suite *suite) {
+    const size_t *counts = suite->counts;
     buffer_format(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" ",
                   counts[PASSED] + counts[FAILED] + counts[BROKEN] + counts[SKIPPED],
                   counts[FAILED], counts[BROKEN]);
-    add_time(out, tally->cpu_us);
+    add_time(out, suite->cpu_us);
     buffer_text(out, ">\n");
+    buffer_add(out, buffer_str(&suite->body));
 }
 
 static void add_test(Suite *suite, JunitTest test) {
     static const char *const tags[OUTCOME_COUNT] = {"system-out", "failure", "error", "skipped"};
     Buffer *out = &suite->body;
-    suite->tally.counts[test.outcome]++;
-    suite->tally.cpu_us += test.cpu_us;
+    suite->counts[test.outcome]++;
+    suite->cpu_us += test.cpu_us;
     markup_wrap(out, "    <testcase classname=\"", suite->name, "\"");
     markup_wrap(out, " name=\"", test.name, "\"");
     add_time(out, test.cpu_us);
@@ -72,12 +70,11 @@ static void add_test(Suite *suite, JunitTest test) {
 
 static void add_suite(Suite *all, const Suite *suite) {
     markup_wrap(&all->body, "  <testsuite name=\"", suite->name, "\"");
-    buffer_format(&all->body, " skipped=\"%zu\"", suite->tally.counts[SKIPPED]);
-    add_tally(&all->body, &suite->tally);
-    buffer_add(&all->body, buffer_str(&suite->body));
+    buffer_format(&all->body, " skipped=\"%zu\"", suite->counts[SKIPPED]);
+    add_content(&all->body, suite);
     buffer_text(&all->body, "  </testsuite>\n");
-    for (size_t i = 0; i < OUTCOME_COUNT; i++) all->tally.counts[i] += suite->tally.counts[i];
-    all->tally.cpu_us += suite->tally.cpu_us;
+    for (size_t i = 0; i < OUTCOME_COUNT; i++) all->counts[i] += suite->counts[i];
+    all->cpu_us += suite->cpu_us;
 }
 
 static TestOutcome outcome_of(Verdict verdict) {
@@ -195,7 +192,6 @@ void junit_report(Buffer *out, const Report *report) {
     add_own_words(&all, report);
 
     buffer_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\"");
-    add_tally(out, &all.tally);
-    buffer_add(out, buffer_str(&all.body));
+    add_content(out, &all);
     buffer_text(out, "</testsuites>\n");
 }

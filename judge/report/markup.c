@@ -3,9 +3,6 @@
 
 #include "base/unicode.h"
 
-/* ----------------------------------------------------------------------------------------------
- * Keeps text from being read as a command by the CI runner whose log it goes to. */
-
 static bool ends_in_command_word(Str text) {
     return str_ends(text, "##") || str_ends(text, "##vso") || str_ends(text, "##teamcity");
 }
@@ -27,9 +24,6 @@ Str markup_escape_log_commands(Arena *arena, Str text, const char *colon, const 
     }
     return buffer_str(&out);
 }
-
-/* ----------------------------------------------------------------------------------------------
- * Puts any bytes into XML or HTML so that they stay text, between tags or in a quoted attribute. */
 
 static void escape(Buffer *out, Str bytes, void (*show)(Buffer *, Str)) {
     Buffer shown = {.arena = out->arena}, escaped = {.arena = out->arena};

@@ -10,10 +10,6 @@ const char *page_safe(const Page *page, const char *raw) {
     return buffer_str(&safe).data;
 }
 
-size_t page_width(const Page *page, const char *raw) {
-    return unicode_width(str(page_safe(page, raw)));
-}
-
 const char *page_fit(const Page *page, const char *safe, size_t columns) {
     if (unicode_width(str(safe)) <= columns) return safe;
     return str_format(page->out->arena, "%.*s…",

@@ -20,7 +20,6 @@ typedef enum { INK_PLAIN, INK_BOLD, INK_FAINT, INK_GOOD, INK_BAD, INK_WARNING, I
 
 /* Raw text made safe, on one line. */
 const char *page_safe(const Page *page, const char *raw);
-size_t page_width(const Page *page, const char *raw);
 /* Safe text, cut to at most `columns` with "…". */
 const char *page_fit(const Page *page, const char *safe, size_t columns);
 

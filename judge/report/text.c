@@ -6,6 +6,16 @@
 
 #include "base/unicode.h"
 
+static size_t width_of(const char *safe) {
+    return unicode_width(str(safe));
+}
+
+/* The width of a column that must hold this text too. */
+static size_t widened(size_t width, const char *safe) {
+    size_t own = width_of(safe);
+    return MAX(width, own);
+}
+
 /* ----------------------------------------------------------------------------------------------
  * Chooses which of a solution's cases to list, and writes them as a table. */
 
@@ -44,11 +54,9 @@ static void write_row(const Page *page, const Result *result, const CaseResult *
 
 static void write_rows(const Page *page, const Result *result, Rows rows, const char *heading) {
     if (rows.count == 0) return;
-    size_t name_width = page_width(page, heading);
-    for (size_t i = 0; i < rows.count; i++) {
-        size_t width = page_width(page, rows.items[i]->name);
-        name_width = MAX(name_width, width);
-    }
+    size_t name_width = width_of(heading);
+    for (size_t i = 0; i < rows.count; i++)
+        name_width = widened(name_width, page_safe(page, rows.items[i]->name));
     size_t spare = page->columns > WIDEST_ROW ? page->columns - WIDEST_ROW : 0;
     if (page->verbosity != DETAIL_VERBOSE) name_width = MIN(name_width, WIDEST_NAME + spare);
 
@@ -61,21 +69,18 @@ static void write_rows(const Page *page, const Result *result, Rows rows, const 
     for (size_t i = 0; i < rows.count; i++) write_row(page, result, rows.items[i], name_width);
 }
 
-static bool is_listed(const Page *page, const Result *result, const CaseResult *one) {
-    if (page->verbosity == DETAIL_VERBOSE) return true;
-    return verdict_is_failure(one->verdict) ||
-           (one->verdict == VERDICT_ACCEPTED && result->cases.count <= MOST_ROWS &&
-            !page->sharing_screen);
-}
-
 static void write_in_order(const Page *page, const Result *result) {
     Arena *arena = page->out->arena;
-    bool capped = page->verbosity != DETAIL_VERBOSE &&
-                  (result->cases.count > MOST_ROWS || page->sharing_screen);
+    bool verbose = page->verbosity == DETAIL_VERBOSE;
+    bool only_failures = !verbose && (result->cases.count > MOST_ROWS || page->sharing_screen);
     Rows rows = {0};
-    for (size_t i = 0; i < result->cases.count && !(capped && rows.count == MOST_FAILED_ROWS); i++)
-        if (is_listed(page, result, &result->cases.items[i]))
-            PUSH(arena, &rows, &result->cases.items[i]);
+    for (size_t i = 0; i < result->cases.count; i++) {
+        const CaseResult *one = &result->cases.items[i];
+        bool is_listed = only_failures
+                             ? verdict_is_failure(one->verdict) && rows.count < MOST_FAILED_ROWS
+                             : verbose || one->verdict != VERDICT_SKIPPED;
+        if (is_listed) PUSH(arena, &rows, one);
+    }
     write_rows(page, result, rows, "case");
 
     size_t hidden = result->cases.count - rows.count;
@@ -109,7 +114,7 @@ static void write_slowest(const Page *page, const Result *result) {
 }
 
 /* The cases that are worth listing, against their limits. */
-static void text_table(const Page *page, const Result *result) {
+static void write_table(const Page *page, const Result *result) {
     if (page->sharing_screen && page->verbosity != DETAIL_VERBOSE && !result_first_failure(result))
         write_slowest(page, result);
     else
@@ -142,10 +147,6 @@ static const char *visible(const Page *page, Str text, bool ends_line) {
     unicode_show(&out, str_slice(text, 0, size));
     buffer_repeat(&out, "·", text.size - size);
     return buffer_str(&out).data;
-}
-
-static size_t width_of(const char *safe) {
-    return unicode_width(str(safe));
 }
 
 static ShownLine focused_line(const Page *page, Str text, size_t focus, size_t columns) {
@@ -358,15 +359,6 @@ void text_failure(const Page *page, const CaseResult *failure) {
 
 enum { FAILURES_IN_FULL = 3 };
 
-/* "2 s (from .timelimit), 256 MB", as safe text. */
-static const char *text_limits(const Page *page, const Result *result) {
-    Arena *arena = page->out->arena;
-    const char *origin = result->time_origin;
-    return str_format(arena, "%s%s, %s", duration_text(arena, result->limits.cpu_us),
-                      origin ? str_format(arena, " (%s)", page_safe(page, origin)) : "",
-                      size_text(arena, result->limits.memory_bytes));
-}
-
 static const char *points_text(Arena *arena, const Score *score) {
     return score->most < 0 ? str_format(arena, "%.10g", score->points)
                            : str_format(arena, "%.10g of %.10g", score->points, score->most);
@@ -400,24 +392,28 @@ static void write_failures(const Page *page, const Result *result) {
 }
 
 void text_result(const Page *page, const Result *result) {
+    Arena *arena = page->out->arena;
+    const char *origin = result->time_origin;
     bool quiet = page->verbosity == DETAIL_QUIET;
     if (result->verdict == VERDICT_SKIPPED || (quiet && result->verdict == VERDICT_ACCEPTED))
         return;
     page_write(page, INK_BOLD, page_safe(page, result->solution));
     if (result->title) buffer_format(page->out, "  %s", page_safe(page, result->title));
     buffer_text(page->out, "  ");
-    page_write(page, INK_FAINT, text_limits(page, result));
+    page_write(page, INK_FAINT,
+               str_format(arena, "%s%s, %s", duration_text(arena, result->limits.cpu_us),
+                          origin ? str_format(arena, " (%s)", page_safe(page, origin)) : "",
+                          size_text(arena, result->limits.memory_bytes)));
     if (result->from_page)
-        page_write(page, INK_FAINT,
-                   str_format(page->out->arena, "  from the page: %s", result->from_page));
+        page_write(page, INK_FAINT, str_format(arena, "  from the page: %s", result->from_page));
     page_end_line(page);
     if (result->detail.message) {
         buffer_text(page->out, "  ");
         page_verdict(page, result->verdict);
         buffer_text(page->out, " ");
-        page_lines(page, failure_text(page->out->arena, &result->detail), 7);
+        page_lines(page, failure_text(arena, &result->detail), 7);
     } else if (!quiet) {
-        text_table(page, result);
+        write_table(page, result);
         write_scores(page, result);
     }
     write_failures(page, result);
@@ -445,10 +441,8 @@ static void write_outcome(const Page *page, const Result *result) {
 
 void text_summary(const Page *page, const Report *report) {
     size_t width = 0;
-    for (size_t i = 0; i < report->results.count; i++) {
-        size_t own = page_width(page, report->results.items[i].solution);
-        width = MAX(width, own);
-    }
+    for (size_t i = 0; i < report->results.count; i++)
+        width = widened(width, page_safe(page, report->results.items[i].solution));
     for (size_t i = 0; i < report->results.count; i++) {
         const Result *result = &report->results.items[i];
         page_verdict(page, result->verdict);
@@ -541,10 +535,8 @@ void text_verification(const Page *page, const char *problem, const Report *part
     size_t width = 0;
     page_write(page, INK_BOLD, page_safe(page, problem));
     page_end_line(page);
-    for (size_t i = 0; i < part->results.count; i++) {
-        size_t own = page_width(page, short_name(page, &part->results.items[i]));
-        width = MAX(width, own);
-    }
+    for (size_t i = 0; i < part->results.count; i++)
+        width = widened(width, short_name(page, &part->results.items[i]));
     for (size_t i = 0; i < part->results.count; i++)
         write_program(page, &part->results.items[i], width);
     for (size_t i = 0; i < part->findings.count; i++) write_finding(page, &part->findings.items[i]);
