@@ -240,9 +240,8 @@ static void rescue(Invocation *call, const Addition *fresh) {
     const char *stem = path_join(arena, path_folder(arena, call->session.cache), "last-paste");
     const SavedFile files[] = {{str_format(arena, "%s.in", stem), fresh->input},
                                {str_format(arena, "%s.out", stem), fresh->answer}};
-    Error ignored;
     if (from_stdin(call->options->input) && isatty(STDIN_FILENO) &&
-        fs_save_together(arena, files, COUNT(files), true, &ignored))
+        fs_save_together(arena, files, COUNT(files), true, &(Error){0}))
         error_set(&call->error, "%s\nwhat you pasted is kept in %s and .out", call->error.message,
                   files[0].path);
 }

@@ -2,12 +2,11 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/target.h"
 #include "compile/build.h"
 #include "exec/by_hand.h"
-
-#include "cli/commands.h"
 #include "grade/schedule.h"
 #include "os/fs.h"
 #include "os/janitor.h"

@@ -5,16 +5,17 @@
 #include <string.h>
 
 #include "archive/archive.h"
+#include "base/clean.h"
 #include "base/path.h"
 #include "cli/console.h"
 #include "cli/watch.h"
 #include "compile/build.h"
 #include "draw/generate.h"
 #include "function/binding.h"
-#include "function/signature.h"
 #include "grade/derive.h"
 #include "os/fs.h"
 #include "problem/case_store.h"
+#include "problem/pasted_page.h"
 #include "stress/probe.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -53,15 +54,20 @@ bool target_find_folder(Invocation *call, const char *name, const char **folder)
 
 enum { ORPHANS_NAMED = 10 };
 
-static bool read_statement(void *call, const char *path, Str *text) {
-    return console_read(call, path, "Paste the statement, then press Ctrl-D.", text);
+/* What comes from stdin or a pipe can be read only once, so the problem keeps its text. */
+static bool read_piped_statement(Invocation *call, Problem *problem) {
+    const char *path = call->options->overrides.statement;
+    bool from_stdin = str_is(str(path), "-");
+    if (!path || (!from_stdin && fs_kind(path) != FILE_SPECIAL)) return true;
+    Str text;
+    if (!console_read(call, path, "Paste the statement, then press Ctrl-D.", &text)) return false;
+    if (from_stdin) problem->statement_path = "the statement";
+    problem->statement = clean_text(call->arena, text);
+    return true;
 }
 
 bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
-    Overrides overrides = call->options->overrides;
-    overrides.read_statement = read_statement;
-    overrides.context = call;
-    overrides.leaves_samples = call->options->command == COMMAND_ADD;
+    bool with_samples = call->options->command != COMMAND_ADD; /* for which they are no cases yet */
     location.temporary = call->session.cache && path_below(call->session.cache, location.folder);
     *loaded = NEW(call->arena, LoadedProblem, 1);
     (*loaded)->location = location;
@@ -70,7 +76,9 @@ bool target_load(Invocation *call, Location location, LoadedProblem **loaded) {
     watch_add(call->watch, location.folder);
     watch_add(call->watch, path_join(call->arena, location.folder, "problem.conf"));
     if (!problem_load(call->arena, &call->workspace.languages, location, problem, &call->error) ||
-        !problem_override(call->arena, &overrides, problem, &call->error))
+        !problem_override(call->arena, &call->options->overrides, problem, &call->error) ||
+        !read_piped_statement(call, problem) ||
+        !pasted_page_apply(call->arena, problem, with_samples, &call->error))
         return false;
     workspace_learn_function(&call->workspace, location.source, call->options->input, problem);
     (*loaded)->jury = jury_of(call->arena, problem);
@@ -124,8 +132,7 @@ static bool refuse_name(Invocation *call, const char *name) {
 
 static bool refuse_path(Invocation *call, const char *path) {
     Words names = {0};
-    Error ignored;
-    workspace_solutions(&call->workspace, NULL, &names, &ignored);
+    workspace_solutions(&call->workspace, NULL, &names, &(Error){0});
     const char *nearest = words_nearest(names, path);
     return FAIL(&call->error, "%s: there is no such file%s", path,
                 nearest ? str_format(call->arena, "; did you mean %s?", nearest)
@@ -392,8 +399,7 @@ static bool choose_layout(Invocation *call, const LoadedProblem *loaded, Program
     Program *program = loaded->jury->reference ? loaded->jury->reference : solution;
     Reading usual = READING_UNKNOWN;
     if (program && spec_choice_is_open(&loaded->problem, spec) &&
-        !((call->session.arena || command_start_grading(call)) &&
-          build_one(&call->session, program, &call->error)))
+        !(command_start_grading(call) && build_one(&call->session, program, &call->error)))
         return false;
     if (program && !spec_choose(&call->session, loaded->jury, program, spec, &usual, &call->error))
         return false;

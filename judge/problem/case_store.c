@@ -71,16 +71,11 @@ static void index_cases(Store *store) {
 }
 
 bool store_gave_name(const char *name) {
-    static const char *const prefixes[] = {STRESS_CASE_PREFIX, GEN_CASE_PREFIX};
     Str start = str(path_name(name));
     if (start.size == 0 || !is_digit(start.data[start.size - 1])) return false;
     while (start.size && is_digit(start.data[start.size - 1])) start.size--;
-    for (size_t i = 0; i < COUNT(prefixes); i++) {
-        if (!str_ends(start, prefixes[i])) continue;
-        size_t before = start.size - strlen(prefixes[i]);
-        return before == 0 || start.data[before - 1] == '-';
-    }
-    return false;
+    return str_is(start, STRESS_CASE_PREFIX) || str_ends(start, "-" STRESS_CASE_PREFIX) ||
+           str_is(start, GEN_CASE_PREFIX) || str_ends(start, "-" GEN_CASE_PREFIX);
 }
 
 bool store_open(Arena *arena, Problem *problem, Store *store, Error *error) {
@@ -192,14 +187,6 @@ bool store_check_name(Arena *arena, Problem *problem, const char *name, bool rep
     return ok;
 }
 
-/* Of a case's old files, those go that would now mislead. */
-static void remove_files(const Store *store, const char *name, FileRole first, FileRole last) {
-    for (FileRole role = first; role <= last; role++) {
-        const char *path = file_of(store, name, role, role);
-        if (path) unlink(path);
-    }
-}
-
 /* Named as its neighbours are: input2.txt gets output2.txt, and A.in2 beside A.ans1 gets A.ans2. */
 static const char *path_for_answer(const Store *store, const Case *one) {
     Arena *arena = store->arena;
@@ -265,8 +252,13 @@ static bool write_case(Store *store, const NewCase *fresh, Stored *stored, Error
     if (!fs_make_folder(arena, path_folder(arena, input), error) ||
         !fs_save_together(arena, files, COUNT(files), fresh->replace, error))
         return false;
-    remove_files(store, name, ROLE_RECIPE, fresh->any_answer ? ROLE_OUTPUT : ROLE_RECIPE);
-    if (!fresh->any_answer) remove_files(store, name, ROLE_ANY, ROLE_ANY);
+    /* Of the case's old files, those go that would now mislead. */
+    for (FileRole role = ROLE_RECIPE; role <= ROLE_ANY; role++) {
+        const char *old = file_of(store, name, role, role);
+        bool still_fits =
+            fresh->any_answer ? role == ROLE_ANY : role == ROLE_ANSWER || role == ROLE_OUTPUT;
+        if (old && !still_fits) unlink(old);
+    }
 
     Case *one = case_named(store, name);
     if (one) { /* its input has changed */

@@ -35,11 +35,10 @@ static void add_example(Arena *arena, const char *path, bool only_if_copied, Clu
     if (!path || fs_kind(path) != FILE_REGULAR) return;
     if (only_if_copied && !detect_looks_copied(fs_read_start(path, room, sizeof room))) return;
     Str text;
-    Error ignored;
     Arguments example;
-    if (!fs_read_text(arena, path, LARGEST_EXAMPLE, &text, &ignored)) return;
+    if (!fs_read_text(arena, path, LARGEST_EXAMPLE, &text, &(Error){0})) return;
     clues->headed |= example_take_heading(&text, HEADING_INPUT);
-    if (example_read_arguments(arena, text, &example, &ignored) && example.count)
+    if (example_read_arguments(arena, text, &example, &(Error){0}) && example.count)
         PUSH(arena, &clues->examples, example);
 }
 

@@ -3,17 +3,13 @@
 
 #include <string.h>
 
-#include "base/clean.h"
 #include "base/path.h"
 #include "compare/compare.h"
 #include "language/source.h"
-#include "os/fs.h"
 #include "problem/case_store.h"
 #include "problem/cases.h"
 #include "problem/conf.h"
 #include "problem/formats/package.h"
-#include "problem/naming.h"
-#include "problem/pasted_page.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Tells whose cases are whose, in a folder that several sources share.
@@ -416,30 +412,19 @@ static bool replace_generator(Arena *arena, const char *text, Problem *problem, 
     return replace_program("generator", text, &problem->generator, error);
 }
 
-/* A statement that is named now counts for more than a spec that was saved earlier. */
-static bool replace_descriptions(Arena *arena, const Overrides *overrides, Problem *problem) {
-    const char *statement = overrides->statement;
-    if (statement || overrides->spec) problem->spec_path = overrides->spec;
-    if (!statement) return true;
-    bool from_stdin = strcmp(statement, "-") == 0;
-    problem->statement_path = from_stdin ? "the statement" : statement;
-    problem->statement_is_pasted = true;
-    if (!from_stdin && fs_kind(statement) != FILE_SPECIAL) return true;
-    Str text;
-    if (!overrides->read_statement(overrides->context, statement, &text)) return false;
-    problem->statement = clean_text(arena, text);
-    return true;
-}
-
 bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem, Error *error) {
     if (overrides->interactor) problem->interactive = true;
+    /* A statement that is named now counts for more than a spec that was saved earlier. */
+    if (overrides->statement || overrides->spec) problem->spec_path = overrides->spec;
+    if (overrides->statement) {
+        problem->statement_path = overrides->statement;
+        problem->statement_is_pasted = true;
+    }
     return conf_override(arena, overrides->settings, problem, error) &&
            replace_programs(arena, "checker", overrides->checker, &problem->checkers, error) &&
            replace_programs(arena, "validator", overrides->validator, &problem->validators,
                             error) &&
            replace_program("interactor", overrides->interactor, &problem->interactor, error) &&
            replace_program("reference", overrides->reference, &problem->reference, error) &&
-           replace_generator(arena, overrides->generator, problem, error) &&
-           replace_descriptions(arena, overrides, problem) &&
-           pasted_page_apply(arena, problem, !overrides->leaves_samples, error);
+           replace_generator(arena, overrides->generator, problem, error);
 }

@@ -26,14 +26,9 @@ typedef struct {
     Settings settings; /* as in problem.conf */
     const char *checker, *interactor, *reference, *generator, *validator;
     const char *statement, *spec;
-    bool leaves_samples; /* in the page, where they are no cases yet */
-    /* Reads a statement that can be read only once: "-" for stdin, or a pipe. If it fails, it fills
-     * the error. */
-    bool (*read_statement)(void *context, const char *path, Str *text);
-    void *context;
 } Overrides;
 
-/* Then a pasted page fills in what is still open. Errors name the option. */
+/* Errors name the option. The caller then gives the problem its pasted page (pasted_page.h). */
 bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem, Error *error);
 
 /* Whether the folder holds a problem in the format of another tool. */

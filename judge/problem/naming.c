@@ -5,12 +5,8 @@
 
 #include "base/path.h"
 
-/* ----------------------------------------------------------------------------------------------
- * Tells from a file's name whether it is a case's input or answer, and which case's.
- *
- * Nearly every tool puts a word such as "in" or "output" somewhere in the path. That word gives
+/* Nearly every tool puts a word such as "in" or "output" somewhere in the path. That word gives
  * the role, and what is left without it is the name of the case. */
-
 static const struct {
     const char *word;
     FileRole role;

@@ -2,7 +2,6 @@
 #ifndef JUDGE_PROBLEM_NAMING_H
 #define JUDGE_PROBLEM_NAMING_H
 
-#include "base/str.h"
 #include "os/fs.h"
 
 /* Of two files that could be a case's answer, the one with the earlier role is. NAME.any says that

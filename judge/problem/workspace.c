@@ -22,12 +22,6 @@ static const char *find_root(Arena *arena, const char *start) {
     return NULL;
 }
 
-static void add_user_settings(Arena *arena, Words *folders) {
-    const char *config = system_variable("XDG_CONFIG_HOME"), *home = system_variable("HOME");
-    if (!config && home) config = path_join(arena, home, ".config");
-    if (config) words_add(arena, folders, path_join(arena, config, "judge"));
-}
-
 bool workspace_open(Arena *arena, Workspace *workspace, Error *error) {
     const char *found = find_root(arena, "."), *root = found ? found : ".";
     *workspace = (Workspace){.arena = arena,
@@ -35,7 +29,9 @@ bool workspace_open(Arena *arena, Workspace *workspace, Error *error) {
                              .testdata = path_join(arena, root, "testdata"),
                              .solutions = path_join(arena, root, "solutions"),
                              .languages = language_defaults(arena)};
-    add_user_settings(arena, &workspace->settings_folders);
+    const char *config = system_variable("XDG_CONFIG_HOME"), *home = system_variable("HOME");
+    if (!config && home) config = path_join(arena, home, ".config");
+    if (config) words_add(arena, &workspace->settings_folders, path_join(arena, config, "judge"));
     words_add(arena, &workspace->settings_folders, path_join(arena, root, ".judge"));
     for (size_t i = 0; i < workspace->settings_folders.count; i++) {
         const char *file =
@@ -162,11 +158,10 @@ void workspace_learn_function(const Workspace *workspace, const char *source, co
                               Problem *problem) {
     Arena *arena = workspace->arena;
     Words sources = {0};
-    Error ignored;
     if (source)
         words_add(arena, &sources, source);
     else
-        workspace_solutions(workspace, problem->name, &sources, &ignored);
+        workspace_solutions(workspace, problem->name, &sources, &(Error){0});
     for (size_t i = 0; i < sources.count; i++)
         function_learn(arena, &workspace->languages, (Source){.path = sources.items[i]}, input,
                        problem);

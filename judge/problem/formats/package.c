@@ -76,9 +76,10 @@ const char *package_find(Package *package, const char *name) {
 
 const char *package_follow(Package *package, const char *path) {
     enum { MOST_HOPS = 16 };
-    const char *first = path, *target;
-    for (int hops = 0; !package->failed && (target = fs_flat_link_target(package->arena, path));
-         hops++) {
+    const char *first = path;
+    for (int hops = 0; !package->failed; hops++) {
+        const char *target = fs_flat_link_target(package->arena, path);
+        if (!target) break;
         if (hops == MOST_HOPS) package_fail(package, "%s is part of a loop of links", first);
         if (package_admit(package, target)) path = target;
         package_note(package, "some links were saved as files that hold a path; they are followed");

@@ -2,6 +2,7 @@
  * programs. */
 #include <string.h>
 
+#include "language/source.h"
 #include "problem/formats/icpc/parts.h"
 #include "problem/naming.h"
 
@@ -80,17 +81,12 @@ static bool has_print_statement(Str code) {
     return false;
 }
 
-static bool is_name_character(char c) {
-    return is_letter(c) || is_digit(c) || c == '_' || c == '.';
-}
-
+/* By itself, and not as in `six.moves.xrange`. */
 static bool uses_name(Str code, const char *name) {
-    for (size_t at; (at = str_find(code, name)) != NOT_FOUND;) {
-        Str rest = str_skip(code, at + strlen(name));
-        bool starts_word = at == 0 || !is_name_character(code.data[at - 1]);
-        if (starts_word && (rest.size == 0 || !is_name_character(rest.data[0]))) return true;
-        code = rest;
-    }
+    for (size_t at = 0; (at = source_find_word(code, name, at)) != NOT_FOUND; at++)
+        if (!str_ends(str_slice(code, 0, at), ".") &&
+            !str_starts(str_skip(code, at + strlen(name)), "."))
+            return true;
     return false;
 }
 

@@ -148,14 +148,13 @@ static void list_cases_below(Arena *arena, const IcpcNode *node, Nodes *cases) {
 
 /* Samples are not scored, and the drafts had no rules for the validator's scores. */
 static void add_case(const Icpc *icpc, const IcpcNode *node, double worth, ScoreGroup *group) {
-    const Package *package = icpc->package;
-    PUSH(package->arena, &group->members,
+    PUSH(icpc->package->arena, &group->members,
          (ScoreMember){.name = node->name, .points = MAX(worth, 0)});
     if (icpc->legacy || icpc->draft || !str_starts(str(node->name), "secret/")) return;
     AwardRuleKind kind = group->mode == SCORE_ALL_OR_NOTHING ? AWARDS_FORBIDDEN
                          : worth < 0                         ? AWARDS_REQUIRED
                                                              : AWARDS_BOUNDED;
-    package->problem->cases.items[node->case_index].award_rule = (AwardRule){kind, worth};
+    icpc->package->problem->cases.items[node->case_index].award_rule = (AwardRule){kind, worth};
 }
 
 /* What each of `count` members is worth, when together they are worth `most`. */
