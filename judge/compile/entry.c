@@ -102,6 +102,7 @@ static bool add_reported(BuildJob *job, const Tool *tool, const char *draft, Str
     const char *main = bundle_location(arena, &job->bundle, draft, job->bundle.main);
     const char *cache =
         str(fs_real_path(arena, job->session->cache)).data; /* its files never change */
+    const char *own_draft = str(fs_real_path(arena, draft)).data;
     Words files = {0};
     bool has_main = false, all_found = true;
     for (size_t i = 0; i < rules.files.count; i++) {
@@ -110,7 +111,9 @@ static bool add_reported(BuildJob *job, const Tool *tool, const char *draft, Str
         if (path_below(job->worker->folder, path)) continue;
         const char *real = fs_real_path(arena, path);
         all_found &= real != NULL;
-        if (!real || path_below(cache, real) || words_contain(job->headers.seen, real)) continue;
+        if (!real || path_below(cache, real) || path_below(own_draft, real) ||
+            words_contain(job->headers.seen, real))
+            continue;
         if (path_below(draft, path)) path = real; /* it was reached through a link */
         if (is_own(job, path)) headers_add(&job->headers, path);
         words_add(arena, &files, path);

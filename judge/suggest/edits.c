@@ -102,17 +102,17 @@ typedef struct {
     Words page_numbers;
     size_t first; /* the lexeme at which the edits start, and its suspicion */
     double suspicion;
-    Edits edits;
-} Lister;
+    CodeEdits edits;
+} EditFinder;
 
 /* Adds the edit of the lexemes up to `end`. */
-static void add(Lister *lister, size_t end, double weight, const char *text) {
-    const Lexeme *first = code_at(lister->code, lister->first),
-                 *last = code_at(lister->code, end - 1);
+static void add(EditFinder *finder, size_t end, double weight, const char *text) {
+    const Lexeme *first = code_at(finder->code, finder->first),
+                 *last = code_at(finder->code, end - 1);
     if (first->line == last->line)
-        PUSH(lister->arena, &lister->edits,
-             (Edit){first->from, last->to, first->line, text, first->statement,
-                    .weight = weight * lister->suspicion});
+        PUSH(finder->arena, &finder->edits,
+             (CodeEdit){first->from, last->to, first->line, text, first->statement,
+                        .weight = weight * finder->suspicion});
 }
 
 /* ---- The rows. */
@@ -144,11 +144,11 @@ static size_t match_end(const Code *code, Str word, size_t at) {
     return word.data[0] == '$' ? operand_end(code, at) : at + str_is(word, code_at(code, at)->text);
 }
 
-static void apply_rule(Lister *lister, const EditRule *rule) {
-    Arena *arena = lister->arena;
-    const Code *code = lister->code;
+static void apply_rule(EditFinder *finder, const EditRule *rule) {
+    Arena *arena = finder->arena;
+    const Code *code = finder->code;
     Str holes[2], fillings[2];
-    size_t at = lister->first, count = 0;
+    size_t at = finder->first, count = 0;
     for (Str rest = str(rule->pattern), word; str_next_word(&rest, &word);) {
         size_t end = match_end(code, word, at);
         if (end == at) return;
@@ -159,36 +159,36 @@ static void apply_rule(Lister *lister, const EditRule *rule) {
         }
         at = end;
     }
-    if ((rule->before && !code_is(code, lister->first - 1, rule->before)) ||
+    if ((rule->before && !code_is(code, finder->first - 1, rule->before)) ||
         (rule->after && !code_is(code, at, rule->after)))
         return;
     for (size_t i = 0; i < COUNT(rule->results) && rule->results[i]; i++) {
         const char *text = rule->results[i];
-        if (strstr(text, "$m") && !lister->modulus) continue;
-        text = str_replace(arena, str(text), "$m", str(lister->modulus).data);
+        if (strstr(text, "$m") && !finder->modulus) continue;
+        text = str_replace(arena, str(text), "$m", str(finder->modulus).data);
         for (size_t j = 0; j < count; j++)
             text = str_replace(arena, str(text), str_copy(arena, holes[j]),
                                str_copy(arena, fillings[j]));
-        add(lister, at, rule->weight, text);
+        add(finder, at, rule->weight, text);
     }
 }
 
 /* ---- Numbers, names and whole statements. */
 
 /* A large number is a size, a bound or an "infinity". */
-static void change_number(Lister *lister) {
-    Arena *arena = lister->arena;
-    size_t end = lister->first + 1;
-    double value = strtod(code_at(lister->code, lister->first)->text, NULL);
+static void change_number(EditFinder *finder) {
+    Arena *arena = finder->arena;
+    size_t end = finder->first + 1;
+    double value = strtod(code_at(finder->code, finder->first)->text, NULL);
     bool is_large = value >= LARGE_NUMBER;
     double others[] = {value + 1, value - 1, value * 2, value * 10};
     for (size_t i = 0; i < COUNT(others) && value < 1e15; i++)
-        add(lister, end, (i < 2) != is_large ? NEXT_NUMBER : OTHER_NUMBER,
+        add(finder, end, (i < 2) != is_large ? NEXT_NUMBER : OTHER_NUMBER,
             str_format(arena, "%.15g", others[i]));
     if (is_large)
-        add(lister, end, LARGER_NUMBER, lister->code->is_python ? "10**18" : "1000000000000000000");
-    for (size_t i = 0; value > 1 && i < lister->page_numbers.count; i++)
-        add(lister, end, OTHER_NUMBER, lister->page_numbers.items[i]);
+        add(finder, end, LARGER_NUMBER, finder->code->is_python ? "10**18" : "1000000000000000000");
+    for (size_t i = 0; value > 1 && i < finder->page_numbers.count; i++)
+        add(finder, end, OTHER_NUMBER, finder->page_numbers.items[i]);
 }
 
 static bool is_used_alike(const Code *code, size_t a, size_t b) {
@@ -200,12 +200,12 @@ static bool is_used_alike(const Code *code, size_t a, size_t b) {
 }
 
 /* Puts a name, number or string from nearby in its place. People confuse those of one length. */
-static void swap_for_neighbours(Lister *lister) {
-    const Code *code = lister->code;
-    size_t at = lister->first;
+static void swap_for_neighbours(EditFinder *finder) {
+    const Code *code = finder->code;
+    size_t at = finder->first;
     const Lexeme *own = code_at(code, at);
     Words seen = {0};
-    words_add(lister->arena, &seen, own->text);
+    words_add(finder->arena, &seen, own->text);
     for (size_t step = 2; step < 2 * FARTHEST_NEIGHBOUR && seen.count <= MOST_NEIGHBOURS; step++) {
         size_t index = step % 2 ? at + step / 2 : at - step / 2;
         const Lexeme *other = code_at(code, index);
@@ -215,36 +215,36 @@ static void swap_for_neighbours(Lister *lister) {
             words_contain(seen, other->text))
             continue;
         double likeness = strlen(other->text) == strlen(own->text) ? 1.5 : 0.6;
-        add(lister, at + 1, OTHER_NAME * likeness - (double)seen.count / 2, other->text);
-        words_add(lister->arena, &seen, other->text);
+        add(finder, at + 1, OTHER_NAME * likeness - (double)seen.count / 2, other->text);
+        words_add(finder->arena, &seen, other->text);
     }
 }
 
-static void delete_statement(Lister *lister, const CodeStatement *statement) {
-    const Code *code = lister->code;
+static void delete_statement(EditFinder *finder, const CodeStatement *statement) {
+    const Code *code = finder->code;
     size_t at = statement->first;
     bool prints = code_is(code, at, "print printf puts cout std");
     /* The first statement of a body may be its only one. */
     const char *nothing = code->is_python ? "pass" : "{}";
     bool is_body = code->is_python ? code_is(code, at - 2, ":") : code_is(code, at - 1, ") else");
-    add(lister, statement->last + 1, prints ? DELETION_OF_PRINT : DELETION, is_body ? nothing : "");
+    add(finder, statement->last + 1, prints ? DELETION_OF_PRINT : DELETION, is_body ? nothing : "");
 }
 
-static void list_at_lexeme(Lister *lister) {
-    const Code *code = lister->code;
-    size_t at = lister->first;
+static void list_at_lexeme(EditFinder *finder) {
+    const Code *code = finder->code;
+    size_t at = finder->first;
     const Lexeme *lexeme = code_at(code, at);
     for (size_t i = 0; i < COUNT(rules); i++)
         if (rules[i].dialect != (code->is_python ? ONLY_C : ONLY_PYTHON))
-            apply_rule(lister, &rules[i]);
-    if (lexeme->kind == LEXEME_NUMBER) change_number(lister);
+            apply_rule(finder, &rules[i]);
+    if (lexeme->kind == LEXEME_NUMBER) change_number(finder);
     bool is_value = operand_end(code, at) > at || code_is(code, at - 1, ". ->");
     if (lexeme->kind >= LEXEME_NAME && is_value && !code_is(code, at + 1, "("))
-        swap_for_neighbours(lister);
+        swap_for_neighbours(finder);
     const CodeStatement *statement =
         lexeme->statement ? &code->statements.items[lexeme->statement - 1] : NULL;
     if (statement && statement->first == at && statement->is_simple)
-        delete_statement(lister, statement);
+        delete_statement(finder, statement);
 }
 
 /* ---- The list. */
@@ -271,15 +271,15 @@ static Words first_numbers(Arena *arena, Str page) {
 }
 
 static int likeliest_first(const void *left, const void *right) {
-    const Edit *a = left, *b = right;
+    const CodeEdit *a = left, *b = right;
     if (a->weight != b->weight) return a->weight > b->weight ? -1 : 1;
     return a->from != b->from ? (a->from > b->from) - (a->from < b->from)
                               : strcmp(a->text, b->text);
 }
 
 /* Of several edits with one result, only the likeliest is kept. */
-static Edits without_repeats(Arena *arena, const Code *code, Edits all) {
-    Edits kept = {0};
+static CodeEdits without_repeats(Arena *arena, const Code *code, CodeEdits all) {
+    CodeEdits kept = {0};
     KeySet seen = {.arena = arena};
     for (size_t i = 0; i < all.count; i++) {
         const char *line = edit_line(arena, code, &all.items[i], true);
@@ -292,25 +292,25 @@ static Edits without_repeats(Arena *arena, const Code *code, Edits all) {
     return kept;
 }
 
-Edits edits_list(Arena *arena, const Code *code, const double *suspicion, Str page) {
-    Lister lister = {arena, code, find_modulus(code, page),
-                     .page_numbers = first_numbers(arena, page)};
-    for (; lister.first < code->lexemes.count; lister.first++) {
-        size_t statement = code_at(code, lister.first)->statement;
-        lister.suspicion = suspicion[statement ? code->statements.items[statement - 1].line : 0];
-        if (lister.suspicion > 0) list_at_lexeme(&lister);
+CodeEdits edits_list(Arena *arena, const Code *code, const double *suspicion, Str page) {
+    EditFinder finder = {arena, code, find_modulus(code, page),
+                         .page_numbers = first_numbers(arena, page)};
+    for (; finder.first < code->lexemes.count; finder.first++) {
+        size_t statement = code_at(code, finder.first)->statement;
+        finder.suspicion = suspicion[statement ? code->statements.items[statement - 1].line : 0];
+        if (finder.suspicion > 0) list_at_lexeme(&finder);
     }
-    if (lister.edits.count)
-        qsort(lister.edits.items, lister.edits.count, sizeof(Edit), likeliest_first);
-    return without_repeats(arena, code, lister.edits);
+    if (finder.edits.count)
+        qsort(finder.edits.items, finder.edits.count, sizeof(CodeEdit), likeliest_first);
+    return without_repeats(arena, code, finder.edits);
 }
 
-Str edit_apply(Arena *arena, const Code *code, const Edit *edit, size_t from, size_t to) {
+Str edit_apply(Arena *arena, const Code *code, const CodeEdit *edit, size_t from, size_t to) {
     return str(str_format(arena, "%.*s%s%.*s", STR_ARGS(str_slice(code->text, from, edit->from)),
                           edit->text, STR_ARGS(str_slice(code->text, edit->to, to))));
 }
 
-const char *edit_line(Arena *arena, const Code *code, const Edit *edit, bool after) {
+const char *edit_line(Arena *arena, const Code *code, const CodeEdit *edit, bool after) {
     size_t from = edit->from, to = edit->to + str_before(str_skip(code->text, edit->to), "\n").size;
     while (from > 0 && code->text.data[from - 1] != '\n') from--;
     Str line = after ? edit_apply(arena, code, edit, from, to) : str_slice(code->text, from, to);

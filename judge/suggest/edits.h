@@ -13,18 +13,18 @@ typedef struct {
     size_t statement; /* as in Lexeme */
     double weight;
     EditState state;
-} Edit;
+} CodeEdit;
 
-typedef LIST(Edit) Edits;
+typedef LIST(CodeEdit) CodeEdits;
 
 /* The likeliest first. `suspicion` has a factor for each line on which a statement starts, and at
  * index 0 for what is outside all; 0 leaves it alone. `page` is the problem's statement, which may
  * hold a number that the source got wrong. */
-Edits edits_list(Arena *arena, const Code *code, const double *suspicion, Str page);
+CodeEdits edits_list(Arena *arena, const Code *code, const double *suspicion, Str page);
 
 /* Bytes `from` up to `to` of the source, with the edit made. */
-Str edit_apply(Arena *arena, const Code *code, const Edit *edit, size_t from, size_t to);
+Str edit_apply(Arena *arena, const Code *code, const CodeEdit *edit, size_t from, size_t to);
 /* The edit's whole line, before or after it. A line that is deleted becomes empty. */
-const char *edit_line(Arena *arena, const Code *code, const Edit *edit, bool after);
+const char *edit_line(Arena *arena, const Code *code, const CodeEdit *edit, bool after);
 
 #endif

@@ -74,7 +74,7 @@ static bool survey_in_worker(Worker *worker, void *job, Error *error) {
     Variants variants = sieve->variants;
     survey->suspicion = NEW(worker->arena, double, variants.code->line_count + 1);
     for (size_t line = 1; line <= variants.code->line_count; line++) survey->suspicion[line] = 1;
-    if (!variants_build(scratch, &variants, (Edits){0}, error)) return false;
+    if (!variants_build(scratch, &variants, (CodeEdits){0}, error)) return false;
     size_t surveyed[2] = {0}, stride = sieve->examples.count / PASSING_SURVEYED + 1;
     for (size_t i = 0; variants.built.status == BUILD_READY && i < sieve->examples.count; i++) {
         const Example *example = &sieve->examples.items[i];
@@ -123,7 +123,7 @@ bool sieve_list_edits(Sieve *sieve, Str page, Error *error) {
 
 /* ---- Trying edits. */
 
-typedef LIST(Edit *) EditBatch; /* for one build */
+typedef LIST(CodeEdit *) EditBatch; /* for one build */
 
 /* Each worker has its own. */
 typedef struct {
@@ -160,14 +160,14 @@ static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Vari
     sifting->experience->order = order;
     CaseOutcome outcome;
     for (int run = 0; variants->code->is_python && run < 2; run++)
-        if (!variants_run(scratch, variants, &(Edit){.text = ""}, order[0]->one, SECOND, &outcome,
-                          error))
+        if (!variants_run(scratch, variants, &(CodeEdit){.text = ""}, order[0]->one, SECOND,
+                          &outcome, error))
             return false;
     return true;
 }
 
-static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *variants, Edit *edit,
-                     Error *error) {
+static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *variants,
+                     CodeEdit *edit, Error *error) {
     const Example **order = sifting->experience->order;
     for (size_t i = 0; i < sifting->sieve->examples.count; i++) {
         CaseOutcome outcome;
@@ -190,14 +190,14 @@ static bool try_batch(Worker *worker, const void *context, size_t index, Wire *r
     Scratch *scratch = scratch_of(worker, sifting->sieve->session);
     Variants variants = sifting->sieve->variants;
     EditBatch batch = sifting->batches.items[index];
-    Edits edits = {0};
+    CodeEdits edits = {0};
     for (size_t i = 0; i < batch.count; i++) PUSH(worker->arena, &edits, *batch.items[i]);
     if (!variants_build(scratch, &variants, edits, error) ||
         (!sifting->experience->order && !gain_experience(scratch, sifting, &variants, error)))
         return false;
     bool is_done = false; /* where the next build costs nothing, a survivor need not wait */
     for (size_t i = 0; i < edits.count; i++) {
-        Edit *edit = &edits.items[i];
+        CodeEdit *edit = &edits.items[i];
         if (variants.built.status != BUILD_READY) edit->state = EDIT_REJECTED;
         if (!is_done && edit->state == EDIT_UNTRIED &&
             !try_edit(scratch, sifting, &variants, edit, error))
@@ -221,7 +221,7 @@ static bool take_batch(void *context, size_t index, Wire *reply) {
 }
 
 /* How much of a batch an edit takes. */
-static double share_of(const Code *code, const Edit *edit) {
+static double share_of(const Code *code, const CodeEdit *edit) {
     if (code->is_python) return 1.0 / PYTHON_BATCH;
     if (!edit->statement) return 1;
     const CodeStatement *statement = &code->statements.items[edit->statement - 1];
@@ -234,7 +234,7 @@ bool sieve_run(Sieve *sieve, int64_t deadline, Error *error) {
     size_t shared = 0; /* the batch that is being filled */
     double filled = 1;
     for (size_t i = 0; i < sieve->edits.count; i++) {
-        Edit *edit = &sieve->edits.items[i];
+        CodeEdit *edit = &sieve->edits.items[i];
         if (edit->state != EDIT_UNTRIED) continue;
         double share = share_of(sieve->variants.code, edit);
         if (share == 1 || filled >= 1) PUSH(arena, &sifting.batches, (EditBatch){0});

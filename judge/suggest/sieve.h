@@ -17,7 +17,7 @@ typedef struct {
     const Session *session;
     Variants variants;
     Examples examples;
-    Edits edits;
+    CodeEdits edits;
 } Sieve;
 
 /* Sees which lines the examples run, and lists the edits of those that the failing ones do. */

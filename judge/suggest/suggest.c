@@ -144,7 +144,7 @@ static const char *common_trait(const Suggester *suggester) {
 /* ---- An edit that has survived the sieve. */
 
 /* `*others` is how many inputs it passed besides the user's cases; -1 if it failed. */
-static bool confirm(Suggester *suggester, const Edit *edit, int64_t *others) {
+static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others) {
     Arena *arena = suggester->arena;
     Sieve *sieve = &suggester->sieve;
     BuildRequest request = *suggester->request->stress->solution->request;
@@ -187,7 +187,7 @@ static void show(const Suggester *suggester, const Suggestion *one, int64_t othe
     if (*one->after) words_format(arena, lines, "+   %.*s", STR_ARGS(str_trim(str(one->after))));
 }
 
-static Edit *first_in_state(Edits edits, EditState state) {
+static CodeEdit *first_in_state(CodeEdits edits, EditState state) {
     for (size_t i = 0; i < edits.count; i++)
         if (edits.items[i].state == state) return &edits.items[i];
     return NULL;
@@ -200,7 +200,7 @@ static bool find_suggestions(Suggester *suggester, Suggestions *suggestions, Wor
     int reserve =
         stress_can_judge_answers(&suggester->stress) ? CONFIRM_PERCENT : CONFIRM_PERCENT / 3;
     while (suggestions->count < MOST_SUGGESTIONS && has_time(suggester, reserve / 2)) {
-        Edit *edit = first_in_state(sieve->edits, EDIT_SURVIVED);
+        CodeEdit *edit = first_in_state(sieve->edits, EDIT_SURVIVED);
         int64_t others;
         if (!edit) {
             if (!first_in_state(sieve->edits, EDIT_UNTRIED) || !has_time(suggester, reserve)) break;
@@ -224,7 +224,7 @@ static bool find_suggestions(Suggester *suggester, Suggestions *suggestions, Wor
 }
 
 static bool tell_of_none(Suggester *suggester, Words *lines) {
-    Edits edits = suggester->sieve.edits;
+    CodeEdits edits = suggester->sieve.edits;
     size_t tried = 0;
     for (size_t i = 0; i < edits.count; i++) tried += edits.items[i].state == EDIT_REJECTED;
     if (tried == edits.count)

@@ -12,12 +12,12 @@
 /* An edit is known by where it stands in the batch. */
 typedef struct {
     const Code *code;
-    Edits edits;
+    CodeEdits edits;
     size_t statements_done;
     Buffer out;
 } Weaver;
 
-static bool belongs_to(const Edit *edit, size_t statement) {
+static bool belongs_to(const CodeEdit *edit, size_t statement) {
     return edit->statement == statement && edit->state == EDIT_UNTRIED;
 }
 
@@ -25,7 +25,7 @@ static void add_edited_copies(Weaver *weaver, size_t number) {
     const CodeStatement *statement = &weaver->code->statements.items[number - 1];
     Buffer *out = &weaver->out;
     for (size_t i = 0; i < weaver->edits.count; i++) {
-        const Edit *edit = &weaver->edits.items[i];
+        const CodeEdit *edit = &weaver->edits.items[i];
         if (!belongs_to(edit, number)) continue;
         Str copy = edit_apply(out->arena, weaver->code, edit, statement->from, statement->to);
         buffer_format(out, "} else if (judge_edit == %zu) {\n#line 1 \"" EDIT_FILE "%zu\"\n%s\n", i,
@@ -60,7 +60,7 @@ static void weave(Weaver *weaver, size_t from, size_t to) {
 }
 
 /* Our own part follows the first #include, which may be precompiled. */
-static Str c_text(Arena *arena, const Code *code, Edits edits) {
+static Str c_text(Arena *arena, const Code *code, CodeEdits edits) {
     if (edits.count && !edits.items[0].statement)
         return edit_apply(arena, code, &edits.items[0], 0, code->text.size);
     Weaver weaver = {code, edits, .out.arena = arena};
@@ -88,7 +88,7 @@ static Str python_text(Arena *arena, const Code *code, bool is_function) {
 }
 
 /* Returns whether it is worth building the rest. */
-static bool reject_named(Arena *arena, Edits edits, Str said) {
+static bool reject_named(Arena *arena, CodeEdits edits, Str said) {
     bool some_named = false, some_left = false;
     for (size_t i = 0; i < edits.count; i++) {
         if (edits.items[i].state != EDIT_UNTRIED) continue;
@@ -100,7 +100,7 @@ static bool reject_named(Arena *arena, Edits edits, Str said) {
     return some_named && some_left;
 }
 
-bool variants_build(Scratch *scratch, Variants *variants, Edits edits, Error *error) {
+bool variants_build(Scratch *scratch, Variants *variants, CodeEdits edits, Error *error) {
     Arena *arena = scratch->arena;
     const Code *code = variants->code;
     Worker builder = *scratch->worker;
@@ -114,10 +114,10 @@ bool variants_build(Scratch *scratch, Variants *variants, Edits edits, Error *er
         if (!build_here(&builder, scratch->session, false, &variants->built, error)) return false;
     } while (variants->built.status == BUILD_REJECTED &&
              reject_named(arena, edits, str(variants->built.failure.message)));
-    return true;
+    return variants->built.status == BUILD_REJECTED || build_check(&variants->built, error);
 }
 
-bool variants_run(Scratch *scratch, const Variants *variants, const Edit *edit, Case one,
+bool variants_run(Scratch *scratch, const Variants *variants, const CodeEdit *edit, Case one,
                   int64_t cpu_us, CaseOutcome *outcome, Error *error) {
     Arena *arena = scratch->arena;
     Program program = variants->built;

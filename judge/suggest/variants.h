@@ -15,16 +15,16 @@ typedef struct {
     const Jury *jury;
     const Program *solution;
     int64_t output_bytes; /* the limit of every run */
-    Edits edits;          /* this and the next are from variants_build */
+    CodeEdits edits;      /* this and the next are from variants_build */
     Program built;
 } Variants;
 
 /* Rejects the edits that do not compile; if the rest do not either, `built` is not ready. With no
  * edits, the program tells which lines it runs. */
-bool variants_build(Scratch *scratch, Variants *variants, Edits edits, Error *error);
+bool variants_build(Scratch *scratch, Variants *variants, CodeEdits edits, Error *error);
 
 /* `edit` may be NULL. */
-bool variants_run(Scratch *scratch, const Variants *variants, const Edit *edit, Case one,
+bool variants_run(Scratch *scratch, const Variants *variants, const CodeEdit *edit, Case one,
                   int64_t cpu_us, CaseOutcome *outcome, Error *error);
 
 /* The numbers of the lines that the last run with no edit has reached, with blanks between. */

@@ -1,0 +1,160 @@
+# shellcheck shell=sh
+# judge suggest. Each search has --rounds in place of the clock, so a busy machine finds the same.
+
+# Counts the numbers that are at most k.
+count_problem() {
+    pair 1 '3 5\n1 7 2\n' '2\n'
+    pair 2 '4 2\n9 1 8 3\n' '1\n'
+    put input.spec 'n k\na[n]\n\n1 <= n <= 8\n1 <= k <= 9\n1 <= a <= 9\n'
+    count_in_c right.c 'a <= k'
+}
+
+# count_in_c FILE CONDITION
+count_in_c() {
+    put "$1" <<END
+#include <stdio.h>
+int main(void) {
+    int n, k, a, count = 0;
+    scanf("%d %d", &n, &k);
+    while (n--) {
+        scanf("%d", &a);
+        if ($2) count++;
+    }
+    printf("%d\n", count);
+}
+END
+}
+
+suggest() {
+    wanted_status=$1
+    shift
+    run "$wanted_status" judge suggest "$@" --reference right.c --rounds 60
+}
+
+# first_edit: the first suggestion in the last JSON report.
+first_edit() {
+    sed -n 's/.*"suggestions": \[{\([^}]*\)}.*/\1/p' "$OUT"
+}
+
+test_a_c_program_gets_its_line_and_nothing_is_written() {
+    use_own_cache
+    count_problem
+    count_in_c a.c 'a < k'
+    run 1 judge stress a.c --reference right.c --no-save --no-explain --rounds 60
+    before=$(cksum ./*; ls "$JUDGE_CACHE_DIR"/*)
+    suggest 0 a.c
+    out_has 'a.c:7: with this edit it passes the 2 cases and ' '-   if (a < k) count++;' \
+        '+   if (a <= k) count++;' 'evidence, not proof'
+    [ "$(grep -c 'with this edit' "$OUT")" -le 3 ] || fail 'more than three edits'
+    same "$(cksum ./*; ls "$JUDGE_CACHE_DIR"/*)" "$before"
+    same "$(ls "$TMPDIR")" ''
+}
+
+test_edits_that_do_not_compile_or_end_spare_the_others() { # slow
+    need g++
+    count_problem
+    put limit.h 'const int NONE = 0;\n'
+    put a.cpp <<'END'
+#include <iostream>
+#include <string>
+#include "limit.h"
+#define rep(i, n) for (int i = 0; i < (n); i++)
+struct Counter {
+    int total = NONE;
+    void add() { total++; }
+};
+int main() {
+    std::string s = "\n";
+    int n, k;
+    std::cin >> n >> k;
+    Counter counter;
+    auto read = [&]() -> int {
+        int a;
+        do std::cin >> a; while (a < 0);
+        return a;
+    };
+    rep(i, n - 1) switch (read() <= k) {
+        case true: counter.add(); break;
+        default: break;
+    }
+    std::cout << counter.total << s;
+}
+END
+    suggest 0 a.cpp --format json
+    same "$(first_edit)" '"line": 19, "before": "    rep(i, n - 1) switch (read() <= k) {", "after": "    rep(i, n) switch (read() <= k) {"'
+}
+
+test_python_as_people_save_it() {
+    need python3
+    count_problem
+    put helper.py 'def numbers():\n    return list(map(int, input().split()))\n'
+    put a.py '\357\273\277from helper import numbers  # \355\225\234\r\nn, k = numbers()\r\na = numbers()\r\nprint(a)\r\nprint(sum(x <= k for x in a))'
+    suggest 0 a.py --format json
+    same "$(first_edit)" '"line": 4, "before": "print(a)", "after": ""'
+}
+
+test_a_type_that_is_too_small() {
+    pair 1 '2 3\n' '6\n'
+    put input.spec 'a b\n\n1 <= a <= 10^9\n1 <= b <= 10^9\n'
+    put right.c '#include <stdio.h>\nint main(void) {\nlong long a, b;\nscanf("%%lld %%lld", &a, &b);\nprintf("%%lld\\n", a * b);\n}\n'
+    put a.c '#include <stdio.h>\nint main(void) {\nint a, b;\nscanf("%%d %%d", &a, &b);\nlong long area = a * b;\nprintf("%%lld\\n", area);\n}\n'
+    suggest 0 a.c
+    out_has 'a.c:5: with this edit' '+   long long area = 1LL * a * b;'
+}
+
+test_a_class_in_cpp_and_in_python() { # slow
+    need g++ python3
+    pair 1 'Input: nums = [1,7,2], k = 5\n' 'Output: 2\n'
+    put input.spec 'arguments\nunwritten n\nnums[n]\nk\n\n1 <= n <= 8\n1 <= k <= 9\n1 <= nums <= 9\n'
+    put right.py 'class Solution:\n    def count(self, nums: List[int], k: int) -> int:\n        return sum(x <= k for x in nums)\n'
+    sed 's/<=/</' right.py >a.py
+    put a.cpp 'class Solution {\npublic:\n    int count(vector<int>& nums, int k) {\n        int found = 0;\n        for (int x : nums) found += x < k;\n        return found;\n    }\n};\n'
+    run 0 judge suggest a.py --reference right.py --rounds 30
+    out_has 'a.py:3: with this edit' 'sum(x <= k for'
+    run 0 judge suggest a.cpp --reference right.py --rounds 30
+    out_has 'a.cpp:5: with this edit' 'found += x <= k;'
+}
+
+test_many_cases_need_no_reference_but_a_few_do() {
+    count_in_c a.c 'a < k'
+    for k in 1 2 3 4 5 6 7 8 9; do pair "$k" "9 $k\n9 8 7 6 5 4 3 2 1\n" "$k\n"; done
+    run 2 judge suggest a.c --rounds 1
+    err_has '9 answers cannot tell' '--reference FILE'
+    out_lacks 'with this edit'
+    pair 10 '2 5\n7 7\n' '0\n'
+    run 0 judge suggest a.c --rounds 1
+    out_has 'a.c:7: with this edit it passes the 10 cases'
+}
+
+test_with_no_edit_it_tells_what_the_failing_inputs_share() {
+    count_problem
+    put b.c <<'END'
+#include <stdio.h>
+int main(void) {
+    int n, k, a[9] = {0}, count = 0;
+    scanf("%d %d", &n, &k);
+    for (int i = 0; i < n; i++) scanf("%d", &a[i]), count += a[i] <= k;
+    printf("%d\n", count + 7 * !a[1]);
+    fputs(a[1] ? "" : "?", stdout);
+}
+END
+    suggest 1 b.c
+    out_has 'small edits makes it pass' 'it fails only when n = 1: on '
+    sed 's/!a\[1\]/(k * a[0] % 7 == 3)/; s/a\[1\] ?/k * a[0] % 7 != 3 ?/' b.c >c.c
+    suggest 1 c.c
+    out_lacks 'only when'
+}
+
+test_nothing_to_mend_and_nothing_to_try() {
+    count_problem
+    count_in_c a.c 'k >= a'
+    suggest 0 a.c --format json
+    out_has '"verdict": "AC"' '"suggestions": []'
+    count_in_c b.c 'k >='
+    suggest 2 b.c
+    out_has 'does not compile'
+    need node
+    put c.js 'console.log(0)\n'
+    suggest 2 c.js
+    err_has 'not in C, C++ or Python'
+}
