@@ -9,7 +9,7 @@
 #include "problem/case_store.h"
 #include "problem/cases.h"
 #include "problem/conf.h"
-#include "problem/formats/package.h"
+#include "problem/formats/format.h"
 
 /* ----------------------------------------------------------------------------------------------
  * Tells whose cases are whose, in a folder that several sources share.
@@ -371,7 +371,7 @@ bool problem_load(Arena *arena, const Languages *languages, Location location, P
                          .comparison = {.rule = &compare_lines}};
     if (location.ignores_folder) return true;
     const ProblemFormat *format = format_of(arena, location.folder);
-    bool loaded = format ? package_load(arena, format, problem, error)
+    bool loaded = format ? package_load(arena, format->load, problem, error)
                          : native_load(arena, languages, location, problem, error);
     if (!loaded) return false;
     if (location.temporary) problem->policy.read_only = true;

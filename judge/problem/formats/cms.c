@@ -3,7 +3,7 @@
 
 #include "compare/compare.h"
 #include "problem/cases.h"
-#include "problem/formats/package.h"
+#include "problem/formats/format.h"
 
 static bool detect(Arena *arena, const char *folder) {
     return fs_find_in(arena, folder, "task.yaml") &&

@@ -5,7 +5,7 @@
 #include "parse/json.h"
 #include "problem/case_store.h"
 #include "problem/conf.h"
-#include "problem/formats/package.h"
+#include "problem/formats/format.h"
 
 enum { DIGEST_DIGITS = 32 };
 

@@ -1,4 +1,4 @@
-/* What the readers of other tools' problems share: looking at files without leaving the package. */
+/* What the package readers share: looking at files without leaving the package. */
 #include "problem/formats/package.h"
 
 #include <fnmatch.h>
@@ -9,7 +9,7 @@
 
 enum { MOST_ENTRIES = 5 * MOST_CASES, DEEPEST_FOLDER = DEEPEST_NESTING / 2 };
 
-bool package_load(Arena *arena, const ProblemFormat *format, Problem *problem, Error *error) {
+bool package_load(Arena *arena, void (*load)(Package *), Problem *problem, Error *error) {
     Package package = {arena, problem, error, .root = fs_real_path(arena, problem->folder)};
     if (!package.root) return FAIL_ERRNO(error, "cannot read the folder %s", problem->folder);
     problem->policy.is_package = true;
@@ -18,7 +18,7 @@ bool package_load(Arena *arena, const ProblemFormat *format, Problem *problem, E
     problem->policy.jury_cpu_us = 60 * SECOND; /* the ICPC format's usual validation_time */
     problem->policy.validators_optional = true;
     problem->policy.submissions_stand_alone = true;
-    format->load(&package);
+    load(&package);
     return !package.failed;
 }
 
@@ -177,7 +177,8 @@ Yaml package_yaml_map(Package *package, const char *path, const Yaml *constants)
         package->failed = !yaml_parse(package->arena, path, text, &map, package->error);
     if (map.kind != YAML_MAP && map.kind != YAML_NULL)
         package_fail(package, "%s:%d: expected lines of \"key: value\"", path, map.line);
-    return package->failed ? (Yaml){0} : map;
+    if (package->failed) return (Yaml){0};
+    return map;
 }
 
 void package_yaml_refuse(Package *package, const Yaml *value, const char *wanted) {

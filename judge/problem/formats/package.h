@@ -1,4 +1,4 @@
-/* What the readers of other tools' problems share: looking at files without leaving the package.
+/* What the package readers share: looking at files without leaving the package.
  *
  * A reader goes on after a fault. Only the first is reported, and from then on no file is found,
  * listed or read, so the reader soon ends. */
@@ -19,20 +19,9 @@ typedef struct {
     bool failed;      /* the error has been filled */
 } Package;
 
-/* Each is one file or folder here, and one row in problem/load.c. */
-typedef struct {
-    bool (*detect)(Arena *arena, const char *folder);
-    void (*load)(Package *package);
-} ProblemFormat;
-
-extern const ProblemFormat icpc_format, polygon_format, testcase_ac_format, cms_format;
-
-/* Fills in a problem that has its name, its folder and our default limits. */
-bool package_load(Arena *arena, const ProblemFormat *format, Problem *problem, Error *error);
-
-/* The cph editor extension keeps one source's cases and limits in a .prob file, in .cph/.
- * If there is one, this takes its limits, and adds its cases as files in the temporary folder. */
-bool cph_load(Arena *arena, const char *source, Problem *problem, Error *error);
+/* Gives `load` a problem that has its name, its folder, our default limits and a package's policy,
+ * to fill in. */
+bool package_load(Arena *arena, void (*load)(Package *), Problem *problem, Error *error);
 
 PRINTF_LIKE(2, 3) void package_fail(Package *package, const char *format, ...);
 /* Tells the user something about the package. */

@@ -3,7 +3,7 @@
 
 #include "compare/packages.h"
 #include "parse/xml.h"
-#include "problem/formats/package.h"
+#include "problem/formats/format.h"
 
 typedef struct {
     Package *package;

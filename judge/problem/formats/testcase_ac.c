@@ -6,7 +6,7 @@
 #include "compare/compare.h"
 #include "language/site.h"
 #include "os/janitor.h"
-#include "problem/formats/package.h"
+#include "problem/formats/format.h"
 #include "problem/naming.h"
 
 /* A third of the problems have no fixed input, and many rejected solutions pass the fixed ones. So

@@ -4,6 +4,7 @@
  * version decides only the defaults and the rules for submissions. */
 #include <math.h>
 
+#include "problem/formats/format.h"
 #include "problem/formats/icpc/parts.h"
 
 static const char domjudge_file[] = "domjudge-problem.ini";
