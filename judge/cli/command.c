@@ -5,6 +5,7 @@
 #include "exec/by_hand.h"
 #include "os/platform.h"
 #include "os/sandbox.h"
+#include "suggest/suggest.h"
 
 bool command_start_grading(Invocation *call) {
     const Options *options = call->options;
@@ -106,4 +107,16 @@ void command_add_reruns(const Invocation *call, Result *result, Rerun extra) {
         if (one->evidence)
             one->by_hand = str_format(arena, "%s -c %s", by_hand, shell_quote(arena, one->name));
     }
+}
+
+void command_offer_suggest(const Invocation *call, const Program *solution, CaseResult *failure) {
+    if (!failure || failure->verdict != VERDICT_WRONG_ANSWER || !call->session.explaining ||
+        !suggest_check(solution, &(Error){0}))
+        return;
+    const char *reference = call->options->overrides.reference;
+    Words options = {0};
+    words_add_all(call->arena, &options, call->options->repeated);
+    if (reference || !suggest_has_answers(solution->request->problem))
+        words_add_all(call->arena, &options, WORDS("--reference", reference ? reference : "FILE"));
+    failure->suggest = command_line(call, "suggest", solution->request->source.path, options);
 }

@@ -51,4 +51,7 @@ const char *command_line(const Invocation *call, const char *command, const char
  * `judge debug`. */
 void command_add_reruns(const Invocation *call, Result *result, Rerun extra);
 
+/* Gives a wrong answer the command that looks for its line, where that can work. */
+void command_offer_suggest(const Invocation *call, const Program *solution, CaseResult *failure);
+
 #endif

@@ -61,6 +61,7 @@ static bool judge_target(Invocation *call, const LoadedProblem *loaded, const Pr
             which_test_narrow(&call->session, &loaded->problem, &cases.items[i], one);
     }
     command_add_reruns(call, result, (Rerun){0});
+    command_offer_suggest(call, solution, later->failure);
     return true;
 }
 

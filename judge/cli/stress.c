@@ -246,6 +246,7 @@ static ExitStatus present(StressCommand *command, Counterexample *found, bool sa
     failure.name = found->name;
     failure.input_path = found->path;
     if (saving && kept) add_rerun(command, &found->played.round, &failure);
+    command_offer_suggest(call, stress->solution, &failure);
     if (!show(call, stress, found, &failure)) return EXIT_UNABLE;
     if (!kept) call->error = unsaved;
     words_add(call->arena, &command->story, failure_text(call->arena, &failure.detail));

@@ -36,6 +36,7 @@ typedef struct {
     const char *input_path, *answer_path; /* the case's files, if the user has them */
     const char *by_hand;                  /* the command that shows all that it prints */
     const char *rerun;                    /* the command that runs this failed case alone */
+    const char *suggest;                  /* the command that looks for the line at fault */
     /* What the checker awarded, if it spoke of points. */
     enum { AWARD_NONE, AWARD_POINTS, AWARD_FRACTION } award_kind;
     double award;

@@ -330,6 +330,12 @@ static void write_stream(const Page *page, const char *heading, Str text) {
     }
 }
 
+static void write_command(const Page *page, const char *label, const char *command) {
+    if (!command) return;
+    page_write(page, INK_FAINT, label);
+    page_lines(page, command, 0);
+}
+
 void text_failure(const Page *page, const CaseResult *failure) {
     page_write(page, page_ink_of(failure->verdict), verdict_code(failure->verdict));
     buffer_text(page->out, " on ");
@@ -349,9 +355,8 @@ void text_failure(const Page *page, const CaseResult *failure) {
         write_stream(page, "stderr", evidence->errors);
         write_all_left_out(page, failure);
     }
-    if (!failure->rerun) return;
-    page_write(page, INK_FAINT, "  rerun: ");
-    page_lines(page, failure->rerun, 0);
+    write_command(page, "  rerun: ", failure->rerun);
+    write_command(page, "  find the line: ", failure->suggest);
 }
 
 /* ----------------------------------------------------------------------------------------------

@@ -44,6 +44,17 @@ bool suggest_check(const Program *solution, Error *error) {
     return true;
 }
 
+static bool has_enough_answers(const Problem *problem, Cases cases) {
+    size_t answers = 0;
+    for (size_t i = 0; i < cases.count; i++) answers += !cases.items[i].any_answer;
+    return answers >= FEWEST_ANSWERS || problem->reference.path || problem->interactive ||
+           problem->checkers.count;
+}
+
+bool suggest_has_answers(const Problem *problem) {
+    return has_enough_answers(problem, problem->cases);
+}
+
 static int smallest_first(const void *left, const void *right) {
     const Case *a = left, *b = right;
     int64_t x = fs_size(str(a->input).data), y = fs_size(str(b->input).data);
@@ -110,20 +121,18 @@ static bool collect(Suggester *suggester) {
 
 static bool gather_examples(Suggester *suggester) {
     const SuggestRequest *request = suggester->request;
-    size_t answers = 0;
+    if (!has_enough_answers(request->stress->jury.problem, request->cases))
+        return FAIL(
+            suggester->error,
+            "so few answers cannot tell a right edit from a lucky one; add --reference FILE with a solution that is right, even a slow one, or have %d cases",
+            FEWEST_ANSWERS);
     for (size_t i = 0; i < request->cases.count; i++) {
         add_example(suggester, request->cases.items[i], &request->graded->cases.items[i]);
         PUSH(suggester->arena, &suggester->required, request->cases.items[i]);
-        answers += !request->cases.items[i].any_answer;
     }
     const Round *found = request->finding ? &request->finding->played.round : NULL;
-    if (found && !add_round(suggester, found, &found->outcome.result, true)) return false;
-    return answers >= FEWEST_ANSWERS || stress_can_judge_answers(&suggester->stress)
-               ? collect(suggester)
-               : FAIL(
-                     suggester->error,
-                     "%zu answer%s cannot tell a right edit from a lucky one; add --reference FILE with a solution that is right, even a slow one, or have %d cases",
-                     answers, plural(answers), FEWEST_ANSWERS);
+    return (!found || add_round(suggester, found, &found->outcome.result, true)) &&
+           collect(suggester);
 }
 
 static const char *common_trait(const Suggester *suggester) {

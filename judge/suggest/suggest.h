@@ -11,6 +11,9 @@
 /* Fails, with the reason, if the solution is not one that can be edited. */
 bool suggest_check(const Program *solution, Error *error);
 
+/* Whether the problem has enough to tell a right edit from a lucky one. */
+bool suggest_has_answers(const Problem *problem);
+
 /* Runs the cases, the smallest first, up to the first that fails. Sorts `cases` too. */
 bool suggest_grade(const Stress *stress, Cases cases, Result *graded, Error *error);
 

@@ -118,10 +118,14 @@ test_a_class_in_cpp_and_in_python() { # slow
 test_many_cases_need_no_reference_but_a_few_do() {
     count_in_c a.c 'a < k'
     for k in 1 2 3 4 5 6 7 8 9; do pair "$k" "9 $k\n9 8 7 6 5 4 3 2 1\n" "$k\n"; done
+    run 1 judge run a.c
+    same "$(grep 'judge suggest' "$OUT")" '  find the line: judge suggest a.c --reference FILE'
     run 2 judge suggest a.c --rounds 1
-    err_has '9 answers cannot tell' '--reference FILE'
+    err_has 'so few answers cannot tell' '--reference FILE'
     out_lacks 'with this edit'
     pair 10 '2 5\n7 7\n' '0\n'
+    run 1 judge run a.c
+    same "$(grep 'judge suggest' "$OUT")" '  find the line: judge suggest a.c'
     run 0 judge suggest a.c --rounds 1
     out_has 'a.c:7: with this edit it passes the 10 cases'
 }
