@@ -137,9 +137,7 @@ static void note_fact(Profile *profile, const Rule *rule, const Term *term, Cues
     /* `|x| <= 9` may be an absolute value, but `1 <= |x|` is a length. */
     profile->is_string |= term->bars && !is_upper &&
                           !(expr_is_constant(rule->right) && formula_value(rule->right) <= 0);
-    profile->has_digits |=
-        term->name.length &&
-        (cues & (CUE_BIT(CUE_DIGITS) | CUE_BIT(CUE_CHARACTERS) | CUE_BIT(CUE_STRING)));
+    profile->has_digits |= term->name.length && (cues & (CUE_DIGITS | CUE_CHARACTERS | CUE_STRING));
     if (!expr_is_constant(rule->right) || term->bars || term->name.length) return;
     double bound = fmin(formula_value(rule->right), DBL_MAX);
     if (is_upper)
@@ -491,7 +489,7 @@ NameBinding bind_arguments(Arena *arena, const Statement *statement, const Surve
         const Term *term = &statement->terms.items[i];
         if (term->name.base && str_has_word(STR("node Node TreeNode ListNode"), term->name.base)) {
             add_node_values(&binder, survey, &all[i]);
-        } else if (term->cues & CUE_BIT(CUE_NODES)) {
+        } else if (term->cues & CUE_NODES) {
             Meanings lists = {0};
             add_node_values(&binder, survey, &lists);
             for (size_t j = 0; j < lists.count; j++)

@@ -107,7 +107,7 @@ static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposa
     if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
     const Observed *seen = &chooser->survey->observed[proposal->subject];
     if (term->counts_things) return seen->site->is_count;
-    bool is_of_tests = (term->cues & CUE_BIT(CUE_TESTS)) && !(term->cues & CUE_BIT(CUE_EACH));
+    bool is_of_tests = (term->cues & CUE_TESTS) && !(term->cues & CUE_EACH);
     if (is_of_tests && proposal->rule.kind == RULE_COMPARE && proposal->subject == 0 &&
         seen->site->is_count)
         return true;
@@ -170,7 +170,7 @@ static bool choose_nameless(Chooser *chooser, size_t index, Proposals own) {
         if (may_be_meant(chooser, term, &own.items[i]))
             PUSH(chooser->arena, &options, &own.items[i]);
     bool is_near = prefer(chooser, term, &options, is_in_window);
-    bool is_of_all = term->cues & CUE_BIT(CUE_EACH);
+    bool is_of_all = term->cues & CUE_EACH;
     if (!options.count) return false;
     bool is_range = rule_sides(&options.items[0]->rule, options.items[0]->subject) != 0;
     if ((!is_near && (fact->is_sign || !is_range))) return false;
@@ -276,7 +276,7 @@ void edges_add_rule(Arena *arena, const Statement *statement, const Survey *surv
                     bool *is_used) {
     Rule graph;
     if (!find_edges(arena, survey, *read, &graph)) return;
-    unsigned direction = (statement->cues & CUE_BIT(CUE_DIRECTED)) ? GRAPH_DIRECTED : 0;
+    unsigned direction = (statement->cues & CUE_DIRECTED) ? GRAPH_DIRECTED : 0;
     unsigned sure = 0, failed = 0;
     for (size_t i = 0; i < statement->facts.count; i++) {
         const Rule *rule = &statement->facts.items[i].rule;

@@ -8,13 +8,13 @@
 
 #include "statement/piece.h"
 
-static const Parts VERBS = PART_BIT(PART_IS) | PART_BIT(PART_CONSISTS);
-static const Parts NAMES = PART_BIT(PART_NAMES) | PART_BIT(PART_TUPLE);
-static const Parts CHAINS = PART_BIT(PART_CHAIN) | PART_BIT(PART_BOUNDS);
-static const Parts LIMITS = PART_BIT(PART_LIMIT) | PART_BIT(PART_RANGE);
-static const Parts PREDICATES = ~(PART_BIT(PART_LIMIT) - 1);
-static const Parts DESCRIPTIONS = PART_BIT(PART_UNKNOWN) | PART_BIT(PART_QUANTITY);
-static const Parts HEDGES = PART_BIT(PART_HEDGE) | PART_BIT(PART_CODE);
+static const Parts VERBS = PART_IS | PART_CONSISTS;
+static const Parts NAMES = PART_NAMES | PART_TUPLE;
+static const Parts CHAINS = PART_CHAIN | PART_BOUNDS;
+static const Parts LIMITS = PART_LIMIT | PART_RANGE;
+static const Parts PREDICATES = ~(Parts)(PART_LIMIT - 1);
+static const Parts DESCRIPTIONS = PART_UNKNOWN | PART_QUANTITY;
+static const Parts HEDGES = PART_HEDGE | PART_CODE;
 
 typedef enum {
     MANNER_STRICT,     /* "n is a prime": a word that we do not know may limit the input */
@@ -69,21 +69,21 @@ static const Token *operand_at(const Clause *clause, size_t at) {
 static bool is_equated(const Clause *clause, size_t at) {
     Pieces pieces = clause->pieces;
     const Piece *piece = &pieces.items[at];
-    if (!piece_is(pieces, at, PART_BIT(PART_NAMES) | PART_BIT(PART_VALUE)) ||
-        piece->end != piece->token + 1 || !operand_at(clause, piece->token)->expr)
+    if (!piece_is(pieces, at, PART_NAMES | PART_VALUE) || piece->end != piece->token + 1 ||
+        !operand_at(clause, piece->token)->expr)
         return false;
-    if (piece_is(pieces, at - 1, PART_BIT(PART_MEASURE)))
+    if (piece_is(pieces, at - 1, PART_MEASURE))
         return piece[-1].phrase.measure == CUE_LENGTH &&
-               (clause->reader->sentence->cues & CUE_BIT(CUE_STRING) || at > clause->verb);
+               (clause->reader->sentence->cues & CUE_STRING || at > clause->verb);
     bool is_last = at + 1 == pieces.count || piece[1].part == PART_NOUN;
     return is_last && at == clause->verb + 1 && pieces.items[clause->verb].part == PART_IS &&
-           pieces_find(pieces, NAMES | PART_BIT(PART_MEASURE)) < clause->verb;
+           pieces_find(pieces, NAMES | PART_MEASURE) < clause->verb;
 }
 
 /* Whether the names at `at` are the subject, and not a part of it: "the product of a and b". */
 static bool names_stand_alone(const Clause *clause, size_t at) {
     Pieces pieces = clause->pieces;
-    if (piece_is(pieces, at - 1, PART_BIT(PART_OF)) &&
+    if (piece_is(pieces, at - 1, PART_OF) &&
         pieces_have(pieces_between(pieces, 0, at), DESCRIPTIONS))
         return false;
     return clause->manner != MANNER_STRICT || at > clause->verb ||
@@ -94,7 +94,7 @@ static void add_names(Clause *clause, size_t at) {
     const Piece *piece = &clause->pieces.items[at];
     Subject *subject = &clause->subject;
     bool is_second = subject->formulas.count > 0 &&
-                     !pieces_have(pieces_between(clause->pieces, 0, at), PART_BIT(PART_JOINT));
+                     !pieces_have(pieces_between(clause->pieces, 0, at), PART_JOINT);
     clause->failed |=
         pieces_have(clause->pieces, PREDICATES) && (is_second || !names_stand_alone(clause, at));
     subject->is_tuple = piece->part == PART_TUPLE;
@@ -113,19 +113,18 @@ static void find_subject(Clause *clause, Subject previous) {
         if (at > clause->verb) continue;
         subject->is_quantity |= piece->part == PART_QUANTITY;
         if (piece->part != PART_MEASURE) continue;
-        if (piece->phrase.measure) subject->measures |= CUE_BIT(piece->phrase.measure);
+        if (piece->phrase.measure) subject->measures |= piece->phrase.measure;
         if (!piece->phrase.measure) subject->place = &piece->phrase;
     }
     size_t end = pieces.items[MIN(clause->verb, pieces.count - 1)].end;
     for (size_t at = pieces.items[0].token - 1; at + 1 <= end; at++)
-        if (operand_at(clause, at)->kind == TOKEN_CUE)
-            subject->cues |= CUE_BIT(operand_at(clause, at)->cue);
+        if (operand_at(clause, at)->kind == TOKEN_CUE) subject->cues |= operand_at(clause, at)->cue;
 
-    Parts own = has_verb ? DESCRIPTIONS | PART_BIT(PART_NOUN) | PART_BIT(PART_LINE)
-                         : PART_BIT(PART_COUNT) | PART_BIT(PART_LINE) | PART_BIT(PART_GIVES);
+    Parts own =
+        has_verb ? DESCRIPTIONS | PART_NOUN | PART_LINE : PART_COUNT | PART_LINE | PART_GIVES;
     bool is_new = pieces_have(pieces_between(pieces, 0, clause->verb), own) ||
                   (!has_verb && clause->manner == MANNER_INTRODUCES && pieces.items[0].is_latin &&
-                   pieces_have(pieces, PART_BIT(PART_NOUN)));
+                   pieces_have(pieces, PART_NOUN));
     if (subject->formulas.count || is_new) return;
     if (subject->measures) previous.measures = subject->measures;
     if (!subject->place) *subject = previous;
@@ -165,13 +164,13 @@ static Formulas subject_formulas(Clause *clause, bool counts_things) {
 static Cues measures_at(const Clause *clause, const Piece *piece) {
     while (piece > clause->pieces.items && piece->part != PART_MEASURE) piece--;
     bool measures = piece->part == PART_MEASURE && piece->phrase.measure;
-    return clause->subject.measures | (measures ? CUE_BIT(piece->phrase.measure) : 0);
+    return clause->subject.measures | (measures ? piece->phrase.measure : 0);
 }
 
 static bool counts_characters(Tokens tokens, size_t at) {
     Cue noun = tokens_counted_noun(tokens, at);
     return noun == CUE_CHARACTERS || noun == CUE_LETTERS || noun == CUE_DIGITS ||
-           (noun == CUE_ITEMS && token_is_cue(token_at(tokens, at + 3), CUE_BIT(CUE_LETTERS)));
+           (noun == CUE_ITEMS && token_is_cue(token_at(tokens, at + 3), CUE_LETTERS));
 }
 
 /* Compares the subject with the operand at `at`, which may have a unit: "9 letters". */
@@ -181,8 +180,8 @@ static void add_bound(Clause *clause, const Piece *piece, Relation relation, siz
     Cues measures = measures_at(clause, piece);
     bool is_named = clause->subject.formulas.count > 0;
     bool is_of_length = counts_characters(reader->tokens, unit_at);
-    bool counts_things = !is_of_length && tokens_count_at(reader->tokens, unit_at) &&
-                         !(measures & CUE_BIT(CUE_LENGTH));
+    bool counts_things =
+        !is_of_length && tokens_count_at(reader->tokens, unit_at) && !(measures & CUE_LENGTH);
     /* "At most 9 lines" limits some size. "At least 2 edges leave u" is a rule of another kind. */
     if (clause->subject.place || (counts_things && is_named && piece->is_latin) ||
         (counts_things && piece->part == PART_LIMIT && !relation_ascends(relation))) {
@@ -195,15 +194,15 @@ static void add_bound(Clause *clause, const Piece *piece, Relation relation, siz
     reader->tokens.items[at].used = true;
     Formulas formulas = subject_formulas(clause, counts_things);
     for (size_t i = 0; i < formulas.count; i++)
-        reader_add_bound(reader, formulas.items[i],
-                         measures | (is_of_length ? CUE_BIT(CUE_LENGTH) : 0), bound, !is_named);
+        reader_add_bound(reader, formulas.items[i], measures | (is_of_length ? CUE_LENGTH : 0),
+                         bound, !is_named);
 }
 
 static void add_sign(Clause *clause, const Piece *piece) {
     SentenceReader *reader = clause->reader;
     Cues measures = clause->verb < clause->pieces.count ? clause->subject.measures : 0;
-    measures &= ~CUE_BIT(CUE_ABSOLUTE); /* "an integer whose absolute value is at most" */
-    if (piece->phrase.measure) measures = CUE_BIT(piece->phrase.measure);
+    measures &= ~(Cues)CUE_ABSOLUTE; /* "an integer whose absolute value is at most" */
+    if (piece->phrase.measure) measures = piece->phrase.measure;
     Rule bound = rule_compare(NULL, piece->phrase.rule.relation, expr_number(reader->arena, 0));
     size_t first = reader->statement->facts.count;
     Formulas formulas = subject_formulas(clause, false);
@@ -219,11 +218,11 @@ static void add_remainder(Clause *clause, const Piece *piece) {
     Arena *arena = reader->arena;
     const Expr *divisor = operand_at(clause, operand_from(piece, 0))->expr;
     Cues measures = measures_at(clause, piece);
-    clause->failed |= clause->subject.place || (measures & CUE_BIT(CUE_SUM));
+    clause->failed |= clause->subject.place || (measures & CUE_SUM);
     Formulas formulas = subject_formulas(clause, false);
     for (size_t i = 0; i < formulas.count && !clause->failed; i++) {
         const Expr *value = formulas.items[i];
-        if (measures & CUE_BIT(CUE_LENGTH)) value = reader_length_of(reader, value);
+        if (measures & CUE_LENGTH) value = reader_length_of(reader, value);
         value =
             expr_binary(arena, EXPR_REMAINDER, value, divisor ? divisor : expr_number(arena, 2));
         Rule rule = rule_compare(value, piece->phrase.rule.relation,
@@ -235,11 +234,11 @@ static void add_remainder(Clause *clause, const Piece *piece) {
 
 static void add_same_lengths(Clause *clause, const Piece *piece) {
     Formulas formulas = clause->subject.formulas;
-    clause->failed |= formulas.count < 2 ||
-                      !(piece->phrase.measure || (clause->subject.measures & CUE_BIT(CUE_LENGTH)));
+    clause->failed |=
+        formulas.count < 2 || !(piece->phrase.measure || (clause->subject.measures & CUE_LENGTH));
     for (size_t i = 1; i < formulas.count && !clause->failed; i++) {
         const Expr *other = reader_length_of(clause->reader, formulas.items[i - 1]);
-        reader_add_bound(clause->reader, formulas.items[i], CUE_BIT(CUE_LENGTH),
+        reader_add_bound(clause->reader, formulas.items[i], CUE_LENGTH,
                          rule_compare(NULL, RELATION_EQUAL, other), false);
     }
 }
@@ -315,8 +314,8 @@ static void guess_total_length(Clause *clause, const Rule *count) {
     Rule total = rule_compare(NULL, RELATION_EQUAL,
                               expr_binary(reader->arena, EXPR_ADD, other.rule.right, count->right));
     total.guessed = reader->is_hinting = true;
-    reader_add_bound(reader, expr_variable(reader->arena, other.rule.subjects[0]),
-                     CUE_BIT(CUE_LENGTH), total, false);
+    reader_add_bound(reader, expr_variable(reader->arena, other.rule.subjects[0]), CUE_LENGTH,
+                     total, false);
 }
 
 static void add_rule(Clause *clause, const Piece *piece) {
@@ -400,9 +399,9 @@ static Rule alphabet_of(const Clause *clause, Pieces pieces, Parts parts) {
 
 static void add_choices(Clause *clause) {
     Pieces pieces = clause->pieces;
-    Rule rule = alphabet_of(clause, pieces, PART_BIT(PART_VALUE) | PART_BIT(PART_SYMBOLS));
+    Rule rule = alphabet_of(clause, pieces, PART_VALUE | PART_SYMBOLS);
     if (!rule.symbols && !rule.words.count) return;
-    bool has_verb = pieces_have(pieces, VERBS | PART_BIT(PART_MADE_OF));
+    bool has_verb = pieces_have(pieces, VERBS | PART_MADE_OF);
     bool is_single = rule.words.count == 1 || (!rule.words.count && !rule.symbols[1]);
     if (clause->subject.place && rule.symbols) {
         rule =
@@ -416,7 +415,7 @@ static void add_choices(Clause *clause) {
         rule.kind == RULE_ALPHABET && str_is(str(rule.symbols), "0123456789"))
         return;
     clause->reader->is_hinting |= !has_verb && clause->manner == MANNER_INTRODUCES;
-    rule.guessed = !has_verb && !pieces_have(pieces, PART_BIT(PART_SYMBOLS));
+    rule.guessed = !has_verb && !pieces_have(pieces, PART_SYMBOLS);
     add_for_each(clause, rule);
 }
 
@@ -452,7 +451,7 @@ static void add_predicate(Clause *clause, size_t at) {
 static bool has_word_left_over(const Clause *clause) {
     Pieces pieces = clause->pieces;
     if (clause->manner != MANNER_STRICT) return false;
-    bool says_type = pieces_have(pieces, PART_BIT(PART_NOUN));
+    bool says_type = pieces_have(pieces, PART_NOUN);
     size_t from = clause->verb < pieces.count && (says_type || pieces_have(pieces, PREDICATES))
                       ? clause->verb
                       : 0;
@@ -466,11 +465,10 @@ static bool has_word_left_over(const Clause *clause) {
 static bool read_clause(Clause *clause, Subject previous) {
     SentenceReader *reader = clause->reader;
     Pieces pieces = clause->pieces;
-    if (pieces_have(pieces, PART_BIT(PART_ALLOWS)))
-        return !pieces_have(pieces, LIMITS | PART_BIT(PART_CHAIN));
-    clause->is_vague = pieces_have(pieces, PART_BIT(PART_UNKNOWN));
+    if (pieces_have(pieces, PART_ALLOWS)) return !pieces_have(pieces, LIMITS | PART_CHAIN);
+    clause->is_vague = pieces_have(pieces, PART_UNKNOWN);
     find_subject(clause, previous);
-    bool is_of_the_answer = (clause->subject.cues & CUE_BIT(CUE_RESULT)) &&
+    bool is_of_the_answer = (clause->subject.cues & CUE_RESULT) &&
                             !clause->subject.formulas.count && clause->verb < pieces.count;
     if (pieces_have(pieces, HEDGES) || is_of_the_answer || clause->failed) return false;
 
@@ -487,7 +485,7 @@ static bool read_clause(Clause *clause, Subject previous) {
 
 /* A comma joins subjects until something is said of them: "the sum of n, and the sum of m". */
 static size_t clause_end(Pieces pieces, size_t from) {
-    Parts said = VERBS | PREDICATES | CHAINS | PART_BIT(PART_GIVES) | PART_BIT(PART_ALLOWS);
+    Parts said = VERBS | PREDICATES | CHAINS | PART_GIVES | PART_ALLOWS;
     for (size_t at = from; at < pieces.count; at++) {
         const Piece *piece = &pieces.items[at];
         if (piece->part == PART_STOP || piece->is_gloss != pieces.items[from].is_gloss) return at;
@@ -506,39 +504,38 @@ static bool has_mention(const SentenceReader *reader) {
 
 static bool introduces_values(const SentenceReader *reader, Pieces pieces) {
     const Sentence *sentence = reader->sentence;
-    size_t gives = pieces_find(pieces, PART_BIT(PART_GIVES));
+    size_t gives = pieces_find(pieces, PART_GIVES);
     if (phrase_has_tone(sentence->symbols, TONE_LEAD)) return true;
     if (sentence->is_promise) return false;
-    if (pieces_have(pieces, PART_BIT(PART_EXPLAINS))) return true;
+    if (pieces_have(pieces, PART_EXPLAINS)) return true;
     if (sentence->section != SECTION_INPUT) return false;
-    if (pieces_have(pieces, PART_BIT(PART_LINE)) || (sentence->cues & CUE_BIT(CUE_TESTS)))
-        return true;
+    if (pieces_have(pieces, PART_LINE) || (sentence->cues & CUE_TESTS)) return true;
     if (has_mention(reader) && !pieces_have(pieces, VERBS)) return true; /* "One integer n." */
     return gives < pieces.count &&
            (!pieces.items[gives].is_latin || str_ends(sentence->text, ":") ||
-            pieces_have(pieces, NAMES | CHAINS | PART_BIT(PART_COUNT)));
+            pieces_have(pieces, NAMES | CHAINS | PART_COUNT));
 }
 
 static Manner manner_of(const Clause *clause, bool introduces) {
     Pieces pieces = clause->pieces;
     if (clause->reader->sentence->section == SECTION_STORY || pieces.items[0].is_gloss)
         return MANNER_HINTS;
-    bool describes_layout = clause->verb == pieces.count ||
-                            phrase_has_tone(clause->reader->sentence->symbols, TONE_LEAD) ||
-                            ((clause->reader->sentence->cues & CUE_BIT(CUE_TESTS)) &&
-                             pieces_have(pieces, PART_BIT(PART_MADE_OF))) ||
-                            pieces_find(pieces, PART_BIT(PART_LINE)) < clause->verb ||
-                            pieces_have(pieces, PART_BIT(PART_GIVES) | PART_BIT(PART_CONSISTS));
+    bool describes_layout =
+        clause->verb == pieces.count ||
+        phrase_has_tone(clause->reader->sentence->symbols, TONE_LEAD) ||
+        ((clause->reader->sentence->cues & CUE_TESTS) && pieces_have(pieces, PART_MADE_OF)) ||
+        pieces_find(pieces, PART_LINE) < clause->verb ||
+        pieces_have(pieces, PART_GIVES | PART_CONSISTS);
     return introduces && describes_layout ? MANNER_INTRODUCES : MANNER_STRICT;
 }
 
 /* "0 is a floor, and 1 is a wall" lists the values of something. */
 static void add_codes(SentenceReader *reader, Pieces pieces) {
     Clause clause = {.reader = reader, .pieces = pieces, .verb = pieces.count};
-    Rule rule = alphabet_of(&clause, pieces, PART_BIT(PART_CODE));
+    Rule rule = alphabet_of(&clause, pieces, PART_CODE);
     if (rule.words.count < 2) return;
     rule.guessed = reader->is_hinting = true;
-    reader->token = pieces.items[pieces_find(pieces, PART_BIT(PART_CODE))].token;
+    reader->token = pieces.items[pieces_find(pieces, PART_CODE)].token;
     add_for_each(&clause, rule);
 }
 
@@ -550,7 +547,7 @@ static bool is_in_lone_bounds(Pieces pieces, size_t token) {
 }
 
 static void weaken_facts(const SentenceReader *reader, Pieces pieces) {
-    bool is_conditional = reader->sentence->cues & CUE_BIT(CUE_IF);
+    bool is_conditional = reader->sentence->cues & CUE_IF;
     for (size_t i = 0; i < reader->statement->facts.count; i++) {
         Fact *fact = &reader->statement->facts.items[i];
         if (fact->sentence == reader->index)
@@ -561,7 +558,7 @@ static void weaken_facts(const SentenceReader *reader, Pieces pieces) {
 void facts_from_clauses(SentenceReader *reader) {
     Sentence *sentence = reader->sentence;
     Pieces pieces = pieces_read(reader);
-    size_t option = pieces_find(pieces, PART_BIT(PART_CASE));
+    size_t option = pieces_find(pieces, PART_CASE);
     if (option < pieces.count) {
         const Piece *piece = &pieces.items[option];
         const Expr *type = token_at(reader->tokens, last_operand(piece))->expr;
@@ -573,14 +570,14 @@ void facts_from_clauses(SentenceReader *reader) {
     Subject previous = {0};
     sentence->is_understood = true;
     for (size_t from = 0, end = 0; from < pieces.count && !is_task; from = MAX(end, from + 1)) {
-        if (piece_is(pieces, from, PART_BIT(PART_STOP) | PART_BIT(PART_JOINT))) continue;
+        if (piece_is(pieces, from, PART_STOP | PART_JOINT)) continue;
         end = clause_end(pieces, from);
         Clause clause = {.reader = reader, .pieces = pieces_between(pieces, from, end)};
         clause.verb = pieces_find(clause.pieces, VERBS);
         clause.manner = manner_of(&clause, introduces);
         /* "It may have loops and parallel edges" */
         if (is_allowed && !pieces_have(clause.pieces, VERBS | CHAINS | LIMITS)) continue;
-        is_allowed = pieces_have(clause.pieces, PART_BIT(PART_ALLOWS));
+        is_allowed = pieces_have(clause.pieces, PART_ALLOWS);
 
         size_t first = reader->statement->facts.count;
         sentence->is_understood &= read_clause(&clause, previous) || clause.manner == MANNER_HINTS;

@@ -60,7 +60,7 @@ static const Expr *parse_run(FormulaParser *parser) {
     size_t ahead = 1, place = 0;
     while (is_joint(peek(parser, ahead)) || member_subscript(peek(parser, ahead), first, &place))
         ahead++;
-    bool in_words = ahead == 1 && token_is_cue(peek(parser, 1), CUE_BIT(CUE_TO)) &&
+    bool in_words = ahead == 1 && token_is_cue(peek(parser, 1), CUE_TO) &&
                     is_digit(first->subscripts.items[0][0]);
     if (peek(parser, ahead)->kind != TOKEN_ELLIPSIS && !in_words) return NULL;
 

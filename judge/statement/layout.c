@@ -381,7 +381,7 @@ static void add_sentence(ProseLayout *prose, size_t index, size_t *next) {
     size_t query_end = 0;
     for (size_t at = 0; at < sentence->tokens.count; at++) {
         const Token *token = &sentence->tokens.items[at];
-        if (token_is_cue(token, CUE_BIT(CUE_LINES))) prose->line = NULL;
+        if (token_is_cue(token, CUE_LINES)) prose->line = NULL;
         size_t query_size = tokens_query_size(sentence->tokens, at);
         if (query_size) {
             add_query(prose, token);
@@ -399,7 +399,7 @@ static void add_sentence(ProseLayout *prose, size_t index, size_t *next) {
         note_count(prose, sentence->tokens, at);
     }
     bool counts_tests =
-        (sentence->cues & CUE_BIT(CUE_TESTS)) && prose->spec->variables.count == 1 && prose->line;
+        (sentence->cues & CUE_TESTS) && prose->spec->variables.count == 1 && prose->line;
     if (counts_tests) prose->block = add_rows(prose, prose->block, expr_variable(prose->arena, 0));
     if (prose->block != &prose->spec->layout && !prose->block->count) prose->rows = NULL;
 }

@@ -79,7 +79,7 @@ static bool is_introduced_later(Tokens tokens, size_t at) {
 static bool follows_name(Tokens tokens, size_t at) {
     size_t before = at - 1;
     while (token_is_mark(token_at(tokens, before), ",") ||
-           token_is_cue(token_at(tokens, before), CUE_BIT(CUE_AND)))
+           token_is_cue(token_at(tokens, before), CUE_AND))
         before--;
     return token_at(tokens, before)->kind == TOKEN_FORMULA && !tokens.items[at].used &&
            !token_is_constant(&tokens.items[before]);
@@ -95,14 +95,13 @@ static bool is_in_query(Tokens tokens, size_t at) {
 static bool is_possessive(Tokens tokens, size_t at) {
     const Token *next = token_at(tokens, at + 1);
     size_t before = at - 1;
-    while (token_is_cue(token_at(tokens, before), CUE_BIT(CUE_STRING)) ||
+    while (token_is_cue(token_at(tokens, before), CUE_STRING) ||
            str_is(token_at(tokens, before)->text, "the") ||
            str_is(token_at(tokens, before)->text, "array"))
         before--;
     return str_is(next->text, "의") || str_is(next->text, "の") ||
            (str_is(token_at(tokens, before)->text, "of") &&
-            !token_is_cue(token_at(tokens, before - 1),
-                          CUE_BIT(CUE_CONSISTS) | CUE_BIT(CUE_EACH) | CUE_BIT(CUE_ITEMS)) &&
+            !token_is_cue(token_at(tokens, before - 1), CUE_CONSISTS | CUE_EACH | CUE_ITEMS) &&
             !token_is_mark(next, "("));
 }
 
@@ -164,7 +163,7 @@ static void collect_name(Arena *arena, Statement *statement, Mention mention, bo
     mention.base = term.name.base;
     mention.indexed = name_is_indexed(&term.name);
     mention.is_string =
-        token_is_cue(token_at(tokens, at - 1), CUE_BIT(CUE_STRING)) && !tokens_count_at(tokens, at);
+        token_is_cue(token_at(tokens, at - 1), CUE_STRING) && !tokens_count_at(tokens, at);
     mention.follows = follows_name(tokens, at);
 
     bool is_in_prose = !only_new && !token->used;
@@ -187,8 +186,8 @@ static void collect_in_sentence(Arena *arena, Statement *statement, size_t index
     for (size_t at = 0; at < tokens.count && statement->mentions.count < MOST_MENTIONS; at++) {
         const Token *token = &tokens.items[at];
         context.token = at;
-        context.in_test |= token_is_cue(token, CUE_BIT(CUE_TESTS)) &&
-                           token_is_cue(token_at(tokens, at - 1), CUE_BIT(CUE_EACH));
+        context.in_test |=
+            token_is_cue(token, CUE_TESTS) && token_is_cue(token_at(tokens, at - 1), CUE_EACH);
         if (token->kind != TOKEN_FORMULA || token_is_constant(token)) continue;
         if (token->expr->kind == EXPR_VARIABLE) collect_name(arena, statement, context, only_new);
         if (!tokens_count_at(tokens, at)) continue;

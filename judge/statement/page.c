@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "language/site.h"
-#include "statement/html.h"
 #include "statement/plain.h"
 #include "statement/sentence.h"
 

@@ -2,50 +2,52 @@
 #ifndef JUDGE_STATEMENT_PHRASE_H
 #define JUDGE_STATEMENT_PHRASE_H
 
-#include "input/spec.h"
-#include "statement/cue.h"
-#include "statement/pattern.h"
+#include "statement/token.h"
 
 /* The part that a phrase plays in its sentence. */
 typedef enum {
-    PART_UNKNOWN,  /* no phrase matches here */
-    PART_FILLER,   /* it changes no meaning: "the", "inclusive", "you may assume that" */
-    PART_OF,       /* "of", "in" */
-    PART_NOUN,     /* for any value: "integer", "element" */
-    PART_LINE,     /* a place in the input */
-    PART_QUANTITY, /* "the number of" */
-    PART_HEDGE,    /* it may turn a meaning round, or limit the input in an unknown way: "not" */
+    PART_FILLER = 0,        /* it changes no meaning: "the", "inclusive", "you may assume that" */
+    PART_UNKNOWN = 1 << 0,  /* no phrase matches here */
+    PART_OF = 1 << 1,       /* "of", "in" */
+    PART_NOUN = 1 << 2,     /* for any value: "integer", "element" */
+    PART_LINE = 1 << 3,     /* a place in the input */
+    PART_QUANTITY = 1 << 4, /* "the number of" */
+    PART_HEDGE =
+        1 << 5, /* it may turn a meaning round, or limit the input in an unknown way: "not" */
 
-    PART_JOINT, /* "and" */
-    PART_OR,
-    PART_STOP, /* it ends a clause */
+    PART_JOINT = 1 << 6, /* "and" */
+    PART_OR = 1 << 7,
+    PART_STOP = 1 << 8, /* it ends a clause */
 
-    PART_IS,
-    PART_CONSISTS, /* a verb before symbols: "consists of" */
-    PART_MADE_OF,  /* the same, but no verb, or after them */
-    PART_GIVES,    /* the sentence introduces values: "contains" */
-    PART_EXPLAINS, /* what values stand for: "denotes" */
-    PART_CODE,     /* the same, of a value: "1 for north" */
-    PART_ALLOWS,   /* the clause limits nothing: "need not" */
-    PART_CASE,     /* "in a query of type 2" */
+    PART_IS = 1 << 9,
+    PART_CONSISTS = 1 << 10, /* a verb before symbols: "consists of" */
+    PART_MADE_OF = 1 << 11,  /* the same, but no verb, or after them */
+    PART_GIVES = 1 << 12,    /* the sentence introduces values: "contains" */
+    PART_EXPLAINS = 1 << 13, /* what values stand for: "denotes" */
+    PART_CODE = 1 << 14,     /* the same, of a value: "1 for north" */
+    PART_ALLOWS = 1 << 15,   /* the clause limits nothing: "need not" */
+    PART_CASE = 1 << 16,     /* "in a query of type 2" */
 
-    PART_NAMES,
-    PART_TUPLE,
-    PART_COUNT,
-    PART_VALUE,
-    PART_CHAIN,  /* comparisons, which signs.h has read */
-    PART_BOUNDS, /* the same, alone in brackets */
-    PART_MEASURE,
+    PART_NAMES = 1 << 17,
+    PART_TUPLE = 1 << 18,
+    PART_COUNT = 1 << 19,
+    PART_VALUE = 1 << 20,
+    PART_CHAIN = 1 << 21,  /* comparisons, which signs.h has read */
+    PART_BOUNDS = 1 << 22, /* the same, alone in brackets */
+    PART_MEASURE = 1 << 23,
 
     /* These say something of the subject. Their operands are the formulas and quotes in them. */
-    PART_LIMIT,     /* `rule.relation` to the operand */
-    PART_RANGE,     /* from the first operand, and `rule.relation` to the last */
-    PART_SIGN,      /* `rule.relation` to 0 */
-    PART_REMAINDER, /* of a division by the operand, or by 2 */
-    PART_SAME_LENGTH,
-    PART_RULE,
-    PART_SYMBOLS, /* `rule.symbols` has the first and last of each range; or else the operands */
+    PART_LIMIT = 1 << 24,     /* `rule.relation` to the operand */
+    PART_RANGE = 1 << 25,     /* from the first operand, and `rule.relation` to the last */
+    PART_SIGN = 1 << 26,      /* `rule.relation` to 0 */
+    PART_REMAINDER = 1 << 27, /* of a division by the operand, or by 2 */
+    PART_SAME_LENGTH = 1 << 28,
+    PART_RULE = 1 << 29,
+    PART_SYMBOLS =
+        1 << 30, /* `rule.symbols` has the first and last of each range; or else the operands */
 } Part;
+
+typedef unsigned Parts; /* a set of them */
 
 typedef struct {
     Part part;

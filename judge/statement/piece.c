@@ -31,8 +31,8 @@ static bool is_shouted(const Token *token) {
 /* The # and . of "s is # or .", likewise. */
 static bool is_listed_sign(Tokens tokens, size_t at) {
     return token_is_mark(&tokens.items[at], "#.@") && tokens.items[at].spaced &&
-           (token_is_cue(token_at(tokens, at - 1), CUE_BIT(CUE_OR)) ||
-            token_is_cue(token_at(tokens, at + 1), CUE_BIT(CUE_OR)));
+           (token_is_cue(token_at(tokens, at - 1), CUE_OR) ||
+            token_is_cue(token_at(tokens, at + 1), CUE_OR));
 }
 
 /* The "query" of a format block's query_1 is an ordinary word in the prose. */
@@ -52,7 +52,7 @@ static bool is_row_type(const SentenceReader *reader, size_t at) {
 
 static char slot_of(const SentenceReader *reader, size_t at) {
     const Token *token = &reader->tokens.items[at];
-    bool lists_words = reader->sentence->cues & (CUE_BIT(CUE_OR) | CUE_BIT(CUE_CONSISTS));
+    bool lists_words = reader->sentence->cues & (CUE_OR | CUE_CONSISTS);
     if (token->used && token_at(reader->tokens, at - 1)->used) return SLOT_NOTHING;
     if (token->used) return names_only_places(reader, at) ? 'P' : 'R';
     if (token->kind == TOKEN_ELLIPSIS) return 'E';
@@ -71,7 +71,7 @@ static char slot_of(const SentenceReader *reader, size_t at) {
 /* ---- Scanning. */
 
 bool piece_is(Pieces pieces, size_t at, Parts parts) {
-    return at < pieces.count && (parts & PART_BIT(pieces.items[at].part));
+    return at < pieces.count && (parts & pieces.items[at].part);
 }
 
 size_t pieces_find(Pieces pieces, Parts parts) {
@@ -98,7 +98,7 @@ static Piece piece_at(Symbols symbols, size_t at) {
 
 /* A Korean word may contain another by chance, as 소수점 does. Only endings may be joined to it. */
 static bool is_inside_unknown_word(Pieces pieces, size_t at) {
-    Parts unknown = PART_BIT(PART_UNKNOWN);
+    Parts unknown = PART_UNKNOWN;
     if (pieces.items[at].part < PART_MEASURE) return false;
     return (piece_is(pieces, at - 1, unknown) && !pieces.items[at].symbols.items[0].starts_word) ||
            (piece_is(pieces, at + 1, unknown) &&
@@ -122,7 +122,7 @@ static Pieces scan(const SentenceReader *reader) {
 
 /* ---- Settling. */
 
-static const Parts CHOICES = PART_BIT(PART_VALUE) | PART_BIT(PART_SYMBOLS);
+static const Parts CHOICES = PART_VALUE | PART_SYMBOLS;
 
 /* The A and B of "consists of A and B", which look like names. */
 static bool is_listed_letter(const SentenceReader *reader, Pieces pieces, size_t at) {
@@ -130,13 +130,12 @@ static bool is_listed_letter(const SentenceReader *reader, Pieces pieces, size_t
     for (size_t i = piece->token; i < piece->end; i++)
         if (reader->tokens.items[i].kind == TOKEN_FORMULA && reader->tokens.items[i].text.size > 1)
             return false;
-    Parts verbs = PART_BIT(PART_CONSISTS) | PART_BIT(PART_MADE_OF);
+    Parts verbs = PART_CONSISTS | PART_MADE_OF;
     bool is_list = piece->end > piece->token + 1;
-    if (piece_is(pieces, at - 1, PART_BIT(PART_OR)) || piece_is(pieces, at + 1, PART_BIT(PART_OR)))
-        return pieces_find(pieces, PART_BIT(PART_IS) | verbs) < at;
+    if (piece_is(pieces, at - 1, PART_OR) || piece_is(pieces, at + 1, PART_OR))
+        return pieces_find(pieces, PART_IS | verbs) < at;
     if (piece_is(pieces, at + 1, verbs) && !piece[1].is_latin) return is_list;
-    return is_list && piece_is(pieces, at - 1, verbs | PART_BIT(PART_SYMBOLS)) &&
-           piece[-1].is_latin;
+    return is_list && piece_is(pieces, at - 1, verbs | PART_SYMBOLS) && piece[-1].is_latin;
 }
 
 /* Whether the piece at `at` stands between two choices, as in "digits (0-9), or dots". */
@@ -168,8 +167,7 @@ Pieces pieces_read(const SentenceReader *reader) {
         if (*part == PART_JOINT && joins_choices(pieces, at)) *part = PART_FILLER;
     }
     for (size_t at = 0; at < pieces.count; at++)
-        if (pieces.items[at].part == PART_VALUE &&
-            piece_is(pieces, at + 1, PART_BIT(PART_EXPLAINS)))
+        if (pieces.items[at].part == PART_VALUE && piece_is(pieces, at + 1, PART_EXPLAINS))
             pieces.items[at].part = PART_CODE;
     if (!reader->sentence->is_promise) mark_gloss(pieces);
     return pieces;

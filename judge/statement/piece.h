@@ -16,11 +16,6 @@ typedef struct {
 /* A part of a list of pieces has the same type. */
 typedef LIST(Piece) Pieces;
 
-/* A set of parts. */
-typedef uint32_t Parts;
-#define PART_BIT(part) ((Parts)1 << (part))
-_Static_assert(PART_SYMBOLS < 32, "each part needs a bit of Parts");
-
 /* All but the fillers. The chains must have been read, and the mentions collected. */
 Pieces pieces_read(const SentenceReader *reader);
 

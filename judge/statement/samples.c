@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#include "statement/html.h"
 #include "statement/pattern.h"
 #include "statement/plain.h"
 

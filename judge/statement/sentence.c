@@ -121,16 +121,14 @@ static bool line_goes_on(Arena *arena, const Token *last, const Token *next, Sec
     if (follows_blank_line(last, next)) return false;
     if (last->kind == TOKEN_RELATION || token_is_mark(last, ",(+-*")) return true;
     if (next->kind == TOKEN_RELATION || token_is_mark(next, ",).")) return true;
-    Cues ending_a_phrase = CUE_BIT(CUE_IS) | CUE_BIT(CUE_AND) | CUE_BIT(CUE_OR) | CUE_BIT(CUE_TO) |
-                           CUE_BIT(CUE_LIMIT) | CUE_BIT(CUE_LENGTH);
+    Cues ending_a_phrase = CUE_IS | CUE_AND | CUE_OR | CUE_TO | CUE_LIMIT | CUE_LENGTH;
     if (token_is_cue(last, ending_a_phrase)) return true;
     if (last->kind == TOKEN_WORD && str_has_word(str(UNFINISHED), str_copy(arena, last->text)))
         return true;
     bool starts_in_lower_case = next->name.base && next->kind != TOKEN_NAME &&
                                 to_lower(next->text.data[0]) == next->text.data[0];
     bool ends_in_word = last->name.base && last->kind != TOKEN_NAME;
-    Cues after_a_name = CUE_BIT(CUE_IS) | CUE_BIT(CUE_AND) | CUE_BIT(CUE_OR) | CUE_BIT(CUE_TO) |
-                        CUE_BIT(CUE_CONSISTS);
+    Cues after_a_name = CUE_IS | CUE_AND | CUE_OR | CUE_TO | CUE_CONSISTS;
     if (section == SECTION_CONSTRAINTS)
         return starts_in_lower_case && (token_is_cue(next, after_a_name) ||
                                         str_has_word(STR("over across"), next->name.base));
@@ -180,7 +178,7 @@ static void add_sentences(Arena *arena, Sentences *sentences, const Passage *pas
         sentence.text = text_between(&tokens.items[first], &tokens.items[first + size - 1]);
         sentence.symbols = tokens_spell(arena, sentence.tokens, NULL);
         for (size_t i = first; i < first + size; i++)
-            if (tokens.items[i].kind == TOKEN_CUE) sentence.cues |= CUE_BIT(tokens.items[i].cue);
+            if (tokens.items[i].kind == TOKEN_CUE) sentence.cues |= tokens.items[i].cue;
         PUSH(arena, sentences, sentence);
         first += size;
     }
@@ -218,7 +216,7 @@ static bool opens_input(Arena *arena, const Sentence *sentence) {
     static const char ORDINALS[] = "first only single one input 첫 첫째 번째 첫번째 1";
     for (size_t at = 1; at < sentence->tokens.count; at++) {
         const Token *token = &sentence->tokens.items[at];
-        if (token_is_cue(token, CUE_BIT(CUE_LINES)) &&
+        if (token_is_cue(token, CUE_LINES) &&
             str_has_word(str(ORDINALS), str_lower(arena, token[-1].text)))
             return true;
     }

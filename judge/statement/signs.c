@@ -23,14 +23,12 @@ static bool is_order(Relation relation) {
 
 /* The cues of "the total length of", before the token at `at`. */
 static Cues measures_before(Tokens tokens, size_t at) {
-    Cues measures = CUE_BIT(CUE_LENGTH) | CUE_BIT(CUE_SUM) | CUE_BIT(CUE_ABSOLUTE) |
-                    CUE_BIT(CUE_NODES) | CUE_BIT(CUE_RESULT);
-    Cues nouns =
-        CUE_BIT(CUE_EACH) | CUE_BIT(CUE_STRING) | CUE_BIT(CUE_ITEMS) | CUE_BIT(CUE_CHARACTERS);
+    Cues measures = CUE_LENGTH | CUE_SUM | CUE_ABSOLUTE | CUE_NODES | CUE_RESULT;
+    Cues nouns = CUE_EACH | CUE_STRING | CUE_ITEMS | CUE_CHARACTERS;
     for (Cues found = 0;;) {
         const Token *token = token_at(tokens, --at);
         if (token_is_cue(token, measures))
-            found |= CUE_BIT(token->cue);
+            found |= token->cue;
         else if (!str_equal_folded(token->text, STR("the")) && !str_is(token->text, "of") &&
                  !token_is_cue(token, nouns))
             return found;
@@ -43,13 +41,13 @@ static size_t collect_operands(SentenceReader *reader, size_t at, OperandRun *op
     operands->items[0] = (Operand){&tokens.items[at], NULL, measures_before(tokens, at)};
     for (operands->count = 1; operands->count < MOST_OPERANDS; operands->count++) {
         const Token *joint = token_at(tokens, at + 1);
-        bool is_sum = token_is_cue(token_at(tokens, at + 2), CUE_BIT(CUE_SUM));
+        bool is_sum = token_is_cue(token_at(tokens, at + 2), CUE_SUM);
         size_t next = at + 2 + is_sum;
         if (token_at(tokens, next)->kind != TOKEN_FORMULA) break;
         if (joint->kind != TOKEN_RELATION && !token_is_mark(joint, ",")) break;
         Token *sign = joint->kind == TOKEN_RELATION ? &tokens.items[at + 1] : NULL;
         operands->items[operands->count] =
-            (Operand){&tokens.items[next], sign, is_sum ? CUE_BIT(CUE_SUM) : 0};
+            (Operand){&tokens.items[next], sign, is_sum ? CUE_SUM : 0};
         at = next;
     }
     return at + 1;
@@ -128,7 +126,7 @@ static bool is_indexed(const SentenceReader *reader, const Operand *operand) {
 static Cues measures_of(const SentenceReader *reader, const Operand *operand) {
     const Term *term = reader_term(reader, operand->token);
     bool is_added_up = term && term->joint && token_is_mark(term->joint, "+");
-    return operand->measures | (is_added_up ? CUE_BIT(CUE_SUM) : 0);
+    return operand->measures | (is_added_up ? CUE_SUM : 0);
 }
 
 /* `is_sure` is false for a lone comparison in prose, which may be a condition: "if k > 0". */
@@ -136,8 +134,8 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
                            const Operand *right, bool is_sure) {
     Relation relation = sign->relation;
     reader->token = (size_t)(left->token - reader->tokens.items);
-    bool is_condition = reader->sentence->cues & CUE_BIT(CUE_IF);
-    bool has_conditions = is_condition || (reader->sentence->cues & CUE_BIT(CUE_OR)) ||
+    bool is_condition = reader->sentence->cues & CUE_IF;
+    bool has_conditions = is_condition || (reader->sentence->cues & CUE_OR) ||
                           str_contains(reader->sentence->text, "such that");
     if ((is_place(reader, left) && is_place(reader, right)) ||
         (!(has_conditions && relation == RELATION_EQUAL) &&
@@ -150,7 +148,7 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
                        (reader->sentence->section != SECTION_CONSTRAINTS || has_conditions);
     if (reader->sentence->section == SECTION_STORY && !is_order(relation) && !gives_length) return;
     if (gives_value || (!is_sure && is_condition)) return;
-    if (left->measures & CUE_BIT(CUE_RESULT)) return;
+    if (left->measures & CUE_RESULT) return;
     if (token_is_constant(left->token) || measures_of(reader, right)) {
         const Operand *swapped = left;
         left = right;
@@ -209,7 +207,7 @@ static void read_run(SentenceReader *reader, const Token *token) {
         const Expr *length =
             formula_of_text(reader->arena, str(term->last), &reader->statement->terms);
         if (length)
-            reader_add_bound(reader, token->expr, CUE_BIT(CUE_LENGTH),
+            reader_add_bound(reader, token->expr, CUE_LENGTH,
                              rule_compare(NULL, RELATION_EQUAL, length), true);
         return;
     }

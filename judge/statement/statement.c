@@ -31,13 +31,12 @@ const Expr *reader_length_of(SentenceReader *reader, const Expr *subject) {
 
 void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
                       bool yields) {
-    bound.left = (measures & (CUE_BIT(CUE_LENGTH) | CUE_BIT(CUE_NODES)))
-                     ? reader_length_of(reader, subject)
-                     : subject;
-    if (measures & CUE_BIT(CUE_SUM)) {
+    bound.left =
+        (measures & (CUE_LENGTH | CUE_NODES)) ? reader_length_of(reader, subject) : subject;
+    if (measures & CUE_SUM) {
         bound.kind = RULE_SUM;
-        bound.scope = (reader->sentence->cues & CUE_BIT(CUE_TESTS)) ? SCOPE_INPUT : SCOPE_NEAREST;
-    } else if (measures & CUE_BIT(CUE_ABSOLUTE)) {
+        bound.scope = (reader->sentence->cues & CUE_TESTS) ? SCOPE_INPUT : SCOPE_NEAREST;
+    } else if (measures & CUE_ABSOLUTE) {
         if (!relation_ascends(bound.relation)) return;
         Rule lower = bound;
         lower.relation = relation_mirror(bound.relation);
@@ -65,8 +64,7 @@ static size_t after_bounds(Tokens tokens, size_t at) {
 }
 
 Cue tokens_counted_noun(Tokens tokens, size_t at) {
-    Cues nouns =
-        CUE_BIT(CUE_LINES) | CUE_BIT(CUE_ITEMS) | CUE_BIT(CUE_CHARACTERS) | CUE_BIT(CUE_TESTS);
+    Cues nouns = CUE_LINES | CUE_ITEMS | CUE_CHARACTERS | CUE_TESTS;
     if (token_at(tokens, at)->kind != TOKEN_FORMULA) return CUE_NONE;
     bool had_word = false; /* one unknown adjective is allowed: "n following lines" */
     for (size_t next = after_bounds(tokens, at + 1); next < at + MOST_TOKENS_BETWEEN; next++) {
@@ -74,10 +72,10 @@ Cue tokens_counted_noun(Tokens tokens, size_t at) {
         bool is_english = token->text.size && is_letter(token->text.data[0]);
         bool is_plural = is_english && str_ends(token->text, "s");
         if (token_is_cue(token, nouns)) return is_plural || !is_english ? token->cue : CUE_NONE;
-        if (token_is_cue(token, CUE_BIT(CUE_STRING) | CUE_BIT(CUE_LETTERS) | CUE_BIT(CUE_DIGITS)))
+        if (token_is_cue(token, CUE_STRING | CUE_LETTERS | CUE_DIGITS))
             return is_plural || str_starts(token->text, "개") ? token->cue : CUE_NONE;
         if (!is_english) return CUE_NONE;
-        if (token_is_cue(token, CUE_BIT(CUE_ADJECTIVE))) continue;
+        if (token_is_cue(token, CUE_ADJECTIVE)) continue;
         if (token->kind != TOKEN_WORD || had_word || is_plural) return CUE_NONE;
         had_word = true;
     }

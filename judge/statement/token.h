@@ -3,8 +3,43 @@
 #define JUDGE_STATEMENT_TOKEN_H
 
 #include "input/spec.h"
-#include "statement/cue.h"
 #include "statement/pattern.h"
+
+/* The words that show how a statement is built, in English, Korean and Japanese: where a sentence
+ * ends, which names count things, and what a comparison is about. phrase.h says what words mean. */
+typedef enum {
+    CUE_NONE = 0,
+    CUE_ADJECTIVE =
+        1 << 0, /* it may stand between a count and its noun, or only looks like another cue */
+    CUE_LIMIT = 1 << 1, /* a number follows */
+
+    /* What is bounded. */
+    CUE_LENGTH = 1 << 2,
+    CUE_SUM = 1 << 3,
+    CUE_ABSOLUTE = 1 << 4,
+    CUE_NODES = 1 << 5,
+    CUE_RESULT = 1 << 6, /* the answer, which is no part of the input */
+
+    /* After a count: "n integers". */
+    CUE_LINES = 1 << 7,
+    CUE_ITEMS = 1 << 8,
+    CUE_CHARACTERS = 1 << 9,
+    CUE_LETTERS = 1 << 10,
+    CUE_DIGITS = 1 << 11,
+    CUE_TESTS = 1 << 12,
+    CUE_STRING = 1 << 13,
+
+    CUE_DIRECTED = 1 << 14,
+    CUE_CONSISTS = 1 << 15,
+    CUE_IS = 1 << 16,
+    CUE_AND = 1 << 17,
+    CUE_OR = 1 << 18,
+    CUE_TO = 1 << 19,
+    CUE_EACH = 1 << 20,
+    CUE_IF = 1 << 21,
+} Cue;
+
+typedef unsigned Cues; /* a set of them */
 
 /* `a_(i,j)`, `a[i][j]` and `aij` all have the base "a" and the subscripts "i" and "j". */
 typedef struct {
