@@ -164,15 +164,14 @@ static void apply_shape(Form *form, const Shape *shape) {
     form->dimensions = MAX(form->dimensions, MIN(dimensions, MOST_DIMENSIONS));
 }
 
-Candidates infer_arguments(Arena *arena, const Str *samples, size_t sample_count,
-                           const Signature *signature) {
+Candidates infer_arguments(Arena *arena, SampleTexts samples, const Signature *signature) {
     Candidates candidates = {0};
     Form *forms = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < sample_count; i++) {
+    for (size_t i = 0; i < samples.count; i++) {
         Arguments arguments;
         Error error;
-        if (!example_read_arguments(arena, samples[i], &arguments, &error) ||
+        if (!example_read_arguments(arena, samples.items[i], &arguments, &error) ||
             example_is_design(arguments) || (forms && arguments.count != count))
             return candidates;
         count = arguments.count;
@@ -192,19 +191,16 @@ Candidates infer_arguments(Arena *arena, const Str *samples, size_t sample_count
     return candidates;
 }
 
-bool infer_are_arguments(const Str *samples, size_t count) {
+bool infer_are_arguments(SampleTexts samples) {
     Arena scratch = {0};
     bool readable = true, telling = false;
-    for (size_t i = 0; readable && i < count; i++) {
+    for (size_t i = 0; readable && i < samples.count; i++) {
         /* Plain numbers could be read as arguments too, but there is no need to try. */
-        if (!str_contains(samples[i], "[") && !str_contains(samples[i], "\"") &&
-            !str_contains(samples[i], "=")) {
-            readable = false;
-            break;
-        }
+        readable = words_occur_in(WORDS("[", "\"", "="), samples.items[i]);
         Arguments arguments = {0};
         Error error;
-        readable = example_read_arguments(&scratch, samples[i], &arguments, &error);
+        readable =
+            readable && example_read_arguments(&scratch, samples.items[i], &arguments, &error);
         for (size_t j = 0; readable && j < arguments.count; j++) {
             const Argument *argument = &arguments.items[j];
             const Str text = argument->value.text;

@@ -6,11 +6,10 @@
 #include "infer/sample.h"
 
 /* Whether all samples are written as only arguments are: with names, quotes or lists. */
-bool infer_are_arguments(const Str *samples, size_t count);
+bool infer_are_arguments(SampleTexts samples);
 
 /* The candidates have names and types, but no guessed rules yet, and they may not fit. `signature`
  * may be NULL. */
-Candidates infer_arguments(Arena *arena, const Str *samples, size_t count,
-                           const Signature *signature);
+Candidates infer_arguments(Arena *arena, SampleTexts samples, const Signature *signature);
 
 #endif

@@ -1,6 +1,6 @@
 /* Says how unlikely a draft is. A cost is low for what problems often do, and high for what would
  * fit anything. Ten points halve the likelihood; the figures were fitted to real problems. */
-#include "infer/cost.h"
+#include "infer/draft.h"
 
 enum {
     /* Lines and loops. */

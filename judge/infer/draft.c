@@ -192,7 +192,7 @@ typedef struct {
     const Draft *draft;
     InputSpec *spec;
     size_t variables[MOST_FIELDS]; /* of each field */
-    LIST(size_t) untyped;          /* strings for now, which may turn out to be numbers */
+    Indexes untyped;               /* strings for now, which may turn out to be numbers */
 } SpecBuilder;
 
 static const Expr *term_expr(const SpecBuilder *builder, Extent extent) {
@@ -323,10 +323,9 @@ static void add_steps(SpecBuilder *builder, Block *block, size_t from, size_t to
     }
 }
 
-bool draft_to_spec(Arena *arena, const Draft *draft, const Str *texts, size_t count,
-                   InputSpec *spec) {
+bool draft_to_spec(Arena *arena, const Draft *draft, SampleTexts texts, InputSpec *spec) {
     *spec = (InputSpec){0};
     SpecBuilder builder = {.arena = arena, .draft = draft, .spec = spec};
     add_steps(&builder, &spec->layout, 0, draft->count);
-    return guess_types(spec, builder.untyped.items, builder.untyped.count, texts, count);
+    return guess_types(spec, builder.untyped, texts);
 }

@@ -108,8 +108,6 @@ typedef struct {
     int32_t lengths[MOST_FIELDS];
 } Cursor;
 
-/* `work` is increased by about the number of lines that are looked at. */
-
 bool formula_has_two_fields(const Formula *formula);
 bool extent_uses(Extent extent, size_t field);
 /* Negative if the extent is not known in advance, or makes no sense here. */
@@ -121,11 +119,26 @@ bool extent_goes_on(Extent rows, const Cursor *cursor, int64_t done);
 int64_t cursor_tail_length(const Cursor *cursor, const DraftStep *step);
 /* Takes the values of the step's fields from the cursor's line. */
 void cursor_read_fields(Cursor *cursor, const DraftStep *step);
-/* Moves past the rows of a step, or the rounds of a closed loop, that follow the first `done`. */
+/* Moves past the rows of a step, or the rounds of a closed loop, that follow the first `done`.
+ * `work` is increased by about the number of lines that are looked at. */
 bool draft_match(Draft *draft, size_t step, int64_t done, Cursor *cursor, size_t *work);
 
 /* Fails if one of the texts does not fit. The only rules are those of the form `|s| = n`. */
-bool draft_to_spec(Arena *arena, const Draft *draft, const Str *texts, size_t count,
-                   InputSpec *spec);
+bool draft_to_spec(Arena *arena, const Draft *draft, SampleTexts texts, InputSpec *spec);
+
+/* ---- Says how unlikely a draft is, in the unit of sample.h: cost.c. */
+
+extern const Formula DRAFT_FORMULAS[];
+extern const size_t DRAFT_FORMULA_COUNT;
+enum { CHEAPEST_STEP = 20 };
+/* The cost so far, to which more steps can only add. */
+int draft_cost(const Draft *draft);
+int draft_final_cost(const Draft *draft);
+
+/* ---- Searches for the drafts that fit some samples: search.c. */
+
+/* The cheapest drafts that fit all of the samples, the cheapest first. After them comes a last
+ * resort, which fits anything. */
+Drafts draft_search(Arena *arena, const SplitSample *samples, size_t count);
 
 #endif

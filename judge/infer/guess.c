@@ -4,9 +4,54 @@
 #include <string.h>
 
 #include "draw/generate.h"
-#include "infer/sample.h"
 #include "infer/structure.h"
-#include "input/check.h"
+#include "input/property.h"
+
+/* Adds the two constant bounds, and notes them in the variable's guess. */
+static void add_range(Guesser *guesser, size_t variable, Range range) {
+    guesser->guesses[variable].range = range;
+    const bool is_fixed = range.low == range.high;
+    if (!is_fixed)
+        spec_guess_bound(guesser->arena, guesser->spec, variable, RELATION_AT_LEAST, range.low);
+    spec_guess_bound(guesser->arena, guesser->spec, variable,
+                     is_fixed ? RELATION_EQUAL : RELATION_AT_MOST, range.high);
+}
+
+/* Adds the rule that it is one of the values that the samples have. */
+static void add_one_of(Guesser *guesser, size_t variable) {
+    Arena *arena = guesser->arena;
+    const Observed *observed = &guesser->observed[variable];
+    Rule rule = rule_about(RULE_ONE_OF, variable);
+    for (size_t i = 0; i < observed->different; i++)
+        words_add(arena, &rule.words,
+                  observed->symbols ? str_copy(arena, observed->words[i])
+                                    : str_format(arena, "%lld", (long long)observed->numbers[i]));
+    words_sort(&rule.words);
+    guess_add(guesser, rule);
+}
+
+/* `variable % divisor = remainder` */
+static Rule remainder_rule(Guesser *guesser, size_t variable, int64_t divisor, int64_t remainder) {
+    Arena *arena = guesser->arena;
+    const Expr *left = expr_binary(arena, EXPR_REMAINDER, expr_variable(arena, variable),
+                                   expr_number(arena, divisor));
+    return rule_compare(left, RELATION_EQUAL, expr_number(arena, remainder));
+}
+
+/* Tries each property whose row has grounds that the samples meet. Returns whether one holds. */
+static bool guess_properties(Guesser *guesser, size_t variable) {
+    const Observed *observed = &guesser->observed[variable];
+    bool found = false;
+    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++) {
+        const Property *property = property_of(kind);
+        Grounds grounds = property->grounds;
+        if (grounds.different && observed->different >= grounds.different &&
+            observed_has_symbol(observed, grounds.symbols) &&
+            (property->reach == REACH_VALUE || observed->site->list_count))
+            found |= guess_try(guesser, rule_about(kind, variable));
+    }
+    return found;
+}
 
 /* ---- Guesses which outer values bound an integer, as in k <= n. Such a value is its owner. */
 
@@ -19,24 +64,18 @@ enum {
     HIGHEST_GAP_COST = 70,
 };
 
-/* How unlikely it is that values up to `outer` stay as low as the variable's do. */
-static int64_t gap_cost(const Observed *observed, const Observed *outer) {
+/* Whether it is likely that values up to `outer` stay as low as the variable's do. */
+static bool is_near(const Observed *observed, const Observed *outer) {
     const int64_t gap = survey_choice_cost((uint64_t)outer->range.high + 1) -
                         survey_choice_cost((uint64_t)observed->range.high + 1);
     /* The highest outer value may have been in force for only some of the values. */
-    return gap * (int64_t)MAX(observed->values / outer->values, 1U);
-}
-
-static bool is_near(const Guesser *guesser, size_t variable, size_t outer) {
-    const Observed *observed = guesser->survey.observed;
-    return gap_cost(&observed[variable], &observed[outer]) <= HIGHEST_GAP_COST;
+    return gap * (int64_t)MAX(observed->values / outer->values, 1U) <= HIGHEST_GAP_COST;
 }
 
 /* Whether problems often bound a value in this place by a value in that one. */
 static bool places_suit(const Guesser *guesser, size_t outer, size_t variable) {
-    const Survey *survey = &guesser->survey;
-    const Observed *observed = &survey->observed[variable], *theirs = &survey->observed[outer];
-    const bool is_listed = survey->observed[variable].site->list_count != NULL;
+    const Observed *observed = &guesser->observed[variable], *theirs = &guesser->observed[outer];
+    const bool is_listed = observed->site->list_count != NULL;
     /* Only arguments come in any order, and have lengths that statements speak of. */
     if (!guesser->spec->arguments && (outer > variable || theirs->site->unwritten)) return false;
     /* Two sizes of one input are seldom related. */
@@ -50,21 +89,20 @@ static bool places_suit(const Guesser *guesser, size_t outer, size_t variable) {
 }
 
 static bool may_own(Guesser *guesser, size_t outer, size_t variable) {
-    const Survey *survey = &guesser->survey;
-    const Range seen = survey->observed[variable].range;
-    if (!survey_is_outer(survey, outer, variable) || guesser->guesses[outer].is_settled ||
+    const Observed *observed = &guesser->observed[variable], *theirs = &guesser->observed[outer];
+    if (!survey_is_outer(&guesser->survey, outer, variable) || guesser->guesses[outer].is_settled ||
         !places_suit(guesser, outer, variable))
         return false;
-    if (seen.low < 0 || seen.high > survey->observed[outer].range.high) return false;
-    if (!survey->observed[variable].site->list_count && !is_near(guesser, variable, outer))
-        return false;
-    return guess_holds(guesser, guess_comparison(guesser, variable, RELATION_AT_MOST, outer));
+    if (observed->range.low < 0 || observed->range.high > theirs->range.high) return false;
+    if (!observed->site->list_count && !is_near(observed, theirs)) return false;
+    return survey_keeps(&guesser->survey,
+                        guess_comparison(guesser, variable, RELATION_AT_MOST, outer));
 }
 
 /* Finds the outer variables that bound `variable` most closely, and returns how many. */
 static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_OWNERS]) {
-    const Observed *observed = guesser->survey.observed;
-    const Expr *list = guesser->survey.observed[variable].site->list_count;
+    const Observed *observed = guesser->observed;
+    const Expr *list = observed[variable].site->list_count;
     size_t count = 0, own_count = NO_VARIABLE;
     for (size_t outer = 0; outer < guesser->spec->variables.count; outer++) {
         if (!may_own(guesser, outer, variable)) continue;
@@ -83,13 +121,12 @@ static size_t find_owners(Guesser *guesser, size_t variable, size_t owners[MOST_
 }
 
 static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     const bool is_implied =
         guesser->guesses[variable].range.high < guesser->guesses[owner].range.low;
     if (is_implied && owner < variable) return;
     /* A position from 0 stays below its count, and so may a single value such as k. */
-    const bool may_be_below =
-        observed->range.low == 0 || !guesser->survey.observed[variable].site->list_count;
+    const bool may_be_below = observed->range.low == 0 || !observed->site->list_count;
     if (!may_be_below ||
         !guess_try(guesser, guess_comparison(guesser, variable, RELATION_LESS, owner)))
         guess_add(guesser, guess_comparison(guesser, variable, RELATION_AT_MOST, owner));
@@ -97,10 +134,9 @@ static void add_owner(Guesser *guesser, size_t variable, size_t owner) {
 
 /* Whether it names one of the things that `owner` counts, and so needs no other upper bound. */
 static bool is_position(const Guesser *guesser, size_t variable, size_t owner) {
-    const Observed *observed = &guesser->survey.observed[variable],
-                   *theirs = &guesser->survey.observed[owner];
-    const Expr *list = guesser->survey.observed[variable].site->list_count;
-    if (!list || observed->site->is_count || !is_near(guesser, variable, owner)) return false;
+    const Observed *observed = &guesser->observed[variable], *theirs = &guesser->observed[owner];
+    const Expr *list = observed->site->list_count;
+    if (!list || observed->site->is_count || !is_near(observed, theirs)) return false;
     if (guesser->guesses[variable].must_differ) return true;
     if (observed->range.high <= LARGEST_CODE || expr_is_variable(list, owner)) return false;
     return observed->values > FEW_SIGHTINGS || theirs->site->is_count || theirs->symbols;
@@ -108,17 +144,16 @@ static bool is_position(const Guesser *guesser, size_t variable, size_t owner) {
 
 /* Adds `range`, or the part of it that the variable's owners leave to say. */
 static void guess_integer_bounds(Guesser *guesser, size_t variable, Range range) {
-    Arena *arena = guesser->arena;
     Guess *guess = &guesser->guesses[variable];
     size_t owners[MOST_OWNERS];
     const size_t count = find_owners(guesser, variable, owners);
     if (count > 0) guess->owner = owners[0];
     if (count > 0 && is_position(guesser, variable, owners[0])) {
         guess->range = (Range){MIN(range.low, SMALLEST_POSITION), UNBOUNDED};
-        guess_add(guesser, rule_compare(expr_number(arena, guess->range.low), RELATION_AT_MOST,
-                                        expr_variable(arena, variable)));
+        spec_guess_bound(guesser->arena, guesser->spec, variable, RELATION_AT_LEAST,
+                         guess->range.low);
     } else {
-        guess_add_range(guesser, variable, range);
+        add_range(guesser, variable, range);
     }
     for (size_t i = 0; i < count; i++) add_owner(guesser, variable, owners[i]);
 }
@@ -161,7 +196,7 @@ static Range widen_size(const Observed *observed, bool is_argument) {
 }
 
 static Range widen_value(const Guesser *guesser, size_t variable) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     const size_t variables = guesser->spec->variables.count;
     const int64_t unit = power_of_ten(guesser->spec->variables.items[variable].decimals);
     Range range = observed->range;
@@ -176,15 +211,17 @@ static Range widen_value(const Guesser *guesser, size_t variable) {
     return range;
 }
 
-static void add_bounds(Guesser *guesser, size_t variable, Range range) {
-    if (guesser->guesses[variable].must_differ) {
-        const int64_t room = MIN(guess_longest_list(guesser, variable), ROOM_FOR_DISTINCT);
-        range.high = MAX(range.high, bounded_add(range.low, room - 1));
-    }
-    if (guesser->spec->variables.items[variable].type == TYPE_INTEGER)
-        guess_integer_bounds(guesser, variable, range);
-    else
-        guess_add_range(guesser, variable, range);
+/* Widens the range until it can hold the longest list that the guesses so far allow. */
+static Range with_room_to_differ(Guesser *guesser, size_t variable, Range range) {
+    const InputSpec *spec = guesser->spec;
+    const Expr *count = guesser->observed[variable].site->list_count;
+    const Bindings bindings = {spec, NEW(guesser->arena, Range, spec->variables.count),
+                               range_point(1)};
+    for (size_t i = 0; i < spec->variables.count; i++)
+        bindings.variables[i] = guesser->guesses[i].range;
+    const int64_t longest = count ? expr_range(count, &bindings, 0).high : 1;
+    range.high = MAX(range.high, bounded_add(range.low, MIN(longest, ROOM_FOR_DISTINCT) - 1));
+    return range;
 }
 
 static bool is_power_of_two(int64_t number) {
@@ -193,7 +230,7 @@ static bool is_power_of_two(int64_t number) {
 
 /* Numbers such as -1 and 1, or powers of two, which leave out others between them. */
 static bool guess_one_of(Guesser *guesser, size_t variable) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (observed->different > FEW_VALUES ||
         range_size(observed->range) == (int64_t)observed->different)
         return false;
@@ -206,18 +243,13 @@ static bool guess_one_of(Guesser *guesser, size_t variable) {
                              range_size(observed->range) >= 2 * (int64_t)observed->different;
     if (!all_powers && !are_signs && !(keep_coming && !observed->site->is_count)) return false;
 
-    Rule rule = rule_about(RULE_ONE_OF, variable);
-    for (size_t i = 0; i < observed->different; i++)
-        words_add(guesser->arena, &rule.words,
-                  str_format(guesser->arena, "%lld", (long long)observed->numbers[i]));
-    words_sort(&rule.words);
-    guess_add(guesser, rule);
+    add_one_of(guesser, variable);
     return true;
 }
 
 static void guess_gaps(Guesser *guesser, size_t variable) {
     Arena *arena = guesser->arena;
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     const Expr *name = expr_variable(arena, variable);
     if (observed->range.low < 0 && observed->range.high > 0 && !observed->site->count)
         guess_try(guesser, rule_compare(name, RELATION_UNEQUAL, expr_number(arena, 0)));
@@ -226,18 +258,17 @@ static void guess_gaps(Guesser *guesser, size_t variable) {
         (observed->site->is_count ? FEWEST_SIZES_FOR_PARITY : FEWEST_VALUES_FOR_PARITY))
         return;
     /* People like to write round numbers. */
-    if (!guess_holds(guesser, guess_remainder(guesser, variable, 10, 0)))
-        guess_try(guesser, guess_remainder(guesser, variable, 2, observed->range.low & 1));
+    if (!survey_keeps(&guesser->survey, remainder_rule(guesser, variable, 10, 0)))
+        guess_try(guesser, remainder_rule(guesser, variable, 2, observed->range.low & 1));
 }
 
 /* Among arguments, no layout says that two lists are equally long, or that a number counts one. */
 static bool guess_same_length(Guesser *guesser, size_t variable) {
-    const Survey *survey = &guesser->survey;
-    const Observed *observed = &survey->observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (!guesser->spec->arguments || observed->site->count || observed->site->rows) return false;
     for (size_t i = 0; i < variable; i++) {
-        const Observed *other = &survey->observed[i];
-        if (!survey_is_outer(survey, i, variable)) continue;
+        const Observed *other = &guesser->observed[i];
+        if (!survey_is_outer(&guesser->survey, i, variable)) continue;
         const int lengths = observed->site->is_count + (other->site->is_count || other->symbols);
         /* A number that is the same in all samples equals a length by chance. */
         if (lengths == 0 || (lengths == 1 && observed->values > 1 && observed->different == 1))
@@ -258,24 +289,27 @@ static bool guess_same_length(Guesser *guesser, size_t variable) {
 }
 
 static void guess_number(Guesser *guesser, size_t variable) {
-    const Observed *observed = &guesser->survey.observed[variable];
-    const Variable *declared = &guesser->spec->variables.items[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (observed->values == 0) {
-        guess_add_range(guesser, variable, (Range){1, SMALLEST_SIZE});
+        add_range(guesser, variable, (Range){1, SMALLEST_SIZE});
         return;
     }
     if (guesser->guesses[variable].is_settled) return;
-    const bool is_integer = declared->type == TYPE_INTEGER;
+    const bool is_integer = observed->type == TYPE_INTEGER;
     if (is_integer && (guess_same_length(guesser, variable) || guess_one_of(guesser, variable)))
         return;
 
     /* The bounds are written first, but they must leave room for values that differ. */
     Rule order;
     const bool is_ordered = guess_order(guesser, variable, &order);
-    guesser->guesses[variable].must_differ = is_ordered && guess_order_is_strict(order);
-    const Range range = observed->site->is_count ? widen_size(observed, guesser->spec->arguments)
-                                                 : widen_value(guesser, variable);
-    add_bounds(guesser, variable, range);
+    Range range = observed->site->is_count ? widen_size(observed, guesser->spec->arguments)
+                                           : widen_value(guesser, variable);
+    if (guesser->guesses[variable].must_differ)
+        range = with_room_to_differ(guesser, variable, range);
+    if (is_integer)
+        guess_integer_bounds(guesser, variable, range);
+    else
+        add_range(guesser, variable, range);
     if (is_ordered) guess_add(guesser, order);
     if (is_integer) guess_gaps(guesser, variable);
 }
@@ -318,28 +352,20 @@ static bool mixes_kinds(const char *alphabet) {
 }
 
 static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (observed->different > FEW_VALUES || observed->range.high == 1 || observed->symbols[0])
         return false;
-    if (observed->site->is_count ||
-        (observed->site->length && !expr_is_constant(observed->site->length)))
-        return false;
-    const bool is_text = guesser->spec->variables.items[variable].type == TYPE_TEXT;
+    if (observed->site->is_count || observed->site->length) return false;
+    const bool is_text = observed->type == TYPE_TEXT;
     const bool is_listed = observed->site->count || observed->site->rows;
     const size_t sightings = 100 * observed->values / observed->different;
-    const bool keep_coming =
-        !observed->site->length && sightings >= (is_listed ? SIGHTINGS_IN_LISTS : SIGHTINGS_ALONE);
+    const bool keep_coming = sightings >= (is_listed ? SIGHTINGS_IN_LISTS : SIGHTINGS_ALONE);
     const bool are_codes =
-        !observed->site->length && mixes_kinds(alphabet) &&
-        (is_text ||
-         (observed->range.high <= LONGEST_CODE &&
-          (observed->different >= ENOUGH_CODES || observed->range.low < observed->range.high)));
+        mixes_kinds(alphabet) && (is_text || (observed->range.high <= LONGEST_CODE &&
+                                              (observed->different >= ENOUGH_CODES ||
+                                               observed->range.low < observed->range.high)));
     if (!keep_coming && !are_codes) return false;
-    Rule rule = rule_about(RULE_ONE_OF, variable);
-    for (size_t i = 0; i < observed->different; i++)
-        words_add(guesser->arena, &rule.words, str_copy(guesser->arena, observed->words[i]));
-    words_sort(&rule.words);
-    guess_add(guesser, rule);
+    add_one_of(guesser, variable);
     Rule order;
     if (keep_coming && guess_order(guesser, variable, &order)) guess_add(guesser, order);
     return true;
@@ -348,12 +374,12 @@ static bool guess_words(Guesser *guesser, size_t variable, const char *alphabet)
 /* Gives each place of a code the symbols that it has in the samples. If those are few, it may also
  * have the digits below them. */
 static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (observed->site->length || !mixes_kinds(alphabet) || observed->range.high > LONGEST_CODE ||
         observed->range.low < observed->range.high || observed->range.high == 1 ||
         !strpbrk(alphabet, "0123456789") || observed->symbols[0])
         return false;
-    guess_add_range(guesser, variable, observed->range);
+    add_range(guesser, variable, observed->range);
     for (int64_t place = 0; place < observed->range.high; place++) {
         size_t symbols[BYTE_VALUES] = {0};
         for (size_t sample = 0; sample < guesser->survey.samples.count; sample++) {
@@ -374,14 +400,13 @@ static bool guess_places(Guesser *guesser, size_t variable, const char *alphabet
 
 /* Whether an earlier value gives the length. */
 static bool guess_given_length(Guesser *guesser, size_t variable) {
-    const Survey *survey = &guesser->survey;
-    Observed *observed = &survey->observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (observed->range.high == 1) return false;
     for (size_t i = variable; i-- > 0;) {
-        const Observed *other = &survey->observed[i];
+        const Observed *other = &guesser->observed[i];
         const bool is_twin = other->symbols && i == observed->site->left && !other->site->count;
         const bool is_written = other->site->line->kind == NODE_LINE && !other->symbols;
-        if (!is_twin && !(is_written && survey_is_outer(survey, i, variable))) continue;
+        if (!is_twin && !(is_written && survey_is_outer(&guesser->survey, i, variable))) continue;
         const Rule rule = guess_comparison(guesser, variable, RELATION_EQUAL, i);
         if (!guess_try(guesser, rule)) continue;
         observed->site->length = rule.right;
@@ -391,16 +416,16 @@ static bool guess_given_length(Guesser *guesser, size_t variable) {
 }
 
 static void guess_length(Guesser *guesser, size_t variable) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     if (observed->site->length || guess_given_length(guesser, variable)) return;
     Range range = observed->range;
     const bool is_fixed =
         range.low == range.high && (observed->values >= FEWEST_FOR_FIXED_LENGTH || range.low == 1);
     if (!is_fixed)
         range = (Range){MIN(range.low, SHORTEST_STRING), MAX(range.high, LONGEST_STRING)};
-    guess_add_range(guesser, variable, range);
+    add_range(guesser, variable, range);
     if (!is_fixed && observed->different >= FEWEST_FOR_PARITY)
-        guess_try(guesser, guess_remainder(guesser, variable, 2, 0));
+        guess_try(guesser, remainder_rule(guesser, variable, 2, 0));
 }
 
 /* A number has no leading zero, and a name has one capital, which comes first. */
@@ -419,29 +444,28 @@ static void guess_first_symbol(Guesser *guesser, size_t variable, const char *al
         once.symbols = first.symbols;
         once.relation = RELATION_EQUAL;
         once.right = expr_number(arena, 1);
-        if (guess_holds(guesser, once) && guess_try(guesser, first)) guess_add(guesser, once);
+        if (survey_keeps(&guesser->survey, once) && guess_try(guesser, first))
+            guess_add(guesser, once);
     }
 }
 
 static void guess_string(Guesser *guesser, size_t variable) {
-    const Observed *observed = &guesser->survey.observed[variable];
+    const Observed *observed = &guesser->observed[variable];
     const char *alphabet = alphabet_of(guesser->arena, observed->symbols);
-    if (observed->values == 0) {
-        guess_add_range(guesser, variable, (Range){1, SHORTEST_STRING});
-    } else if (guess_words(guesser, variable, alphabet) ||
-               guess_places(guesser, variable, alphabet)) {
-        guesser->guesses[variable].is_settled = true;
-        return;
-    } else {
-        guess_length(guesser, variable);
-    }
     Rule rule = rule_about(RULE_ALPHABET, variable);
     rule.symbols = *alphabet ? alphabet : "ab";
+    if (observed->values == 0) {
+        add_range(guesser, variable, (Range){1, SHORTEST_STRING});
+        guess_try(guesser, rule);
+        return;
+    }
+    if (guess_words(guesser, variable, alphabet) || guess_places(guesser, variable, alphabet)) {
+        guesser->guesses[variable].is_settled = true;
+        return;
+    }
+    guess_length(guesser, variable);
     guess_try(guesser, rule);
-    if (observed->values == 0) return;
-
-    const bool is_grid =
-        observed->site->length && guesser->survey.observed[variable].site->list_count;
+    const bool is_grid = observed->site->length && observed->site->list_count;
     if (is_grid) return;
     guess_properties(guesser, variable);
     guess_first_symbol(guesser, variable, alphabet);
@@ -452,38 +476,15 @@ static void guess_string(Guesser *guesser, size_t variable) {
 
 /* ---- Goes through the variables of a spec, and then drops the rules that do not work. */
 
-static size_t last_variable(const InputSpec *spec, const Rule *rule) {
-    size_t last = spec->variables.count - 1;
-    while (last > 0 && !rule_uses(rule, last)) last--;
-    return last;
-}
-
-/* Puts the rules from `first` on in the order of the layout. */
-static void sort_rules(InputSpec *spec, size_t first) {
-    Rule *rules = spec->rules.items;
-    for (size_t i = first + 1; i < spec->rules.count; i++) {
-        const Rule rule = rules[i];
-        const size_t last = last_variable(spec, &rule);
-        size_t at = i;
-        for (; at > first && last_variable(spec, &rules[at - 1]) > last; at--)
-            rules[at] = rules[at - 1];
-        rules[at] = rule;
-    }
-}
-
 /* Some rules are added without a trial, such as bounds. They can fail at the limits of 64 bits, or
  * for a word that a rule cannot hold. */
 static void drop_broken_rules(Guesser *guesser, size_t first) {
-    InputSpec *spec = guesser->spec;
-    for (size_t sample = 0; sample < guesser->survey.samples.count; sample++) {
-        const bool *holds =
-            input_rules_hold(&guesser->scratch, spec, &guesser->survey.samples.items[sample]);
-        size_t kept = first;
-        for (size_t i = first; i < spec->rules.count; i++)
-            if (holds[i]) spec->rules.items[kept++] = spec->rules.items[i];
-        spec->rules.count = kept;
-        arena_reset(&guesser->scratch);
-    }
+    Rules *rules = &guesser->spec->rules;
+    const bool *holds = survey_rules_hold(guesser->arena, &guesser->survey, *rules);
+    size_t kept = first;
+    for (size_t i = first; i < rules->count; i++)
+        if (holds[i]) rules->items[kept++] = rules->items[i];
+    rules->count = kept;
 }
 
 /* Rules that all hold in the samples can still be too hard to keep by drawing at random. Then the
@@ -492,7 +493,7 @@ static void drop_unusable_rules(Guesser *guesser, size_t first) {
     InputSpec *spec = guesser->spec;
     Error error;
     if (spec_is_usable(spec, &error)) return;
-    const InputSpec all = spec_copy(&guesser->scratch, spec);
+    const InputSpec all = spec_copy(guesser->arena, spec);
     spec->rules.count = first;
     for (size_t i = first; i < all.rules.count; i++)
         if (rule_limited_variable(&all.rules.items[i]) != NO_VARIABLE)
@@ -509,13 +510,14 @@ void guess_rules(Arena *arena, InputSpec *spec, const Str *samples, size_t sampl
     const size_t count = spec->variables.count, first_rule = spec->rules.count;
     Arena values = {0};
     /* The short samples come first, so that few wrong rules are tried on the long ones. */
-    const Str *sorted = sample_sort(&values, samples, &sample_count);
+    const SampleTexts sorted = sample_sort(&values, samples, sample_count);
     Guesser guesser = {.arena = arena,
                        .spec = spec,
-                       .survey = survey_make(&values, spec, sorted, sample_count),
+                       .survey = survey_make(&values, spec, sorted),
                        .guesses = NEW(&values, Guess, count)};
+    guesser.observed = guesser.survey.observed;
     for (size_t i = 0; i < count; i++) {
-        const Observed *observed = &guesser.survey.observed[i];
+        const Observed *observed = &guesser.observed[i];
         guesser.guesses[i].range = observed->values ? observed->range : range_point(1);
         guesser.guesses[i].owner = NO_VARIABLE;
     }
@@ -531,7 +533,8 @@ void guess_rules(Arena *arena, InputSpec *spec, const Str *samples, size_t sampl
     }
     drop_broken_rules(&guesser, first_rule);
     drop_unusable_rules(&guesser, first_rule);
-    sort_rules(spec, first_rule);
-    arena_free(&guesser.scratch);
+    rules_sort(&values, spec,
+               (Rules){spec->rules.items + first_rule, spec->rules.count - first_rule, 0},
+               rule_last_variable);
     arena_free(&values);
 }

@@ -2,8 +2,8 @@
 #include "infer/infer.h"
 
 #include "infer/arguments.h"
+#include "infer/draft.h"
 #include "infer/guess.h"
-#include "infer/search.h"
 #include "infer/survey.h"
 #include "input/print.h"
 
@@ -20,26 +20,24 @@ static const Rule *graph_of(const InputSpec *spec, size_t variable) {
 /* Letters that suit the variable, the best first. */
 static const char *letters_for(const Survey *survey, size_t variable) {
     const InputSpec *spec = survey->spec;
-    const Observed *observed = &survey->observed[variable];
+    const VariableSite *site = survey->observed[variable].site;
     const Rule *graph = graph_of(spec, variable);
-    if (observed->site->counts_tests) return "t";
+    if (site->counts_tests) return "t";
     if (spec_is_string(spec, variable)) return "swpgh";
     if (graph && !expr_uses(graph->right, variable)) return "uvij";
-    if (graph || observed->site->is_count) return "nmqkh";
-    if (observed->site->count) return "abcdefg";
-    if (observed->site->left != NO_VARIABLE && graph_of(spec, observed->site->left) &&
-        survey->observed[variable].site->list_count)
-        return "wcd";
-    if (survey->observed[variable].site->list_count) return "xyzwcdefgh";
-    const bool follows_size = observed->site->left != NO_VARIABLE &&
-                              survey->observed[observed->site->left].site->is_count;
+    if (graph || site->is_count) return "nmqkh";
+    if (site->count) return "abcdefg";
+    if (site->left != NO_VARIABLE && graph_of(spec, site->left) && site->list_count) return "wcd";
+    if (site->list_count) return "xyzwcdefgh";
+    const bool follows_size =
+        site->left != NO_VARIABLE && survey->observed[site->left].site->is_count;
     return follows_size ? "kxyzpqr" : "xyzpqrcdefgh";
 }
 
 /* Each name comes from the variable's place in the layout, and from the rules about it. */
 static void naming_apply(Arena *arena, InputSpec *spec) {
     Arena scratch = {0};
-    const Survey survey = survey_make(&scratch, spec, NULL, 0);
+    const Survey survey = survey_make(&scratch, spec, (SampleTexts){0});
     for (size_t i = 0; i < spec->variables.count; i++) spec->variables.items[i].name = "";
     for (size_t i = 0; i < spec->variables.count; i++) {
         const char *letters = letters_for(&survey, i), *letter = letters;
@@ -63,38 +61,40 @@ enum {
     BYTES_FOR_CANDIDATES = 256 << 10,
 };
 
-static void insert_by_cost(Arena *arena, Candidates *candidates, Candidate candidate) {
-    PUSH(arena, candidates, candidate);
-    size_t at = candidates->count - 1;
-    for (; at > 0 && candidates->items[at - 1].cost > candidate.cost; at--)
-        candidates->items[at] = candidates->items[at - 1];
-    candidates->items[at] = candidate;
+void candidates_sort(Candidates candidates) {
+    for (size_t i = 1; i < candidates.count; i++) {
+        const Candidate candidate = candidates.items[i];
+        size_t at = i;
+        for (; at > 0 && candidates.items[at - 1].cost > candidate.cost; at--)
+            candidates.items[at] = candidates.items[at - 1];
+        candidates.items[at] = candidate;
+    }
 }
 
 /* Searches in a few samples of all sizes. The others are checked later. */
-static Drafts find_drafts(Arena *arena, const Str *texts, size_t count) {
+static Drafts find_drafts(Arena *arena, SampleTexts texts) {
     SplitSample samples[MOST_MATCHED_SAMPLES];
     size_t matched = 0;
-    for (; matched < count && matched < MOST_MATCHED_SAMPLES; matched++) {
-        const size_t spread = matched * (count - 1) / (MOST_MATCHED_SAMPLES - 1);
-        samples[matched] = sample_split(arena, texts[MAX(matched, spread)]);
+    for (; matched < texts.count && matched < MOST_MATCHED_SAMPLES; matched++) {
+        const size_t spread = matched * (texts.count - 1) / (MOST_MATCHED_SAMPLES - 1);
+        samples[matched] = sample_split(arena, texts.items[MAX(matched, spread)]);
     }
     return draft_search(arena, samples, matched);
 }
 
-static int64_t cost_of_values(const InputSpec *spec, const Str *texts, size_t count) {
+static int64_t cost_of_values(const InputSpec *spec, SampleTexts texts) {
     Arena scratch = {0};
-    const Survey survey = survey_make(&scratch, spec, texts, count);
-    const int64_t cost = survey.samples.count == count ? survey_cost(&survey) : UNBOUNDED;
+    const Survey survey = survey_make(&scratch, spec, texts);
+    const int64_t cost = survey.samples.count == texts.count ? survey_cost(&survey) : UNBOUNDED;
     arena_free(&scratch);
     return cost;
 }
 
 /* Drops the candidates that do not fit, and orders the others by their cost and their values'. */
-static Candidates rank(Arena *arena, Candidates candidates, const Str *texts, size_t count) {
+static Candidates rank(Arena *arena, Candidates candidates, SampleTexts texts) {
     int64_t *costs = NEW(arena, int64_t, candidates.count), least = UNBOUNDED;
     for (size_t i = 0; i < candidates.count; i++) {
-        costs[i] = cost_of_values(&candidates.items[i].spec, texts, count);
+        costs[i] = cost_of_values(&candidates.items[i].spec, texts);
         least = MIN(least, costs[i]);
     }
     Candidates ranked = {0};
@@ -103,25 +103,26 @@ static Candidates rank(Arena *arena, Candidates candidates, const Str *texts, si
         if (costs[i] == UNBOUNDED) continue;
         if (!candidate.spec.arguments)
             candidate.cost += (int)MIN((costs[i] - least) / VALUE_COST_DIVISOR, HIGHEST_VALUE_COST);
-        insert_by_cost(arena, &ranked, candidate);
+        PUSH(arena, &ranked, candidate);
     }
+    candidates_sort(ranked);
     return ranked;
 }
 
-static Candidates infer_lines(Arena *arena, const Str *texts, size_t count, size_t most) {
+static const char NO_LAYOUT[] = "No layout was found in the samples, so they are read as lines of "
+                                "text. Write the real layout here.";
+
+static Candidates infer_lines(Arena *arena, SampleTexts texts, size_t most) {
     Arena scratch = {0};
-    const Drafts drafts = find_drafts(&scratch, texts, count);
+    const Drafts drafts = find_drafts(&scratch, texts);
     Candidates candidates = {0};
     for (size_t i = 0; i < drafts.count && candidates.count < most; i++) {
         const Draft *draft = &drafts.items[i];
         const bool is_last_resort = i + 1 == drafts.count;
         if (is_last_resort && candidates.count > 0) break;
         Candidate candidate = {.cost = draft->cost, .is_last_resort = is_last_resort};
-        if (!draft_to_spec(arena, draft, texts, count, &candidate.spec)) continue;
-        if (is_last_resort)
-            words_add(
-                arena, &candidate.spec.notes,
-                "No layout was found in the samples, so they are read as lines of text. Write the real layout here.");
+        if (!draft_to_spec(arena, draft, texts, &candidate.spec)) continue;
+        if (is_last_resort) words_add(arena, &candidate.spec.notes, NO_LAYOUT);
         PUSH(arena, &candidates, candidate);
     }
     arena_free(&scratch);
@@ -129,15 +130,15 @@ static Candidates infer_lines(Arena *arena, const Str *texts, size_t count, size
 }
 
 Candidates infer_specs(Arena *arena, const Str *samples, size_t count, const Signature *signature) {
-    const Str *texts = sample_sort(arena, samples, &count);
-    if (count == 0) return (Candidates){0};
+    const SampleTexts texts = sample_sort(arena, samples, count);
+    if (texts.count == 0) return (Candidates){0};
     size_t bytes = 0;
-    for (size_t i = 0; i < count; i++) bytes += texts[i].size;
+    for (size_t i = 0; i < texts.count; i++) bytes += texts.items[i].size;
 
-    Candidates candidates = signature || infer_are_arguments(texts, count)
-                                ? infer_arguments(arena, texts, count, signature)
-                                : infer_lines(arena, texts, count, 1 + BYTES_FOR_DRAFTS / bytes);
-    candidates = rank(arena, candidates, texts, count);
+    Candidates candidates = signature || infer_are_arguments(texts)
+                                ? infer_arguments(arena, texts, signature)
+                                : infer_lines(arena, texts, 1 + BYTES_FOR_DRAFTS / bytes);
+    candidates = rank(arena, candidates, texts);
     const size_t most = MIN(1 + BYTES_FOR_CANDIDATES / bytes, MOST_CANDIDATES);
     for (size_t i = 0; i < candidates.count; i++) {
         Candidate *candidate = &candidates.items[i];
@@ -145,7 +146,7 @@ Candidates infer_specs(Arena *arena, const Str *samples, size_t count, const Sig
             candidates.count = i;
             break;
         }
-        guess_rules(arena, &candidate->spec, texts, count);
+        guess_rules(arena, &candidate->spec, texts.items, texts.count);
         if (!candidate->spec.arguments) naming_apply(arena, &candidate->spec);
     }
     return candidates;

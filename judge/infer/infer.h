@@ -14,6 +14,9 @@ enum { MOST_CANDIDATES = 6 };
 Candidates infer_specs(Arena *arena, const Str *samples, size_t sample_count,
                        const Signature *signature);
 
+/* The cheapest first. Those of the same cost keep their order. */
+void candidates_sort(Candidates candidates);
+
 /* Adds a note to the first candidate for each other one that is nearly as likely. Call it last,
  * once the candidates have their final names and order. */
 void infer_note_choices(Arena *arena, Candidates candidates);

@@ -97,13 +97,11 @@ static int compare_texts(const void *left, const void *right) {
     return memcmp(a->data, b->data, a->size);
 }
 
-Str *sample_sort(Arena *arena, const Str *texts, size_t *count) {
-    Str *sorted = NEW(arena, Str, *count);
-    size_t kept = 0;
-    for (size_t i = 0; i < *count; i++)
-        if (str_trim(texts[i]).size > 0) sorted[kept++] = texts[i];
-    qsort(sorted, kept, sizeof *sorted, compare_texts);
-    *count = kept;
+SampleTexts sample_sort(Arena *arena, const Str *texts, size_t count) {
+    SampleTexts sorted = {0};
+    for (size_t i = 0; i < count; i++)
+        if (str_trim(texts[i]).size > 0) PUSH(arena, &sorted, texts[i]);
+    if (sorted.count) qsort(sorted.items, sorted.count, sizeof(Str), compare_texts);
     return sorted;
 }
 
@@ -144,22 +142,22 @@ static void settle_type(Variable *variable, const Spellings *spellings) {
     }
 }
 
-bool guess_types(InputSpec *spec, const size_t *untyped, size_t untyped_count, const Str *samples,
-                 size_t sample_count) {
+bool guess_types(InputSpec *spec, Indexes untyped, SampleTexts samples) {
     Arena arena = {0}, values = {0};
-    Spellings *spellings = NEW(&arena, Spellings, untyped_count);
-    for (size_t i = 0; i < untyped_count; i++) spec->variables.items[untyped[i]].type = TYPE_STRING;
+    Spellings *spellings = NEW(&arena, Spellings, untyped.count);
+    for (size_t i = 0; i < untyped.count; i++)
+        spec->variables.items[untyped.items[i]].type = TYPE_STRING;
     bool fits = true;
-    for (size_t sample = 0; fits && sample < sample_count; sample++) {
+    for (size_t sample = 0; fits && sample < samples.count; sample++) {
         InputData data;
         Error error;
-        fits = input_read(&values, spec, samples[sample], &data, &error);
-        for (size_t i = 0; fits && i < untyped_count; i++)
-            note_spellings(&spellings[i], &data.columns[untyped[i]]);
+        fits = input_read(&values, spec, samples.items[sample], &data, &error);
+        for (size_t i = 0; fits && i < untyped.count; i++)
+            note_spellings(&spellings[i], &data.columns[untyped.items[i]]);
         arena_reset(&values);
     }
-    for (size_t i = 0; i < untyped_count; i++)
-        settle_type(&spec->variables.items[untyped[i]], &spellings[i]);
+    for (size_t i = 0; i < untyped.count; i++)
+        settle_type(&spec->variables.items[untyped.items[i]], &spellings[i]);
     arena_free(&values);
     arena_free(&arena);
     return fits;

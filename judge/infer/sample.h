@@ -2,6 +2,7 @@
 #ifndef JUDGE_INFER_SAMPLE_H
 #define JUDGE_INFER_SAMPLE_H
 
+#include "input/numbers.h"
 #include "input/spec.h"
 
 /* A layout that costs this much more than another is about half as likely. */
@@ -14,6 +15,8 @@ typedef struct {
 } Candidate;
 
 typedef LIST(Candidate) Candidates;
+
+typedef LIST(Str) SampleTexts;
 
 typedef enum {
     SPELLING_INTEGER,
@@ -55,14 +58,11 @@ Str sample_line(const SplitSample *sample, size_t line);
 Str sample_word(const SplitSample *sample, size_t line, size_t column);
 Str sample_last_word(const SplitSample *sample, size_t line);
 
-/* The texts that are not blank, the shortest first. Updates `count`. */
-Str *sample_sort(Arena *arena, const Str *texts, size_t *count);
-
-/* ---- Tells from the samples' words whether a variable is an integer, a real or a string. */
+/* The texts that are not blank, the shortest first. */
+SampleTexts sample_sort(Arena *arena, const Str *texts, size_t count);
 
 /* Gives each `untyped` variable the narrowest type that holds its words: integer, real or string.
  * No count may depend on them. Fails if a sample does not fit the layout. */
-bool guess_types(InputSpec *spec, const size_t *untyped, size_t untyped_count, const Str *samples,
-                 size_t sample_count);
+bool guess_types(InputSpec *spec, Indexes untyped, SampleTexts samples);
 
 #endif

@@ -1,9 +1,7 @@
 /* Searches for the drafts that fit some samples. It adds one step at a time, in all samples at
  * once, and starts again with a higher limit on the cost until it has found enough. The body of a
  * loop is made to fit the first round; the other rounds are matched when the loop is closed. */
-#include "infer/search.h"
-
-#include "infer/cost.h"
+#include "infer/draft.h"
 
 enum {
     MOST_DRAFTS = 32,

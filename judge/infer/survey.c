@@ -1,7 +1,7 @@
 /* Reads the samples by a spec's layout, and sums up the values of each variable. */
 #include "infer/survey.h"
 
-#include "infer/sample.h"
+#include "input/check.h"
 #include "input/read.h"
 
 static void note_different(Observed *observed, int64_t number, Str word) {
@@ -17,7 +17,6 @@ static void note_different(Observed *observed, int64_t number, Str word) {
 static void note_values(Arena *arena, Survey *survey, size_t variable) {
     Observed *observed = &survey->observed[variable];
     if (spec_is_string(survey->spec, variable)) observed->symbols = NEW(arena, size_t, BYTE_VALUES);
-    observed->range = RANGE_NONE;
     int64_t sum = 0;
     for (size_t sample = 0; sample < survey->samples.count; sample++) {
         const Column *column = &survey->samples.items[sample].columns[variable];
@@ -36,23 +35,27 @@ static void note_values(Arena *arena, Survey *survey, size_t variable) {
     observed->mean = sum / (int64_t)MAX(observed->values, 1U);
 }
 
-Survey survey_make(Arena *arena, const InputSpec *spec, const Str *samples, size_t count) {
+Survey survey_make(Arena *arena, const InputSpec *spec, SampleTexts samples) {
     Survey survey = {.spec = spec, .observed = NEW(arena, Observed, spec->variables.count)};
     const Outline outline = outline_make(arena, spec);
-    for (size_t i = 0; i < spec->variables.count; i++) survey.observed[i].site = &outline.sites[i];
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < samples.count; i++) {
         InputData data;
         Error error;
-        if (input_read(arena, spec, samples[i], &data, &error)) PUSH(arena, &survey.samples, data);
+        if (input_read(arena, spec, samples.items[i], &data, &error))
+            PUSH(arena, &survey.samples, data);
     }
-    for (size_t i = 0; i < spec->variables.count; i++) note_values(arena, &survey, i);
+    for (size_t i = 0; i < spec->variables.count; i++) {
+        survey.observed[i] =
+            (Observed){&outline.sites[i], spec->variables.items[i].type, .range = RANGE_NONE};
+        note_values(arena, &survey, i);
+    }
     return survey;
 }
 
 bool survey_is_outer(const Survey *survey, size_t outer, size_t variable) {
     const Observed *theirs = &survey->observed[outer], *ours = &survey->observed[variable];
-    const VariableType type = survey->spec->variables.items[outer].type;
-    if (outer == variable || type == TYPE_REAL || type == TYPE_BOOLEAN) return false;
+    if (outer == variable || theirs->type == TYPE_REAL || theirs->type == TYPE_BOOLEAN)
+        return false;
     if (theirs->site->count || theirs->values == 0 || theirs->site->counts_tests) return false;
     if (theirs->site->in_choice && theirs->site->line != ours->site->line) return false;
     for (const Step *rows = ours->site->rows; rows != theirs->site->rows; rows = step_rows(rows))
@@ -66,15 +69,29 @@ bool observed_has_symbol(const Observed *observed, const char *symbols) {
     return !symbols;
 }
 
-int64_t survey_mean(const Survey *survey, const Expr *count) {
+bool *survey_rules_hold(Arena *arena, const Survey *survey, Rules rules) {
+    InputSpec trial = *survey->spec;
+    trial.rules = rules;
+    bool *holds = NEW(arena, bool, rules.count);
+    for (size_t i = 0; i < rules.count; i++) holds[i] = true;
+    size_t left = rules.count;
+    for (size_t sample = 0; left > 0 && sample < survey->samples.count; sample++) {
+        Arena scratch = {0};
+        const bool *here = input_rules_hold(&scratch, &trial, &survey->samples.items[sample]);
+        for (size_t i = 0; i < rules.count; i++) {
+            left -= holds[i] && !here[i];
+            holds[i] &= here[i];
+        }
+        arena_free(&scratch);
+    }
+    return holds;
+}
+
+bool survey_keeps(const Survey *survey, Rule rule) {
     Arena scratch = {0};
-    const InputSpec *spec = survey->spec;
-    const Bindings bindings = {spec, NEW(&scratch, Range, spec->variables.count), range_point(1)};
-    for (size_t i = 0; i < spec->variables.count; i++)
-        bindings.variables[i] = range_point(survey->observed[i].mean);
-    const int64_t mean = expr_range(count, &bindings, 0).high;
+    const bool holds = survey_rules_hold(&scratch, survey, (Rules){&rule, 1, 1})[0];
     arena_free(&scratch);
-    return MAX(mean, 1);
+    return holds;
 }
 
 /* ---- The cost of the values. It uses no floating point, so that all machines agree. */
@@ -167,4 +184,35 @@ int64_t survey_cost(const Survey *survey) {
         cost += observed->symbols ? strings_cost(observed) : numbers_cost(survey, i);
     }
     return cost;
+}
+
+/* ---- Lists of rules. */
+
+bool rules_compare(Rules rules, size_t a, size_t b) {
+    for (size_t i = 0; i < rules.count; i++) {
+        const Rule *rule = &rules.items[i];
+        if (rule->kind == RULE_COMPARE && rule_uses(rule, a) && rule_uses(rule, b)) return true;
+    }
+    return false;
+}
+
+size_t rule_last_variable(const InputSpec *spec, const Rule *rule) {
+    size_t last = spec->variables.count - 1;
+    while (last > 0 && !rule_uses(rule, last)) last--;
+    return last;
+}
+
+void rules_sort(Arena *arena, const InputSpec *spec, Rules rules,
+                size_t (*rank_of)(const InputSpec *, const Rule *)) {
+    size_t *ranks = NEW(arena, size_t, rules.count);
+    for (size_t i = 0; i < rules.count; i++) {
+        Rule rule = rules.items[i];
+        size_t rank = rank_of(spec, &rule), at = i;
+        for (; at > 0 && ranks[at - 1] > rank; at--) {
+            rules.items[at] = rules.items[at - 1];
+            ranks[at] = ranks[at - 1];
+        }
+        rules.items[at] = rule;
+        ranks[at] = rank;
+    }
 }

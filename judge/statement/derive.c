@@ -71,8 +71,8 @@ typedef struct {
     Doubt *doubts; /* for each variable */
 } Fitting;
 
-static void bind(Fitting *fitting, const Str *samples, size_t sample_count) {
-    fitting->survey = survey_make(fitting->arena, fitting->spec, samples, sample_count);
+static void bind(Fitting *fitting, SampleTexts samples) {
+    fitting->survey = survey_make(fitting->arena, fitting->spec, samples);
     fitting->binding = (fitting->spec->arguments ? bind_arguments : bind_in_order)(
         fitting->arena, fitting->statement, &fitting->survey);
 }
@@ -227,14 +227,14 @@ static int count_named_but_unwritten(const Fitting *fitting) {
 
 /* Lowers the candidate's cost as far as the statement supports it. Every sample keeps the rules
  * that are added. Returns the warnings for the user. */
-static Words statement_apply(Arena *arena, const Statement *statement, const Str *samples,
-                             size_t sample_count, Candidate *candidate) {
+static Words statement_apply(Arena *arena, const Statement *statement, SampleTexts samples,
+                             Candidate *candidate) {
     InputSpec *spec = &candidate->spec;
     Fitting fitting = {.arena = arena, .statement = statement, .spec = spec};
-    bind(&fitting, samples, sample_count);
+    bind(&fitting, samples);
     if (lacks_strings(&fitting)) {
-        types_make_strings(arena, spec, fitting.binding.is_string, samples, sample_count);
-        bind(&fitting, samples, sample_count);
+        types_make_strings(arena, spec, fitting.binding.is_string, samples);
+        bind(&fitting, samples);
     }
     rename_variables(&fitting);
 
@@ -274,51 +274,38 @@ static Words statement_apply(Arena *arena, const Statement *statement, const Str
 
 /* ---- Gives each candidate its turn, and puts them in a new order. */
 
-typedef LIST(Str) Samples;
-
 /* How far a layout that the statement gives, and the samples fit, is ahead of any inferred one. */
 enum { LEAD_OF_BLOCK = 1000, LEAD_OF_PROSE = 30 };
 
-static void add_stated_layout(Arena *arena, const Statement *statement, Samples samples,
+static void add_stated_layout(Arena *arena, const Statement *statement, SampleTexts samples,
                               Candidates *candidates) {
     Candidate stated = {.cost = candidates->items[0].cost -
                                 (statement->block ? LEAD_OF_BLOCK : LEAD_OF_PROSE)};
-    bool fits = statement->block && types_for_layout(arena, statement->block, samples.items,
-                                                     samples.count, &stated.spec);
+    bool fits =
+        statement->block && types_for_layout(arena, statement->block, samples, &stated.spec);
     for (unsigned reading = 0; !statement->block && !fits && reading < READING_COUNT; reading++) {
         InputSpec layout;
         fits = prose_layout(arena, statement, reading, &layout) &&
-               types_for_layout(arena, &layout, samples.items, samples.count, &stated.spec);
+               types_for_layout(arena, &layout, samples, &stated.spec);
     }
     if (fits) PUSH(arena, candidates, stated);
 }
 
-/* Moves the candidate at `at` to its place among those before it, which are in order of cost. */
-static void insert_by_cost(Candidate *candidates, size_t at) {
-    Candidate candidate = candidates[at];
-    for (; at > 0 && candidates[at - 1].cost > candidate.cost; at--)
-        candidates[at] = candidates[at - 1];
-    candidates[at] = candidate;
-}
-
 static void apply_statement(Arena *arena, const SpecEvidence *evidence, DerivedSpecs *derived) {
     Candidates *candidates = &derived->candidates;
-    Samples samples = {0};
-    for (size_t i = 0; i < evidence->sample_count; i++)
-        if (str_trim(evidence->samples[i]).size) PUSH(arena, &samples, evidence->samples[i]);
+    SampleTexts samples = sample_sort(arena, evidence->samples, evidence->sample_count);
 
     const InputSpec *first = &candidates->items[0].spec;
     Words names = first->arguments ? bind_argument_names(arena, first) : (Words){0};
     Statement statement = statement_read(arena, evidence->statement, names);
     if (!first->arguments) add_stated_layout(arena, &statement, samples, candidates);
 
-    for (size_t i = 0; i < candidates->count; i++) {
-        Candidate *candidate = &candidates->items[i];
-        Words warnings =
-            statement_apply(arena, &statement, samples.items, samples.count, candidate);
-        if (i == 0 || candidate->cost < candidates->items[0].cost) derived->warnings = warnings;
-        insert_by_cost(candidates->items, i);
+    for (size_t i = 0, best = 0; i < candidates->count; i++) {
+        Words warnings = statement_apply(arena, &statement, samples, &candidates->items[i]);
+        if (candidates->items[i].cost < candidates->items[best].cost) best = i;
+        if (best == i) derived->warnings = warnings;
     }
+    candidates_sort(*candidates);
     const char *path = evidence->statement_path ? evidence->statement_path : "statement";
     for (size_t i = 0; i < derived->warnings.count; i++)
         derived->warnings.items[i] = str_format(arena, "%s: %s", path, derived->warnings.items[i]);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "infer/guess.h"
-#include "infer/sample.h"
 #include "input/check.h"
 #include "statement/mention.h"
 
@@ -468,34 +467,32 @@ static bool counts_are_known(Arena *arena, const InputSpec *spec) {
     return true;
 }
 
-static bool find_types(Arena *arena, InputSpec *spec, const Str *samples, size_t sample_count) {
+static bool find_types(Arena *arena, InputSpec *spec, SampleTexts samples) {
     Outline outline = outline_make(arena, spec);
     Indexes untyped = {0};
     for (size_t v = 0; v < spec->variables.count; v++)
         if (!outline.sites[v].is_size) PUSH(arena, &untyped, v);
-    return guess_types(spec, untyped.items, untyped.count, samples, sample_count);
+    return guess_types(spec, untyped, samples);
 }
 
-bool types_for_layout(Arena *arena, const InputSpec *block, const Str *samples, size_t sample_count,
-                      InputSpec *spec) {
+bool types_for_layout(Arena *arena, const InputSpec *block, SampleTexts samples, InputSpec *spec) {
     if (has_empty_repeat(block->layout) || !counts_are_known(arena, block)) return false;
     for (Join join = JOIN_NONE; join < JOIN_COUNT; join++) {
         *spec = spec_copy(arena, block);
         spec->layout = copy_joined(arena, spec, block->layout, join, false);
         for (size_t i = 0; i < spec->rules.count; i++)
             spec->variables.items[spec->rules.items[i].left->variable].type = TYPE_STRING;
-        bool fits = find_types(arena, spec, samples, sample_count);
-        for (size_t i = 0; fits && i < sample_count; i++)
-            fits = input_check(arena, spec, samples[i]).fit == FIT_YES;
+        bool fits = find_types(arena, spec, samples);
+        for (size_t i = 0; fits && i < samples.count; i++)
+            fits = input_check(arena, spec, samples.items[i]).fit == FIT_YES;
         if (!fits) continue;
-        guess_rules(arena, spec, samples, sample_count);
+        guess_rules(arena, spec, samples.items, samples.count);
         return true;
     }
     return false;
 }
 
-void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, const Str *samples,
-                        size_t sample_count) {
+void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, SampleTexts samples) {
     size_t kept = 0;
     for (size_t i = 0; i < spec->rules.count; i++)
         if (rule_gives_length(spec, &spec->rules.items[i]))
@@ -503,5 +500,5 @@ void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, co
     spec->rules.count = kept;
     for (size_t v = 0; v < spec->variables.count; v++)
         if (is_string[v] && !spec_is_string(spec, v)) spec->variables.items[v].type = TYPE_STRING;
-    guess_rules(arena, spec, samples, sample_count);
+    guess_rules(arena, spec, samples.items, samples.count);
 }

@@ -2,6 +2,7 @@
 #ifndef JUDGE_STATEMENT_LAYOUT_H
 #define JUDGE_STATEMENT_LAYOUT_H
 
+#include "infer/sample.h"
 #include "statement/statement.h"
 
 /* ---- Makes a layout of a format block, which shows the input with names in place of values:
@@ -34,12 +35,10 @@ bool prose_layout(Arena *arena, const Statement *statement, unsigned reading, In
 
 /* Gives a layout from a block or from prose its types and guessed rules. Returns false if some
  * sample does not fit it. */
-bool types_for_layout(Arena *arena, const InputSpec *block, const Str *samples, size_t sample_count,
-                      InputSpec *spec);
+bool types_for_layout(Arena *arena, const InputSpec *block, SampleTexts samples, InputSpec *spec);
 
 /* A string of digits looks like a number. This makes strings of the variables for which
  * `is_string` says so, and guesses all rules again. */
-void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, const Str *samples,
-                        size_t sample_count);
+void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, SampleTexts samples);
 
 #endif

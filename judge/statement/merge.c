@@ -10,11 +10,11 @@
 
 typedef struct {
     const Survey *survey;
-    Rules read;
+    Rules read, sure; /* all that the statement gives, and those that are not guessed */
     unsigned hinted;
     const Doubt *in_doubt;
     unsigned *limited; /* for each variable, its sides that `read` limits */
-    unsigned *stated;  /* the same, counting only rules that are sure */
+    unsigned *stated;  /* the same for `sure` */
 } Merger;
 
 /* Whether `expr` grows with `variable`, as n*m and n+1 do with n. */
@@ -71,12 +71,10 @@ static bool gives_length(const Merger *merger, const Rule *rule) {
 }
 
 /* `k <= n` limits k only if something limits n; and so on, along a chain. */
-static unsigned *find_sides(Arena *arena, const Merger *merger, bool only_sure) {
+static unsigned *find_sides(Arena *arena, const Merger *merger, Rules read) {
     const InputSpec *spec = merger->survey->spec;
     Rules rules = {0};
-    for (size_t i = 0; i < merger->read.count; i++)
-        if (!only_sure || !merger->read.items[i].guessed)
-            PUSH(arena, &rules, merger->read.items[i]);
+    for (size_t i = 0; i < read.count; i++) PUSH(arena, &rules, read.items[i]);
     for (size_t i = 0; i < spec->rules.count; i++)
         if (gives_length(merger, &spec->rules.items[i])) PUSH(arena, &rules, spec->rules.items[i]);
 
@@ -147,12 +145,7 @@ static bool narrows_statement(const Merger *merger, const Rule *guess) {
         guess->right->kind != EXPR_VARIABLE || guess->relation == RELATION_EQUAL)
         return false;
     size_t left = guess->left->variable, right = guess->right->variable;
-    for (size_t i = 0; i < merger->read.count; i++) {
-        const Rule *rule = &merger->read.items[i];
-        if (!rule->guessed && rule->kind == RULE_COMPARE && rule_uses(rule, left) &&
-            rule_uses(rule, right))
-            return true;
-    }
+    if (rules_compare(merger->sure, left, right)) return true;
     return is_described(merger, left) && is_described(merger, right) &&
            MIN(merger->in_doubt[left], merger->in_doubt[right]) < DOUBT_NAMED;
 }
@@ -212,25 +205,10 @@ static void add_lower_bounds(Arena *arena, const Merger *merger, Rules *rules) {
  * `1 <= l`, `l <= r` and `r <= n` are neighbours, and are printed as a chain. */
 static size_t rank_of(const InputSpec *spec, const Rule *rule) {
     enum { LOWER, UPPER, OTHER, RANKS };
-    size_t last = spec->variables.count;
-    while (last > 0 && !rule_uses(rule, last - 1)) last--;
-    unsigned sides = rule->kind == RULE_COMPARE ? rule_sides(rule, last - 1) : 0;
+    size_t last = rule_last_variable(spec, rule);
+    unsigned sides = rule->kind == RULE_COMPARE ? rule_sides(rule, last) : 0;
     bool is_upper = sides == SIDE_UPPER && rule->left->kind == EXPR_VARIABLE;
     return last * RANKS + (sides == SIDE_LOWER ? LOWER : is_upper ? UPPER : OTHER);
-}
-
-static void sort_rules(Arena *arena, const InputSpec *spec, Rules rules) {
-    size_t *ranks = NEW(arena, size_t, rules.count);
-    for (size_t i = 0; i < rules.count; i++) {
-        Rule rule = rules.items[i];
-        size_t rank = rank_of(spec, &rule), at = i;
-        for (; at > 0 && ranks[at - 1] > rank; at--) {
-            rules.items[at] = rules.items[at - 1];
-            ranks[at] = ranks[at - 1];
-        }
-        rules.items[at] = rule;
-        ranks[at] = rank;
-    }
 }
 
 Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinted,
@@ -243,11 +221,14 @@ Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinte
         else if (says_more(&read.items[i], twin))
             *twin = read.items[i];
     }
-    merger.limited = find_sides(arena, &merger, false);
-    merger.stated = find_sides(arena, &merger, true);
-
     Rules merged = {0};
-    for (size_t i = 0; i < merger.read.count; i++) PUSH(arena, &merged, merger.read.items[i]);
+    for (size_t i = 0; i < merger.read.count; i++) {
+        PUSH(arena, &merged, merger.read.items[i]);
+        if (!merger.read.items[i].guessed) PUSH(arena, &merger.sure, merger.read.items[i]);
+    }
+    merger.limited = find_sides(arena, &merger, merger.read);
+    merger.stated = find_sides(arena, &merger, merger.sure);
+
     for (size_t i = 0; i < survey->spec->rules.count; i++) {
         Rule guess = survey->spec->rules.items[i];
         /* A few edges lack a cycle by chance, and a statement would say so. */
@@ -257,6 +238,6 @@ Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinte
         if (guess_stays(&merger, &guess)) PUSH(arena, &merged, guess);
     }
     add_lower_bounds(arena, &merger, &merged);
-    sort_rules(arena, survey->spec, merged);
+    rules_sort(arena, survey->spec, merged, rank_of);
     return merged;
 }
