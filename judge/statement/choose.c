@@ -1,8 +1,5 @@
-/* Chooses which proposals become rules, and for a fact with no name, which variables it is about.
- */
-#include "statement/choose.h"
-
-#include "statement/merge.h"
+/* Chooses which proposals become rules, and which variables a fact with no name is about. */
+#include "statement/fitting.h"
 
 /* Surer facts go first, since the others yield to them. */
 typedef enum {
@@ -15,10 +12,8 @@ typedef enum {
 } Certainty;
 
 typedef struct {
-    Arena *arena;
-    const Statement *statement;
-    const Survey *survey;
     const NameBinding *binding;
+    const Fact *facts;
     Rules rules;
     unsigned *sides;    /* for each variable, those that the rules limit */
     unsigned *numbered; /* the same, counting only limits that are numbers */
@@ -26,15 +21,10 @@ typedef struct {
 
 typedef LIST(const Proposal *) Readings;
 
-static const Term *nameless_term(const Chooser *chooser, size_t fact) {
-    return fact_nameless_term(chooser->statement, chooser->binding,
-                              &chooser->statement->facts.items[fact]);
-}
-
 static Certainty certainty_of(const Chooser *chooser, size_t index) {
-    const Fact *fact = &chooser->statement->facts.items[index];
-    bool is_nameless = nameless_term(chooser, index);
-    if (chooser->statement->sentences.items[fact->sentence].section == SECTION_STORY)
+    const Fact *fact = &chooser->facts[index];
+    bool is_nameless = binding_nameless_term(chooser->binding, index);
+    if (chooser->binding->statement->sentences.items[fact->sentence].section == SECTION_STORY)
         return is_nameless || fact->is_sign ? CERTAINTY_COUNT : CERTAINTY_STORY;
     if (fact->is_sign) return CERTAINTY_SIGN;
     if (is_nameless) return CERTAINTY_NAMELESS;
@@ -53,8 +43,9 @@ static bool adds_something(const Chooser *chooser, const Proposal *proposal) {
 static void take(Chooser *chooser, const Proposal *proposal, bool guessed) {
     Rule rule = proposal->rule;
     rule.guessed |= guessed;
-    PUSH(chooser->arena, &chooser->rules, rule);
-    for (size_t v = 0; rule.kind != RULE_SUM && v < chooser->survey->spec->variables.count; v++)
+    PUSH(chooser->binding->arena, &chooser->rules, rule);
+    if (rule.kind == RULE_SUM) return;
+    for (size_t v = 0; v < chooser->binding->spec->variables.count; v++)
         if (v == proposal->subject || rule_sides(&rule, v) == SIDE_LOWER)
             chooser->sides[v] |= rule_sides(&rule, v);
     if (rule.kind == RULE_COMPARE &&
@@ -85,16 +76,16 @@ static bool choose_named(Chooser *chooser, const Fact *fact, Proposals own) {
 }
 
 /* The variables from the list of names before the term up to the name after it. */
-static Range window_of(const Chooser *chooser, const Term *term) {
-    Range window = {0, (int64_t)chooser->survey->spec->variables.count - 1};
+static Range window_of(const NameBinding *binding, const Term *term) {
+    Range window = {0, (int64_t)binding->spec->variables.count - 1};
     if (term->mentions_before == NOT_FOUND) return window;
-    for (size_t i = 0; i < chooser->statement->mentions.count; i++) {
-        const Mention *mention = &chooser->statement->mentions.items[i];
-        size_t variable = chooser->binding->variables[i];
+    for (size_t i = 0; i < binding->statement->mentions.count; i++) {
+        const Mention *mention = &binding->statement->mentions.items[i];
+        size_t variable = binding->variables[i];
         if (variable == NO_VARIABLE) continue;
         bool is_after = i >= term->mentions_before;
         bool is_close =
-            mention->sentence == term->sentence && spec_is_string(chooser->survey->spec, variable);
+            mention->sentence == term->sentence && spec_is_string(binding->spec, variable);
         if (is_after)
             window.high = MIN(window.high, (int64_t)variable - !is_close);
         else if (!mention->follows)
@@ -105,26 +96,25 @@ static Range window_of(const Chooser *chooser, const Term *term) {
 
 static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposal *proposal) {
     if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
-    const Observed *seen = &chooser->survey->observed[proposal->subject];
+    const Observed *seen = &chooser->binding->observed[proposal->subject];
     if (term->counts_things) return seen->site->is_count;
     bool is_of_tests = (term->cues & CUE_TESTS) && !(term->cues & CUE_EACH);
     if (is_of_tests && proposal->rule.kind == RULE_COMPARE && proposal->subject == 0 &&
         seen->site->is_count)
         return true;
     if (seen->site->unwritten) return false;
-    bool is_string = spec_is_string(chooser->survey->spec, proposal->subject);
     bool is_exact_length = term->name.length && proposal->rule.relation == RELATION_EQUAL;
-    return is_string || !is_exact_length;
+    return seen->symbols || !is_exact_length;
 }
 
 /* How many later facts with no name limit the same side in the same place. Each needs a variable.
  */
 static size_t count_rivals(const Chooser *chooser, size_t index) {
-    const Fact *facts = chooser->statement->facts.items;
-    const Term *term = nameless_term(chooser, index);
+    const Fact *facts = chooser->facts;
+    const Term *term = binding_nameless_term(chooser->binding, index);
     size_t rivals = 0;
-    for (size_t i = index + 1; i < chooser->statement->facts.count; i++) {
-        const Term *other = nameless_term(chooser, i);
+    for (size_t i = index + 1; i < chooser->binding->statement->facts.count; i++) {
+        const Term *other = binding_nameless_term(chooser->binding, i);
         rivals += other && certainty_of(chooser, i) == CERTAINTY_NAMELESS &&
                   other->mentions_before == term->mentions_before &&
                   facts[i].rule.kind == facts[index].rule.kind &&
@@ -134,53 +124,47 @@ static size_t count_rivals(const Chooser *chooser, size_t index) {
     return rivals;
 }
 
-typedef bool Preference(const Chooser *chooser, const Term *term, const Proposal *proposal);
-
-static bool is_in_window(const Chooser *chooser, const Term *term, const Proposal *proposal) {
-    return range_has(window_of(chooser, term), (int64_t)proposal->subject);
-}
-
-static bool suits_measure(const Chooser *chooser, const Term *term, const Proposal *proposal) {
-    return !term->name.length || spec_is_string(chooser->survey->spec, proposal->subject);
-}
-
-static bool is_size(const Chooser *chooser, const Term *term, const Proposal *proposal) {
-    (void)term;
-    return chooser->survey->observed[proposal->subject].site->is_count;
-}
-
-static bool is_no_size(const Chooser *chooser, const Term *term, const Proposal *proposal) {
-    return !is_size(chooser, term, proposal);
-}
+typedef enum { PREFER_IN_WINDOW, PREFER_STRING, PREFER_SIZE, PREFER_NO_SIZE } Preference;
 
 /* Keeps the options that meet the preference, unless none does. Returns whether any does. */
-static bool prefer(const Chooser *chooser, const Term *term, Readings *options, Preference *meets) {
+static bool prefer(const NameBinding *binding, const Term *term, Readings *options,
+                   Preference preference) {
     size_t kept = 0;
-    for (size_t i = 0; i < options->count; i++)
-        if (meets(chooser, term, options->items[i])) options->items[kept++] = options->items[i];
+    for (size_t i = 0; i < options->count; i++) {
+        size_t subject = options->items[i]->subject;
+        const Observed *seen = &binding->observed[subject];
+        const bool meets[] = {
+            [PREFER_IN_WINDOW] = range_has(window_of(binding, term), (int64_t)subject),
+            [PREFER_STRING] = seen->symbols,
+            [PREFER_SIZE] = seen->site->is_count,
+            [PREFER_NO_SIZE] = !seen->site->is_count,
+        };
+        if (meets[preference]) options->items[kept++] = options->items[i];
+    }
     if (kept) options->count = kept;
     return kept > 0;
 }
 
 static bool choose_nameless(Chooser *chooser, size_t index, Proposals own) {
-    const Fact *fact = &chooser->statement->facts.items[index];
-    const Term *term = nameless_term(chooser, index);
+    const NameBinding *binding = chooser->binding;
+    const Fact *fact = &chooser->facts[index];
+    const Term *term = binding_nameless_term(chooser->binding, index);
     Readings options = {0};
     for (size_t i = 0; i < own.count; i++)
         if (may_be_meant(chooser, term, &own.items[i]))
-            PUSH(chooser->arena, &options, &own.items[i]);
-    bool is_near = prefer(chooser, term, &options, is_in_window);
-    bool is_of_all = term->cues & CUE_EACH;
+            PUSH(binding->arena, &options, &own.items[i]);
+    bool is_near = prefer(binding, term, &options, PREFER_IN_WINDOW);
     if (!options.count) return false;
     bool is_range = rule_sides(&options.items[0]->rule, options.items[0]->subject) != 0;
-    if ((!is_near && (fact->is_sign || !is_range))) return false;
+    if (!is_near && (fact->is_sign || !is_range)) return false;
 
-    if (!prefer(chooser, term, &options, suits_measure)) prefer(chooser, term, &options, is_size);
+    if (term->name.length && !prefer(binding, term, &options, PREFER_STRING))
+        prefer(binding, term, &options, PREFER_SIZE);
     if (!fact->is_sign && count_rivals(chooser, index))
         options.count = 1;
     else if (!fact->is_sign)
-        prefer(chooser, term, &options, is_no_size);
-    bool is_sure = !fact->is_sign && (options.count == 1 ? is_near : is_of_all && is_near);
+        prefer(binding, term, &options, PREFER_NO_SIZE);
+    bool is_sure = !fact->is_sign && is_near && (options.count == 1 || (term->cues & CUE_EACH));
     for (size_t i = 0; i < options.count; i++) take(chooser, options.items[i], !is_sure);
     return true;
 }
@@ -201,36 +185,12 @@ static Proposals first_readings(Arena *arena, const Proposal *all, size_t count)
     return kept;
 }
 
-Rules proposals_choose(Arena *arena, const Statement *statement, const Survey *survey,
-                       const NameBinding *binding, Proposals proposals, bool *is_used) {
-    size_t variables = survey->spec->variables.count;
-    Chooser chooser = {arena,
-                       statement,
-                       survey,
-                       binding,
-                       .sides = NEW(arena, unsigned, variables),
-                       .numbered = NEW(arena, unsigned, variables)};
-    for (Certainty certainty = CERTAINTY_SURE; certainty < CERTAINTY_COUNT; certainty++) {
-        for (size_t first = 0, end = 0; first < proposals.count; first = end) {
-            size_t fact = proposals.items[first].fact;
-            while (end < proposals.count && proposals.items[end].fact == fact) end++;
-            if (certainty_of(&chooser, fact) != certainty) continue;
-            Proposals own = first_readings(arena, proposals.items + first, end - first);
-            is_used[fact] = nameless_term(&chooser, fact)
-                                ? choose_nameless(&chooser, fact, own)
-                                : choose_named(&chooser, &statement->facts.items[fact], own);
-        }
-    }
-    return chooser.rules;
-}
-
 /* ---- Finds the edges of the graph that a statement speaks of. */
 
 /* Sets the vertices from a bound of one end, such as `u <= n` or `u < n`. */
-static bool find_vertices(Arena *arena, const Survey *survey, const Rule *rules, size_t count,
-                          Rule *graph) {
-    for (size_t i = 0; i < count; i++) {
-        const Rule *rule = &rules[i];
+static bool find_vertices(Arena *arena, const Survey *survey, Rules rules, Rule *graph) {
+    for (size_t i = 0; i < rules.count; i++) {
+        const Rule *rule = &rules.items[i];
         if (rule->kind == RULE_GRAPH && rule->subjects[0] == graph->subjects[0]) {
             graph->left = rule->left;
             graph->right = rule->right;
@@ -258,32 +218,31 @@ static bool find_edges(Arena *arena, const Survey *survey, Rules read, Rule *gra
             first->site->rows != second->site->rows || !first->site->count != !second->site->count)
             continue;
         *graph = (Rule){.kind = RULE_GRAPH, .subjects = {from, from + 1}, .subject_count = 2};
-        if (find_vertices(arena, survey, read.items, read.count, graph) ||
-            find_vertices(arena, survey, spec->rules.items, spec->rules.count, graph))
+        if (find_vertices(arena, survey, read, graph) ||
+            find_vertices(arena, survey, spec->rules, graph))
             return true;
     }
     return false;
 }
 
-static bool holds(Arena *arena, const Survey *survey, Rule graph, unsigned flags) {
-    Proposal proposal = {.rule = graph};
-    proposal.rule.graph = flags;
-    proposals_try(arena, survey, (Proposals){&proposal, 1, 1});
-    return proposal.state == PROPOSAL_HOLDS;
+static bool holds(const Survey *survey, Rule graph, unsigned more_flags) {
+    graph.graph |= more_flags;
+    return survey_keeps(survey, graph);
 }
 
-void edges_add_rule(Arena *arena, const Statement *statement, const Survey *survey, Rules *read,
-                    bool *is_used) {
+/* Adds one RULE_GRAPH, with all that the statement says of its graph and the samples keep. */
+static void add_graph(const NameBinding *binding, Rules *read, bool *is_used) {
+    const Statement *statement = binding->statement;
+    const Survey *survey = &binding->survey;
     Rule graph;
-    if (!find_edges(arena, survey, *read, &graph)) return;
+    if (!find_edges(binding->arena, survey, *read, &graph)) return;
     unsigned direction = (statement->cues & CUE_DIRECTED) ? GRAPH_DIRECTED : 0;
     unsigned sure = 0, failed = 0;
     for (size_t i = 0; i < statement->facts.count; i++) {
         const Rule *rule = &statement->facts.items[i].rule;
         if (rule->kind != RULE_GRAPH || !(rule->graph & ~failed)) continue;
         if (rule->graph == GRAPH_TREE) direction = 0;
-        is_used[i] = !(rule->graph & ~graph.graph) ||
-                     holds(arena, survey, graph, graph.graph | rule->graph | direction);
+        is_used[i] = !(rule->graph & ~graph.graph) || holds(survey, graph, rule->graph | direction);
         if (is_used[i]) graph.graph |= rule->graph;
         if (is_used[i] && !rule->guessed) sure |= rule->graph;
         if (!is_used[i] && rule->graph != GRAPH_TREE) failed |= rule->graph;
@@ -297,10 +256,29 @@ void edges_add_rule(Arena *arena, const Statement *statement, const Survey *surv
         if (rule->kind == RULE_GRAPH && rule->subjects[0] == graph.subjects[0]) guess = rule;
     }
     if (guess && guess->graph == GRAPH_TREE && !sure) return;
-    if (guess && !sure &&
-        holds(arena, survey, graph, graph.graph | direction | (guess->graph & GRAPH_SIMPLE)))
+    if (guess && !sure && holds(survey, graph, direction | (guess->graph & GRAPH_SIMPLE)))
         graph.graph |= guess->graph & GRAPH_SIMPLE;
     graph.guessed = sure != graph.graph;
     if (graph.graph != GRAPH_TREE) graph.graph |= direction;
-    PUSH(arena, read, graph);
+    PUSH(binding->arena, read, graph);
+}
+
+Rules proposals_choose(const NameBinding *binding, Proposals proposals, bool *is_used) {
+    Arena *arena = binding->arena;
+    Chooser chooser = {binding, binding->statement->facts.items,
+                       .sides = NEW(arena, unsigned, binding->spec->variables.count),
+                       .numbered = NEW(arena, unsigned, binding->spec->variables.count)};
+    for (Certainty certainty = CERTAINTY_SURE; certainty < CERTAINTY_COUNT; certainty++) {
+        for (size_t first = 0, end = 0; first < proposals.count; first = end) {
+            size_t fact = proposals.items[first].fact;
+            while (end < proposals.count && proposals.items[end].fact == fact) end++;
+            if (certainty_of(&chooser, fact) != certainty) continue;
+            Proposals own = first_readings(arena, proposals.items + first, end - first);
+            is_used[fact] = binding_nameless_term(binding, fact)
+                                ? choose_nameless(&chooser, fact, own)
+                                : choose_named(&chooser, &chooser.facts[fact], own);
+        }
+    }
+    add_graph(binding, &chooser.rules, is_used);
+    return chooser.rules;
 }

@@ -2,11 +2,9 @@
  *
  * A clause has a subject, and predicates that each give a fact about it. The order of the words
  * hardly matters, so one reader serves all languages. What matters is that no word is left over. */
-#include "statement/clause.h"
+#include "statement/piece.h"
 
 #include <string.h>
-
-#include "statement/piece.h"
 
 static const Parts VERBS = PART_IS | PART_CONSISTS;
 static const Parts NAMES = PART_NAMES | PART_TUPLE;
@@ -181,7 +179,7 @@ static void add_bound(Clause *clause, const Piece *piece, Relation relation, siz
     bool is_named = clause->subject.formulas.count > 0;
     bool is_of_length = counts_characters(reader->tokens, unit_at);
     bool counts_things =
-        !is_of_length && tokens_count_at(reader->tokens, unit_at) && !(measures & CUE_LENGTH);
+        !is_of_length && tokens_counted_noun(reader->tokens, unit_at) && !(measures & CUE_LENGTH);
     /* "At most 9 lines" limits some size. "At least 2 edges leave u" is a rule of another kind. */
     if (clause->subject.place || (counts_things && is_named && piece->is_latin) ||
         (counts_things && piece->part == PART_LIMIT && !relation_ascends(relation))) {

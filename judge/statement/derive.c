@@ -4,52 +4,15 @@
 #include "base/unicode.h"
 #include "infer/infer.h"
 #include "input/print.h"
-#include "statement/choose.h"
-#include "statement/clause.h"
+#include "statement/fitting.h"
 #include "statement/layout.h"
-#include "statement/mention.h"
-#include "statement/merge.h"
-#include "statement/plain.h"
-#include "statement/signs.h"
 
-/* ---- Reads a statement, stage by stage, into names and facts. */
-
-static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
-    Sentence *sentence = &statement->sentences.items[index];
-    return (SentenceReader){arena, statement, index, sentence, .tokens = sentence->tokens};
-}
-
-/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
-static Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
-    Statement statement = {0};
-    statement.sentences =
-        sentences_read(arena, plain_text(arena, pasted), argument_names, &statement.is_whole);
-    for (size_t i = 0; i < statement.sentences.count; i++) {
-        Sentence *sentence = &statement.sentences.items[i];
-        size_t first_term = statement.terms.count;
-        sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
-        for (size_t term = first_term; term < statement.terms.count; term++) {
-            statement.terms.items[term].sentence = i;
-            const Name *name = &statement.terms.items[term].name;
-            statement.has_indexes |= name_is_indexed(name);
-            statement.has_index_values |=
-                sentence->is_format && !name->subscripts.count && subscript_is_index(name->base);
-        }
-        statement.cues |= sentence->cues;
-    }
-    for (size_t i = 0; i < statement.sentences.count; i++) {
-        SentenceReader reader = reader_for(arena, &statement, i);
-        facts_from_chains(&reader);
-    }
-    statement.block = block_read(arena, &statement);
-    mentions_collect(arena, &statement);
-    for (size_t i = 0; i < statement.sentences.count; i++) {
-        SentenceReader reader = reader_for(arena, &statement, i);
-        facts_from_clauses(&reader);
-    }
-    facts_find_ends(arena, &statement);
-    return statement;
-}
+static const char NO_STATEMENT[] =
+    "there is no statement, so the layout and the rules are guessed from the samples";
+static const char NO_BOUNDS[] =
+    "judge found no bounds in the statement, so all rules are guessed from the samples";
+static const char TOO_LONG[] =
+    "the statement is too long, and a part was not read; paste only the problem";
 
 /* ---- Gives one candidate spec the names and rules of a statement. */
 
@@ -64,18 +27,11 @@ typedef struct {
     Arena *arena;
     const Statement *statement;
     InputSpec *spec;
-    Survey survey;
     NameBinding binding;
     Proposals proposals;
     bool *is_used; /* for each fact */
     Doubt *doubts; /* for each variable */
 } Fitting;
-
-static void bind(Fitting *fitting, SampleTexts samples) {
-    fitting->survey = survey_make(fitting->arena, fitting->spec, samples);
-    fitting->binding = (fitting->spec->arguments ? bind_arguments : bind_in_order)(
-        fitting->arena, fitting->statement, &fitting->survey);
-}
 
 static bool lacks_strings(const Fitting *fitting) {
     for (size_t v = 0; v < fitting->spec->variables.count; v++)
@@ -99,12 +55,10 @@ static void rename_variables(Fitting *fitting) {
 }
 
 /* `1 <= i <= n` only says what i runs over. */
-static bool is_about_places(const Fitting *fitting, const Expr *expr) {
-    if (expr->kind != EXPR_VARIABLE)
-        return !expr->left ||
-               (is_about_places(fitting, expr->left) && is_about_places(fitting, expr->right));
-    return !fitting->binding.terms[expr->variable].count &&
-           name_is_index(fitting->statement, &fitting->statement->terms.items[expr->variable].name);
+static bool is_about_places(const NameBinding *binding, const Expr *expr) {
+    if (expr->left)
+        return is_about_places(binding, expr->left) && is_about_places(binding, expr->right);
+    return expr->kind != EXPR_VARIABLE || binding_is_index(binding, expr);
 }
 
 /* Whether it raises a question if the fact is not used. */
@@ -113,14 +67,12 @@ static bool matters(const Fitting *fitting, const Fact *fact) {
     bool lists_types = term && term->name.base && fact->rule.kind != RULE_COUNT &&
                        str_is(str(fitting->statement->type_name), term->name.base);
     return !fact->is_hint && !lists_types &&
-           !(fact->rule.left && is_about_places(fitting, fact->rule.left));
+           !(fact->rule.left && is_about_places(&fitting->binding, fact->rule.left));
 }
 
 /* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */
 static const Rule *broken_rule(const Fitting *fitting, size_t fact) {
-    const Statement *statement = fitting->statement;
-    if (fact_nameless_term(statement, &fitting->binding, &statement->facts.items[fact]))
-        return NULL;
+    if (binding_nameless_term(&fitting->binding, fact)) return NULL;
     for (size_t i = 0; i < fitting->proposals.count; i++) {
         const Proposal *proposal = &fitting->proposals.items[i];
         if (proposal->fact == fact && proposal->state == PROPOSAL_BROKEN) return &proposal->rule;
@@ -221,7 +173,7 @@ static void warn_of_readings(const Fitting *fitting, Words *warnings) {
 static int count_named_but_unwritten(const Fitting *fitting) {
     int count = 0;
     for (size_t v = 0; v < fitting->spec->variables.count && !fitting->spec->arguments; v++)
-        count += fitting->binding.names[v] && fitting->survey.observed[v].site->unwritten;
+        count += fitting->binding.names[v] && fitting->binding.observed[v].site->unwritten;
     return count;
 }
 
@@ -231,41 +183,34 @@ static Words statement_apply(Arena *arena, const Statement *statement, SampleTex
                              Candidate *candidate) {
     InputSpec *spec = &candidate->spec;
     Fitting fitting = {.arena = arena, .statement = statement, .spec = spec};
-    bind(&fitting, samples);
+    fitting.binding = binding_make(arena, statement, spec, samples);
     if (lacks_strings(&fitting)) {
         types_make_strings(arena, spec, fitting.binding.is_string, samples);
-        bind(&fitting, samples);
+        fitting.binding = binding_make(arena, statement, spec, samples);
     }
     rename_variables(&fitting);
 
-    fitting.proposals = proposals_make(arena, statement, &fitting.survey, &fitting.binding);
-    proposals_try(arena, &fitting.survey, fitting.proposals);
+    fitting.proposals = proposals_make(&fitting.binding);
     fitting.is_used = NEW(arena, bool, statement->facts.count);
-    Rules read = proposals_choose(arena, statement, &fitting.survey, &fitting.binding,
-                                  fitting.proposals, fitting.is_used);
-    edges_add_rule(arena, statement, &fitting.survey, &read, fitting.is_used);
+    Rules read = proposals_choose(&fitting.binding, fitting.proposals, fitting.is_used);
 
     Words warnings = {0};
     fitting.doubts = NEW(arena, Doubt, spec->variables.count);
     warn_of_readings(&fitting, &warnings);
     int broken_count = review_sentences(&fitting, &warnings);
-    if (!statement->is_whole)
-        words_add(arena, &spec->questions,
-                  "the statement is too long, and a part was not read; paste only the problem");
-    if (!read.count)
-        words_add(
-            arena, &spec->questions,
-            "judge found no bounds in the statement, so all rules are guessed from the samples");
+    if (!statement->is_whole) words_add(arena, &spec->questions, TOO_LONG);
+    if (!read.count) words_add(arena, &spec->questions, NO_BOUNDS);
 
     for (size_t v = 0; v < spec->variables.count; v++) {
         /* What is said of columns with no names, such as "the start is before the end", is not
          * read. */
-        const Observed *seen = &fitting.survey.observed[v];
+        const Observed *seen = &fitting.binding.observed[v];
         if (!read.count || (!spec->arguments && !fitting.binding.names[v] && seen->site->rows &&
                             seen->site->line->items.count > 1))
             fitting.doubts[v] = DOUBT_NAMED;
     }
-    spec->rules = rules_merge(arena, &fitting.survey, read, find_hinted(&fitting), fitting.doubts);
+    spec->rules =
+        rules_merge(arena, &fitting.binding.survey, read, find_hinted(&fitting), fitting.doubts);
     candidate->cost += broken_count * COST_OF_BROKEN_RULE +
                        count_named_but_unwritten(&fitting) * COST_OF_UNWRITTEN_NAME -
                        fitting.binding.support;
@@ -317,9 +262,7 @@ DerivedSpecs derive_specs(Arena *arena, const SpecEvidence *evidence) {
     bool has_statement = evidence->statement_path || evidence->statement.size;
     if (derived.candidates.count && has_statement) apply_statement(arena, evidence, &derived);
     for (size_t i = 0; i < derived.candidates.count && !has_statement; i++)
-        words_add(
-            arena, &derived.candidates.items[i].spec.questions,
-            "there is no statement, so the layout and the rules are guessed from the samples");
+        words_add(arena, &derived.candidates.items[i].spec.questions, NO_STATEMENT);
     infer_note_choices(arena, derived.candidates);
     return derived;
 }

@@ -5,7 +5,6 @@
 
 #include "infer/guess.h"
 #include "input/check.h"
-#include "statement/mention.h"
 
 /* ---- Makes a layout of a format block, which shows the input with names in place of values. */
 

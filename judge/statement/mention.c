@@ -1,5 +1,5 @@
 /* Lists the names that a statement introduces, and says which of them a term means. */
-#include "statement/mention.h"
+#include "statement/statement.h"
 
 #include <string.h>
 
@@ -141,7 +141,7 @@ static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
         return false;
     /* In many languages a sentence may start with a word of one letter. */
     bool may_be_word = at == 0 && token->text.size == 1 && next->kind == TOKEN_WORD &&
-                       next->name.base && !tokens_count_at(tokens, at);
+                       next->name.base && !tokens_counted_noun(tokens, at);
     return is_last_chance || !(may_be_word || is_possessive(tokens, at));
 }
 
@@ -163,7 +163,7 @@ static void collect_name(Arena *arena, Statement *statement, Mention mention, bo
     mention.base = term.name.base;
     mention.indexed = name_is_indexed(&term.name);
     mention.is_string =
-        token_is_cue(token_at(tokens, at - 1), CUE_STRING) && !tokens_count_at(tokens, at);
+        token_is_cue(token_at(tokens, at - 1), CUE_STRING) && !tokens_counted_noun(tokens, at);
     mention.follows = follows_name(tokens, at);
 
     bool is_in_prose = !only_new && !token->used;
@@ -190,7 +190,7 @@ static void collect_in_sentence(Arena *arena, Statement *statement, size_t index
             token_is_cue(token, CUE_TESTS) && token_is_cue(token_at(tokens, at - 1), CUE_EACH);
         if (token->kind != TOKEN_FORMULA || token_is_constant(token)) continue;
         if (token->expr->kind == EXPR_VARIABLE) collect_name(arena, statement, context, only_new);
-        if (!tokens_count_at(tokens, at)) continue;
+        if (!tokens_counted_noun(tokens, at)) continue;
         if (!only_new) PUSH(arena, &statement->counts, token->expr);
         context.count = first_key(arena, &statement->terms, token->expr);
         mark_count(statement, context.count);

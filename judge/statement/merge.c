@@ -2,11 +2,9 @@
  *
  * Samples show much by chance: small values, a sorted array, k <= n. Where the statement describes
  * a variable fully, what it does not say is not so, and keeping the guess would hide bugs. */
-#include "statement/merge.h"
+#include "statement/fitting.h"
 
 #include <string.h>
-
-#include "statement/formula.h"
 
 typedef struct {
     const Survey *survey;

@@ -1,8 +1,6 @@
 /* Cuts a sentence into its phrases, and settles those whose meaning depends on their neighbours. */
 #include "statement/piece.h"
 
-#include "statement/mention.h"
-
 /* ---- The capitals that stand for whole tokens in a pattern. */
 
 static bool is_index(const SentenceReader *reader, const Token *token) {
@@ -62,7 +60,7 @@ static char slot_of(const SentenceReader *reader, size_t at) {
     if (is_plural || is_placeholder(reader, token)) return SLOT_TEXT;
     if (token->kind != TOKEN_FORMULA && token->expr) return 'X';
     if (token->kind != TOKEN_FORMULA) return lists_words && is_shouted(token) ? 'Q' : SLOT_TEXT;
-    if (tokens_count_at(reader->tokens, at)) return 'C';
+    if (tokens_counted_noun(reader->tokens, at)) return 'C';
     if (token_is_constant(token)) return 'K';
     if (is_row_type(reader, at)) return 'T';
     return is_index(reader, token) ? 'I' : 'N';

@@ -1,12 +1,10 @@
 /* Turns the facts of a statement into rules about the variables of one layout. */
-#include "statement/propose.h"
+#include "statement/fitting.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "input/check.h"
 #include "input/property.h"
-#include "statement/mention.h"
 
 enum {
     MOST_PROPOSALS = 2000, /* it bounds the work; real statements give a few dozen */
@@ -16,30 +14,28 @@ enum {
 /* The making of the proposals of one fact, for one meaning of its subject. */
 typedef struct {
     Arena *arena;
-    const Statement *statement;
-    const Survey *survey;
     const NameBinding *binding;
     Proposals proposals;
     size_t fact;
     size_t choice, choices; /* which of the meanings */
     size_t nameless;        /* the variable that a term with no name stands for */
     size_t subject;
+    const Observed *seen; /* of the subject; NULL if that is NO_VARIABLE */
     bool failed;
 } Proposer;
 
-static const Term *term_of(const Proposer *proposer, const Expr *expr) {
-    return expr->kind == EXPR_VARIABLE ? &proposer->statement->terms.items[expr->variable] : NULL;
+static void set_subject(Proposer *proposer, size_t variable) {
+    proposer->subject = variable;
+    proposer->seen = variable == NO_VARIABLE ? NULL : &proposer->binding->observed[variable];
 }
 
 static const Expr *meaning_of(Proposer *proposer, size_t term) {
     Meanings meanings = proposer->binding->terms[term];
-    if (!meanings.count && !proposer->statement->terms.items[term].name.base)
+    if (!meanings.count && !proposer->binding->statement->terms.items[term].name.base)
         return expr_variable(proposer->arena, proposer->nameless);
     proposer->failed |= !meanings.count;
     if (!meanings.count) return expr_number(proposer->arena, 0);
-    const Expr *meaning =
-        meanings.items[meanings.count == proposer->choices ? proposer->choice : 0];
-    return meaning;
+    return meanings.items[meanings.count == proposer->choices ? proposer->choice : 0];
 }
 
 static size_t variable_of(Proposer *proposer, size_t term) {
@@ -50,12 +46,9 @@ static size_t variable_of(Proposer *proposer, size_t term) {
 
 /* A list of n-1 values, such as parents, is numbered from 2. Arguments are numbered from 0. */
 static const Expr *place_in_list(Proposer *proposer) {
-    const Survey *survey = proposer->survey;
-    const Expr *count = proposer->subject == NO_VARIABLE
-                            ? NULL
-                            : survey->observed[proposer->subject].site->list_count;
+    const Expr *count = proposer->seen ? proposer->seen->site->list_count : NULL;
     proposer->failed |= !count;
-    int offset = survey->spec->arguments ? -1 : count && count->kind == EXPR_SUBTRACT;
+    int offset = proposer->binding->spec->arguments ? -1 : count && count->kind == EXPR_SUBTRACT;
     return expr_plus(proposer->arena, expr_index(proposer->arena), offset);
 }
 
@@ -64,22 +57,20 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
         const Expr *left = translate(proposer, expr->left);
         return expr_binary(proposer->arena, expr->kind, left, translate(proposer, expr->right));
     }
-    const Term *term = term_of(proposer, expr);
+    const Term *term = statement_term(proposer->binding->statement, expr);
     if (!term) return expr;
-    if (!proposer->binding->terms[expr->variable].count &&
-        name_is_index(proposer->statement, &term->name))
-        return place_in_list(proposer);
+    if (binding_is_index(proposer->binding, expr)) return place_in_list(proposer);
     for (size_t i = 0; i < term->name.subscripts.count; i++)
         proposer->failed |= strpbrk(term->name.subscripts.items[i], "+-") != NULL; /* a_(i+1) */
     const Expr *meaning = meaning_of(proposer, expr->variable);
-    for (size_t v = 0; v < proposer->survey->spec->variables.count; v++)
-        if (proposer->subject == NO_VARIABLE && expr_uses(meaning, v)) proposer->subject = v;
+    for (size_t v = 0; v < proposer->binding->spec->variables.count; v++)
+        if (!proposer->seen && expr_uses(meaning, v)) set_subject(proposer, v);
     if (meaning->kind != EXPR_VARIABLE || proposer->binding->is_length[expr->variable])
         return meaning;
 
     /* To a rule, a string is its length. So it must be its length that the statement means. */
-    const Observed *seen = &proposer->survey->observed[meaning->variable];
-    if (spec_is_string(proposer->survey->spec, meaning->variable))
+    const Observed *seen = &proposer->binding->observed[meaning->variable];
+    if (seen->symbols)
         proposer->failed |= !term->bars && !term->name.length;
     else if (term->name.length && term->name.base && seen->site->count)
         return seen->site->count;
@@ -91,17 +82,14 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
 
 static void add(Proposer *proposer, Rule rule) {
     if (proposer->failed || proposer->proposals.count == MOST_PROPOSALS) return;
-    const Fact *fact = &proposer->statement->facts.items[proposer->fact];
+    const Statement *statement = proposer->binding->statement;
+    const Fact *fact = &statement->facts.items[proposer->fact];
     /* What holds for one type of row is asked of all, if the layout does not tell them apart. */
-    rule.guessed |= proposer->statement->sentences.items[fact->sentence].option &&
-                    proposer->subject != NO_VARIABLE &&
-                    !proposer->survey->observed[proposer->subject].site->in_choice;
-    bool descends = relation_descends(rule.relation);
-    if (rule.kind == RULE_COMPARE && descends) {
-        Rule mirrored = rule_compare(rule.right, relation_mirror(rule.relation), rule.left);
-        mirrored.guessed = rule.guessed;
-        rule = mirrored;
-    }
+    rule.guessed |= statement->sentences.items[fact->sentence].option && proposer->seen &&
+                    !proposer->seen->site->in_choice;
+    if (rule.kind == RULE_COMPARE && relation_descends(rule.relation))
+        rule = (Rule){RULE_COMPARE, rule.guessed, .left = rule.right, .right = rule.left,
+                      .relation = relation_mirror(rule.relation)};
     PUSH(proposer->arena, &proposer->proposals,
          (Proposal){.rule = rule, .fact = proposer->fact, .subject = proposer->subject});
 }
@@ -126,14 +114,14 @@ static void propose_digits(Proposer *proposer) {
 /* Bounds of a lone name that a rule cannot give as they are. Returns false for any other. */
 static bool propose_special_bound(Proposer *proposer, Rule rule) {
     Arena *arena = proposer->arena;
-    const Term *term = term_of(proposer, rule.left);
+    const Term *term = statement_term(proposer->binding->statement, rule.left);
     if (!term || term->name.length || proposer->binding->is_length[rule.left->variable] ||
-        name_is_index(proposer->statement, &term->name))
+        binding_is_index(proposer->binding, rule.left))
         return false;
     const Expr *subject = meaning_of(proposer, rule.left->variable);
     if (proposer->failed || subject->kind != EXPR_VARIABLE) return false;
-    proposer->subject = subject->variable;
-    bool is_string = spec_is_string(proposer->survey->spec, subject->variable);
+    set_subject(proposer, subject->variable);
+    bool is_string = proposer->seen->symbols;
     bool is_upper = relation_ascends(rule.relation);
     double digits = expr_is_constant(rule.right) ? digits_of(rule.right) : 0;
     rule.left = subject;
@@ -156,7 +144,7 @@ static bool propose_special_bound(Proposer *proposer, Rule rule) {
         rule.right = expr_number(arena, 1);
         rule.guessed = true;
     } else if (!is_string && rule.relation == RELATION_GREATER && digits == -INFINITY &&
-               proposer->survey->spec->variables.items[subject->variable].type == TYPE_INTEGER) {
+               proposer->seen->type == TYPE_INTEGER) {
         rule.relation = RELATION_AT_LEAST; /* "positive" */
         rule.right = expr_number(arena, 1);
     } else {
@@ -168,28 +156,26 @@ static bool propose_special_bound(Proposer *proposer, Rule rule) {
 
 static void propose_comparison(Proposer *proposer, Rule rule) {
     if (rule.kind == RULE_COMPARE && propose_special_bound(proposer, rule)) return;
-    const Term *left = term_of(proposer, rule.left);
-    if (left && name_is_index(proposer->statement, &left->name)) {
+    if (binding_is_index(proposer->binding, rule.left)) {
         rule.right = translate(proposer, rule.right);
         rule.left = translate(proposer, rule.left);
     } else {
         rule.left = translate(proposer, rule.left);
         rule.right = translate(proposer, rule.right);
     }
-    if (rule.kind == RULE_SUM && !proposer->failed && proposer->subject != NO_VARIABLE) {
-        const Observed *seen = &proposer->survey->observed[proposer->subject];
-        if (seen->site->rows && !step_rows(seen->site->rows) && !seen->site->count)
-            rule.scope = SCOPE_NEAREST;
-        proposer->failed = !seen->site->rows && !seen->site->count;
+    if (rule.kind == RULE_SUM && !proposer->failed && proposer->seen) {
+        const VariableSite *site = proposer->seen->site;
+        if (site->rows && !step_rows(site->rows) && !site->count) rule.scope = SCOPE_NEAREST;
+        proposer->failed = !site->rows && !site->count;
     }
     add(proposer, rule);
 }
 
 static void propose_alphabet(Proposer *proposer, Rule rule) {
-    const Observed *seen = &proposer->survey->observed[proposer->subject];
+    const Observed *seen = proposer->seen;
     bool has_long_word = false;
     for (size_t i = 0; i < rule.words.count; i++) has_long_word |= strlen(rule.words.items[i]) > 1;
-    if (!spec_is_string(proposer->survey->spec, proposer->subject) || has_long_word) {
+    if (!proposer->seen->symbols || has_long_word) {
         rule.kind = RULE_ONE_OF;
         rule.symbols = NULL;
         proposer->failed |= seen->site->is_count || !rule.words.count;
@@ -216,21 +202,18 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
     for (size_t i = 0; i < rule.subject_count; i++)
         rule.subjects[i] = variable_of(proposer, rule.subjects[i]);
     if (proposer->failed) return;
-    proposer->subject = rule.subjects[0];
-    const Expr *count = proposer->survey->observed[proposer->subject].site->list_count;
+    set_subject(proposer, rule.subjects[0]);
+    const Expr *count = proposer->seen->site->list_count;
     if (rule.right) rule.right = translate(proposer, rule.right);
     if (rule.kind == RULE_COUNT || rule.kind == RULE_CELLS) {
-        bool is_string = spec_is_string(proposer->survey->spec, proposer->subject);
-        if (is_string) rule.value = NULL;
-        if (!is_string) rule.symbols = NULL;
+        if (proposer->seen->symbols) rule.value = NULL;
+        if (!proposer->seen->symbols) rule.symbols = NULL;
         if (!rule.value && !rule.symbols) return;
     }
 
     const Property *property = property_of(rule.kind);
     if (property->reach == REACH_LIST && !count) return;
-    if (!observed_has_symbol(&proposer->survey->observed[proposer->subject],
-                             property->grounds.symbols))
-        return;
+    if (!observed_has_symbol(proposer->seen, property->grounds.symbols)) return;
     if (rule.kind == RULE_ALPHABET) {
         propose_alphabet(proposer, rule);
     } else if (property_has_span(rule.kind)) {
@@ -250,12 +233,12 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
 static bool propose_distinct_records(Proposer *proposer, Rule rule) {
     if (rule.kind != RULE_DISTINCT || rule.subject_count != 1) return false;
     Meanings columns = proposer->binding->terms[rule.subjects[0]];
-    if (!proposer->survey->spec->arguments || columns.count < 2 || columns.count > MOST_SUBJECTS ||
-        proposer->survey->observed[columns.items[0]->variable].site->count)
+    if (!proposer->binding->spec->arguments || columns.count < 2 || columns.count > MOST_SUBJECTS ||
+        proposer->binding->observed[columns.items[0]->variable].site->count)
         return false;
     rule.subject_count = columns.count;
     for (size_t i = 0; i < columns.count; i++) rule.subjects[i] = columns.items[i]->variable;
-    proposer->subject = rule.subjects[0];
+    set_subject(proposer, rule.subjects[0]);
     add(proposer, rule);
     return true;
 }
@@ -267,27 +250,19 @@ static size_t most_meanings(const NameBinding *binding, const Expr *expr) {
     return MAX(left, right);
 }
 
-const Term *fact_nameless_term(const Statement *statement, const NameBinding *binding,
-                               const Fact *fact) {
-    const Term *term = fact_subject(statement, fact);
-    return !term || term->name.base || binding->terms[term - statement->terms.items].count ? NULL
-                                                                                           : term;
-}
-
-static void propose_fact(Proposer *proposer, const Fact *fact) {
-    const Rule *rule = &fact->rule;
+static void propose_fact(Proposer *proposer, const Rule *rule) {
     const NameBinding *binding = proposer->binding;
     proposer->failed = false;
     if (propose_distinct_records(proposer, *rule)) return;
     size_t left = most_meanings(binding, rule->left), right = most_meanings(binding, rule->right);
     proposer->choices =
         rule->subject_count ? binding->terms[rule->subjects[0]].count : MAX(left, right);
-    bool is_nameless = fact_nameless_term(proposer->statement, binding, fact);
-    size_t rounds = is_nameless ? proposer->survey->spec->variables.count : proposer->choices;
+    bool is_nameless = binding_nameless_term(binding, proposer->fact);
+    size_t rounds = is_nameless ? proposer->binding->spec->variables.count : proposer->choices;
     for (size_t round = 0; round < rounds; round++) {
         proposer->choice = is_nameless ? 0 : round;
         proposer->nameless = round;
-        proposer->subject = NO_VARIABLE;
+        set_subject(proposer, NO_VARIABLE);
         proposer->failed = false;
         if (rule->subject_count)
             propose_about_subjects(proposer, *rule);
@@ -296,29 +271,25 @@ static void propose_fact(Proposer *proposer, const Fact *fact) {
     }
 }
 
-Proposals proposals_make(Arena *arena, const Statement *statement, const Survey *survey,
-                         const NameBinding *binding) {
-    Proposer proposer = {
-        .arena = arena, .statement = statement, .survey = survey, .binding = binding};
-    for (; proposer.fact < statement->facts.count; proposer.fact++)
-        if (statement->facts.items[proposer.fact].rule.kind != RULE_GRAPH)
-            propose_fact(&proposer, &statement->facts.items[proposer.fact]);
-    return proposer.proposals;
+static void try_on_samples(const NameBinding *binding, Proposals proposals) {
+    InputSpec trial = *binding->spec;
+    trial.rules = (Rules){0};
+    for (size_t i = 0; i < proposals.count; i++)
+        PUSH(binding->arena, &trial.rules, proposals.items[i].rule);
+    Outline outline = outline_make(binding->arena, &trial);
+    const bool *holds = survey_rules_hold(binding->arena, &binding->survey, trial.rules);
+    for (size_t i = 0; i < proposals.count; i++) {
+        if (!holds[i]) proposals.items[i].state = PROPOSAL_BROKEN;
+        if (outline.rules[i].fault) proposals.items[i].state = PROPOSAL_SENSELESS;
+    }
 }
 
-void proposals_try(Arena *arena, const Survey *survey, Proposals proposals) {
-    InputSpec trial = *survey->spec;
-    memset(&trial.rules, 0, sizeof trial.rules);
-    for (size_t i = 0; i < proposals.count; i++) PUSH(arena, &trial.rules, proposals.items[i].rule);
-    Outline outline = outline_make(arena, &trial);
-    for (size_t i = 0; i < proposals.count; i++)
-        proposals.items[i].state = outline.rules[i].fault ? PROPOSAL_SENSELESS : PROPOSAL_HOLDS;
-    for (size_t sample = 0; sample < survey->samples.count; sample++) {
-        Arena scratch = {0};
-        const bool *hold = input_rules_hold(&scratch, &trial, &survey->samples.items[sample]);
-        for (size_t i = 0; i < proposals.count; i++)
-            if (!hold[i] && proposals.items[i].state == PROPOSAL_HOLDS)
-                proposals.items[i].state = PROPOSAL_BROKEN;
-        arena_free(&scratch);
+Proposals proposals_make(const NameBinding *binding) {
+    Proposer proposer = {.arena = binding->arena, .binding = binding};
+    for (; proposer.fact < binding->statement->facts.count; proposer.fact++) {
+        const Rule *rule = &binding->statement->facts.items[proposer.fact].rule;
+        if (rule->kind != RULE_GRAPH) propose_fact(&proposer, rule);
     }
+    try_on_samples(binding, proposer.proposals);
+    return proposer.proposals;
 }

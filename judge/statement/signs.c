@@ -1,5 +1,5 @@
 /* Reads facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`, `e[i] = [u, v]`. */
-#include "statement/signs.h"
+#include "statement/statement.h"
 
 #include <string.h>
 

@@ -1,10 +1,62 @@
-/* Collects the facts of a statement: what its readers share. */
+/* Reads a statement, stage by stage, into names and facts. */
 #include "statement/statement.h"
+
+#include "statement/layout.h"
+#include "statement/plain.h"
 
 enum {
     MOST_FACTS = 400,         /* ten times what a long statement gives; it bounds the work */
     MOST_TOKENS_BETWEEN = 40, /* it keeps the work linear */
 };
+
+static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
+    Sentence *sentence = &statement->sentences.items[index];
+    return (SentenceReader){arena, statement, index, sentence, .tokens = sentence->tokens};
+}
+
+Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
+    Statement statement = {0};
+    statement.sentences =
+        sentences_read(arena, plain_text(arena, pasted), argument_names, &statement.is_whole);
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        Sentence *sentence = &statement.sentences.items[i];
+        size_t first_term = statement.terms.count;
+        sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
+        for (size_t term = first_term; term < statement.terms.count; term++) {
+            statement.terms.items[term].sentence = i;
+            const Name *name = &statement.terms.items[term].name;
+            statement.has_indexes |= name_is_indexed(name);
+            statement.has_index_values |=
+                sentence->is_format && !name->subscripts.count && subscript_is_index(name->base);
+        }
+        statement.cues |= sentence->cues;
+    }
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        SentenceReader reader = reader_for(arena, &statement, i);
+        facts_from_chains(&reader);
+    }
+    statement.block = block_read(arena, &statement);
+    mentions_collect(arena, &statement);
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        SentenceReader reader = reader_for(arena, &statement, i);
+        facts_from_clauses(&reader);
+    }
+    facts_find_ends(arena, &statement);
+    return statement;
+}
+
+const Term *statement_term(const Statement *statement, const Expr *expr) {
+    return expr && expr->kind == EXPR_VARIABLE ? &statement->terms.items[expr->variable] : NULL;
+}
+
+const Term *fact_subject(const Statement *statement, const Fact *fact) {
+    if (fact->rule.subject_count) return &statement->terms.items[fact->rule.subjects[0]];
+    const Expr *left = fact->rule.left;
+    while (left && left->left) left = expr_is_constant(left->left) ? left->right : left->left;
+    return statement_term(statement, left);
+}
+
+/* ---- What the readers share. */
 
 void reader_add(SentenceReader *reader, Rule rule, bool yields) {
     bool is_story = reader->sentence->section == SECTION_STORY;
@@ -47,8 +99,7 @@ void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures
 }
 
 const Term *reader_term(const SentenceReader *reader, const Token *token) {
-    if (token->kind != TOKEN_FORMULA || token->expr->kind != EXPR_VARIABLE) return NULL;
-    return &reader->statement->terms.items[token->expr->variable];
+    return token->kind == TOKEN_FORMULA ? statement_term(reader->statement, token->expr) : NULL;
 }
 
 bool token_is_constant(const Token *token) {
@@ -82,10 +133,6 @@ Cue tokens_counted_noun(Tokens tokens, size_t at) {
     return CUE_NONE;
 }
 
-bool tokens_count_at(Tokens tokens, size_t at) {
-    return tokens_counted_noun(tokens, at) != CUE_NONE;
-}
-
 size_t tokens_query_size(Tokens tokens, size_t at) {
     const Token *type = token_at(tokens, at), *before = token_at(tokens, at - 1);
     bool is_digit_alone = type->text.size == 1 && is_digit(type->text.data[0]);
@@ -95,13 +142,6 @@ size_t tokens_query_size(Tokens tokens, size_t at) {
            tokens.items[at + size].expr->kind == EXPR_VARIABLE)
         size++;
     const Token *after = token_at(tokens, at + size);
-    return size > 1 || (at == 0 && (token_is_mark(after, ":") || str_is(after->text, "--"))) ? size
-                                                                                             : 0;
-}
-
-const Term *fact_subject(const Statement *statement, const Fact *fact) {
-    if (fact->rule.subject_count) return &statement->terms.items[fact->rule.subjects[0]];
-    const Expr *left = fact->rule.left;
-    while (left && left->left) left = expr_is_constant(left->left) ? left->right : left->left;
-    return left && left->kind == EXPR_VARIABLE ? &statement->terms.items[left->variable] : NULL;
+    bool is_explained = at == 0 && (token_is_mark(after, ":") || str_is(after->text, "--"));
+    return size > 1 || is_explained ? size : 0;
 }

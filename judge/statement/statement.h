@@ -1,8 +1,8 @@
 /* What a statement says about the input, in its own names, before any layout is known.
  *
- *     plain.h -> sentence.h -> formula.h -> signs.h, mention.h, clause.h    reading: this header
- *     layout.h                                                     the layout that it gives
- *     bind.h -> propose.h -> choose.h -> merge.h                   fitting it all to one layout */
+ *     plain -> sentence -> formula -> signs, mention, piece, clause    reading: this header
+ *     layout                                                           the layout that it gives
+ *     bind -> propose -> choose -> merge                               fitting.h */
 #ifndef JUDGE_STATEMENT_STATEMENT_H
 #define JUDGE_STATEMENT_STATEMENT_H
 
@@ -53,8 +53,29 @@ typedef struct {
     Cues cues;             /* those of all sentences */
 } Statement;
 
+/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
+Statement statement_read(Arena *arena, Str pasted, Words argument_names);
+
+/* The term that `expr` is, if it is a lone name; or NULL. `expr` may be NULL. */
+const Term *statement_term(const Statement *statement, const Expr *expr);
 /* The first term of the fact, or NULL if it has none. */
 const Term *fact_subject(const Statement *statement, const Fact *fact);
+
+/* ---- Lists the names that a statement introduces, and says which of them a term means. */
+
+/* Fills in the mentions: those of the format block, if there is one, or else those of
+ * the prose. Then come names that only the constraints have. Chains must have been read. */
+void mentions_collect(Arena *arena, Statement *statement);
+
+/* `x_i` means the mention of x_i; or, if there is none, those of x_1 and x_2. */
+MentionSet mentions_of(Arena *arena, const Statement *statement, const Name *name);
+
+/* Two types of query may each have an x. In the sentence of one, or in brackets after it, x is that
+ * one's; elsewhere it is both. */
+MentionSet mentions_of_term(Arena *arena, const Statement *statement, const Term *term);
+
+/* Whether it is the i or j that runs over places, rather than a value of the input. */
+bool name_is_index(const Statement *statement, const Name *name);
 
 /* ---- The readers that make facts of one sentence, and what they share. */
 
@@ -69,19 +90,25 @@ typedef struct {
     bool is_hinting;
 } SentenceReader;
 
+/* Adds the facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`, `e[i] = [u, v]`. */
+void facts_from_chains(SentenceReader *reader);
+/* Once the mentions are known: `a_n = 0` is about the last value of a, and `a_1 = 0` the first. */
+void facts_find_ends(Arena *arena, Statement *statement);
+/* Adds the facts that are written in words. Unless the whole sentence is understood, its facts are
+ * only guesses, and so are those of its chains. Bounds that stand alone in brackets stay stated. */
+void facts_from_clauses(SentenceReader *reader);
+
 void reader_add(SentenceReader *reader, Rule rule, bool yields);
 const Expr *reader_add_term(SentenceReader *reader, Term term);
 const Expr *reader_length_of(SentenceReader *reader, const Expr *subject);
-/* `subject relation bound`, where `measure` is CUE_NONE, CUE_LENGTH, CUE_SUM or CUE_ABSOLUTE. */
+/* `subject relation bound`, where `measures` may have CUE_LENGTH, CUE_SUM and CUE_ABSOLUTE. */
 void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
                       bool yields);
 
 /* The term that the token is, if it is a lone name; or NULL. */
 const Term *reader_term(const SentenceReader *reader, const Token *token);
 bool token_is_constant(const Token *token);
-/* Whether the token at `at` is the n of "n integers" or "the next n lines". */
-bool tokens_count_at(Tokens tokens, size_t at);
-/* The cue of the noun that it counts, or CUE_NONE. */
+/* If the token at `at` is the n of "n integers" or "n lines", the cue of that noun; or CUE_NONE. */
 Cue tokens_counted_noun(Tokens tokens, size_t at);
 
 /* The number of tokens of the type of query that starts at `at`, such as "2 l r"; or 0. */
