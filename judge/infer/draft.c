@@ -63,8 +63,9 @@ void cursor_read_fields(Cursor *cursor, const DraftStep *step) {
 }
 
 static bool match_operation(Draft *draft, Seen *seen, const Cursor *cursor) {
-    const Operation found = {sample_word(cursor->sample, cursor->line, 0),
-                             cursor->sample->lines[cursor->line].width};
+    Operation found = {.width = cursor->sample->lines[cursor->line].width};
+    Str rest = sample_line(cursor->sample, cursor->line);
+    str_next_word(&rest, &found.word);
     for (size_t i = 0; i < draft->operation_count; i++) {
         if (!str_equal(draft->operations[i].word, found.word)) continue;
         seen->goes_back |= i + 1 < draft->operation_count && seen->starts == 1;

@@ -76,13 +76,6 @@ Str sample_line(const SplitSample *sample, size_t line) {
     return (Str){sample->text.data + sample->lines[line].start, sample->lines[line].size};
 }
 
-Str sample_word(const SplitSample *sample, size_t line, size_t column) {
-    Str rest = sample_line(sample, line), word = {0};
-    for (size_t i = 0; i <= column; i++)
-        if (!str_next_word(&rest, &word)) return (Str){0};
-    return word;
-}
-
 Str sample_last_word(const SplitSample *sample, size_t line) {
     const Str text = sample_line(sample, line);
     size_t start = text.size;

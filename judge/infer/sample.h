@@ -55,7 +55,6 @@ bool sample_looks_like_mark(Str text);
 SplitSample sample_split(Arena *arena, Str text);
 /* Without the blanks around it. */
 Str sample_line(const SplitSample *sample, size_t line);
-Str sample_word(const SplitSample *sample, size_t line, size_t column);
 Str sample_last_word(const SplitSample *sample, size_t line);
 
 /* The texts that are not blank, the shortest first. */

@@ -87,6 +87,7 @@ enum {
     AGAINST_LIST_AS_VALUE = 25, /* a_i is never one value */
     AGAINST_DISAGREEMENT = 10,  /* each other way in which they differ */
     AGAINST_UNUSED_BOUNDS = 25, /* a name with bounds is nearly always in the input */
+    AGAINST_UNWRITTEN = 30,     /* a value that has a name is nearly always written in the input */
     AGAINST_NAMELESS = 3,
 
     IMPOSSIBLE = -1000000,
@@ -334,6 +335,9 @@ static void bind_in_order(NameBinding *binding) {
     add_aliases(binding);
     size_t next_count = 0;
     binding->support += support_of_lists(binding, binding->spec->layout, &next_count);
+    for (size_t v = 0; v < binding->spec->variables.count; v++)
+        if (binding->names[v] && binding->observed[v].site->unwritten)
+            binding->support -= AGAINST_UNWRITTEN;
 }
 
 /* ---- Binds `nums.length`, `grid[i][j]` and the like to the variables of a function's arguments.

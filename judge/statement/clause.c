@@ -4,8 +4,6 @@
  * hardly matters, so one reader serves all languages. What matters is that no word is left over. */
 #include "statement/piece.h"
 
-#include <string.h>
-
 static const Parts VERBS = PART_IS | PART_CONSISTS;
 static const Parts NAMES = PART_NAMES | PART_TUPLE;
 static const Parts CHAINS = PART_CHAIN | PART_BOUNDS;
@@ -43,20 +41,9 @@ typedef struct {
 
 /* ---- Operands and subjects. */
 
-/* The first formula or quoted word of the piece from the token `from` on; or NOT_FOUND. */
-static size_t operand_from(const Piece *piece, size_t from) {
-    for (size_t i = 0; i < piece->symbols.count; i++) {
-        const Symbol *symbol = &piece->symbols.items[i];
-        if (symbol->origin >= from && symbol->code < 128 && strchr("NKCIQ", symbol->code))
-            return symbol->origin;
-    }
-    return NOT_FOUND;
-}
-
-static size_t last_operand(const Piece *piece) {
-    size_t last = NOT_FOUND;
-    for (size_t next = 0; (next = operand_from(piece, next)) != NOT_FOUND; next++) last = next;
-    return last;
+/* The token of the piece's operand number `which`; NOT_FOUND if it has no such operand. */
+static size_t operand_of(const Piece *piece, size_t which) {
+    return which < piece->operands.count ? piece->operands.items[which] : NOT_FOUND;
 }
 
 static const Token *operand_at(const Clause *clause, size_t at) {
@@ -96,8 +83,9 @@ static void add_names(Clause *clause, size_t at) {
     clause->failed |=
         pieces_have(clause->pieces, PREDICATES) && (is_second || !names_stand_alone(clause, at));
     subject->is_tuple = piece->part == PART_TUPLE;
-    for (size_t name = 0; (name = operand_from(piece, name)) != NOT_FOUND; name++)
-        PUSH(clause->reader->arena, &subject->formulas, operand_at(clause, name)->expr);
+    for (size_t i = 0; i < piece->operands.count; i++)
+        PUSH(clause->reader->arena, &subject->formulas,
+             operand_at(clause, operand_of(piece, i))->expr);
 }
 
 /* A clause that names nothing goes on about `previous`: "n is even and at most 9". */
@@ -111,7 +99,7 @@ static void find_subject(Clause *clause, Subject previous) {
         if (at > clause->verb) continue;
         subject->is_quantity |= piece->part == PART_QUANTITY;
         if (piece->part != PART_MEASURE) continue;
-        if (piece->phrase.measure) subject->measures |= piece->phrase.measure;
+        subject->measures |= piece->phrase.measure;
         if (!piece->phrase.measure) subject->place = &piece->phrase;
     }
     size_t end = pieces.items[MIN(clause->verb, pieces.count - 1)].end;
@@ -161,13 +149,12 @@ static Formulas subject_formulas(Clause *clause, bool counts_things) {
 /* Those of the subject, and the "of length" that comes last before the piece. */
 static Cues measures_at(const Clause *clause, const Piece *piece) {
     while (piece > clause->pieces.items && piece->part != PART_MEASURE) piece--;
-    bool measures = piece->part == PART_MEASURE && piece->phrase.measure;
-    return clause->subject.measures | (measures ? piece->phrase.measure : 0);
+    return clause->subject.measures | (piece->part == PART_MEASURE ? piece->phrase.measure : 0);
 }
 
 static bool counts_characters(Tokens tokens, size_t at) {
     Cue noun = tokens_counted_noun(tokens, at);
-    return noun == CUE_CHARACTERS || noun == CUE_LETTERS || noun == CUE_DIGITS ||
+    return (noun & (CUE_CHARACTERS | CUE_LETTERS | CUE_DIGITS)) ||
            (noun == CUE_ITEMS && token_is_cue(token_at(tokens, at + 3), CUE_LETTERS));
 }
 
@@ -202,19 +189,17 @@ static void add_sign(Clause *clause, const Piece *piece) {
     measures &= ~(Cues)CUE_ABSOLUTE; /* "an integer whose absolute value is at most" */
     if (piece->phrase.measure) measures = piece->phrase.measure;
     Rule bound = rule_compare(NULL, piece->phrase.rule.relation, expr_number(reader->arena, 0));
-    size_t first = reader->statement->facts.count;
+    reader->is_sign = true;
     Formulas formulas = subject_formulas(clause, false);
     for (size_t i = 0; i < formulas.count; i++)
         reader_add_bound(reader, formulas.items[i], measures, bound, true);
-    for (size_t i = first; i < reader->statement->facts.count; i++)
-        reader->statement->facts.items[i].is_sign = reader->statement->facts.items[i].is_hint =
-            true;
+    reader->is_sign = false;
 }
 
 static void add_remainder(Clause *clause, const Piece *piece) {
     SentenceReader *reader = clause->reader;
     Arena *arena = reader->arena;
-    const Expr *divisor = operand_at(clause, operand_from(piece, 0))->expr;
+    const Expr *divisor = operand_at(clause, operand_of(piece, 0))->expr;
     Cues measures = measures_at(clause, piece);
     clause->failed |= clause->subject.place || (measures & CUE_SUM);
     Formulas formulas = subject_formulas(clause, false);
@@ -289,7 +274,7 @@ static void set_cell(Clause *clause, Rule *rule, const Token *token) {
 
 /* "exactly one 'S'", "0 occurs k times" */
 static void set_count(Clause *clause, Rule *rule, const Piece *piece) {
-    size_t cell = operand_from(piece, 0), number = operand_from(piece, cell + 1);
+    size_t cell = operand_of(piece, 0), number = operand_of(piece, 1);
     if (number != NOT_FOUND && !operand_at(clause, number)->expr) {
         size_t quoted = number;
         number = cell;
@@ -330,7 +315,7 @@ static void add_rule(Clause *clause, const Piece *piece) {
         clause->verb < clause->pieces.count && (clause->subject.measures || clause->subject.place);
     if (rule.kind == RULE_COUNT) set_count(clause, &rule, piece);
     if (rule.kind == RULE_CELLS && !rule.symbols)
-        set_cell(clause, &rule, operand_at(clause, operand_from(piece, 0)));
+        set_cell(clause, &rule, operand_at(clause, operand_of(piece, 0)));
     (rule.kind == RULE_DISTINCT ? add_distinct : add_for_each)(clause, rule);
     if (rule.kind == RULE_COUNT) guess_total_length(clause, &rule);
     if (!piece->phrase.often_strict) return;
@@ -355,11 +340,11 @@ static void add_range(Choices *choices, char first, char last) {
 
 static void add_values(const Clause *clause, const Piece *piece, Choices *choices) {
     Arena *arena = clause->reader->arena;
-    for (size_t at = 0; (at = operand_from(piece, at)) != NOT_FOUND; at++) {
-        Str text = operand_at(clause, at)->text;
+    for (size_t at = 0; at < piece->operands.count; at++) {
+        Str text = operand_at(clause, operand_of(piece, at))->text;
         if (!text.size) continue;
         words_add_new(arena, &choices->words, str_copy(arena, text));
-        Str last = operand_at(clause, operand_from(piece, at + 1))->text;
+        Str last = operand_at(clause, operand_of(piece, at + 1))->text;
         if (piece->part == PART_SYMBOLS && last.size == 1)
             add_range(choices, text.data[0], last.data[0]);
         else if (text.size == 3 && text.data[1] == '-' && text.data[0] < text.data[2])
@@ -432,7 +417,7 @@ static void add_equality(Clause *clause, const Piece *piece) {
 
 static void add_predicate(Clause *clause, size_t at) {
     const Piece *piece = &clause->pieces.items[at];
-    size_t first = operand_from(piece, 0), last = last_operand(piece);
+    size_t first = operand_of(piece, 0), last = operand_of(piece, piece->operands.count - 1);
     if (piece->part == PART_RANGE) add_bound(clause, piece, RELATION_AT_LEAST, first, last);
     if (piece_is(clause->pieces, at, LIMITS))
         add_bound(clause, piece, piece->phrase.rule.relation, last, last);
@@ -559,7 +544,8 @@ void facts_from_clauses(SentenceReader *reader) {
     size_t option = pieces_find(pieces, PART_CASE);
     if (option < pieces.count) {
         const Piece *piece = &pieces.items[option];
-        const Expr *type = token_at(reader->tokens, last_operand(piece))->expr;
+        const Expr *type =
+            token_at(reader->tokens, operand_of(piece, piece->operands.count - 1))->expr;
         sentence->option = type ? type->number : phrase_spelled_number(piece->symbols);
     }
     bool is_story = sentence->section == SECTION_STORY;
@@ -577,10 +563,8 @@ void facts_from_clauses(SentenceReader *reader) {
         if (is_allowed && !pieces_have(clause.pieces, VERBS | CHAINS | LIMITS)) continue;
         is_allowed = pieces_have(clause.pieces, PART_ALLOWS);
 
-        size_t first = reader->statement->facts.count;
+        reader->is_guessing = clause.manner == MANNER_HINTS;
         sentence->is_understood &= read_clause(&clause, previous) || clause.manner == MANNER_HINTS;
-        for (size_t i = first; i < reader->statement->facts.count; i++)
-            reader->statement->facts.items[i].rule.guessed |= clause.manner == MANNER_HINTS;
         previous = clause.subject;
     }
     if (!is_task) add_codes(reader, pieces);

@@ -2,6 +2,7 @@
 #include "statement/derive.h"
 
 #include "base/unicode.h"
+#include "infer/guess.h"
 #include "infer/infer.h"
 #include "input/print.h"
 #include "statement/fitting.h"
@@ -18,8 +19,7 @@ static const char TOO_LONG[] =
 
 enum {
     COST_OF_BROKEN_RULE = 15, /* the samples keep the statement, so the layout is suspect */
-    COST_OF_UNWRITTEN_NAME = 30,
-    LONGEST_EXCERPT = 300, /* bytes of a sentence in a question */
+    LONGEST_EXCERPT = 300,    /* bytes of a sentence in a question */
 };
 
 /* A statement and a layout, and what has come of putting them together. */
@@ -33,10 +33,24 @@ typedef struct {
     Doubt *doubts; /* for each variable */
 } Fitting;
 
-static bool lacks_strings(const Fitting *fitting) {
-    for (size_t v = 0; v < fitting->spec->variables.count; v++)
-        if (fitting->binding.is_string[v] && !spec_is_string(fitting->spec, v)) return true;
-    return false;
+/* A string of digits looks like a number. This makes strings of the variables that the statement
+ * treats as such, and then guesses all rules again. Returns whether there were any. */
+static bool make_strings(Arena *arena, InputSpec *spec, const bool *is_string,
+                         SampleTexts samples) {
+    Rules lengths = {0};
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (rule_gives_length(spec, &spec->rules.items[i]))
+            PUSH(arena, &lengths, spec->rules.items[i]);
+    bool any = false;
+    for (size_t v = 0; v < spec->variables.count; v++) {
+        if (!is_string[v] || spec_is_string(spec, v)) continue;
+        spec->variables.items[v].type = TYPE_STRING;
+        any = true;
+    }
+    if (!any) return false;
+    spec->rules = lengths;
+    guess_rules(arena, spec, samples.items, samples.count);
+    return true;
 }
 
 /* The statement's names come first, so that it is a guessed name that gives way to "n2". */
@@ -101,18 +115,17 @@ static bool is_about_answer(const Sentence *sentence) {
 /* An open sentence may say more about any value. But it hardly compares others than it names. */
 static void doubt_variables(const Fitting *fitting, size_t sentence) {
     const Terms *terms = &fitting->statement->terms;
-    bool *is_named = NEW(fitting->arena, bool, fitting->spec->variables.count), names_any = false;
-    for (size_t v = 0; v < fitting->spec->variables.count; v++) {
-        for (size_t t = 0; t < terms->count; t++) {
-            Meanings meanings = fitting->binding.terms[t];
-            for (size_t i = 0; i < meanings.count && terms->items[t].sentence == sentence; i++)
-                is_named[v] |= expr_uses(meanings.items[i], v);
+    size_t variables = fitting->spec->variables.count;
+    Doubt of_all = DOUBT_NAMED;
+    for (size_t t = 0; t < terms->count; t++) {
+        Meanings meanings = fitting->binding.terms[t];
+        for (size_t i = 0; i < meanings.count && terms->items[t].sentence == sentence; i++) {
+            for (size_t v = 0; v < variables; v++)
+                if (expr_uses(meanings.items[i], v)) fitting->doubts[v] = DOUBT_NAMED;
+            if (!expr_is_constant(meanings.items[i])) of_all = DOUBT_GENERAL;
         }
-        names_any |= is_named[v];
     }
-    for (size_t v = 0; v < fitting->spec->variables.count; v++)
-        fitting->doubts[v] =
-            MAX(fitting->doubts[v], is_named[v] || !names_any ? DOUBT_NAMED : DOUBT_GENERAL);
+    for (size_t v = 0; v < variables; v++) fitting->doubts[v] = MAX(fitting->doubts[v], of_all);
 }
 
 /* Makes a question of each sentence that is not fully used. Returns how many rules the samples
@@ -169,14 +182,6 @@ static void warn_of_readings(const Fitting *fitting, Words *warnings) {
                      words_join(arena, readings, ", "));
 }
 
-/* A value that the statement names is nearly always written in the input. */
-static int count_named_but_unwritten(const Fitting *fitting) {
-    int count = 0;
-    for (size_t v = 0; v < fitting->spec->variables.count && !fitting->spec->arguments; v++)
-        count += fitting->binding.names[v] && fitting->binding.observed[v].site->unwritten;
-    return count;
-}
-
 /* Lowers the candidate's cost as far as the statement supports it. Every sample keeps the rules
  * that are added. Returns the warnings for the user. */
 static Words statement_apply(Arena *arena, const Statement *statement, SampleTexts samples,
@@ -184,10 +189,8 @@ static Words statement_apply(Arena *arena, const Statement *statement, SampleTex
     InputSpec *spec = &candidate->spec;
     Fitting fitting = {.arena = arena, .statement = statement, .spec = spec};
     fitting.binding = binding_make(arena, statement, spec, samples);
-    if (lacks_strings(&fitting)) {
-        types_make_strings(arena, spec, fitting.binding.is_string, samples);
+    if (make_strings(arena, spec, fitting.binding.is_string, samples))
         fitting.binding = binding_make(arena, statement, spec, samples);
-    }
     rename_variables(&fitting);
 
     fitting.proposals = proposals_make(&fitting.binding);
@@ -211,9 +214,7 @@ static Words statement_apply(Arena *arena, const Statement *statement, SampleTex
     }
     spec->rules =
         rules_merge(arena, &fitting.binding.survey, read, find_hinted(&fitting), fitting.doubts);
-    candidate->cost += broken_count * COST_OF_BROKEN_RULE +
-                       count_named_but_unwritten(&fitting) * COST_OF_UNWRITTEN_NAME -
-                       fitting.binding.support;
+    candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.binding.support;
     return warnings;
 }
 
@@ -222,20 +223,6 @@ static Words statement_apply(Arena *arena, const Statement *statement, SampleTex
 /* How far a layout that the statement gives, and the samples fit, is ahead of any inferred one. */
 enum { LEAD_OF_BLOCK = 1000, LEAD_OF_PROSE = 30 };
 
-static void add_stated_layout(Arena *arena, const Statement *statement, SampleTexts samples,
-                              Candidates *candidates) {
-    Candidate stated = {.cost = candidates->items[0].cost -
-                                (statement->block ? LEAD_OF_BLOCK : LEAD_OF_PROSE)};
-    bool fits =
-        statement->block && types_for_layout(arena, statement->block, samples, &stated.spec);
-    for (unsigned reading = 0; !statement->block && !fits && reading < READING_COUNT; reading++) {
-        InputSpec layout;
-        fits = prose_layout(arena, statement, reading, &layout) &&
-               types_for_layout(arena, &layout, samples, &stated.spec);
-    }
-    if (fits) PUSH(arena, candidates, stated);
-}
-
 static void apply_statement(Arena *arena, const SpecEvidence *evidence, DerivedSpecs *derived) {
     Candidates *candidates = &derived->candidates;
     SampleTexts samples = sample_sort(arena, evidence->samples, evidence->sample_count);
@@ -243,7 +230,10 @@ static void apply_statement(Arena *arena, const SpecEvidence *evidence, DerivedS
     const InputSpec *first = &candidates->items[0].spec;
     Words names = first->arguments ? bind_argument_names(arena, first) : (Words){0};
     Statement statement = statement_read(arena, evidence->statement, names);
-    if (!first->arguments) add_stated_layout(arena, &statement, samples, candidates);
+    Candidate stated = {.cost = candidates->items[0].cost -
+                                (statement.block ? LEAD_OF_BLOCK : LEAD_OF_PROSE)};
+    if (!first->arguments && layout_of_statement(arena, &statement, samples, &stated.spec))
+        PUSH(arena, candidates, stated);
 
     for (size_t i = 0, best = 0; i < candidates->count; i++) {
         Words warnings = statement_apply(arena, &statement, samples, &candidates->items[i]);

@@ -5,6 +5,8 @@
 
 #include "infer/guess.h"
 #include "input/check.h"
+#include "input/parse.h"
+#include "input/print.h"
 
 /* ---- Makes a layout of a format block, which shows the input with names in place of values. */
 
@@ -277,6 +279,14 @@ const InputSpec *block_read(Arena *arena, Statement *statement) {
 
 /* ---- Makes layouts of prose that names every value: "The next m lines contain u and v". */
 
+/* Prose leaves some things open. A reading is a set of these bits, and 0 is the likeliest. */
+enum {
+    READ_LISTS_AS_ROWS = 1,    /* "n integers" stand on a line each */
+    READ_PHRASES_AS_LINES = 2, /* only names in one list share a line */
+    READ_ONLY_BOUNDED = 4,     /* a name with no bound is not in the input */
+    READING_COUNT = 8,
+};
+
 typedef struct {
     Arena *arena;
     const Statement *statement;
@@ -402,7 +412,9 @@ static void add_sentence(ProseLayout *prose, size_t index, size_t *next) {
     if (prose->block != &prose->spec->layout && !prose->block->count) prose->rows = NULL;
 }
 
-bool prose_layout(Arena *arena, const Statement *statement, unsigned reading, InputSpec *spec) {
+/* Returns false if a count is unknown. */
+static bool prose_layout(Arena *arena, const Statement *statement, unsigned reading,
+                         InputSpec *spec) {
     *spec = (InputSpec){0};
     ProseLayout prose = {.arena = arena,
                          .statement = statement,
@@ -415,8 +427,7 @@ bool prose_layout(Arena *arena, const Statement *statement, unsigned reading, In
     return !prose.failed && spec->variables.count;
 }
 
-/* ---- Settles the types of a layout's variables, where the statement knows more than the samples.
- */
+/* ---- Fits a layout to the samples. */
 
 /* A block shows the characters of a string, `S_1 S_2 ... S_N`, as it shows an array. These are the
  * ways to read it, in the order in which they are tried. */
@@ -433,6 +444,7 @@ static Block copy_joined(Arena *arena, InputSpec *spec, Block block, Join join, 
             if (item.count && (join == JOIN_ALL || (join == JOIN_IN_ROWS && in_rows))) {
                 const Expr *length = expr_variable(arena, item.variable);
                 PUSH(arena, &spec->rules, rule_compare(length, RELATION_EQUAL, item.count));
+                spec->variables.items[item.variable].type = TYPE_STRING;
                 item.count = NULL;
             }
             PUSH(arena, &own->items, item);
@@ -441,47 +453,20 @@ static Block copy_joined(Arena *arena, InputSpec *spec, Block block, Join join, 
     return copy;
 }
 
-static bool has_empty_repeat(Block block) {
-    for (size_t i = 0; i < block.count; i++) {
-        const Node *node = block.items[i];
-        if ((node->kind == NODE_REPEAT && !node->body.count) || has_empty_repeat(node->body))
-            return true;
-    }
-    return false;
-}
-
-static bool are_fixed(const Outline *outline, const Expr *count, const Step *step) {
-    for (size_t v = 0; v < outline->spec->variables.count; v++)
-        if (expr_uses(count, v) && !outline_is_fixed(outline, v, step)) return false;
-    return true;
-}
-
-/* Whether each count is one value where it is needed, rather than one of an earlier list. */
-static bool counts_are_known(Arena *arena, const InputSpec *spec) {
-    Outline outline = outline_make(arena, spec);
-    for (size_t v = 0; v < spec->variables.count; v++)
-        for (const Step *step = outline.sites[v].step; step && step->repeat; step = step->repeat)
-            if (step->depth >= DEEPEST_REPEAT || !are_fixed(&outline, step->count, step))
-                return false;
-    return true;
-}
-
-static bool find_types(Arena *arena, InputSpec *spec, SampleTexts samples) {
-    Outline outline = outline_make(arena, spec);
-    Indexes untyped = {0};
-    for (size_t v = 0; v < spec->variables.count; v++)
-        if (!outline.sites[v].is_size) PUSH(arena, &untyped, v);
-    return guess_types(spec, untyped, samples);
-}
-
-bool types_for_layout(Arena *arena, const InputSpec *block, SampleTexts samples, InputSpec *spec) {
-    if (has_empty_repeat(block->layout) || !counts_are_known(arena, block)) return false;
+/* Gives a layout its types and guessed rules. Returns false if some sample does not fit it. */
+static bool fit_to_samples(Arena *arena, const InputSpec *layout, SampleTexts samples,
+                           InputSpec *spec) {
+    /* The parser knows which layouts make sense: no repeat is empty, and each count is one value.
+     */
+    if (!spec_parse(arena, "", spec_print(arena, layout), spec, &(Error){0})) return false;
     for (Join join = JOIN_NONE; join < JOIN_COUNT; join++) {
-        *spec = spec_copy(arena, block);
-        spec->layout = copy_joined(arena, spec, block->layout, join, false);
-        for (size_t i = 0; i < spec->rules.count; i++)
-            spec->variables.items[spec->rules.items[i].left->variable].type = TYPE_STRING;
-        bool fits = find_types(arena, spec, samples);
+        *spec = spec_copy(arena, layout);
+        spec->layout = copy_joined(arena, spec, layout->layout, join, false);
+        Outline outline = outline_make(arena, spec);
+        Indexes untyped = {0};
+        for (size_t v = 0; v < spec->variables.count; v++)
+            if (!outline.sites[v].is_size) PUSH(arena, &untyped, v);
+        bool fits = guess_types(spec, untyped, samples);
         for (size_t i = 0; fits && i < samples.count; i++)
             fits = input_check(arena, spec, samples.items[i]).fit == FIT_YES;
         if (!fits) continue;
@@ -491,13 +476,14 @@ bool types_for_layout(Arena *arena, const InputSpec *block, SampleTexts samples,
     return false;
 }
 
-void types_make_strings(Arena *arena, InputSpec *spec, const bool *is_string, SampleTexts samples) {
-    size_t kept = 0;
-    for (size_t i = 0; i < spec->rules.count; i++)
-        if (rule_gives_length(spec, &spec->rules.items[i]))
-            spec->rules.items[kept++] = spec->rules.items[i];
-    spec->rules.count = kept;
-    for (size_t v = 0; v < spec->variables.count; v++)
-        if (is_string[v] && !spec_is_string(spec, v)) spec->variables.items[v].type = TYPE_STRING;
-    guess_rules(arena, spec, samples.items, samples.count);
+bool layout_of_statement(Arena *arena, const Statement *statement, SampleTexts samples,
+                         InputSpec *spec) {
+    if (statement->block) return fit_to_samples(arena, statement->block, samples, spec);
+    for (unsigned reading = 0; reading < READING_COUNT; reading++) {
+        InputSpec layout;
+        if (prose_layout(arena, statement, reading, &layout) &&
+            fit_to_samples(arena, &layout, samples, spec))
+            return true;
+    }
+    return false;
 }

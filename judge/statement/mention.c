@@ -46,8 +46,7 @@ MentionSet mentions_of_term(Arena *arena, const Statement *statement, const Term
 }
 
 bool name_is_index(const Statement *statement, const Name *name) {
-    return name->base && !name->subscripts.count && subscript_is_index(name->base) &&
-           !matching(statement, name->base, BY_KEY);
+    return name_is_place(name) && !matching(statement, name->base, BY_KEY);
 }
 
 /* i and j are values only where they stand side by side, and nothing has them as a subscript. */
@@ -134,9 +133,7 @@ static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
     const Token *token = &tokens.items[at], *next = token_at(tokens, at + 1);
     const Name *name = &statement->terms.items[token->expr->variable].name;
     if (str_is(str(statement->type_name), name->base)) return false;
-    if (!name->subscripts.count && subscript_is_index(name->base) &&
-        runs_over_places(statement, tokens, at))
-        return false;
+    if (name_is_place(name) && runs_over_places(statement, tokens, at)) return false;
     if (token->used && (is_introduced_later(tokens, at) || is_product(statement, token->text)))
         return false;
     /* In many languages a sentence may start with a word of one letter. */

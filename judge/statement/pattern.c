@@ -21,7 +21,8 @@ static bool is_hangul(int32_t code) {
     return code >= 0xac00 && code <= 0xd7a3;
 }
 
-Symbol symbol_after(int32_t previous, bool spaced, int32_t code, size_t origin) {
+Symbol symbol_after(Symbols before, bool spaced, int32_t code, size_t origin) {
+    int32_t previous = before.count ? before.items[before.count - 1].code : 0;
     bool is_alike = (symbol_is_latin(previous) && (symbol_is_latin(code) || code == '_')) ||
                     (is_hangul(previous) && is_hangul(code));
     return (Symbol){code, spaced || !is_alike, spaced && is_alike, origin};
@@ -36,7 +37,7 @@ Symbols symbols_of_text(Arena *arena, Str text) {
             is_space(code) || (code >= 0x7f && code <= 0xa0) || unicode_invisible_name(code);
         code = is_digit(code) ? 'K' : is_letter(code) ? to_lower((char)code) : code;
         if (!is_gap && (code != 'K' || previous != 'K'))
-            PUSH(arena, &symbols, symbol_after(previous, spaced, code, 0));
+            PUSH(arena, &symbols, symbol_after(symbols, spaced, code, 0));
         if (!is_gap) previous = code;
         spaced = is_gap;
     }

@@ -28,8 +28,8 @@ typedef struct {
 
 typedef LIST(Symbol) Symbols;
 
-/* The symbol of `code`, where it comes after `previous`; that is 0 at the start. */
-Symbol symbol_after(int32_t previous, bool spaced, int32_t code, size_t origin);
+/* The symbol of `code`, where it comes after those `before`. */
+Symbol symbol_after(Symbols before, bool spaced, int32_t code, size_t origin);
 
 /* Those of a plain text, with a K for each run of digits. */
 Symbols symbols_of_text(Arena *arena, Str text);

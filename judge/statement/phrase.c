@@ -226,6 +226,7 @@ static const char *const TONES[] = {
     [TONE_TASK] = "if|whether|when|find|print|output|determine|return|must|may|might|note that there|wants?|should|(so|such) that|called|"
         "\\?|구하|구해|출력|작성|면$|려고|(어|여|해|아)야|求め|出力|判定|とき|ならば|場合|ように",
     [TONE_LEAD] = "following format|format is|(以下|次)の形式|following (is|are|holds?) guaranteed",
+    [TONE_OPENS_INPUT] = "(first|only|single|one|input|첫|첫째|번째|1) (lines?|rows|줄|行)",
     [TONE_THEOREM] = "(can|may) be (proved?n?|shown)|can (prove|show)|(under|from|by) (the|these|those)( given)? constraints|constraints( of this problem)? guarantee|"
         "증명|証明|示せ|制約(下|の(もと|下|範囲)|から|より)",
     [TONE_ANSWER_EXISTS] = AN_ANSWER "s? (always )?exists?|there (always )?(is|exists) (always )?(an?|at least one)( _)? " AN_ANSWER "|"

@@ -66,12 +66,13 @@ int phrase_spelled_number(Symbols symbols);
 
 /* What a whole sentence may be, by a phrase anywhere in it. */
 typedef enum {
-    TONE_PROMISE, /* "it is guaranteed" */
-    TONE_CLAIM,   /* a promise, unless it is a task: "there is no cycle" */
-    TONE_HINT,    /* the same, on a page that has no list of constraints: "no two are equal" */
-    TONE_TASK,    /* it asks, or has a condition */
-    TONE_LEAD,    /* it only announces what follows: "in the following format" */
-    TONE_THEOREM, /* it follows from the constraints */
+    TONE_PROMISE,     /* "it is guaranteed" */
+    TONE_CLAIM,       /* a promise, unless it is a task: "there is no cycle" */
+    TONE_HINT,        /* the same, on a page that has no list of constraints: "no two are equal" */
+    TONE_TASK,        /* it asks, or has a condition */
+    TONE_LEAD,        /* it only announces what follows: "in the following format" */
+    TONE_OPENS_INPUT, /* "the first line" */
+    TONE_THEOREM,     /* it follows from the constraints */
     TONE_ANSWER_EXISTS,
     TONE_ANSWER_IS_UNIQUE,
     TONE_ANSWER_FITS,

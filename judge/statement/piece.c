@@ -1,6 +1,8 @@
 /* Cuts a sentence into its phrases, and settles those whose meaning depends on their neighbours. */
 #include "statement/piece.h"
 
+#include <string.h>
+
 /* ---- The capitals that stand for whole tokens in a pattern. */
 
 static bool is_index(const SentenceReader *reader, const Token *token) {
@@ -78,7 +80,7 @@ size_t pieces_find(Pieces pieces, Parts parts) {
     return at;
 }
 
-static Piece piece_at(Symbols symbols, size_t at) {
+static Piece piece_at(Arena *arena, Symbols symbols, size_t at) {
     size_t size = 0;
     Piece piece = {.phrase = phrase_at(symbols, at, &size), .is_latin = true};
     if (!size) {
@@ -90,7 +92,11 @@ static Piece piece_at(Symbols symbols, size_t at) {
     piece.symbols = (Symbols){symbols.items + at, size, 0};
     piece.token = symbols.items[at].origin;
     piece.end = symbols.items[at + size - 1].origin + 1;
-    for (size_t i = 0; i < size; i++) piece.is_latin &= piece.symbols.items[i].code < 128;
+    for (const Symbol *symbol = &symbols.items[at]; symbol < &symbols.items[at + size]; symbol++) {
+        piece.is_latin &= symbol->code < 128;
+        if (symbol->code < 128 && strchr("NKCIQ", symbol->code))
+            PUSH(arena, &piece.operands, symbol->origin);
+    }
     return piece;
 }
 
@@ -109,7 +115,7 @@ static Pieces scan(const SentenceReader *reader) {
     Symbols symbols = tokens_spell(reader->arena, reader->tokens, slots);
     Pieces all = {0}, kept = {0};
     for (size_t at = 0; at < symbols.count; at += all.items[all.count - 1].symbols.count)
-        PUSH(reader->arena, &all, piece_at(symbols, at));
+        PUSH(reader->arena, &all, piece_at(reader->arena, symbols, at));
     for (size_t at = 0; at < all.count; at++) {
         Piece piece = all.items[at];
         if (is_inside_unknown_word(all, at)) piece.part = PART_UNKNOWN;

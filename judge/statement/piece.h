@@ -2,12 +2,14 @@
 #ifndef JUDGE_STATEMENT_PIECE_H
 #define JUDGE_STATEMENT_PIECE_H
 
+#include "input/numbers.h"
 #include "statement/statement.h"
 
 typedef struct {
     Phrase phrase;
     Part part;
     Symbols symbols;
+    Indexes operands;  /* the tokens of its formulas and quoted words */
     size_t token, end; /* its first token, and the one after its last */
     bool is_latin;     /* in Korean and Japanese, a verb comes last */
     bool is_gloss;     /* it is in the part that says what values stand for */

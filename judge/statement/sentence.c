@@ -42,8 +42,7 @@ static Str without_decoration(Str line) {
 
 static bool find_heading(Str title, Section *section) {
     for (size_t i = 0; i < COUNT(HEADINGS); i++) {
-        Str headings = str(HEADINGS[i]);
-        for (Str heading; str_next_piece(&headings, '|', &heading);) {
+        for (Str headings = str(HEADINGS[i]), heading; str_next_piece(&headings, '|', &heading);) {
             if (!str_equal_folded(heading, without_decoration(title))) continue;
             *section = (Section)i;
             return true;
@@ -121,16 +120,15 @@ static bool line_goes_on(Arena *arena, const Token *last, const Token *next, Sec
     if (follows_blank_line(last, next)) return false;
     if (last->kind == TOKEN_RELATION || token_is_mark(last, ",(+-*")) return true;
     if (next->kind == TOKEN_RELATION || token_is_mark(next, ",).")) return true;
-    Cues ending_a_phrase = CUE_IS | CUE_AND | CUE_OR | CUE_TO | CUE_LIMIT | CUE_LENGTH;
-    if (token_is_cue(last, ending_a_phrase)) return true;
+    Cues joints = CUE_IS | CUE_AND | CUE_OR | CUE_TO;
+    if (token_is_cue(last, joints | CUE_LIMIT | CUE_LENGTH)) return true;
     if (last->kind == TOKEN_WORD && str_has_word(str(UNFINISHED), str_copy(arena, last->text)))
         return true;
     bool starts_in_lower_case = next->name.base && next->kind != TOKEN_NAME &&
                                 to_lower(next->text.data[0]) == next->text.data[0];
     bool ends_in_word = last->name.base && last->kind != TOKEN_NAME;
-    Cues after_a_name = CUE_IS | CUE_AND | CUE_OR | CUE_TO | CUE_CONSISTS;
     if (section == SECTION_CONSTRAINTS)
-        return starts_in_lower_case && (token_is_cue(next, after_a_name) ||
+        return starts_in_lower_case && (token_is_cue(next, joints | CUE_CONSISTS) ||
                                         str_has_word(STR("over across"), next->name.base));
     return starts_in_lower_case || ends_in_word || token_is_mark(next, "(") ||
            (last->kind == TOKEN_NAME && next->kind == TOKEN_NAME);
@@ -184,6 +182,10 @@ static void add_sentences(Arena *arena, Sentences *sentences, const Passage *pas
     }
 }
 
+static bool describes_input(const Passage *passage) {
+    return passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS;
+}
+
 /* The input and the constraints come first. A passage that is too long loses its start. Returns
  * whether all fits. */
 static bool share_room(Passages passages) {
@@ -193,9 +195,7 @@ static bool share_room(Passages passages) {
         for (size_t i = 0; i < passages.count; i++) {
             Passage *passage = &passages.items[i];
             Str text = buffer_str(&passage->text);
-            if ((passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS) ==
-                turn)
-                continue;
+            if (describes_input(passage) != (turn == 0)) continue;
             fits &= text.size <= room;
             passage->read =
                 text.size <= room ? text : str_after(str_skip(text, text.size - room), "\n");
@@ -203,24 +203,6 @@ static bool share_room(Passages passages) {
         }
     }
     return fits;
-}
-
-static bool has_section(Passages passages, Section section) {
-    for (size_t i = 0; i < passages.count; i++)
-        if (passages.items[i].section == section) return true;
-    return false;
-}
-
-/* "The first line contains", or a format block. */
-static bool opens_input(Arena *arena, const Sentence *sentence) {
-    static const char ORDINALS[] = "first only single one input 첫 첫째 번째 첫번째 1";
-    for (size_t at = 1; at < sentence->tokens.count; at++) {
-        const Token *token = &sentence->tokens.items[at];
-        if (token_is_cue(token, CUE_LINES) &&
-            str_has_word(str(ORDINALS), str_lower(arena, token[-1].text)))
-            return true;
-    }
-    return sentence->is_format;
 }
 
 /* "Print the sum", unless it explains a query such as "2 l r". */
@@ -235,9 +217,11 @@ static bool opens_output(const Sentence *sentence) {
 /* With no headings, the input is described from "the first line" up to "print", and the rest counts
  * as story. If there is no such line, a list of constraints does that work, or else all the text.
  */
-static void find_story(Arena *arena, Sentences *sentences, bool has_constraints) {
+static void find_story(Sentences *sentences, bool has_constraints) {
     size_t end = 0;
-    while (end < sentences->count && !opens_input(arena, &sentences->items[end])) end++;
+    while (end < sentences->count && !sentences->items[end].is_format &&
+           !phrase_has_tone(sentences->items[end].symbols, TONE_OPENS_INPUT))
+        end++;
     if (end == sentences->count && !has_constraints) return;
     bool is_after = false;
     for (size_t i = 0; i < sentences->count; i++) {
@@ -277,9 +261,11 @@ static void find_promises(Sentences *sentences, bool has_constraints) {
 Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_whole) {
     Spelling spelling = spelling_of(arena, plain);
     Passages passages = split_passages(arena, plain);
-    bool has_constraints = has_section(passages, SECTION_CONSTRAINTS);
+    bool has[COUNT(HEADINGS)] = {0};
+    for (size_t i = 0; i < passages.count; i++) has[passages.items[i].section] = true;
+    bool has_constraints = has[SECTION_CONSTRAINTS];
     bool is_function = known_names.count > 0; /* it has no lines, whatever its story says */
-    bool lacks_heading = !has_section(passages, SECTION_INPUT) && !(is_function && has_constraints);
+    bool lacks_heading = !has[SECTION_INPUT] && !(is_function && has_constraints);
     for (size_t i = 0; lacks_heading && i < passages.count; i++)
         if (passages.items[i].section == SECTION_STORY) passages.items[i].section = SECTION_INPUT;
     *is_whole = share_room(passages);
@@ -289,15 +275,14 @@ Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_wh
         Passage *passage = &passages.items[i];
         if (passage->section == SECTION_SUBTASKS) continue;
         passage->tokens = tokens_read(arena, passage->read, spelling);
-        if (passage->section == SECTION_INPUT || passage->section == SECTION_CONSTRAINTS)
-            names_collect(arena, passage->tokens, &names);
+        if (describes_input(passage)) names_collect(arena, passage->tokens, &names);
     }
     Sentences sentences = {0};
     for (size_t i = 0; i < passages.count; i++) {
         names_mark(arena, passages.items[i].tokens, names);
         add_sentences(arena, &sentences, &passages.items[i]);
     }
-    if (lacks_heading) find_story(arena, &sentences, has_constraints);
+    if (lacks_heading) find_story(&sentences, has_constraints);
     find_promises(&sentences, has_constraints);
     return sentences;
 }

@@ -9,6 +9,9 @@ typedef struct {
     Token *token;
     Token *sign; /* the relation before it; NULL for the first, and after a comma */
     Cues measures;
+    /* Of a lone name. */
+    bool is_name, is_length, is_indexed;
+    bool is_place; /* the i or j of `i != j` */
 } Operand;
 
 /* Formulas with relations and commas between them. It may hold several chains. */
@@ -35,10 +38,24 @@ static Cues measures_before(Tokens tokens, size_t at) {
     }
 }
 
+static Operand operand_at(const SentenceReader *reader, size_t at, Token *sign, Cues measures) {
+    Token *token = &reader->tokens.items[at];
+    const Term *term = reader_term(reader, token);
+    if (!term) return (Operand){token, sign, .measures = measures};
+    bool is_added_up = term->joint && token_is_mark(term->joint, "+");
+    return (Operand){token,
+                     sign,
+                     measures | (is_added_up ? CUE_SUM : 0),
+                     .is_name = true,
+                     .is_length = term->bars || term->name.length,
+                     .is_indexed = name_is_indexed(&term->name),
+                     .is_place = name_is_place(&term->name)};
+}
+
 /* Returns where the operands end. */
 static size_t collect_operands(SentenceReader *reader, size_t at, OperandRun *operands) {
     Tokens tokens = reader->tokens;
-    operands->items[0] = (Operand){&tokens.items[at], NULL, measures_before(tokens, at)};
+    operands->items[0] = operand_at(reader, at, NULL, measures_before(tokens, at));
     for (operands->count = 1; operands->count < MOST_OPERANDS; operands->count++) {
         const Token *joint = token_at(tokens, at + 1);
         bool is_sum = token_is_cue(token_at(tokens, at + 2), CUE_SUM);
@@ -46,8 +63,7 @@ static size_t collect_operands(SentenceReader *reader, size_t at, OperandRun *op
         if (token_at(tokens, next)->kind != TOKEN_FORMULA) break;
         if (joint->kind != TOKEN_RELATION && !token_is_mark(joint, ",")) break;
         Token *sign = joint->kind == TOKEN_RELATION ? &tokens.items[at + 1] : NULL;
-        operands->items[operands->count] =
-            (Operand){&tokens.items[next], sign, is_sum ? CUE_SUM : 0};
+        operands->items[operands->count] = operand_at(reader, next, sign, is_sum ? CUE_SUM : 0);
         at = next;
     }
     return at + 1;
@@ -62,18 +78,17 @@ static size_t group_end(const OperandRun *operands, size_t first) {
 
 /* Commas join names in `1 <= n, m <= 9`, but they part two chains in `1 <= k <= n, k != 3`. For
  * the group from `first` to `end`, in a chain from `start`, this says which. */
-static bool group_is_list(const SentenceReader *reader, const OperandRun *operands, size_t start,
-                          size_t first, size_t end) {
+static bool group_is_list(const OperandRun *operands, size_t start, size_t first, size_t end) {
     const Operand *items = operands->items;
     for (size_t i = first; i < end; i++) {
         if (token_is_constant(items[i].token)) return false;
-        if (!reader_term(reader, items[i].token) && first > start + 1) return false;
+        if (!items[i].is_name && first > start + 1) return false;
         for (size_t earlier = start; earlier < i; earlier++)
             if (str_equal(items[earlier].token->text, items[i].token->text)) return false;
     }
     if (!is_order(items[first].sign->relation)) return false;
     if (end == operands->count) return first == start + 1;
-    return is_order(items[end].sign->relation) && !reader_term(reader, items[start].token);
+    return is_order(items[end].sign->relation) && !items[start].is_name;
 }
 
 static const char *last_subscript(const Term *term) {
@@ -84,14 +99,13 @@ static const char *last_subscript(const Term *term) {
 static bool add_neighbours(SentenceReader *reader, const Operand *left, Relation relation,
                            const Operand *right) {
     const Term *a = reader_term(reader, left->token), *b = reader_term(reader, right->token);
-    if (!a || !b || !name_is_indexed(&a->name) || !name_is_indexed(&b->name) ||
-        strcmp(name_key(reader->arena, &a->name), name_key(reader->arena, &b->name)) != 0 ||
-        a->name.length || b->name.length)
+    if (!left->is_indexed || !right->is_indexed || a->name.length || b->name.length ||
+        strcmp(name_key(reader->arena, &a->name), name_key(reader->arena, &b->name)) != 0)
         return false;
     const char *first = last_subscript(a), *second = last_subscript(b);
     bool is_any_pair = strcmp(first, "i") == 0 && strcmp(second, "j") == 0;
-    bool is_next = str_ends(str(first), "+1") || str_ends(str(first), "-1") ||
-                   str_ends(str(second), "+1") || str_ends(str(second), "-1");
+    bool runs_back = str_ends(str(first), "+1") || str_ends(str(second), "-1");
+    bool is_next = runs_back || str_ends(str(first), "-1") || str_ends(str(second), "+1");
     bool is_mirror = a->name.subscripts.count == 2 && relation == RELATION_EQUAL;
     if (!is_any_pair && !is_next && !is_mirror) return false;
     size_t subject = (strcmp(first, "i") == 0 ? left : right)->token->expr->variable;
@@ -101,32 +115,10 @@ static bool add_neighbours(SentenceReader *reader, const Operand *left, Relation
         rule.kind = RULE_SYMMETRIC;
     else if (is_any_pair && relation == RELATION_UNEQUAL)
         rule.kind = RULE_DISTINCT;
-    else if (str_ends(str(first), "+1") || str_ends(str(second), "-1"))
+    else if (runs_back)
         rule.relation = relation_mirror(relation);
     reader_add(reader, rule, false);
     return true;
-}
-
-static bool is_length(const SentenceReader *reader, const Operand *operand) {
-    const Term *term = reader_term(reader, operand->token);
-    return term && (term->bars || term->name.length);
-}
-
-/* The i or j of `i != j`. */
-static bool is_place(const SentenceReader *reader, const Operand *operand) {
-    const Term *term = reader_term(reader, operand->token);
-    return term && !term->name.subscripts.count && subscript_is_index(term->name.base);
-}
-
-static bool is_indexed(const SentenceReader *reader, const Operand *operand) {
-    const Term *term = reader_term(reader, operand->token);
-    return term && name_is_indexed(&term->name);
-}
-
-static Cues measures_of(const SentenceReader *reader, const Operand *operand) {
-    const Term *term = reader_term(reader, operand->token);
-    bool is_added_up = term && term->joint && token_is_mark(term->joint, "+");
-    return operand->measures | (is_added_up ? CUE_SUM : 0);
 }
 
 /* `is_sure` is false for a lone comparison in prose, which may be a condition: "if k > 0". */
@@ -137,33 +129,31 @@ static void add_comparison(SentenceReader *reader, const Operand *left, Token *s
     bool is_condition = reader->sentence->cues & CUE_IF;
     bool has_conditions = is_condition || (reader->sentence->cues & CUE_OR) ||
                           str_contains(reader->sentence->text, "such that");
-    if ((is_place(reader, left) && is_place(reader, right)) ||
-        (!(has_conditions && relation == RELATION_EQUAL) &&
-         add_neighbours(reader, left, relation, right))) {
+    if ((left->is_place && right->is_place) || (!(has_conditions && relation == RELATION_EQUAL) &&
+                                                add_neighbours(reader, left, relation, right))) {
         sign->used = true;
         return;
     }
-    bool gives_length = is_length(reader, left) || is_length(reader, right);
+    bool gives_length = left->is_length || right->is_length;
     bool gives_value = relation == RELATION_EQUAL && !gives_length &&
                        (reader->sentence->section != SECTION_CONSTRAINTS || has_conditions);
     if (reader->sentence->section == SECTION_STORY && !is_order(relation) && !gives_length) return;
     if (gives_value || (!is_sure && is_condition)) return;
     if (left->measures & CUE_RESULT) return;
-    if (token_is_constant(left->token) || measures_of(reader, right)) {
+    if (token_is_constant(left->token) || right->measures) {
         const Operand *swapped = left;
         left = right;
         right = swapped;
         relation = relation_mirror(relation);
     }
     sign->used = true;
-    bool only_bounds_place = is_place(reader, left)
-                                 ? !is_indexed(reader, right)
-                                 : is_place(reader, right) && !is_indexed(reader, left);
+    bool only_bounds_place =
+        left->is_place ? !right->is_indexed : right->is_place && !left->is_indexed;
     only_bounds_place &= reader->statement->has_indexes && !reader->statement->has_index_values;
     if (token_is_constant(left->token) || only_bounds_place) return;
     Rule rule = rule_compare(NULL, relation, right->token->expr);
     rule.guessed = !is_sure && has_conditions;
-    reader_add_bound(reader, left->token->expr, measures_of(reader, left), rule, false);
+    reader_add_bound(reader, left->token->expr, left->measures, rule, false);
 }
 
 static bool is_in_brackets(const SentenceReader *reader, const Token *token) {
@@ -184,7 +174,7 @@ static size_t read_chain(SentenceReader *reader, const OperandRun *operands, siz
 
     while (right < operands->count && items[right].sign) {
         size_t end = group_end(operands, right);
-        bool goes_on = end == right + 1 || group_is_list(reader, operands, start, right, end);
+        bool goes_on = end == right + 1 || group_is_list(operands, start, right, end);
         if (!goes_on) end = right + 1;
         bool is_range = left > start || (goes_on && end < operands->count);
         bool is_sure = is_range || is_in_brackets(reader, items[right].token);
@@ -281,9 +271,8 @@ static void read_column_names(SentenceReader *reader, size_t at) {
         const Token *member = token_at(tokens, at + 2 + 2 * column);
         if (reader_term(reader, member)) {
             Term cell = {.name.base = base};
-            words_add(reader->arena, &cell.name.subscripts, "i");
-            words_add(reader->arena, &cell.name.subscripts,
-                      str_format(reader->arena, "%zu", column));
+            words_add_all(reader->arena, &cell.name.subscripts,
+                          WORDS("i", str_format(reader->arena, "%zu", column)));
             const Expr *value = reader_add_term(reader, cell);
             reader_add(reader, rule_compare(member->expr, RELATION_EQUAL, value), false);
         }
@@ -329,12 +318,11 @@ void facts_find_ends(Arena *arena, Statement *statement) {
                 continue;
             term.name = (Name){.base = list->key};
             PUSH(arena, &statement->terms, term);
-            *rule = (Rule){RULE_CELLS,
-                           rule->guessed,
-                           {statement->terms.count - 1},
-                           1,
-                           .value = rule->right,
-                           .cells = str_is(place, "1") ? CELLS_FIRST : CELLS_LAST};
+            Rule end = rule_about(RULE_CELLS, statement->terms.count - 1);
+            end.guessed = rule->guessed;
+            end.value = rule->right;
+            end.cells = str_is(place, "1") ? CELLS_FIRST : CELLS_LAST;
+            *rule = end;
         }
     }
 }

@@ -26,8 +26,7 @@ Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
             statement.terms.items[term].sentence = i;
             const Name *name = &statement.terms.items[term].name;
             statement.has_indexes |= name_is_indexed(name);
-            statement.has_index_values |=
-                sentence->is_format && !name->subscripts.count && subscript_is_index(name->base);
+            statement.has_index_values |= sentence->is_format && name_is_place(name);
         }
         statement.cues |= sentence->cues;
     }
@@ -63,8 +62,10 @@ void reader_add(SentenceReader *reader, Rule rule, bool yields) {
     Fact fact = {.rule = rule,
                  .sentence = reader->index,
                  .token = reader->token,
-                 .is_hint = reader->is_hinting || is_story,
+                 .is_hint = reader->is_hinting || reader->is_sign || is_story,
+                 .is_sign = reader->is_sign,
                  .yields = yields || is_story};
+    fact.rule.guessed |= reader->is_guessing;
     if (reader->statement->facts.count < MOST_FACTS)
         PUSH(reader->arena, &reader->statement->facts, fact);
 }

@@ -87,7 +87,7 @@ typedef struct {
     Tokens tokens; /* each reader marks those that it uses */
     /* For the facts that are added next. */
     size_t token;
-    bool is_hinting;
+    bool is_hinting, is_guessing, is_sign;
 } SentenceReader;
 
 /* Adds the facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`, `e[i] = [u, v]`. */

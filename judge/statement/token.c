@@ -32,8 +32,6 @@ static const struct {
     {" million", 1000000}, {" billion", 1000000000},
 };
 
-static const char *const LENGTH_SUFFIXES[] = {".length()", ".length", ".size()"};
-
 static char char_at(Str text, size_t at) {
     if (at >= text.size) return '\0';
     return text.data[at];
@@ -49,6 +47,13 @@ static Str take(Str *rest, size_t size) {
     Str taken = str_slice(*rest, 0, size);
     *rest = str_skip(*rest, size);
     return taken;
+}
+
+/* Takes `prefix` off the front of `rest`, if it is there. */
+static bool accept(Str *rest, const char *prefix) {
+    bool found = str_starts(*rest, prefix);
+    if (found) take(rest, strlen(prefix));
+    return found;
 }
 
 /* The size of the ",000" or " 000" at the start of `rest`, or 0. In `n <= 10,100 <= m` there is
@@ -179,15 +184,11 @@ static size_t group_size(Str text, char open, char close) {
     return 0;
 }
 
-static bool is_lower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
 /* After _ come digits, small letters, or one capital: S_1S_2 is two names. */
 static size_t bare_subscript_size(Str text) {
     size_t size = digits_at(text, 0);
     if (size) return size;
-    while (is_lower(char_at(text, size))) size++;
+    while (symbol_is_latin(char_at(text, size))) size++;
     return size ? size : is_letter(char_at(text, 0));
 }
 
@@ -198,22 +199,14 @@ static void add_subscripts(Arena *arena, Name *name, Str list) {
 }
 
 static bool take_subscript(Arena *arena, Str *rest, Name *name) {
-    bool spaced = str_starts(*rest, " _");
-    Str after = str_skip(*rest, spaced);
-    size_t size = group_size(after, '[', ']');
-    if (str_starts(after, "_")) {
-        after = str_skip(after, str_starts(after, "_ ") ? 2 : 1);
-        size = group_size(after, '(', ')');
-        size_t bare = bare_subscript_size(after);
-        if (bare) {
-            add_subscripts(arena, name, take(&after, bare));
-            *rest = after;
-            return true;
-        }
-    }
-    if (!size) return false;
-    add_subscripts(arena, name, str_slice(after, 1, size - 1));
-    *rest = str_skip(after, size);
+    Str after = *rest;
+    bool is_lowered = accept(&after, " _") || accept(&after, "_");
+    if (is_lowered) accept(&after, " ");
+    size_t bare = is_lowered ? bare_subscript_size(after) : 0;
+    size_t group = is_lowered ? group_size(after, '(', ')') : group_size(after, '[', ']');
+    if (!bare && !group) return false;
+    add_subscripts(arena, name, bare ? str_slice(after, 0, bare) : str_slice(after, 1, group - 1));
+    *rest = str_skip(after, bare + group);
     return true;
 }
 
@@ -235,15 +228,16 @@ static Token take_identifier(Arena *arena, Str *rest) {
     if (is_run) size = 2;
     Token token = {.name = split_glued(arena, take(rest, size))};
     while (take_subscript(arena, rest, &token.name)) continue;
-    for (size_t i = 0; i < COUNT(LENGTH_SUFFIXES) && !token.name.length; i++) {
-        token.name.length = str_starts(*rest, LENGTH_SUFFIXES[i]);
-        if (token.name.length) take(rest, strlen(LENGTH_SUFFIXES[i]));
-    }
-    bool is_node_value = str_starts(*rest, ".val");
-    if (is_node_value) take(rest, strlen(".val"));
+    token.name.length =
+        accept(rest, ".length()") || accept(rest, ".length") || accept(rest, ".size()");
+    bool is_node_value = accept(rest, ".val");
     bool is_name = token.name.subscripts.count || token.name.length || is_node_value;
     token.kind = is_name ? TOKEN_NAME : TOKEN_WORD;
     return token;
+}
+
+static int32_t lower_case(int32_t code) {
+    return is_letter(code) ? (unsigned char)to_lower((char)code) : code;
 }
 
 static const struct {
@@ -286,13 +280,12 @@ static Cue cue_at(Str text, size_t *size) {
     Symbol start[LONGEST_CUE];
     Symbols symbols = {start, 0, LONGEST_CUE};
     Str rest = text;
-    for (int32_t code = 0; str_skip_space(rest).size && symbols.count < LONGEST_CUE;) {
+    while (str_skip_space(rest).size && symbols.count < LONGEST_CUE) {
         bool spaced = is_space(rest.data[0]);
-        int32_t previous = code;
         rest = str_skip_space(rest);
-        code = unicode_next(&rest);
-        if (is_letter(code)) code = (unsigned char)to_lower((char)code);
-        start[symbols.count++] = symbol_after(previous, spaced, code, text.size - rest.size);
+        int32_t code = lower_case(unicode_next(&rest));
+        start[symbols.count] = symbol_after(symbols, spaced, code, text.size - rest.size);
+        symbols.count++;
     }
     Cue found = CUE_NONE;
     size_t longest = 0;
@@ -355,17 +348,11 @@ static size_t quote_size(Str rest, bool after_word) {
 }
 
 static Token take_sign(Str *rest) {
-    for (size_t i = 0; i < COUNT(RELATIONS); i++) {
-        if (!str_starts(*rest, RELATIONS[i].text)) continue;
-        take(rest, strlen(RELATIONS[i].text));
-        return (Token){.kind = TOKEN_RELATION, .relation = RELATIONS[i].relation};
-    }
-    if (str_starts(*rest, ". . .")) {
-        take(rest, strlen(". . ."));
-        return (Token){.kind = TOKEN_ELLIPSIS};
-    }
-    if (str_starts(*rest, "..")) {
-        while (str_starts(*rest, ".")) take(rest, 1);
+    for (size_t i = 0; i < COUNT(RELATIONS); i++)
+        if (accept(rest, RELATIONS[i].text))
+            return (Token){.kind = TOKEN_RELATION, .relation = RELATIONS[i].relation};
+    if (accept(rest, ". . .") || accept(rest, "..")) {
+        while (accept(rest, ".")) continue;
         return (Token){.kind = TOKEN_ELLIPSIS};
     }
     take(rest, str_starts(*rest, "--") ? 2 : 1);
@@ -374,11 +361,8 @@ static Token take_sign(Str *rest) {
 
 Tokens tokens_read(Arena *arena, Str plain, Spelling spelling) {
     Tokens tokens = {0};
-    for (Str rest = plain; rest.size;) {
-        size_t gap_size = 0;
-        while (is_space(char_at(rest, gap_size))) gap_size++;
-        Str gap = take(&rest, gap_size);
-        if (!rest.size) break;
+    for (Str rest = plain; str_skip_space(rest).size;) {
+        Str gap = take(&rest, rest.size - str_skip_space(rest).size);
 
         const Token *previous = token_at(tokens, tokens.count - 1);
         Str start = rest;
@@ -417,18 +401,14 @@ bool token_is_cue(const Token *token, Cues cues) {
 
 Symbols tokens_spell(Arena *arena, Tokens tokens, const char *slots) {
     Symbols symbols = {0};
-    int32_t previous = 0;
     for (size_t at = 0; at < tokens.count; at++) {
         bool spaced = tokens.items[at].spaced, is_slot = slots && slots[at] != SLOT_TEXT;
         for (Str rest = is_slot ? (Str){slots + at, 1} : tokens.items[at].text; rest.size;) {
-            bool is_gap = is_space(rest.data[0]), folds = !is_slot && is_letter(rest.data[0]);
             int32_t code = unicode_next(&rest);
-            if (folds) code = (unsigned char)to_lower((char)code);
-            if (!is_gap) {
-                PUSH(arena, &symbols, symbol_after(previous, spaced, code, at));
-                previous = code;
-            }
-            spaced = is_gap;
+            if (!is_space(code))
+                PUSH(arena, &symbols,
+                     symbol_after(symbols, spaced, is_slot ? code : lower_case(code), at));
+            spaced = is_space(code);
         }
     }
     return symbols;
@@ -525,4 +505,8 @@ bool name_is_indexed(const Name *name) {
     for (size_t i = 0; i < name->subscripts.count; i++)
         if (subscript_is_index(name->subscripts.items[i])) return true;
     return false;
+}
+
+bool name_is_place(const Name *name) {
+    return name->base && !name->subscripts.count && subscript_is_index(name->base);
 }

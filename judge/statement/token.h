@@ -96,9 +96,6 @@ enum { SLOT_TEXT = 0, SLOT_NOTHING = ' ' };
  * for each token the capital that stands for it. */
 Symbols tokens_spell(Arena *arena, Tokens tokens, const char *slots);
 
-/* Whether a subscript runs over all places, as i or j+1 do. */
-bool subscript_is_index(const char *subscript);
-
 /* ---- Tells the names of values from the words around them. */
 
 /* Adds the words that stand in comparisons, or have a subscript, to `names`. */
@@ -108,6 +105,9 @@ void names_mark(Arena *arena, Tokens tokens, Words names);
 
 /* The name without its running subscripts: "x1" for x_1 and x_(i,1), but "x" for x_i. */
 const char *name_key(Arena *arena, const Name *name);
-bool name_is_indexed(const Name *name);
+/* Whether a subscript runs over all places, as i or j+1 do. */
+bool subscript_is_index(const char *subscript);
+bool name_is_indexed(const Name *name); /* a_i */
+bool name_is_place(const Name *name);   /* a lone i or j */
 
 #endif
