@@ -166,8 +166,6 @@ static int support_of_match(const NameBinding *binding, const Profile *profile, 
     if (is_symbol && !profile->has_facts && !mention->is_string)
         return IMPOSSIBLE; /* "X is a wall" */
     if (mention->in_test && !seen->site->rows) support -= AGAINST_DISAGREEMENT;
-    if (seen->site->is_count && profile->least < 0 && isfinite(profile->least))
-        support -= AGAINST_BROKEN_BOUND;
     bool is_listed = seen->site->count || seen->site->rows || is_string;
     if (mention->indexed)
         support += is_listed ? FOR_AGREEMENT : -AGAINST_LIST_AS_VALUE;

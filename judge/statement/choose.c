@@ -98,10 +98,6 @@ static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposa
     if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
     const Observed *seen = &chooser->binding->observed[proposal->subject];
     if (term->counts_things) return seen->site->is_count;
-    bool is_of_tests = (term->cues & CUE_TESTS) && !(term->cues & CUE_EACH);
-    if (is_of_tests && proposal->rule.kind == RULE_COMPARE && proposal->subject == 0 &&
-        seen->site->is_count)
-        return true;
     if (seen->site->unwritten) return false;
     bool is_exact_length = term->name.length && proposal->rule.relation == RELATION_EQUAL;
     return seen->symbols || !is_exact_length;
@@ -124,7 +120,7 @@ static size_t count_rivals(const Chooser *chooser, size_t index) {
     return rivals;
 }
 
-typedef enum { PREFER_IN_WINDOW, PREFER_STRING, PREFER_SIZE, PREFER_NO_SIZE } Preference;
+typedef enum { PREFER_IN_WINDOW, PREFER_STRING, PREFER_NO_SIZE } Preference;
 
 /* Keeps the options that meet the preference, unless none does. Returns whether any does. */
 static bool prefer(const NameBinding *binding, const Term *term, Readings *options,
@@ -136,7 +132,6 @@ static bool prefer(const NameBinding *binding, const Term *term, Readings *optio
         const bool meets[] = {
             [PREFER_IN_WINDOW] = range_has(window_of(binding, term), (int64_t)subject),
             [PREFER_STRING] = seen->symbols,
-            [PREFER_SIZE] = seen->site->is_count,
             [PREFER_NO_SIZE] = !seen->site->is_count,
         };
         if (meets[preference]) options->items[kept++] = options->items[i];
@@ -158,8 +153,7 @@ static bool choose_nameless(Chooser *chooser, size_t index, Proposals own) {
     bool is_range = rule_sides(&options.items[0]->rule, options.items[0]->subject) != 0;
     if (!is_near && (fact->is_sign || !is_range)) return false;
 
-    if (term->name.length && !prefer(binding, term, &options, PREFER_STRING))
-        prefer(binding, term, &options, PREFER_SIZE);
+    if (term->name.length) prefer(binding, term, &options, PREFER_STRING);
     if (!fact->is_sign && count_rivals(chooser, index))
         options.count = 1;
     else if (!fact->is_sign)
@@ -237,15 +231,14 @@ static void add_graph(const NameBinding *binding, Rules *read, bool *is_used) {
     Rule graph;
     if (!find_edges(binding->arena, survey, *read, &graph)) return;
     unsigned direction = (statement->cues & CUE_DIRECTED) ? GRAPH_DIRECTED : 0;
-    unsigned sure = 0, failed = 0;
+    unsigned sure = 0;
     for (size_t i = 0; i < statement->facts.count; i++) {
         const Rule *rule = &statement->facts.items[i].rule;
-        if (rule->kind != RULE_GRAPH || !(rule->graph & ~failed)) continue;
+        if (rule->kind != RULE_GRAPH) continue;
         if (rule->graph == GRAPH_TREE) direction = 0;
         is_used[i] = !(rule->graph & ~graph.graph) || holds(survey, graph, rule->graph | direction);
         if (is_used[i]) graph.graph |= rule->graph;
         if (is_used[i] && !rule->guessed) sure |= rule->graph;
-        if (!is_used[i] && rule->graph != GRAPH_TREE) failed |= rule->graph;
     }
     if (!graph.graph) return;
 

@@ -287,20 +287,6 @@ static void set_count(Clause *clause, Rule *rule, const Piece *piece) {
     if (!clause->subject.formulas.count) rule->scope = SCOPE_ROWS;
 }
 
-/* "n zeros and m ones" is most likely the whole string. Without its length, few draws would fit. */
-static void guess_total_length(Clause *clause, const Rule *count) {
-    SentenceReader *reader = clause->reader;
-    size_t known = reader->statement->facts.count;
-    if (known < 2 || count->relation != RELATION_EQUAL || expr_is_constant(count->right)) return;
-    Fact other = reader->statement->facts.items[known - 2];
-    if (other.sentence != reader->index || other.rule.kind != RULE_COUNT) return;
-    Rule total = rule_compare(NULL, RELATION_EQUAL,
-                              expr_binary(reader->arena, EXPR_ADD, other.rule.right, count->right));
-    total.guessed = reader->is_hinting = true;
-    reader_add_bound(reader, expr_variable(reader->arena, other.rule.subjects[0]), CUE_LENGTH,
-                     total, false);
-}
-
 static void add_rule(Clause *clause, const Piece *piece) {
     SentenceReader *reader = clause->reader;
     Rule rule = piece->phrase.rule;
@@ -317,7 +303,6 @@ static void add_rule(Clause *clause, const Piece *piece) {
     if (rule.kind == RULE_CELLS && !rule.symbols)
         set_cell(clause, &rule, operand_at(clause, operand_of(piece, 0)));
     (rule.kind == RULE_DISTINCT ? add_distinct : add_for_each)(clause, rule);
-    if (rule.kind == RULE_COUNT) guess_total_length(clause, &rule);
     if (!piece->phrase.often_strict) return;
     rule.relation = relation_ascends(rule.relation) ? RELATION_LESS : RELATION_GREATER;
     rule.guessed = reader->is_hinting = true;

@@ -68,20 +68,12 @@ static void rename_variables(Fitting *fitting) {
         if (!stated[v]) spec_rename(fitting->arena, spec, v, old.items[v]);
 }
 
-/* `1 <= i <= n` only says what i runs over. */
-static bool is_about_places(const NameBinding *binding, const Expr *expr) {
-    if (expr->left)
-        return is_about_places(binding, expr->left) && is_about_places(binding, expr->right);
-    return expr->kind != EXPR_VARIABLE || binding_is_index(binding, expr);
-}
-
 /* Whether it raises a question if the fact is not used. */
 static bool matters(const Fitting *fitting, const Fact *fact) {
     const Term *term = fact_subject(fitting->statement, fact);
     bool lists_types = term && term->name.base && fact->rule.kind != RULE_COUNT &&
                        str_is(str(fitting->statement->type_name), term->name.base);
-    return !fact->is_hint && !lists_types &&
-           !(fact->rule.left && is_about_places(&fitting->binding, fact->rule.left));
+    return !fact->is_hint && !lists_types;
 }
 
 /* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */

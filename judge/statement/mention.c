@@ -67,14 +67,6 @@ static const char *first_key(Arena *arena, const Terms *terms, const Expr *expr)
     return left ? left : first_key(arena, terms, expr->right);
 }
 
-/* Whether the formula at `at` comes again outside a chain. That place tells its order better. */
-static bool is_introduced_later(Tokens tokens, size_t at) {
-    for (size_t later = at + 1; later < tokens.count; later++)
-        if (!tokens.items[later].used && str_equal(tokens.items[later].text, tokens.items[at].text))
-            return true;
-    return false;
-}
-
 static bool follows_name(Tokens tokens, size_t at) {
     size_t before = at - 1;
     while (token_is_mark(token_at(tokens, before), ",") ||
@@ -104,17 +96,6 @@ static bool is_possessive(Tokens tokens, size_t at) {
             !token_is_mark(next, "("));
 }
 
-/* Takes out the "array a" that came before `a_1 ... a_n`. */
-static void forget_lone_name(Statement *statement, const char *key) {
-    MentionSet set = matching(statement, key, BY_KEY);
-    if (!set) return;
-    size_t at = (size_t)__builtin_ctzll(set);
-    Mention *mention = &statement->mentions.items[at];
-    if (mention->indexed || mention->is_string || at + 1 == statement->mentions.count) return;
-    statement->mentions.count--;
-    memmove(mention, mention + 1, (statement->mentions.count - at) * sizeof *mention);
-}
-
 static void mark_count(Statement *statement, const char *key) {
     for (size_t i = 0; key && i < statement->mentions.count; i++)
         if (strcmp(statement->mentions.items[i].key, key) == 0)
@@ -134,8 +115,7 @@ static bool is_introduced(const Statement *statement, Tokens tokens, size_t at,
     const Name *name = &statement->terms.items[token->expr->variable].name;
     if (str_is(str(statement->type_name), name->base)) return false;
     if (name_is_place(name) && runs_over_places(statement, tokens, at)) return false;
-    if (token->used && (is_introduced_later(tokens, at) || is_product(statement, token->text)))
-        return false;
+    if (token->used && is_product(statement, token->text)) return false;
     /* In many languages a sentence may start with a word of one letter. */
     bool may_be_word = at == 0 && token->text.size == 1 && next->kind == TOKEN_WORD &&
                        next->name.base && !tokens_counted_noun(tokens, at);
@@ -163,14 +143,13 @@ static void collect_name(Arena *arena, Statement *statement, Mention mention, bo
         token_is_cue(token_at(tokens, at - 1), CUE_STRING) && !tokens_counted_noun(tokens, at);
     mention.follows = follows_name(tokens, at);
 
-    bool is_in_prose = !only_new && !token->used;
     if (term.last) {
         const Expr *last = formula_of_text(arena, str(term.last), &statement->terms);
         const char *count = first_key(arena, &statement->terms, last);
         mark_count(statement, count);
         if (count) mention.count = count;
-        if (is_in_prose) forget_lone_name(statement, mention.key);
     }
+    bool is_in_prose = !only_new && !token->used;
     mention.again = is_known(arena, statement, &term.name, !is_in_prose);
     bool is_query = is_in_prose && is_in_query(tokens, at);
     if (is_query || (!mention.again && is_introduced(statement, tokens, at, only_new)))

@@ -228,12 +228,8 @@ Rules rules_merge(Arena *arena, const Survey *survey, Rules read, unsigned hinte
     merger.stated = find_sides(arena, &merger, merger.sure);
 
     for (size_t i = 0; i < survey->spec->rules.count; i++) {
-        Rule guess = survey->spec->rules.items[i];
-        /* A few edges lack a cycle by chance, and a statement would say so. */
-        if (guess.graph != GRAPH_TREE && guess.kind == RULE_GRAPH && merger.read.count &&
-            !in_doubt[guess.subjects[0]] && !is_hinted(&merger, &guess))
-            guess.graph &= ~(unsigned)GRAPH_ACYCLIC;
-        if (guess_stays(&merger, &guess)) PUSH(arena, &merged, guess);
+        const Rule *guess = &survey->spec->rules.items[i];
+        if (guess_stays(&merger, guess)) PUSH(arena, &merged, *guess);
     }
     add_lower_bounds(arena, &merger, &merged);
     rules_sort(arena, survey->spec, merged, rank_of);
