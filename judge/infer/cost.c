@@ -81,7 +81,7 @@ const Formula DRAFT_FORMULAS[] = {
     {TERM_SUM, 1, 0, 60},    {TERM_POWER_OF_TWO, 1, 0, 60},  {TERM_SQUARE, 1, 0, 62},
     {TERM_VALUE, 3, 0, 68},  {TERM_VALUE, 2, -1, 68},        {TERM_VALUE, 2, 1, 70},
     {TERM_VALUE, 1, -2, 72}, {TERM_POWER_OF_TWO, 1, -1, 72}, {TERM_PAIRS, 1, 0, 72},
-    {TERM_VALUE, 4, 0, 78},  {TERM_DIFFERENCE, 1, 1, 85},
+    {TERM_VALUE, 4, 0, 78},
 };
 const size_t DRAFT_FORMULA_COUNT = COUNT(DRAFT_FORMULAS);
 

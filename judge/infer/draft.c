@@ -7,8 +7,7 @@
 enum { HIGHEST_EXPONENT = 30 };
 
 bool formula_has_two_fields(const Formula *formula) {
-    return formula->term == TERM_PRODUCT || formula->term == TERM_SUM ||
-           formula->term == TERM_DIFFERENCE;
+    return formula->term == TERM_PRODUCT || formula->term == TERM_SUM;
 }
 
 bool extent_uses(Extent extent, size_t field) {
@@ -29,7 +28,6 @@ static int64_t term_value(Extent extent, const Cursor *cursor, int64_t row) {
     case TERM_ROWS_LEFT: return a - row;
     case TERM_PRODUCT: return a * b;
     case TERM_SUM: return a + b;
-    case TERM_DIFFERENCE: return b - a;
     default: return a;
     }
 }
@@ -214,7 +212,6 @@ static const Expr *term_expr(const SpecBuilder *builder, Extent extent) {
     case TERM_ROWS_LEFT: return expr_binary(arena, EXPR_SUBTRACT, a, expr_index(arena));
     case TERM_PRODUCT: return expr_binary(arena, EXPR_MULTIPLY, a, b);
     case TERM_SUM: return expr_binary(arena, EXPR_ADD, a, b);
-    case TERM_DIFFERENCE: return expr_binary(arena, EXPR_SUBTRACT, b, a);
     }
     return a;
 }

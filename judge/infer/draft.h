@@ -24,7 +24,6 @@ typedef enum {
     TERM_ROWS_LEFT,    /* a - the row's number */
     TERM_PRODUCT,      /* a*b */
     TERM_SUM,          /* a+b */
-    TERM_DIFFERENCE,   /* b-a */
 } CountTerm;
 
 /* scale * term + offset */

@@ -428,25 +428,13 @@ static void guess_length(Guesser *guesser, size_t variable) {
         guess_try(guesser, remainder_rule(guesser, variable, 2, 0));
 }
 
-/* A number has no leading zero, and a name has one capital, which comes first. */
-static void guess_first_symbol(Guesser *guesser, size_t variable, const char *alphabet) {
-    Arena *arena = guesser->arena;
-    const size_t size = strlen(alphabet);
-    const size_t capitals = strspn(alphabet, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+/* A number has no leading zero. */
+static void guess_first_digit(Guesser *guesser, size_t variable, const char *alphabet) {
+    if (alphabet[0] != '0' || !alphabet[1] || alphabet[strspn(alphabet, "0123456789")]) return;
     Rule first = rule_about(RULE_CELLS, variable);
     first.cells = CELLS_FIRST;
-    if (alphabet[0] == '0' && size > 1 && strspn(alphabet, "0123456789") == size) {
-        first.symbols = alphabet + 1;
-        guess_try(guesser, first);
-    } else if (capitals > 0 && capitals < size) {
-        first.symbols = str_copy(arena, (Str){alphabet, capitals});
-        Rule once = rule_about(RULE_COUNT, variable);
-        once.symbols = first.symbols;
-        once.relation = RELATION_EQUAL;
-        once.right = expr_number(arena, 1);
-        if (survey_keeps(&guesser->survey, once) && guess_try(guesser, first))
-            guess_add(guesser, once);
-    }
+    first.symbols = alphabet + 1;
+    guess_try(guesser, first);
 }
 
 static void guess_string(Guesser *guesser, size_t variable) {
@@ -468,7 +456,7 @@ static void guess_string(Guesser *guesser, size_t variable) {
     const bool is_grid = observed->site->length && observed->site->list_count;
     if (is_grid) return;
     guess_properties(guesser, variable);
-    guess_first_symbol(guesser, variable, alphabet);
+    guess_first_digit(guesser, variable, alphabet);
     Rule order;
     if (observed->range.high > 1 && guess_order(guesser, variable, &order))
         guess_add(guesser, order);

@@ -47,7 +47,7 @@ static void naming_apply(Arena *arena, InputSpec *spec) {
     arena_free(&scratch);
 }
 
-/* ---- Ranks the layouts that fit the samples, and completes the best ones with rules and names. */
+/* ---- Finds the layouts, and ranks them. */
 
 enum {
     /* The values are only roughly modelled, so their cost counts for less than the layout's. */

@@ -12,8 +12,6 @@ enum {
     MOST_LEADING_FIELDS = 4,   /* before an array or a string */
     WIDEST_UNSEEN_ROW = 4,     /* of rows that the first round of a loop does not have */
     FEWEST_CONSTANT_ITEMS = 3, /* fewer rows or words than this are separate values */
-    FURTHEST_MARK = 200,       /* in lines, unless it ends the input */
-    LONGEST_MARK = 16,
 /* The search gives up after some work, counted in matched lines. The first part takes about
  * 40 ms, and more of it finds hardly any more layouts. */
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -104,27 +102,16 @@ static bool depends_on_row(Extent extent) {
            (extent.formula->term == TERM_ROW || extent.formula->term == TERM_ROWS_LEFT);
 }
 
-static bool ends_all_samples(const DraftSearch *search, const State *state, Str line) {
-    for (size_t i = 0; i < search->sample_count; i++) {
+/* A line such as "0 0" that ends every sample. */
+static void add_mark(Extents *extents, const DraftSearch *search, const State *state) {
+    const SplitSample *first = state->cursors[0].sample;
+    const Str mark = sample_line(first, first->count - 1);
+    for (size_t i = 1; i < search->sample_count; i++) {
         const SplitSample *sample = state->cursors[i].sample;
-        if (!str_equal(sample_line(sample, sample->count - 1), line)) return false;
+        if (!str_equal(sample_line(sample, sample->count - 1), mark)) return;
     }
-    return true;
-}
-
-static void add_marks(Extents *extents, const DraftSearch *search, const State *state,
-                      const Cursor *cursor) {
-    const SplitSample *sample = cursor->sample;
-    const Str last = sample_line(sample, sample->count - 1);
-    if (state->depth == 0 && sample_looks_like_mark(last) && ends_all_samples(search, state, last))
-        add_extent(extents, (Extent){.kind = EXTENT_TO_MARK, .mark = last});
-    if (state->depth == 0) return;
-    for (size_t i = cursor->line + 1; i < MIN(sample->count, cursor->line + FURTHEST_MARK); i++) {
-        if (sample->lines[i].size > LONGEST_MARK || !sample_looks_like_mark(sample_line(sample, i)))
-            continue;
-        add_extent(extents, (Extent){.kind = EXTENT_TO_MARK, .mark = sample_line(sample, i)});
-        return;
-    }
+    if (sample_looks_like_mark(mark))
+        add_extent(extents, (Extent){.kind = EXTENT_TO_MARK, .mark = mark});
 }
 
 /* The most lines that are alike in every sample. */
@@ -273,14 +260,9 @@ static void try_repeats(DraftSearch *search, const State *state, const Cursor *c
     Extents extents;
     extents.count = 0;
     add_formulas(&extents, cursor, state->visible, budget_of(search, state), 0, lines_left);
-    add_marks(&extents, search, state, cursor);
+    if (state->depth == 0) add_mark(&extents, search, state);
     if (state->depth == 0) add_extent(&extents, (Extent){.kind = EXTENT_TO_END});
-    const uint32_t run = common_run(search, state);
-    add_constant(&extents, run);
-    /* A board may be followed by more lines like its own. */
-    const SampleLine *line = &cursor->sample->lines[cursor->line];
-    const uint32_t side = line->width > 1 ? line->width : line->size;
-    if (side < run) add_constant(&extents, side);
+    add_constant(&extents, common_run(search, state));
 
     for (size_t i = 0; i < extents.count; i++) {
         const Extent rows = extents.items[i];

@@ -140,7 +140,7 @@ static Formulas subject_formulas(Clause *clause, bool counts_things) {
                                         ? count_mentions_before(reader, reader->token)
                                         : NOT_FOUND,
                  .counts_things = counts_things || clause->subject.is_quantity};
-    PUSH(reader->arena, &formulas, reader_add_term(reader, term));
+    PUSH(reader->arena, &formulas, terms_add(reader->arena, &reader->statement->terms, term));
     return formulas;
 }
 
@@ -177,10 +177,10 @@ static void add_bound(Clause *clause, const Piece *piece, Relation relation, siz
     bound.guessed =
         clause->is_vague && is_named && piece->part == PART_LIMIT && !expr_is_constant(bound.right);
     reader->tokens.items[at].used = true;
+    if (is_of_length) measures |= CUE_LENGTH;
     Formulas formulas = subject_formulas(clause, counts_things);
     for (size_t i = 0; i < formulas.count; i++)
-        reader_add_bound(reader, formulas.items[i], measures | (is_of_length ? CUE_LENGTH : 0),
-                         bound, !is_named);
+        reader_add_bound(reader, formulas.items[i], measures, bound, !is_named);
 }
 
 static void add_sign(Clause *clause, const Piece *piece) {

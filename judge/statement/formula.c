@@ -31,9 +31,9 @@ static bool accept(FormulaParser *parser, const char *marks) {
     return found;
 }
 
-static const Expr *add_term(FormulaParser *parser, Term term) {
-    PUSH(parser->arena, parser->terms, term);
-    return expr_variable(parser->arena, parser->terms->count - 1);
+const Expr *terms_add(Arena *arena, Terms *terms, Term term) {
+    PUSH(arena, terms, term);
+    return expr_variable(arena, terms->count - 1);
 }
 
 static bool is_joint(const Token *token) {
@@ -80,7 +80,7 @@ static const Expr *parse_run(FormulaParser *parser) {
         words_add(parser->arena, &term.name.subscripts,
                   i == place ? "i" : first->subscripts.items[i]);
     parser->at += ahead + 1;
-    return add_term(parser, term);
+    return terms_add(parser->arena, parser->terms, term);
 }
 
 static const Expr *parse_inside(FormulaParser *parser) {
@@ -105,7 +105,8 @@ static const Expr *parse_extreme(FormulaParser *parser, ExprKind kind) {
 static const Expr *parse_measured(FormulaParser *parser, const char *close) {
     Term term = {.name = peek(parser, 0)->name, .bars = true};
     parser->at++;
-    return term.name.base && accept(parser, close) ? add_term(parser, term) : NULL;
+    return term.name.base && accept(parser, close) ? terms_add(parser->arena, parser->terms, term)
+                                                   : NULL;
 }
 
 static const Expr *parse_atom(FormulaParser *parser) {
@@ -114,7 +115,7 @@ static const Expr *parse_atom(FormulaParser *parser) {
         const Expr *run = parse_run(parser);
         if (run) return run;
         parser->at++;
-        return add_term(parser, (Term){.name = token->name});
+        return terms_add(parser->arena, parser->terms, (Term){.name = token->name});
     }
     parser->at++;
     if (token->kind == TOKEN_NUMBER) return token->expr;

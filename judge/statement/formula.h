@@ -21,6 +21,9 @@ typedef struct {
 
 typedef LIST(Term) Terms;
 
+/* Returns the variable that stands for it. */
+const Expr *terms_add(Arena *arena, Terms *terms, Term term);
+
 /* Returns the tokens with a TOKEN_FORMULA for each formula, even for a lone name or number.
  * Part of a formula that cannot be read becomes one TOKEN_WORD, so that no bound is made of it. */
 Tokens formulas_join(Arena *arena, Tokens tokens, Terms *terms);

@@ -36,14 +36,14 @@ typedef struct {
     bool failed;
 } BlockLayout;
 
-static bool read_line(Arena *arena, const Terms *terms, Tokens tokens, BlockLine *line) {
+static bool read_line(Arena *arena, const Statement *statement, Tokens tokens, BlockLine *line) {
     line->shape = "";
     size_t dots = 0;
     for (size_t at = 0; at < tokens.count; at++) {
         const Token *token = &tokens.items[at];
         Cell cell = {.term.name = token->name};
-        if (token->kind == TOKEN_FORMULA && token->expr->kind == EXPR_VARIABLE)
-            cell.term = terms->items[token->expr->variable];
+        if (token_term(statement, token))
+            cell.term = *token_term(statement, token);
         else if (token->kind == TOKEN_QUOTED || token_is_constant(token))
             cell.word = str_copy(arena, token->text);
         else if (token->kind == TOKEN_ELLIPSIS || token_is_mark(token, ":."))
@@ -58,38 +58,35 @@ static bool read_line(Arena *arena, const Terms *terms, Tokens tokens, BlockLine
     return !dots || !line->cells.count;
 }
 
-/* `expr`, whose variables are `terms`, in the variables of `spec` with the same names; or NULL. */
-static const Expr *block_in_variables(Arena *arena, const InputSpec *spec, const Terms *terms,
-                                      const Expr *expr) {
-    if (expr->left) {
-        const Expr *left = block_in_variables(arena, spec, terms, expr->left);
-        const Expr *right = block_in_variables(arena, spec, terms, expr->right);
-        return left && right ? expr_binary(arena, expr->kind, left, right) : NULL;
-    }
-    if (expr->kind != EXPR_VARIABLE) return expr->decimals ? NULL : expr;
+/* `expr`, whose variables are `terms`, in the variables of `spec` with the same names. Sets
+ * `failed` if it cannot be a count. */
+static const Expr *in_variables(Arena *arena, const InputSpec *spec, const Terms *terms,
+                                const Expr *expr, bool *failed) {
+    if (expr->left)
+        return expr_binary(arena, expr->kind, in_variables(arena, spec, terms, expr->left, failed),
+                           in_variables(arena, spec, terms, expr->right, failed));
+    *failed |= expr->decimals > 0;
+    if (expr->kind != EXPR_VARIABLE) return expr;
     const Name *name = &terms->items[expr->variable].name;
     size_t variable = spec_find_variable(spec, str(name_key(arena, name)));
     if (variable == NO_VARIABLE) variable = spec_find_variable(spec, str(name->base));
-    return variable == NO_VARIABLE ? NULL : expr_variable(arena, variable);
+    *failed |= variable == NO_VARIABLE;
+    return expr_variable(arena, variable);
 }
 
-/* How many values there are from the subscript `first` to `last`; or NULL. */
-static const Expr *block_count_between(Arena *arena, const InputSpec *spec, const char *first,
-                                       const char *last) {
+/* How many values there are from the subscript `first` to `last`. Sets `failed` if that is unknown.
+ */
+static const Expr *count_between(Arena *arena, const InputSpec *spec, const char *first,
+                                 const char *last, bool *failed) {
     Terms terms = {0};
     const Expr *end = formula_of_text(arena, str(last), &terms);
-    if (end) end = block_in_variables(arena, spec, &terms, end);
     int64_t start = 0;
-    if (!end || !str_to_integer(str(first), &start) || start < 0 || start > MOST_LINES) return NULL;
+    *failed |= !end || !str_to_integer(str(first), &start) || start < 0 || start > MOST_LINES;
+    if (*failed) return NULL;
+    end = in_variables(arena, spec, &terms, end, failed);
     bool is_from_zero =
         start == 0 && end->kind == EXPR_SUBTRACT && expr_equal(end->right, expr_number(arena, 1));
     return is_from_zero ? end->left : expr_plus(arena, end, 1 - start);
-}
-
-static const Expr *count_between(BlockLayout *builder, const char *first, const char *last) {
-    const Expr *count = block_count_between(builder->arena, &builder->spec, first, last);
-    builder->failed |= !count;
-    return count;
 }
 
 /* The first subscript that differs between two rows of a cell, or NO_PLACE. */
@@ -116,8 +113,9 @@ static void add_line(BlockLayout *builder, Block *block, const BlockLine *line,
         for (size_t j = 0; j < cell->term.name.subscripts.count; j++)
             if ((int)j != place)
                 words_add(arena, &name.subscripts, cell->term.name.subscripts.items[j]);
-        const Expr *count =
-            cell->term.last ? count_between(builder, cell->term.first, cell->term.last) : NULL;
+        const Expr *count = cell->term.last ? count_between(arena, &builder->spec, cell->term.first,
+                                                            cell->term.last, &builder->failed)
+                                            : NULL;
         const char *key = name_key(arena, &name);
         size_t variable = spec_add_variable(arena, &builder->spec, key, TYPE_INTEGER);
         /* Each type of query has its own x. They get different names when the spec is complete. */
@@ -158,10 +156,9 @@ static unsigned types_in_conditions(const Statement *statement, const char *name
         Tokens tokens = statement->sentences.items[i].tokens;
         for (size_t at = 0; at + 2 < tokens.count; at++) {
             const Token *token = &tokens.items[at];
-            if (token->kind == TOKEN_FORMULA && token->expr->kind == EXPR_VARIABLE &&
-                str_is(str(statement->terms.items[token->expr->variable].name.base), name) &&
-                str_is(token[1].text, "=") && token[2].text.size == 1 &&
-                is_digit(token[2].text.data[0]))
+            const Term *term = token_term(statement, token);
+            if (term && str_is(str(term->name.base), name) && str_is(token[1].text, "=") &&
+                token[2].text.size == 1 && is_digit(token[2].text.data[0]))
                 types |= 1U << (token[2].text.data[0] - '0');
         }
     }
@@ -192,8 +189,9 @@ static void add_repeat(BlockLayout *builder, Block *block, size_t first, size_t 
         builder->failed = true;
         return;
     }
-    const Expr *count = count_between(builder, from->term.name.subscripts.items[place],
-                                      to->term.name.subscripts.items[place]);
+    const Expr *count =
+        count_between(builder->arena, &builder->spec, from->term.name.subscripts.items[place],
+                      to->term.name.subscripts.items[place], &builder->failed);
     Block *body = &spec_add_node(builder->arena, block, NODE_REPEAT, count)->body;
     if (end == dots + 2 && lines[first].cells.count == 1 &&
         strlen(to->term.name.base) > LONGEST_NAME) {
@@ -240,11 +238,12 @@ static void keep_line(BlockLayout *builder, BlockLine line) {
 }
 
 /* Prose may give the types of queries too, as in "`2 l r`: print the sum". */
-static void keep_queries(BlockLayout *builder, const Terms *terms, Tokens tokens) {
+static void keep_queries(BlockLayout *builder, Tokens tokens) {
     for (size_t at = 0; at < tokens.count; at++) {
         Tokens query = {tokens.items + at, tokens_query_size(tokens, at), 0};
         BlockLine line = {.starts_block = true};
-        if (query.count && read_line(builder->arena, terms, query, &line)) keep_line(builder, line);
+        if (query.count && read_line(builder->arena, builder->statement, query, &line))
+            keep_line(builder, line);
     }
 }
 
@@ -257,22 +256,20 @@ static bool has_name(Tokens tokens) {
 
 const InputSpec *block_read(Arena *arena, Statement *statement) {
     BlockLayout *builder = NEW(arena, BlockLayout, 1);
-    builder->arena = arena;
-    builder->statement = statement;
+    *builder = (BlockLayout){arena, .statement = statement};
     const Sentences *sentences = &statement->sentences;
     for (size_t i = 0; i < sentences->count; i++) {
         const Sentence *sentence = &sentences->items[i];
         if (sentence->section != SECTION_INPUT) continue;
         BlockLine line = {.starts_block = i == 0 || !sentences->items[i - 1].is_format};
-        if (sentence->is_format && read_line(arena, &statement->terms, sentence->tokens, &line))
+        if (sentence->is_format && read_line(arena, statement, sentence->tokens, &line))
             keep_line(builder, line);
         else if (sentence->is_format || (!builder->lines.count && has_name(sentence->tokens) &&
                                          !phrase_has_tone(sentence->symbols, TONE_LEAD)))
             return NULL;
     }
     if (!builder->lines.count) return NULL;
-    for (size_t i = 0; i < sentences->count; i++)
-        keep_queries(builder, &statement->terms, sentences->items[i].tokens);
+    for (size_t i = 0; i < sentences->count; i++) keep_queries(builder, sentences->items[i].tokens);
     add_next_block(builder, &builder->spec.layout);
     return builder->failed ? NULL : &builder->spec;
 }
@@ -309,14 +306,8 @@ static bool has_facts(const ProseLayout *prose, size_t mention) {
     return false;
 }
 
-static const Expr *known_count(ProseLayout *prose, const Expr *count) {
-    prose->failed |= !count;
-    return count ? count : expr_number(prose->arena, 1);
-}
-
-static const Expr *in_variables(ProseLayout *prose, const Expr *count) {
-    return known_count(
-        prose, block_in_variables(prose->arena, prose->spec, &prose->statement->terms, count));
+static const Expr *count_of(ProseLayout *prose, const Expr *said) {
+    return in_variables(prose->arena, prose->spec, &prose->statement->terms, said, &prose->failed);
 }
 
 static Block *add_rows(ProseLayout *prose, Block *block, const Expr *count) {
@@ -327,17 +318,16 @@ static void add_mention(ProseLayout *prose, const Mention *mention, const Term *
     Arena *arena = prose->arena;
     const Expr *count = NULL;
     if (term->last)
-        count =
-            known_count(prose, block_count_between(arena, prose->spec, term->first, term->last));
+        count = count_between(arena, prose->spec, term->first, term->last, &prose->failed);
     else if (prose->items)
-        count = in_variables(prose, prose->items);
+        count = count_of(prose, prose->items);
     prose->items = NULL;
     if (!mention->follows && !prose->queries && (prose->reading & READ_PHRASES_AS_LINES))
         prose->line = NULL;
 
     if (!prose->line) {
         Block *block = prose->block;
-        const Expr *rows = prose->rows ? in_variables(prose, prose->rows) : NULL;
+        const Expr *rows = prose->rows ? count_of(prose, prose->rows) : NULL;
         if (count && (rows ? expr_equal(rows, count) && term->name.subscripts.count < 2
                            : prose->reading & READ_LISTS_AS_ROWS)) {
             rows = count;
@@ -353,9 +343,10 @@ static void add_mention(ProseLayout *prose, const Mention *mention, const Term *
 
 /* The count of the queries: that of the "q lines", or else the last value of the first line. */
 static const Expr *count_of_queries(ProseLayout *prose) {
-    if (prose->rows) return in_variables(prose, prose->rows);
+    if (prose->rows) return count_of(prose, prose->rows);
     const Node *first = prose->block->count ? prose->block->items[0] : NULL;
-    if (!first || !first->items.count) return known_count(prose, NULL);
+    prose->failed |= !first || !first->items.count;
+    if (!first || prose->failed) return NULL;
     return expr_variable(prose->arena, first->items.items[first->items.count - 1].variable);
 }
 
@@ -370,14 +361,6 @@ static void add_query(ProseLayout *prose, const Token *type) {
         prose->failed |= str_is(type->text, prose->queries->items[i]->items.items[0].word);
     prose->line = spec_add_node(prose->arena, prose->queries, NODE_LINE, NULL);
     spec_add_word(prose->arena, prose->line, word);
-}
-
-/* Notes the "m lines" or "n integers" whose count is at `at`. */
-static void note_count(ProseLayout *prose, Tokens tokens, size_t at) {
-    Cue noun = tokens_counted_noun(tokens, at);
-    if (token_is_constant(&tokens.items[at])) return;
-    if (noun == CUE_LINES) prose->rows = tokens.items[at].expr;
-    if (noun == CUE_ITEMS) prose->items = tokens.items[at].expr;
 }
 
 /* `*next` is the first mention that is not yet in the layout. */
@@ -404,7 +387,10 @@ static void add_sentence(ProseLayout *prose, size_t index, size_t *next) {
                 add_mention(prose, mention, &statement->terms.items[token->expr->variable]);
             ++*next;
         }
-        note_count(prose, sentence->tokens, at);
+        Cue counted =
+            token_is_constant(token) ? CUE_NONE : tokens_counted_noun(sentence->tokens, at);
+        if (counted == CUE_LINES) prose->rows = token->expr;
+        if (counted == CUE_ITEMS) prose->items = token->expr;
     }
     bool counts_tests =
         (sentence->cues & CUE_TESTS) && prose->spec->variables.count == 1 && prose->line;

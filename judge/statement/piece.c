@@ -6,7 +6,7 @@
 /* ---- The capitals that stand for whole tokens in a pattern. */
 
 static bool is_index(const SentenceReader *reader, const Token *token) {
-    const Term *term = reader_term(reader, token);
+    const Term *term = token_term(reader->statement, token);
     return term && name_is_index(reader->statement, &term->name);
 }
 
@@ -14,7 +14,7 @@ static bool is_index(const SentenceReader *reader, const Token *token) {
 static bool names_only_places(const SentenceReader *reader, size_t at) {
     bool has_index = false;
     for (; token_at(reader->tokens, at)->used; at++) {
-        const Term *term = reader_term(reader, &reader->tokens.items[at]);
+        const Term *term = token_term(reader->statement, &reader->tokens.items[at]);
         if (term && term->name.subscripts.count) return false;
         has_index |= is_index(reader, &reader->tokens.items[at]);
     }
@@ -37,7 +37,7 @@ static bool is_listed_sign(Tokens tokens, size_t at) {
 
 /* The "query" of a format block's query_1 is an ordinary word in the prose. */
 static bool is_placeholder(const SentenceReader *reader, const Token *token) {
-    const Term *term = reader_term(reader, token);
+    const Term *term = token_term(reader->statement, token);
     const InputSpec *block = reader->statement->block;
     return term && block && !term->name.subscripts.count && token->text.size > LONGEST_NAME &&
            spec_find_variable(block, token->text) == NO_VARIABLE;
@@ -45,7 +45,7 @@ static bool is_placeholder(const SentenceReader *reader, const Token *token) {
 
 /* The t of "if t = 1". */
 static bool is_row_type(const SentenceReader *reader, size_t at) {
-    const Term *term = reader_term(reader, &reader->tokens.items[at]);
+    const Term *term = token_term(reader->statement, &reader->tokens.items[at]);
     return term && str_is(str(reader->statement->type_name), term->name.base) &&
            str_is(token_at(reader->tokens, at + 1)->text, "=");
 }

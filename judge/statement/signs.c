@@ -40,7 +40,7 @@ static Cues measures_before(Tokens tokens, size_t at) {
 
 static Operand operand_at(const SentenceReader *reader, size_t at, Token *sign, Cues measures) {
     Token *token = &reader->tokens.items[at];
-    const Term *term = reader_term(reader, token);
+    const Term *term = token_term(reader->statement, token);
     if (!term) return (Operand){token, sign, .measures = measures};
     bool is_added_up = term->joint && token_is_mark(term->joint, "+");
     return (Operand){token,
@@ -98,7 +98,8 @@ static const char *last_subscript(const Term *term) {
 /* `a_i < a_(i+1)` and `a_i != a_j`: one name at two places. Returns false for anything else. */
 static bool add_neighbours(SentenceReader *reader, const Operand *left, Relation relation,
                            const Operand *right) {
-    const Term *a = reader_term(reader, left->token), *b = reader_term(reader, right->token);
+    const Term *a = token_term(reader->statement, left->token),
+               *b = token_term(reader->statement, right->token);
     if (!left->is_indexed || !right->is_indexed || a->name.length || b->name.length ||
         strcmp(name_key(reader->arena, &a->name), name_key(reader->arena, &b->name)) != 0)
         return false;
@@ -191,7 +192,7 @@ static size_t read_chain(SentenceReader *reader, const OperandRun *operands, siz
 
 /* `a_1 < a_2 < ... < a_n` is in order, and `s_1s_2...s_n` is a string of length n. */
 static void read_run(SentenceReader *reader, const Token *token) {
-    const Term *term = reader_term(reader, token);
+    const Term *term = token_term(reader->statement, token);
     if (!term || !term->joint) return;
     if (term->joint->kind == TOKEN_NAME && !term->joint->spaced && strcmp(term->first, "1") == 0) {
         const Expr *length =
@@ -222,12 +223,13 @@ static void read_distinct_tuples(SentenceReader *reader, size_t at) {
         return;
     Rule rule = {.kind = RULE_DISTINCT};
     for (size_t member = at + 2; rule.subject_count < MOST_SUBJECTS; member += 2) {
-        const Term *term = reader_term(reader, token_at(tokens, member));
+        const Term *term = token_term(reader->statement, token_at(tokens, member));
         if (!term || !name_is_indexed(&term->name)) return;
         rule.subjects[rule.subject_count++] = tokens.items[member].expr->variable;
         if (!token_is_mark(token_at(tokens, member + 1), ",")) break;
     }
-    const Term *other = reader_term(reader, token_at(tokens, at - 2 * rule.subject_count));
+    const Term *other =
+        token_term(reader->statement, token_at(tokens, at - 2 * rule.subject_count));
     const Term *first = &reader->statement->terms.items[rule.subjects[0]];
     if (!other || !name_is_indexed(&other->name) || strcmp(other->name.base, first->name.base) != 0)
         return;
@@ -261,7 +263,7 @@ static void read_unequal_points(SentenceReader *reader, size_t at) {
 /* `edges[i] = [u, v]`, with the sign at `at`, says that u is edges[i][0] and v is edges[i][1]. */
 static void read_column_names(SentenceReader *reader, size_t at) {
     Tokens tokens = reader->tokens;
-    const Term *row = reader_term(reader, token_at(tokens, at - 1));
+    const Term *row = token_term(reader->statement, token_at(tokens, at - 1));
     if (!row || !name_is_indexed(&row->name) || tokens.items[at].relation != RELATION_EQUAL ||
         !token_is_mark(token_at(tokens, at + 1), "["))
         return;
@@ -269,11 +271,11 @@ static void read_column_names(SentenceReader *reader, size_t at) {
     for (size_t column = 0;; column++) {
         use_tokens(reader, at - 1, at + 3 + 2 * column);
         const Token *member = token_at(tokens, at + 2 + 2 * column);
-        if (reader_term(reader, member)) {
+        if (token_term(reader->statement, member)) {
             Term cell = {.name.base = base};
             words_add_all(reader->arena, &cell.name.subscripts,
                           WORDS("i", str_format(reader->arena, "%zu", column)));
-            const Expr *value = reader_add_term(reader, cell);
+            const Expr *value = terms_add(reader->arena, &reader->statement->terms, cell);
             reader_add(reader, rule_compare(member->expr, RELATION_EQUAL, value), false);
         }
         if (!token_is_mark(token_at(tokens, at + 3 + 2 * column), ",")) return;
@@ -317,8 +319,7 @@ void facts_find_ends(Arena *arena, Statement *statement) {
                 !(str_is(place, "1") || str_is(place, list->count)))
                 continue;
             term.name = (Name){.base = list->key};
-            PUSH(arena, &statement->terms, term);
-            Rule end = rule_about(RULE_CELLS, statement->terms.count - 1);
+            Rule end = rule_about(RULE_CELLS, terms_add(arena, &statement->terms, term)->variable);
             end.guessed = rule->guessed;
             end.value = rule->right;
             end.cells = str_is(place, "1") ? CELLS_FIRST : CELLS_LAST;

@@ -48,6 +48,10 @@ const Term *statement_term(const Statement *statement, const Expr *expr) {
     return expr && expr->kind == EXPR_VARIABLE ? &statement->terms.items[expr->variable] : NULL;
 }
 
+const Term *token_term(const Statement *statement, const Token *token) {
+    return token->kind == TOKEN_FORMULA ? statement_term(statement, token->expr) : NULL;
+}
+
 const Term *fact_subject(const Statement *statement, const Fact *fact) {
     if (fact->rule.subject_count) return &statement->terms.items[fact->rule.subjects[0]];
     const Expr *left = fact->rule.left;
@@ -70,16 +74,11 @@ void reader_add(SentenceReader *reader, Rule rule, bool yields) {
         PUSH(reader->arena, &reader->statement->facts, fact);
 }
 
-const Expr *reader_add_term(SentenceReader *reader, Term term) {
-    PUSH(reader->arena, &reader->statement->terms, term);
-    return expr_variable(reader->arena, reader->statement->terms.count - 1);
-}
-
 const Expr *reader_length_of(SentenceReader *reader, const Expr *subject) {
     if (subject->kind != EXPR_VARIABLE) return subject;
     Term term = reader->statement->terms.items[subject->variable];
     term.name.length = true;
-    return reader_add_term(reader, term);
+    return terms_add(reader->arena, &reader->statement->terms, term);
 }
 
 void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
@@ -97,10 +96,6 @@ void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures
         reader_add(reader, lower, yields);
     }
     reader_add(reader, bound, yields);
-}
-
-const Term *reader_term(const SentenceReader *reader, const Token *token) {
-    return token->kind == TOKEN_FORMULA ? statement_term(reader->statement, token->expr) : NULL;
 }
 
 bool token_is_constant(const Token *token) {

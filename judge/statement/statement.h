@@ -58,6 +58,7 @@ Statement statement_read(Arena *arena, Str pasted, Words argument_names);
 
 /* The term that `expr` is, if it is a lone name; or NULL. `expr` may be NULL. */
 const Term *statement_term(const Statement *statement, const Expr *expr);
+const Term *token_term(const Statement *statement, const Token *token);
 /* The first term of the fact, or NULL if it has none. */
 const Term *fact_subject(const Statement *statement, const Fact *fact);
 
@@ -99,14 +100,11 @@ void facts_find_ends(Arena *arena, Statement *statement);
 void facts_from_clauses(SentenceReader *reader);
 
 void reader_add(SentenceReader *reader, Rule rule, bool yields);
-const Expr *reader_add_term(SentenceReader *reader, Term term);
 const Expr *reader_length_of(SentenceReader *reader, const Expr *subject);
 /* `subject relation bound`, where `measures` may have CUE_LENGTH, CUE_SUM and CUE_ABSOLUTE. */
 void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
                       bool yields);
 
-/* The term that the token is, if it is a lone name; or NULL. */
-const Term *reader_term(const SentenceReader *reader, const Token *token);
 bool token_is_constant(const Token *token);
 /* If the token at `at` is the n of "n integers" or "n lines", the cue of that noun; or CUE_NONE. */
 Cue tokens_counted_noun(Tokens tokens, size_t at);
