@@ -54,7 +54,8 @@ void guess_graph(Guesser *guesser, size_t variable);
 void guess_relations(Guesser *guesser, size_t variable); /* with those on its left */
 void guess_cells(Guesser *guesser, size_t variable);     /* of a grid */
 
-/* Finds a rule, which it does not add, that a list is sorted or has no value twice. */
+/* Finds a rule, which it does not add, that a list is sorted or has no value twice. It
+ * sets `must_differ`. */
 bool guess_order(Guesser *guesser, size_t variable, Rule *order);
 
 #endif

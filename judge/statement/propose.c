@@ -126,7 +126,9 @@ static bool propose_special_bound(Proposer *proposer, Rule rule) {
     double digits = expr_is_constant(rule.right) ? digits_of(rule.right) : 0;
     rule.left = subject;
 
-    if (term->bars && !is_string && is_upper) { /* an absolute value */
+    if (term->bars && !is_string && rule.relation == RELATION_AT_LEAST && digits == -INFINITY) {
+        rule = rule_compare(subject, RELATION_EQUAL, subject); /* `0 <= |x|` says nothing */
+    } else if (term->bars && !is_string && is_upper) {         /* an absolute value */
         rule.right = translate(proposer, rule.right);
         add(proposer, rule_compare(formula_negated(arena, rule.right), rule.relation, subject));
     } else if (!term->bars && digits > LARGEST_EXPONENT + 0.9 && digits < INT32_MAX) {

@@ -62,7 +62,7 @@ const Term *token_term(const Statement *statement, const Token *token);
 /* The first term of the fact, or NULL if it has none. */
 const Term *fact_subject(const Statement *statement, const Fact *fact);
 
-/* ---- Lists the names that a statement introduces, and says which of them a term means. */
+/* ---- mention.c lists the names that a statement introduces, and says which a term means. */
 
 /* Fills in the mentions: those of the format block, if there is one, or else those of
  * the prose. Then come names that only the constraints have. Chains must have been read. */
@@ -91,12 +91,13 @@ typedef struct {
     bool is_hinting, is_guessing, is_sign;
 } SentenceReader;
 
-/* Adds the facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`, `e[i] = [u, v]`. */
+/* signs.c adds the facts that are written in signs: `1 <= l, r <= n`, `a_i != a_j`. */
 void facts_from_chains(SentenceReader *reader);
 /* Once the mentions are known: `a_n = 0` is about the last value of a, and `a_1 = 0` the first. */
 void facts_find_ends(Arena *arena, Statement *statement);
-/* Adds the facts that are written in words. Unless the whole sentence is understood, its facts are
- * only guesses, and so are those of its chains. Bounds that stand alone in brackets stay stated. */
+/* clause.c adds those that are written in words. Unless the whole sentence is understood, its facts
+ * are only guesses, and so are those of its chains. Bounds that stand alone in brackets stay
+ * stated. */
 void facts_from_clauses(SentenceReader *reader);
 
 void reader_add(SentenceReader *reader, Rule rule, bool yields);
