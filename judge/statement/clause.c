@@ -2,7 +2,7 @@
  *
  * A clause has a subject, and predicates that each give a fact about it. The order of the words
  * hardly matters, so one reader serves all languages. What matters is that no word is left over. */
-#include "statement/piece.h"
+#include "statement/clause.h"
 
 static const Parts VERBS = PART_IS | PART_CONSISTS;
 static const Parts NAMES = PART_NAMES | PART_TUPLE;

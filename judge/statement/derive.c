@@ -5,8 +5,10 @@
 #include "infer/guess.h"
 #include "infer/infer.h"
 #include "input/print.h"
+#include "statement/clause.h"
 #include "statement/fitting.h"
 #include "statement/layout.h"
+#include "statement/plain.h"
 
 static const char NO_STATEMENT[] =
     "there is no statement, so the layout and the rules are guessed from the samples";
@@ -14,6 +16,44 @@ static const char NO_BOUNDS[] =
     "judge found no bounds in the statement, so all rules are guessed from the samples";
 static const char TOO_LONG[] =
     "the statement is too long, and a part was not read; paste only the problem";
+
+/* ---- Reads a statement, stage by stage, into names and facts. */
+
+static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
+    Sentence *sentence = &statement->sentences.items[index];
+    return (SentenceReader){arena, statement, index, sentence, .tokens = sentence->tokens};
+}
+
+/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
+static Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
+    Statement statement = {0};
+    statement.sentences =
+        sentences_read(arena, plain_text(arena, pasted), argument_names, &statement.is_whole);
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        Sentence *sentence = &statement.sentences.items[i];
+        size_t first_term = statement.terms.count;
+        sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
+        for (size_t term = first_term; term < statement.terms.count; term++) {
+            statement.terms.items[term].sentence = i;
+            const Name *name = &statement.terms.items[term].name;
+            statement.has_indexes |= name_is_indexed(name);
+            statement.has_index_values |= sentence->is_format && name_is_place(name);
+        }
+        statement.cues |= sentence->cues;
+    }
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        SentenceReader reader = reader_for(arena, &statement, i);
+        facts_from_chains(&reader);
+    }
+    statement.block = block_read(arena, &statement);
+    mentions_collect(arena, &statement);
+    for (size_t i = 0; i < statement.sentences.count; i++) {
+        SentenceReader reader = reader_for(arena, &statement, i);
+        facts_from_clauses(&reader);
+    }
+    facts_find_ends(arena, &statement);
+    return statement;
+}
 
 /* ---- Gives one candidate spec the names and rules of a statement. */
 

@@ -1,5 +1,5 @@
 /* Cuts a sentence into its phrases, and settles those whose meaning depends on their neighbours. */
-#include "statement/piece.h"
+#include "statement/clause.h"
 
 #include <string.h>
 

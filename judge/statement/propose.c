@@ -26,7 +26,7 @@ typedef struct {
 
 static void set_subject(Proposer *proposer, size_t variable) {
     proposer->subject = variable;
-    proposer->seen = variable == NO_VARIABLE ? NULL : &proposer->binding->observed[variable];
+    proposer->seen = &proposer->binding->observed[variable];
 }
 
 static const Expr *meaning_of(Proposer *proposer, size_t term) {
@@ -257,7 +257,8 @@ static void propose_fact(Proposer *proposer, const Rule *rule) {
     for (size_t round = 0; round < rounds; round++) {
         proposer->choice = is_nameless ? 0 : round;
         proposer->nameless = round;
-        set_subject(proposer, NO_VARIABLE);
+        proposer->subject = NO_VARIABLE;
+        proposer->seen = NULL;
         proposer->failed = false;
         if (rule->subject_count)
             propose_about_subjects(proposer, *rule);

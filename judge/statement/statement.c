@@ -1,48 +1,10 @@
-/* Reads a statement, stage by stage, into names and facts. */
+/* Collects the facts of a statement: what its readers share. */
 #include "statement/statement.h"
-
-#include "statement/layout.h"
-#include "statement/plain.h"
 
 enum {
     MOST_FACTS = 400,         /* ten times what a long statement gives; it bounds the work */
     MOST_TOKENS_BETWEEN = 40, /* it keeps the work linear */
 };
-
-static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
-    Sentence *sentence = &statement->sentences.items[index];
-    return (SentenceReader){arena, statement, index, sentence, .tokens = sentence->tokens};
-}
-
-Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
-    Statement statement = {0};
-    statement.sentences =
-        sentences_read(arena, plain_text(arena, pasted), argument_names, &statement.is_whole);
-    for (size_t i = 0; i < statement.sentences.count; i++) {
-        Sentence *sentence = &statement.sentences.items[i];
-        size_t first_term = statement.terms.count;
-        sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
-        for (size_t term = first_term; term < statement.terms.count; term++) {
-            statement.terms.items[term].sentence = i;
-            const Name *name = &statement.terms.items[term].name;
-            statement.has_indexes |= name_is_indexed(name);
-            statement.has_index_values |= sentence->is_format && name_is_place(name);
-        }
-        statement.cues |= sentence->cues;
-    }
-    for (size_t i = 0; i < statement.sentences.count; i++) {
-        SentenceReader reader = reader_for(arena, &statement, i);
-        facts_from_chains(&reader);
-    }
-    statement.block = block_read(arena, &statement);
-    mentions_collect(arena, &statement);
-    for (size_t i = 0; i < statement.sentences.count; i++) {
-        SentenceReader reader = reader_for(arena, &statement, i);
-        facts_from_clauses(&reader);
-    }
-    facts_find_ends(arena, &statement);
-    return statement;
-}
 
 const Term *statement_term(const Statement *statement, const Expr *expr) {
     return expr && expr->kind == EXPR_VARIABLE ? &statement->terms.items[expr->variable] : NULL;
@@ -58,8 +20,6 @@ const Term *fact_subject(const Statement *statement, const Fact *fact) {
     while (left && left->left) left = expr_is_constant(left->left) ? left->right : left->left;
     return statement_term(statement, left);
 }
-
-/* ---- What the readers share. */
 
 void reader_add(SentenceReader *reader, Rule rule, bool yields) {
     bool is_story = reader->sentence->section == SECTION_STORY;

@@ -1,6 +1,6 @@
 /* What a statement says about the input, in its own names, before any layout is known.
  *
- *     plain -> sentence -> formula -> signs, mention, piece, clause    reading: this header
+ *     plain -> sentence -> formula -> signs, mention, piece, clause    reading
  *     layout                                                           the layout that it gives
  *     bind -> propose -> choose -> merge                               fitting.h */
 #ifndef JUDGE_STATEMENT_STATEMENT_H
@@ -53,9 +53,6 @@ typedef struct {
     Cues cues;             /* those of all sentences */
 } Statement;
 
-/* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
-Statement statement_read(Arena *arena, Str pasted, Words argument_names);
-
 /* The term that `expr` is, if it is a lone name; or NULL. `expr` may be NULL. */
 const Term *statement_term(const Statement *statement, const Expr *expr);
 const Term *token_term(const Statement *statement, const Token *token);
@@ -95,10 +92,6 @@ typedef struct {
 void facts_from_chains(SentenceReader *reader);
 /* Once the mentions are known: `a_n = 0` is about the last value of a, and `a_1 = 0` the first. */
 void facts_find_ends(Arena *arena, Statement *statement);
-/* clause.c adds those that are written in words. Unless the whole sentence is understood, its facts
- * are only guesses, and so are those of its chains. Bounds that stand alone in brackets stay
- * stated. */
-void facts_from_clauses(SentenceReader *reader);
 
 void reader_add(SentenceReader *reader, Rule rule, bool yields);
 const Expr *reader_length_of(SentenceReader *reader, const Expr *subject);
