@@ -32,7 +32,7 @@ typedef enum {
     PART_TUPLE = 1 << 18,
     PART_COUNT = 1 << 19,
     PART_VALUE = 1 << 20,
-    PART_CHAIN = 1 << 21,  /* comparisons, which signs.h has read */
+    PART_CHAIN = 1 << 21,  /* comparisons, which signs.c has read */
     PART_BOUNDS = 1 << 22, /* the same, alone in brackets */
     PART_MEASURE = 1 << 23,
 
