@@ -230,7 +230,7 @@ static void read_python_lines(Arena *arena, Code *code) {
     for (size_t at = 0, end; at < code->lexemes.count; at = end) {
         end = MIN(find(code, at, code->lexemes.count, ";") + 1, code->lexemes.count);
         close_statement(code, open_statement(arena, code, at), end)->is_simple =
-            !code_is(code, end - 2, ":") && !code_is(code, at, "import from global nonlocal pass");
+            !code_is(code, end - 2, ":");
     }
 }
 

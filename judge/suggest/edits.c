@@ -19,6 +19,7 @@ typedef struct {
     const char *before, *after; /* if set, one of these words must stand there */
 } EditRule;
 
+#define VALUE_STARTS "( [ , : = += -= < <= > >= == != + - * / // % << && || ? return else if while"
 #define VALUE_ENDS ") ] , ; : < <= > >= == != and or && || << ? if else for"
 #define PRODUCTS "* / // % ** <<"
 
@@ -32,7 +33,7 @@ static const EditRule rules[] = {
     {BOTH, 35, "+", .results = {"-"}},              {BOTH, 35, "-", .results = {"+"}},
     {BOTH, 8, "+", .results = {"*"}},               {BOTH, 12, "*", .results = {"+", "/"}},
     {BOTH, 30, "+=", .results = {"=", "-="}},       {BOTH, 30, "-=", .results = {"+="}},
-    {BOTH, 12, "=", .results = {"+="}},             {BOTH, 20, "|=", .results = {"=", "^=", "&="}},
+    {BOTH, 18, "=", .results = {"+="}},             {BOTH, 20, "|=", .results = {"=", "^=", "&="}},
     {BOTH, 20, "&", .results = {"|"}},              {BOTH, 20, "|", .results = {"&", "^"}},
     {BOTH, 20, "^", .results = {"|"}},              {BOTH, 10, "%", .results = {"/"}},
     {BOTH, 50, "and", .results = {"or"}},           {BOTH, 50, "or", .results = {"and"}},
@@ -44,11 +45,12 @@ static const EditRule rules[] = {
     {BOTH, 8, "$a * $b", .results = {"$a", "$b"}},  {BOTH, 10, "$a % $b", .results = {"$a"}},
     {BOTH, 10, "$a , $b", .results = {"$b, $a"}},   {BOTH, 10, "[ $a ] [ $b ]", .results = {"[$b][$a]"}},
     {BOTH, 10, "abs ( $e )", .results = {"($e)"}},  {BOTH, 6, "$a - $b", .results = {"abs($a - $b)"}},
-    {BOTH, 25, "$a", {"$a + 1", "$a - 1"}, .after = VALUE_ENDS},
+    {BOTH, 25, "$a", {"$a + 1", "$a - 1"}, VALUE_STARTS, VALUE_ENDS},
     {BOTH, 8, "$a", {"($a + 1)", "($a - 1)"}, .before = PRODUCTS},
     {BOTH, 8, "$a", {"($a + 1)", "($a - 1)"}, .after = PRODUCTS},
     {BOTH, 4, "$a", {"-$a", "2 * $a"}, .before = "= ( , return", .after = VALUE_ENDS},
-    {BOTH, 12, "$a = $e", {"$a = max($a, $e)", "$a = min($a, $e)"}, .before = "; { } ) :", .after = ";"},
+    {BOTH, 10, "$a / $b", .results = {"$b / $a", "$a"}},
+    {BOTH, 12, "$a = $e", {"$a = max($a, $e)", "$a = min($a, $e)", "$a = max(0, $e)"}, .before = "; { } ) :", .after = ";"},
     {BOTH, 30, "$a += $e", {"$a = ($a + $e) % $m"}, .after = ";"},
     {BOTH, 30, "$a *= $e", {"$a = $a * ($e) % $m"}, .after = ";"},
     {BOTH, 15, "$e", {"($e) % $m"}, .before = "= return", .after = ";"},
@@ -68,6 +70,7 @@ static const EditRule rules[] = {
     {ONLY_C, 40, "1 <<", .results = {"1LL <<"}},    {ONLY_C, 20, "0", {"0LL"}, ",", ")"},
     {ONLY_C, 20, "$a", {"$a % $m", "($a % $m + $m) % $m"}, .before = "<< ,", .after = "<< ; )"},
     {ONLY_C, 20, "$a = $e", {"$a == $e"}, .before = "(", .after = ")"},
+    {ONLY_C, 10, "if ( $a", .results = {"if ($a == 0 || $a", "if ($a == 1 || $a"}},
     {ONLY_C, 25, "if", .results = {"while"}},       {ONLY_C, 15, "while", .results = {"if"}},
 
     {ONLY_PYTHON, 80, "/", .results = {"//"}},      {ONLY_PYTHON, 15, "//", .results = {"/", "%"}},
@@ -78,15 +81,21 @@ static const EditRule rules[] = {
     {ONLY_PYTHON, 40, "bisect_right", .results = {"bisect_left"}},
     {ONLY_PYTHON, 30, "elif", .results = {"if"}},   {ONLY_PYTHON, 10, "if", {"elif", "while"}, .before = ";"},
     {ONLY_PYTHON, 15, "not $a", .results = {"$a"}}, {ONLY_PYTHON, 15, "list", {"sorted", "set"}, .after = "("},
+    {ONLY_PYTHON, 80, "/=", .results = {"//="}},    {ONLY_PYTHON, 40, "pop ( )", .results = {"pop(0)"}},
+    {ONLY_PYTHON, 12, "in", .results = {"not in"}}, {ONLY_PYTHON, 20, "not in", .results = {"in"}},
+    {ONLY_PYTHON, 30, "find", .results = {"rfind"}}, {ONLY_PYTHON, 20, "sorted", .results = {"list"}},
+    {ONLY_PYTHON, 8, "$a // $b", .results = {"$a"}}, {ONLY_PYTHON, 40, "round ( $e", .results = {"round($e + 1e-9"}},
+    {ONLY_PYTHON, 14, "if $a", .results = {"if $a == 0 or $a", "if $a == 1 or $a"}},
+    {ONLY_PYTHON, 25, "print ( $a , $b )", .results = {"print($a)", "print($b)", "print($b, $a)"}},
     {ONLY_PYTHON, 60, "range ( 1 ,", .results = {"range(0,"}},
     {ONLY_PYTHON, 25, "range ( $e )", .results = {"range(1, $e + 1)", "range(1, $e)"}},
     {ONLY_PYTHON, 60, "print ( $e )", .results = {"print(($e) % $m)"}},
-    {ONLY_PYTHON, 12, "print ( $e )", .results = {"print(*$e)", "print(int($e))", "print(max($e, 0))"}},
-    {ONLY_PYTHON, 50, "10 ** $n", .results = {"10**18", "10**30"}},
-    {ONLY_PYTHON, 50, "1 << $n", .results = {"1 << 62"}},
+    {ONLY_PYTHON, 18, "print ( $e )", .results = {"print(*$e)", "print(int($e))", "print(max($e, 0))"}},
+    {ONLY_PYTHON, 50, "10 ** $n", .results = {"10**18", "10**30", "5 * 10**$n"}},
+    {ONLY_PYTHON, 50, "1 << $n", .results = {"1 << 100"}},
     {ONLY_PYTHON, 60, "10 ** 9 + 7", .results = {"998244353"}},
     {ONLY_PYTHON, 30, "$a == $b", {"$a = $b"}, .before = ";", .after = ";"},
-    {ONLY_PYTHON, 20, "int ( $a / $b )", .results = {"$a // $b"}},
+    {ONLY_PYTHON, 20, "int ( $a / $b )", .results = {"($a // $b)"}},
 };
 /* clang-format on */
 
@@ -181,7 +190,7 @@ static void change_number(EditFinder *finder) {
     size_t end = finder->first + 1;
     double value = strtod(code_at(finder->code, finder->first)->text, NULL);
     bool is_large = value >= LARGE_NUMBER;
-    double others[] = {value + 1, value - 1, value * 2, value * 10};
+    double others[] = {value + 1, value - 1, value * 2, value < 1 ? value / 100 : value * 10};
     for (size_t i = 0; i < COUNT(others) && value < 1e15; i++)
         add(finder, end, (i < 2) != is_large ? NEXT_NUMBER : OTHER_NUMBER,
             str_format(arena, "%.15g", others[i]));
@@ -195,11 +204,13 @@ static bool is_used_alike(const Code *code, size_t a, size_t b) {
     static const char *const suffixes[] = {"(", "[", ". ->"};
     for (size_t i = 0; i < COUNT(suffixes); i++)
         if (code_is(code, a + 1, suffixes[i]) != code_is(code, b + 1, suffixes[i])) return false;
-    return code_at(code, a)->kind == code_at(code, b)->kind &&
+    LexemeKind own = code_at(code, a)->kind, other = code_at(code, b)->kind;
+    return (own == other || (own == LEXEME_NUMBER && other == LEXEME_NAME)) &&
            code_is(code, a - 1, ". ->") == code_is(code, b - 1, ". ->");
 }
 
-/* Puts a name, number or string from nearby in its place. People confuse those of one length. */
+/* Puts a name, number or string from nearby in its place, or a name for a number. People confuse
+ * those of one length. */
 static void swap_for_neighbours(EditFinder *finder) {
     const Code *code = finder->code;
     size_t at = finder->first;
@@ -211,7 +222,7 @@ static void swap_for_neighbours(EditFinder *finder) {
         const Lexeme *other = code_at(code, index);
         bool is_known = index > at ? code->is_python || other->statement == own->statement
                                    : !other->scope_end || other->scope_end > at;
-        if (!is_used_alike(code, at, index) || (!is_known && own->kind == LEXEME_NAME) ||
+        if (!is_used_alike(code, at, index) || (!is_known && other->kind == LEXEME_NAME) ||
             words_contain(seen, other->text))
             continue;
         double likeness = strlen(other->text) == strlen(own->text) ? 1.5 : 0.6;
@@ -234,6 +245,9 @@ static void list_at_lexeme(EditFinder *finder) {
     const Code *code = finder->code;
     size_t at = finder->first;
     const Lexeme *lexeme = code_at(code, at);
+    const CodeStatement *statement =
+        lexeme->statement ? &code->statements.items[lexeme->statement - 1] : NULL;
+    if (statement && code_is(code, statement->first, "import from class global nonlocal")) return;
     for (size_t i = 0; i < COUNT(rules); i++)
         if (rules[i].dialect != (code->is_python ? ONLY_C : ONLY_PYTHON))
             apply_rule(finder, &rules[i]);
@@ -241,8 +255,6 @@ static void list_at_lexeme(EditFinder *finder) {
     bool is_value = operand_end(code, at) > at || code_is(code, at - 1, ". ->");
     if (lexeme->kind >= LEXEME_NAME && is_value && !code_is(code, at + 1, "("))
         swap_for_neighbours(finder);
-    const CodeStatement *statement =
-        lexeme->statement ? &code->statements.items[lexeme->statement - 1] : NULL;
     if (statement && statement->first == at && statement->is_simple)
         delete_statement(finder, statement);
 }

@@ -12,6 +12,8 @@ enum { FAILING_SURVEYED = 4, PASSING_SURVEYED = 10 };
 enum { PYTHON_BATCH = 12, C_BATCH_BYTES = 24000, C_BYTES_PER_EDIT = 40 };
 /* A heavy example runs after this many others at least, which reject most edits at less cost. */
 enum { HEAVY_PLACE = 6 };
+/* An edit that has passed this many gets more time, so that one slow start does not end it. */
+enum { PROMISING_PLACE = 3 };
 #define HEAVY_CPU_US (200 * MILLISECOND)
 /* An edit outside all statements costs a whole build, so it waits for its turn longer. */
 #define SUSPICION_OUTSIDE 0.5
@@ -172,8 +174,8 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
     for (size_t i = 0; i < sifting->sieve->examples.count; i++) {
         CaseOutcome outcome;
         if (sifting->deadline && system_now() >= sifting->deadline) return true;
-        if (!variants_run(scratch, variants, edit, order[i]->one,
-                          time_for(sifting->sieve, order[i]), &outcome, error))
+        int64_t cpu_us = time_for(sifting->sieve, order[i]) * (i < PROMISING_PLACE ? 1 : 3);
+        if (!variants_run(scratch, variants, edit, order[i]->one, cpu_us, &outcome, error))
             return false;
         if (outcome.result.verdict == VERDICT_ACCEPTED) continue;
         edit->state = EDIT_REJECTED;
