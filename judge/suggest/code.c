@@ -10,10 +10,11 @@
 #define PYTHON_KEYWORDS                                                                            \
     "and as assert break class continue def del elif else except for from global if import in is " \
     "lambda nonlocal not or pass raise return try while with yield None True False self int str"
+#define C_TYPES                                                                                    \
+    "auto bool char double float int long short unsigned void vector pair map set string"
 #define C_KEYWORDS                                                                                 \
     "and break case catch const continue default define delete do else false for goto if new not " \
-    "or return sizeof switch throw true try while NULL nullptr this std cin cout cerr endl auto "  \
-    "bool char double float int long short unsigned void vector pair map set"
+    "or return sizeof switch throw true try while NULL nullptr this std cin cout cerr endl " C_TYPES
 
 const Lexeme *code_at(const Code *code, size_t index) {
     static const Lexeme none = {.text = ""};
@@ -59,6 +60,8 @@ static Lexeme read_lexeme(Arena *arena, const Code *code, size_t at) {
         if (str_equal(str_slice(rest, 0, sign.size), sign)) size = MAX(size, sign.size);
     lexeme.to = at + size;
     lexeme.text = str_copy(arena, str_slice(rest, 0, size));
+    if (str_has_word(str(code->is_python ? PYTHON_KEYWORDS : C_KEYWORDS), lexeme.text))
+        lexeme.kind = LEXEME_KEYWORD;
     return lexeme;
 }
 
@@ -99,18 +102,30 @@ static void read_lexemes(Arena *arena, Code *code) {
     }
 }
 
-/* In C, a name that stands before another name is a type. */
-static void find_keywords(Arena *arena, Code *code) {
-    const char *keywords = code->is_python ? PYTHON_KEYWORDS : C_KEYWORDS;
+/* `at` follows the name of a template. Its brackets get a text that no comparison has. */
+static void mark_angles(Code *code, size_t at) {
+    for (int depth = 0; code_is(code, at, "<") || (depth > 0 && !code_is(code, at, "; {")); at++) {
+        if (at >= code->lexemes.count) return;
+        int step = code_is(code, at, "<") - code_is(code, at, "> >>") - code_is(code, at, ">>");
+        if (step) code->lexemes.items[at].text = "<>";
+        depth += step;
+    }
+}
+
+/* In C, a name that stands before another name is a type. So is one before `<` and a type. */
+static void find_types(Arena *arena, Code *code) {
     Words types = {0};
     for (size_t i = 0; i < code->lexemes.count; i++)
-        if (code_is(code, i, keywords)) code->lexemes.items[i].kind = LEXEME_KEYWORD;
-    for (size_t i = 0; !code->is_python && i < code->lexemes.count; i++)
         if (code_at(code, i)->kind == LEXEME_NAME && code_at(code, i + 1)->kind == LEXEME_NAME)
             words_add_new(arena, &types, code_at(code, i)->text);
-    for (size_t i = 0; i < code->lexemes.count; i++)
-        if (words_contain(types, code_at(code, i)->text))
-            code->lexemes.items[i].kind = LEXEME_KEYWORD;
+    for (size_t i = 0; i < code->lexemes.count; i++) {
+        Lexeme *lexeme = &code->lexemes.items[i];
+        bool takes_type =
+            code_is(code, i + 1, "<") &&
+            (code_is(code, i + 2, C_TYPES) || words_contain(types, code_at(code, i + 2)->text));
+        if (takes_type || words_contain(types, lexeme->text)) lexeme->kind = LEXEME_KEYWORD;
+        if (lexeme->kind == LEXEME_KEYWORD) mark_angles(code, i + 1);
+    }
 }
 
 /* ---- Statements. Each function that reads some returns the index of the lexeme after them. */
@@ -161,7 +176,8 @@ static bool declares(const Code *code, size_t at) {
     if (code_at(code, at)->kind == LEXEME_KEYWORD)
         return !code_is(code, at, "break continue return goto throw delete this cin cout cerr");
     bool is_macro = code_is(code, at + 1, "(") && !strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
-    return code_at(code, at)->kind == LEXEME_NAME && (is_macro || code_is(code, at + 1, "* & <"));
+    return code_at(code, at)->kind == LEXEME_NAME &&
+           (is_macro || code_is(code, at + 1, "* & < <>"));
 }
 
 /* A loop may be a macro, as in `rep(i, n) sum += i;`. */
@@ -237,7 +253,7 @@ static void read_python_lines(Arena *arena, Code *code) {
 Code code_read(Arena *arena, Str text, bool is_python) {
     Code code = {.text = text, .is_python = is_python, .line_count = 1};
     read_lexemes(arena, &code);
-    find_keywords(arena, &code);
+    if (!is_python) find_types(arena, &code);
     (is_python ? read_python_lines : read_functions)(arena, &code);
     return code;
 }

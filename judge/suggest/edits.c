@@ -27,8 +27,8 @@ typedef struct {
 static const EditRule rules[] = {
     {BOTH, 100, "<", .results = {"<="}},            {BOTH, 100, "<=", .results = {"<"}},
     {BOTH, 100, ">", .results = {">="}},            {BOTH, 100, ">=", .results = {">"}},
-    {BOTH, 15, "<", .results = {">", "!="}},        {BOTH, 15, "<=", .results = {">=", "=="}},
-    {BOTH, 15, ">", .results = {"<", "!="}},        {BOTH, 15, ">=", .results = {"<=", "=="}},
+    {BOTH, 15, "<", .results = {">", "!="}},        {BOTH, 25, "<=", .results = {">=", "=="}},
+    {BOTH, 15, ">", .results = {"<", "!="}},        {BOTH, 25, ">=", .results = {"<=", "=="}},
     {BOTH, 30, "==", .results = {"!=", ">=", "<="}}, {BOTH, 25, "!=", .results = {"==", "<", ">"}},
     {BOTH, 35, "+", .results = {"-"}},              {BOTH, 35, "-", .results = {"+"}},
     {BOTH, 8, "+", .results = {"*"}},               {BOTH, 12, "*", .results = {"+", "/"}},
@@ -65,7 +65,7 @@ static const EditRule rules[] = {
     {ONLY_C, 40, "lower_bound", .results = {"upper_bound"}},
     {ONLY_C, 40, "upper_bound", .results = {"lower_bound"}},
     {ONLY_C, 40, "float", .results = {"double"}},   {ONLY_C, 40, "INT_MAX", .results = {"LLONG_MAX"}},
-    {ONLY_C, 40, "int", {"long long"}, .before = "; { } ( < , const"},
+    {ONLY_C, 40, "int", {"long long"}, .before = "; { } ( <> , const"},
     {ONLY_C, 30, "$a * $b", .results = {"1LL * $a * $b"}},
     {ONLY_C, 40, "1 <<", .results = {"1LL <<"}},    {ONLY_C, 20, "0", {"0LL"}, ",", ")"},
     {ONLY_C, 20, "$a", {"$a % $m", "($a % $m + $m) % $m"}, .before = "<< ,", .after = "<< ; )"},
@@ -158,6 +158,8 @@ static void apply_rule(EditFinder *finder, const EditRule *rule) {
     const Code *code = finder->code;
     Str holes[2], fillings[2];
     size_t at = finder->first, count = 0;
+    if (str_is(str(rule->pattern), "$a") && code_at(code, at)->kind >= LEXEME_NUMBER)
+        return; /* `2 - 1` */
     for (Str rest = str(rule->pattern), word; str_next_word(&rest, &word);) {
         size_t end = match_end(code, word, at);
         if (end == at) return;
@@ -194,7 +196,7 @@ static void change_number(EditFinder *finder) {
     for (size_t i = 0; i < COUNT(others) && value < 1e15; i++)
         add(finder, end, (i < 2) != is_large ? NEXT_NUMBER : OTHER_NUMBER,
             str_format(arena, "%.15g", others[i]));
-    if (is_large)
+    if (is_large && !code_is(finder->code, finder->first - 1, "["))
         add(finder, end, LARGER_NUMBER, finder->code->is_python ? "10**18" : "1000000000000000000");
     for (size_t i = 0; value > 1 && i < finder->page_numbers.count; i++)
         add(finder, end, OTHER_NUMBER, finder->page_numbers.items[i]);
@@ -247,7 +249,11 @@ static void list_at_lexeme(EditFinder *finder) {
     const Lexeme *lexeme = code_at(code, at);
     const CodeStatement *statement =
         lexeme->statement ? &code->statements.items[lexeme->statement - 1] : NULL;
-    if (statement && code_is(code, statement->first, "import from class global nonlocal")) return;
+    /* Outside all statements stand mostly declarations, where only sizes and types go wrong. */
+    bool is_constant = lexeme->kind == LEXEME_NUMBER || code_is(code, at, "int float INT_MAX");
+    if (statement ? code_is(code, statement->first, "import from class global nonlocal")
+                  : !is_constant || code_is(code, at + 1, "main"))
+        return;
     for (size_t i = 0; i < COUNT(rules); i++)
         if (rules[i].dialect != (code->is_python ? ONLY_C : ONLY_PYTHON))
             apply_rule(finder, &rules[i]);

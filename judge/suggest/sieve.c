@@ -1,11 +1,14 @@
 /* Runs edits on inputs whose answers are known, in parallel, until one passes them all. */
 #include "suggest/sieve.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "os/fs.h"
+#include "os/janitor.h"
 #include "stress/doubt.h"
 
 enum { FAILING_SURVEYED = 4, PASSING_SURVEYED = 10 };
@@ -15,8 +18,6 @@ enum { HEAVY_PLACE = 6 };
 /* An edit that has passed this many gets more time, so that one slow start does not end it. */
 enum { PROMISING_PLACE = 3 };
 #define HEAVY_CPU_US (200 * MILLISECOND)
-/* An edit outside all statements costs a whole build, so it waits for its turn longer. */
-#define SUSPICION_OUTSIDE 0.5
 
 static bool fails(const Example *example) {
     return verdict_is_failure(example->verdict);
@@ -105,6 +106,15 @@ static void survey_wire(Wire *wire, void *job) {
                (survey->sieve->variants.code->line_count + 1) * sizeof(double));
 }
 
+/* An edit of a global size or type costs a whole build, so it needs a reason to come early. */
+static bool suspects_sizes(Arena *arena, const Example *smallest) {
+    if (is_heavy(smallest) || smallest->verdict == VERDICT_RUNTIME_ERROR) return true;
+    Str answer = fs_contents(arena, str(smallest->one.answer).data, MIB), word;
+    for (double number; str_next_word(&answer, &word);)
+        if (str_to_real(word, &number) && fabs(number) >= 1e6) return true;
+    return false;
+}
+
 bool sieve_list_edits(Sieve *sieve, Str page, Error *error) {
     Arena *arena = sieve->session->arena;
     const Code *code = sieve->variants.code;
@@ -116,7 +126,7 @@ bool sieve_list_edits(Sieve *sieve, Str page, Error *error) {
             MAX(sieve->variants.output_bytes,
                 4 * fs_size(str(examples.items[i].one.answer).data) + MIB);
     if (!pool_run_one(arena, survey_in_worker, survey_wire, &survey, error)) return false;
-    survey.suspicion[0] = SUSPICION_OUTSIDE;
+    survey.suspicion[0] = suspects_sizes(arena, &examples.items[0]) ? 1 : 0.1;
     sieve->edits = edits_list(arena, code, survey.suspicion, page);
     for (size_t i = 0; !survey.shows_failure && i < sieve->edits.count; i++)
         sieve->edits.items[i].statement = 0;
@@ -137,7 +147,13 @@ typedef struct {
     LIST(EditBatch) batches;
     int64_t deadline;
     Experience *experience;
+    const char *done_mark; /* a file that a worker makes when an edit has survived */
 } Sifting;
+
+static bool is_over(const Sifting *sifting) {
+    return (sifting->deadline && system_now() >= sifting->deadline) ||
+           fs_kind(sifting->done_mark) != FILE_MISSING;
+}
 
 static void promote(const Example **order, size_t place) {
     const Example *example = order[place];
@@ -173,7 +189,7 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
     const Example **order = sifting->experience->order;
     for (size_t i = 0; i < sifting->sieve->examples.count; i++) {
         CaseOutcome outcome;
-        if (sifting->deadline && system_now() >= sifting->deadline) return true;
+        if (is_over(sifting)) return true;
         int64_t cpu_us = time_for(sifting->sieve, order[i]) * (i < PROMISING_PLACE ? 1 : 3);
         if (!variants_run(scratch, variants, edit, order[i]->one, cpu_us, &outcome, error))
             return false;
@@ -183,7 +199,7 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
         return true;
     }
     edit->state = EDIT_SURVIVED;
-    return true;
+    return fs_write(sifting->done_mark, STR(""), error);
 }
 
 static bool try_batch(Worker *worker, const void *context, size_t index, Wire *reply,
@@ -194,17 +210,18 @@ static bool try_batch(Worker *worker, const void *context, size_t index, Wire *r
     EditBatch batch = sifting->batches.items[index];
     CodeEdits edits = {0};
     for (size_t i = 0; i < batch.count; i++) PUSH(worker->arena, &edits, *batch.items[i]);
-    if (!variants_build(scratch, &variants, edits, error) ||
-        (!sifting->experience->order && !gain_experience(scratch, sifting, &variants, error)))
+    bool is_wanted = edits.count && !is_over(sifting);
+    if (is_wanted && !variants_build(scratch, &variants, edits, error)) return false;
+    bool is_built = variants.built.status == BUILD_READY;
+    if (is_built && !sifting->experience->order &&
+        !gain_experience(scratch, sifting, &variants, error))
         return false;
-    bool is_done = false; /* where the next build costs nothing, a survivor need not wait */
     for (size_t i = 0; i < edits.count; i++) {
         CodeEdit *edit = &edits.items[i];
-        if (variants.built.status != BUILD_READY) edit->state = EDIT_REJECTED;
-        if (!is_done && edit->state == EDIT_UNTRIED &&
+        if (is_wanted && !is_built) edit->state = EDIT_REJECTED;
+        if (is_built && edit->state == EDIT_UNTRIED &&
             !try_edit(scratch, sifting, &variants, edit, error))
             return false;
-        is_done |= edit->state == EDIT_SURVIVED && variants.code->is_python;
         WIRE_NUMBER(reply, edit->state);
     }
     return true;
@@ -216,7 +233,7 @@ static bool take_batch(void *context, size_t index, Wire *reply) {
     bool goes_on = true;
     for (size_t i = 0; i < batch.count; i++) {
         WIRE_NUMBER(reply, batch.items[i]->state);
-        goes_on &= batch.items[i]->state == EDIT_REJECTED;
+        goes_on &= batch.items[i]->state != EDIT_SURVIVED;
     }
     sifting->sieve->session->progress("trying edits", index + 1, sifting->batches.count);
     return goes_on;
@@ -225,33 +242,47 @@ static bool take_batch(void *context, size_t index, Wire *reply) {
 /* How much of a batch an edit takes. */
 static double share_of(const Code *code, const CodeEdit *edit) {
     if (code->is_python) return 1.0 / PYTHON_BATCH;
-    if (!edit->statement) return 1;
     const CodeStatement *statement = &code->statements.items[edit->statement - 1];
     return MIN((double)(statement->to - statement->from + C_BYTES_PER_EDIT) / C_BATCH_BYTES, 0.5);
 }
 
-bool sieve_run(Sieve *sieve, int64_t deadline, Error *error) {
-    Arena *arena = sieve->session->arena;
-    Sifting sifting = {sieve, .deadline = deadline, .experience = &(Experience){0}};
-    size_t shared = 0; /* the batch that is being filled */
-    double filled = 1;
+/* Edits are dealt in turn to a batch for each worker, so that all work on the likeliest. */
+static void deal(Arena *arena, Sifting *sifting) {
+    const Sieve *sieve = sifting->sieve;
+    size_t jobs = (size_t)sieve->session->jobs, first = 0, dealt = 0;
+    double room = 0;
     for (size_t i = 0; i < sieve->edits.count; i++) {
         CodeEdit *edit = &sieve->edits.items[i];
         if (edit->state != EDIT_UNTRIED) continue;
-        double share = share_of(sieve->variants.code, edit);
-        if (share == 1 || filled >= 1) PUSH(arena, &sifting.batches, (EditBatch){0});
-        if (share < 1 && filled >= 1) {
-            shared = sifting.batches.count - 1;
-            filled = 0;
+        if (!edit->statement && !sieve->variants.code->is_python) {
+            PUSH(arena, &sifting->batches, (EditBatch){0});
+            PUSH(arena, &sifting->batches.items[sifting->batches.count - 1], edit);
+            continue;
         }
-        PUSH(arena, &sifting.batches.items[share < 1 ? shared : sifting.batches.count - 1], edit);
-        if (share < 1) filled += share;
+        if (room <= 0) {
+            first = sifting->batches.count;
+            room = (double)jobs;
+            for (size_t k = 0; k < jobs; k++) PUSH(arena, &sifting->batches, (EditBatch){0});
+        }
+        EditBatch *batch = &sifting->batches.items[first + dealt++ % jobs];
+        PUSH(arena, batch, edit);
+        room -= share_of(sieve->variants.code, edit);
     }
+}
+
+bool sieve_run(Sieve *sieve, int64_t deadline, Error *error) {
+    Arena *arena = sieve->session->arena;
+    const char *folder;
+    if (!janitor_folder(&folder, error)) return false;
+    Sifting sifting = {sieve, .deadline = deadline, .experience = &(Experience){0},
+                       .done_mark = path_join(arena, folder, "survived")};
+    fs_remove(sifting.done_mark);
+    deal(arena, &sifting);
     return pool_run(&(Batch){.count = sifting.batches.count,
                              .workers = sieve->session->jobs,
                              .work = try_batch,
                              .done = take_batch,
                              .context = &sifting,
-                             .deadline = deadline ? deadline + 100 * MILLISECOND : 0},
+                             .deadline = deadline ? deadline + 300 * MILLISECOND : 0},
                     error);
 }

@@ -208,7 +208,8 @@ static bool find_suggestions(Suggester *suggester, Suggestions *suggestions, Wor
     const Code *code = sieve->variants.code;
     int reserve =
         stress_can_judge_answers(&suggester->stress) ? CONFIRM_PERCENT : CONFIRM_PERCENT / 3;
-    while (suggestions->count < MOST_SUGGESTIONS && has_time(suggester, reserve / 2)) {
+    while (suggestions->count < MOST_SUGGESTIONS &&
+           has_time(suggester, suggestions->count ? reserve : reserve / 2)) {
         CodeEdit *edit = first_in_state(sieve->edits, EDIT_SURVIVED);
         int64_t others;
         if (!edit) {

@@ -139,6 +139,7 @@ bool variants_run(Scratch *scratch, const Variants *variants, const CodeEdit *ed
         words_format(arena, choice, "%f", (double)cpu_us / SECOND);
         limits.cpu_us += SECOND;
     } else {
+        limits.memory_bytes *= 4; /* each copy of a statement has its own part of the stack */
         words_format(arena, choice, "JUDGE_EDIT=%zu %td", edit ? edit->statement : 0,
                      edit ? edit - variants->edits.items : 0);
     }
