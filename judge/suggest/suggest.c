@@ -25,8 +25,8 @@ typedef struct {
     Stress stress; /* for the next search */
     Learned learned;
     Sieve sieve;
-    Cases required; /* the user's cases, and each input that a search found */
-    int64_t deadline;
+    Cases required;                /* the user's cases, and each input that a search found */
+    int64_t deadline, duration_us; /* which is what the first search has left */
     Error *error;
 } Suggester;
 
@@ -93,7 +93,7 @@ static bool add_round(Suggester *suggester, const Round *round, const CaseResult
 }
 
 static int64_t part_of_duration(const Suggester *suggester, int percent) {
-    return suggester->request->stress->duration_us / 100 * percent;
+    return suggester->duration_us / 100 * percent;
 }
 
 static bool has_time(const Suggester *suggester, int percent) {
@@ -259,6 +259,8 @@ bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Word
     const Played *found = request->finding ? &request->finding->played : NULL;
     Suggester suggester = {
         request, arena, *stress, request->learned, .deadline = request->deadline, .error = error};
+    if (request->deadline)
+        suggester.duration_us = MAX(request->deadline - system_now(), stress->duration_us / 4);
     suggester.stress.checked = suggester.stress.quick_checked = NULL;
     /* A failure that is more doubtful than the one at hand says nothing against an edit. */
     Trust trust = found               ? request->finding->doubts.trust
