@@ -17,6 +17,7 @@ enum { PYTHON_BATCH = 12, C_BATCH_BYTES = 24000, C_BYTES_PER_EDIT = 40 };
 enum { HEAVY_PLACE = 6 };
 /* An edit that has passed this many gets more time, so that one slow start does not end it. */
 enum { PROMISING_PLACE = 3 };
+#define HEAVY_BYTES (32 * KIB)
 #define HEAVY_CPU_US (200 * MILLISECOND)
 
 static bool fails(const Example *example) {
@@ -30,7 +31,7 @@ static int64_t usual_cpu_us(const Example *example) {
 }
 
 static bool is_heavy(const Example *example) {
-    return example->size > SMALL_INPUT || usual_cpu_us(example) > HEAVY_CPU_US;
+    return example->size > HEAVY_BYTES || usual_cpu_us(example) > HEAVY_CPU_US;
 }
 
 /* Many edits loop for ever, so a run gets only a few times what the solution took. Unoptimized C++
@@ -138,9 +139,7 @@ bool sieve_list_edits(Sieve *sieve, Str page, Error *error) {
 typedef LIST(CodeEdit *) EditBatch; /* for one build */
 
 /* Each worker has its own. */
-typedef struct {
-    const Example **order; /* the one that rejected the last edit comes first */
-} Experience;
+typedef LIST(const Example *) Experience; /* the one that rejected the last edit comes first */
 
 typedef struct {
     const Sieve *sieve;
@@ -166,19 +165,19 @@ static void promote(const Example **order, size_t place) {
 static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Variants *variants,
                             Error *error) {
     Examples examples = sifting->sieve->examples;
-    const Example **order = NEW(scratch->worker->lasting, const Example *, examples.count);
-    size_t count = 0;
+    Experience *order = sifting->experience;
     for (size_t i = 0; i < examples.count; i++)
-        if (!is_heavy(&examples.items[i])) order[count++] = &examples.items[i];
+        if (!is_heavy(&examples.items[i]))
+            PUSH(scratch->worker->lasting, order, &examples.items[i]);
     for (size_t i = examples.count; i-- > 0;) {
-        if (!is_heavy(&examples.items[i])) continue;
-        order[count++] = &examples.items[i];
-        if (fails(&examples.items[i])) promote(order, count - 1);
+        const Example *example = &examples.items[i];
+        if (!is_heavy(example) || !(fails(example) || example->has_caught)) continue;
+        PUSH(scratch->worker->lasting, order, example);
+        promote(order->items, order->count - 1);
     }
-    sifting->experience->order = order;
     CaseOutcome outcome;
     for (int run = 0; variants->code->is_python && run < 2; run++)
-        if (!variants_run(scratch, variants, &(CodeEdit){.text = ""}, order[0]->one, SECOND,
+        if (!variants_run(scratch, variants, &(CodeEdit){.text = ""}, order->items[0]->one, SECOND,
                           &outcome, error))
             return false;
     return true;
@@ -186,8 +185,8 @@ static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Vari
 
 static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *variants,
                      CodeEdit *edit, Error *error) {
-    const Example **order = sifting->experience->order;
-    for (size_t i = 0; i < sifting->sieve->examples.count; i++) {
+    const Example **order = sifting->experience->items;
+    for (size_t i = 0; i < sifting->experience->count; i++) {
         CaseOutcome outcome;
         if (is_over(sifting)) return true;
         int64_t cpu_us = time_for(sifting->sieve, order[i]) * (i < PROMISING_PLACE ? 1 : 3);
@@ -213,7 +212,7 @@ static bool try_batch(Worker *worker, const void *context, size_t index, Wire *r
     bool is_wanted = edits.count && !is_over(sifting);
     if (is_wanted && !variants_build(scratch, &variants, edits, error)) return false;
     bool is_built = variants.built.status == BUILD_READY;
-    if (is_built && !sifting->experience->order &&
+    if (is_built && !sifting->experience->count &&
         !gain_experience(scratch, sifting, &variants, error))
         return false;
     for (size_t i = 0; i < edits.count; i++) {

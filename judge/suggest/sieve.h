@@ -9,6 +9,7 @@ typedef struct {
     Case one;
     Verdict verdict;
     int64_t cpu_us, size;
+    bool has_caught; /* an edit that had survived */
 } Example;
 
 typedef LIST(Example) Examples;
@@ -23,7 +24,8 @@ typedef struct {
 /* Sees which lines the examples run, and lists the edits of those that the failing ones do. */
 bool sieve_list_edits(Sieve *sieve, Str page, Error *error);
 
-/* Tries the untried edits in order, until one has survived or the deadline (0 for none) has come.
+/* Tries the untried edits in order, on all examples but the heavy ones that have failed nothing,
+ * until one has survived or the deadline (0 for none) has come.
  */
 bool sieve_run(Sieve *sieve, int64_t deadline, Error *error);
 

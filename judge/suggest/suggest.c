@@ -26,6 +26,7 @@ typedef struct {
     Learned learned;
     Sieve sieve;
     Cases required;                /* the user's cases, and each input that a search found */
+    KeySet collected;              /* the inputs of the sieve that are no cases */
     int64_t deadline, duration_us; /* which is what the first search has left */
     Error *error;
 } Suggester;
@@ -78,13 +79,14 @@ bool suggest_grade(const Stress *stress, Cases cases, Result *graded, Error *err
 
 static void add_example(Suggester *suggester, Case one, const CaseResult *result) {
     PUSH(suggester->arena, &suggester->sieve.examples,
-         (Example){one, result->verdict, result->cpu_us, fs_size(one.input)});
+         (Example){one, result->verdict, result->cpu_us, .size = fs_size(one.input)});
 }
 
 /* `result` is the solution's on this round's input. */
 static bool add_round(Suggester *suggester, const Round *round, const CaseResult *result,
                       bool is_required) {
     Case one;
+    if (!key_set_add(&suggester->collected, hash_of(round->input).low) && !is_required) return true;
     const char *name = str_format(suggester->arena, "example-%zu", suggester->sieve.examples.count);
     if (!round_write_case(suggester->arena, round, name, &one, suggester->error)) return false;
     add_example(suggester, one, result);
@@ -152,6 +154,15 @@ static const char *common_trait(const Suggester *suggester) {
 
 /* ---- An edit that has survived the sieve. */
 
+/* The other survivors may well fail on the same input. */
+static void learn_of_catch(Sieve *sieve, const char *name) {
+    for (size_t i = 0; i < sieve->examples.count; i++)
+        sieve->examples.items[i].has_caught |= str_is(str(name), sieve->examples.items[i].one.name);
+    for (size_t i = 0; i < sieve->edits.count; i++)
+        if (sieve->edits.items[i].state == EDIT_SURVIVED)
+            sieve->edits.items[i].state = EDIT_UNTRIED;
+}
+
 /* `*others` is how many inputs it passed besides the user's cases; -1 if it failed. */
 static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others) {
     Arena *arena = suggester->arena;
@@ -166,21 +177,24 @@ static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others)
     if (!build_one(sieve->session, edited, suggester->error) ||
         !grade_until_failure(&suggester->stress, suggester->required, &graded, suggester->error))
         return false;
+    const CaseResult *failure = result_first_failure(&graded);
+    if (failure) learn_of_catch(sieve, failure->name);
     if (graded.verdict != VERDICT_ACCEPTED) return true;
     if (stress_can_judge_answers(&suggester->stress) &&
         !search_run(next_search(suggester, CONFIRM_PERCENT), suggester->learned, &search,
                     suggester->error))
         return false;
     if (search.end != SEARCH_FAILED) {
-        *others = (int64_t)(sieve->examples.count - suggester->request->cases.count) +
-                  search.tally.compared;
+        const KeySet *fresh = &search.tally.first_inputs;
+        *others = (int64_t)suggester->collected.count + search.tally.compared;
+        for (size_t i = 0; i < fresh->capacity; i++)
+            *others -= fresh->slots[i] && key_set_has(&suggester->collected, fresh->slots[i]);
         return true;
     }
-    for (size_t i = 0; i < sieve->edits.count; i++)
-        if (sieve->edits.items[i].state == EDIT_SURVIVED)
-            sieve->edits.items[i].state = EDIT_UNTRIED;
     const Round *round = &search.finding.played.round;
-    return add_round(suggester, round, &(CaseResult){.verdict = VERDICT_SKIPPED}, true);
+    if (!add_round(suggester, round, &(CaseResult){.verdict = VERDICT_SKIPPED}, true)) return false;
+    learn_of_catch(sieve, sieve->examples.items[sieve->examples.count - 1].one.name);
+    return true;
 }
 
 static void show(const Suggester *suggester, const Suggestion *one, int64_t others, Words *lines) {
@@ -221,14 +235,19 @@ static bool find_suggestions(Suggester *suggester, Suggestions *suggestions, Wor
             continue;
         }
         edit->state = EDIT_REJECTED; /* as far as the sieve is concerned */
+        int64_t started_at = system_now();
         if (!confirm(suggester, edit, &others)) return false;
         if (others < 0) continue;
         PUSH(arena, suggestions,
              (Suggestion){edit->line, edit_line(arena, code, edit, false),
                           edit_line(arena, code, edit, true)});
         show(suggester, &suggestions->items[suggestions->count - 1], others, lines);
+        if (!suggester->deadline) continue;
+        /* The next may take as long to confirm. */
+        int64_t now = system_now(),
+                excess_us = now - started_at - part_of_duration(suggester, reserve);
         suggester->deadline =
-            MIN(suggester->deadline, system_now() + part_of_duration(suggester, ENCORE_PERCENT));
+            MIN(suggester->deadline - excess_us, now + part_of_duration(suggester, ENCORE_PERCENT));
     }
     return true;
 }
@@ -261,6 +280,7 @@ bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Word
         request, arena, *stress, request->learned, .deadline = request->deadline, .error = error};
     if (request->deadline)
         suggester.duration_us = MAX(request->deadline - system_now(), stress->duration_us / 4);
+    suggester.collected.arena = arena;
     suggester.stress.checked = suggester.stress.quick_checked = NULL;
     /* A failure that is more doubtful than the one at hand says nothing against an edit. */
     Trust trust = found               ? request->finding->doubts.trust
