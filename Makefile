@@ -85,7 +85,7 @@ format: ## format the C and C++ sources in place; FILES='...' picks some
 bench: $(BUILD)/judge ## measure speed and memory against their targets; ONLY=word picks some
 	@sh scripts/bench.sh $(BUILD) $(ONLY)
 
-accuracy: $(BUILD)/judge $(BUILD)/referee ## measure stress on the problems in CORPUS=DIR; QUICK=1 takes a few
+accuracy: $(BUILD)/judge $(BUILD)/referee ## measure the searches on the problems in CORPUS=DIR; QUICK=1 takes a few
 	@sh scripts/accuracy.sh $(BUILD) "$$CORPUS"
 
 fuzz: ## fuzz each parser with libFuzzer for FUZZ_SECONDS (20); ONLY=word picks some

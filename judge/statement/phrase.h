@@ -12,8 +12,7 @@ typedef enum {
     PART_NOUN = 1 << 2,     /* for any value: "integer", "element" */
     PART_LINE = 1 << 3,     /* a place in the input */
     PART_QUANTITY = 1 << 4, /* "the number of" */
-    PART_HEDGE =
-        1 << 5, /* it may turn a meaning round, or limit the input in an unknown way: "not" */
+    PART_HEDGE = 1 << 5,    /* it may reverse a meaning, or limit the input somehow: "not" */
 
     PART_JOINT = 1 << 6, /* "and" */
     PART_OR = 1 << 7,
@@ -43,8 +42,7 @@ typedef enum {
     PART_REMAINDER = 1 << 27, /* of a division by the operand, or by 2 */
     PART_SAME_LENGTH = 1 << 28,
     PART_RULE = 1 << 29,
-    PART_SYMBOLS =
-        1 << 30, /* `rule.symbols` has the first and last of each range; or else the operands */
+    PART_SYMBOLS = 1 << 30, /* `rule.symbols` has the ends of each range; else the operands */
 } Part;
 
 typedef unsigned Parts; /* a set of them */

@@ -9,9 +9,8 @@
  * ends, which names count things, and what a comparison is about. phrase.h says what words mean. */
 typedef enum {
     CUE_NONE = 0,
-    CUE_ADJECTIVE =
-        1 << 0, /* it may stand between a count and its noun, or only looks like another cue */
-    CUE_LIMIT = 1 << 1, /* a number follows */
+    CUE_ADJECTIVE = 1 << 0, /* it may follow a count, or only looks like another cue */
+    CUE_LIMIT = 1 << 1,     /* a number follows */
 
     /* What is bounded. */
     CUE_LENGTH = 1 << 2,

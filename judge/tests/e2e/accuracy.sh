@@ -64,6 +64,22 @@ test_without_a_validator_a_further_accepted_program_decides() {
     out_has 'empty skipped it has no sample' 'problems skipped: 1'
 }
 
+test_a_suggestion_counts_as_near_only_beside_the_fix() { # slow
+    sum_problem corpus/near 'a + b + (a == 9)'
+    sum_problem corpus/hopeless 'a == 1 ? 3 : 5'
+    sum_problem corpus/right 'b + a'
+    # The accepted program differs from the wrong one only far from the edit.
+    sum_problem corpus/far 'a + b + (a == 9)'
+    awk '{ print } NR == 1 { print "#define printf(format, sum) printf(format, a + b)" }' \
+        corpus/far/programs/wrong_answer/wrong.c >corpus/far/programs/reference.c
+    export ONLY=suggest GIVEN=statement
+    accuracy 0
+    for line in 'near .* near' 'far .* far' 'hopeless .* no-edit' 'right .* none'; do
+        grep -q "^$line accepted -\$" "$OUT" || fail "no line $line"
+    done
+    out_has 'with a failing input 0 of 0 3 of 4' 'with an edit 0 of 0 2 of 3' 'of the fix 0 of 0 1 of 2'
+}
+
 test_a_corpus_must_hold_problems() {
     accuracy 2
     err_has 'make accuracy CORPUS=DIR'

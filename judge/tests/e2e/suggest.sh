@@ -130,6 +130,17 @@ test_many_cases_need_no_reference_but_a_few_do() {
     out_has 'a.c:7: with this edit it passes the 10 cases'
 }
 
+test_an_edit_that_fails_only_a_large_case_is_not_shown() { # slow
+    for k in 1 2 3 4 5 6 7 8 9; do pair "$k" "9 $k\n9 8 7 6 5 4 3 2 1\n" "$k\n"; done
+    # On the small cases, `a - 1 < k` and `a <= k` are both right.
+    awk 'BEGIN { print 400000, 5; while (n++ < 400000) print "-2147483648" }' >large.in
+    put large.out '400000\n'
+    count_in_c a.c 'a < k'
+    run 0 judge suggest a.c --rounds 1
+    out_has 'passes the 10 cases' '+   if (a <= k) count++;'
+    out_lacks 'a - 1 < k'
+}
+
 test_with_no_edit_it_tells_what_the_failing_inputs_share() {
     count_problem
     put b.c <<'END'
