@@ -79,11 +79,10 @@ static const struct {
          "  judge stress a.cpp --reference slow.py     wrong answers too\n",
          "The inputs come from the samples and statement.txt, or from a generator.\n"
          "A failing input is made small and shown. If the finding is certain, it is saved.\n" RUN_OPTIONS_APPLY},
-    [COMMAND_SUGGEST] =
-        {"judge suggest TARGET: find a small edit with which a solution passes\n\n"
-         "  judge suggest a.cpp --reference slow.py\n"
-         "  judge suggest my.c -p boj1194    ten cases or more need no reference\n",
-         "For C, C++ and Python. It never changes your file. An edit is evidence, not proof.\n" RUN_OPTIONS_APPLY},
+    [COMMAND_SUGGEST] = {"judge suggest TARGET: find a small edit with which a solution passes\n\n"
+                         "  judge suggest a.cpp --reference slow.py\n"
+                         "  judge suggest my.c -p boj1194    ten cases or more need no reference\n",
+                         "For C, C++ and Python. It never changes your file.\n" RUN_OPTIONS_APPLY},
     [COMMAND_SPEC] =
         {"judge spec TARGET: print the format and the rules of a problem's input\n\n"
          "  judge spec a.cpp               from the samples and statement.txt\n"

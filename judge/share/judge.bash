@@ -34,14 +34,14 @@ _judge_options() {
 
 _judge() {
     local current=$2 choices word command='' commands
-    commands=$("$1" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p')
+    commands=$("$1" --help | sed -n '/^  judge/!s/^  \([a-z]*\) .*/\1/p')
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && $'\n'$commands$'\n' == *$'\n'"$word"$'\n'* ]] && command=$word
     done
     case $3 in
     --format) choices=$'text\njson\njunit\nhtml' ;;
     --color) choices=$'auto\nalways\nnever' ;;
-    --compare) choices=$'lines\ntokens\nexact' ;;
+    --compare) choices=$'lines\ntokens\nexact\nfirst-word\nfirst-line' ;;
     --site) choices=$'boj\nleetcode\ncodeforces\natcoder\nnone' ;;
     --size) choices=$'small\nmax' ;;
     --protocol) choices=$'testlib\nicpc' ;;

@@ -6,7 +6,7 @@ local -a commands options problems cases
 
 while [[ -n $folder && ! -d $folder/testdata ]]; do folder=${folder%/*}; done
 problems=($folder/testdata/*(N-/:t))
-commands=(${(f)"$($program --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*  \([a-z].*\)/\1:\2/p')"})
+commands=(${(f)"$($program --help | sed -n '/^  judge/!s/^  \([a-z]*\) .*  \([a-z].*\)/\1:\2/p')"})
 for word in ${words[2,CURRENT-1]}; do
     [[ -z $command && -n ${commands[(r)${(b)word}:*]} ]] && command=$word
     cases+=($folder/testdata/${${word:t}%%.*}/*.(in|gen)(N:t:r))
@@ -15,7 +15,7 @@ done
 case ${words[CURRENT-1]} in
 --format) compadd text json junit html ;;
 --color) compadd auto always never ;;
---compare) compadd lines tokens exact ;;
+--compare) compadd lines tokens exact first-word first-line ;;
 --site) compadd boj leetcode codeforces atcoder none ;;
 --size) compadd small max ;;
 --protocol) compadd testlib icpc ;;

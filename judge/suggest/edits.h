@@ -4,7 +4,7 @@
 
 #include "suggest/code.h"
 
-typedef enum { EDIT_UNTRIED, EDIT_REJECTED, EDIT_SURVIVED } EditState;
+typedef enum { EDIT_UNTRIED, EDIT_REJECTED, EDIT_SURVIVED, EDIT_CONFIRMED } EditState;
 
 /* New text for some bytes of one line. */
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     size_t statement; /* as in Lexeme */
     double weight;
     EditState state;
+    size_t others_passed; /* once confirmed: inputs besides the user's cases */
 } CodeEdit;
 
 typedef LIST(CodeEdit) CodeEdits;

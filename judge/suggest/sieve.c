@@ -258,7 +258,7 @@ static void deal(Arena *arena, Sifting *sifting) {
             PUSH(arena, &sifting->batches.items[sifting->batches.count - 1], edit);
             continue;
         }
-        if (room <= 0) {
+        if (dealt == 0 || room <= 0) {
             first = sifting->batches.count;
             room = (double)jobs;
             for (size_t k = 0; k < jobs; k++) PUSH(arena, &sifting->batches, (EditBatch){0});

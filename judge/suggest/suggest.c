@@ -163,8 +163,20 @@ static void learn_of_catch(Sieve *sieve, const char *name) {
             sieve->edits.items[i].state = EDIT_UNTRIED;
 }
 
-/* `*others` is how many inputs it passed besides the user's cases; -1 if it failed. */
-static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others) {
+/* A line gets one suggestion, since its other edits mostly say the same in a less natural way. */
+static void keep(Suggester *suggester, CodeEdit *edit, const Tally *fresh) {
+    CodeEdits edits = suggester->sieve.edits;
+    const KeySet *inputs = &fresh->first_inputs;
+    edit->state = EDIT_CONFIRMED;
+    edit->others_passed = suggester->collected.count + (size_t)fresh->compared;
+    for (size_t i = 0; i < inputs->capacity; i++)
+        edit->others_passed -=
+            inputs->slots[i] && key_set_has(&suggester->collected, inputs->slots[i]);
+    for (CodeEdit *later = edit + 1; later < edits.items + edits.count; later++)
+        if (later->line == edit->line) later->state = EDIT_REJECTED;
+}
+
+static bool confirm(Suggester *suggester, CodeEdit *edit) {
     Arena *arena = suggester->arena;
     Sieve *sieve = &suggester->sieve;
     BuildRequest request = *suggester->request->stress->solution->request;
@@ -173,7 +185,7 @@ static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others)
     Program *edited = suggester->stress.solution = program_new(arena, request);
     Result graded;
     SearchResult search = {0};
-    *others = -1;
+    edit->state = EDIT_REJECTED;
     if (!build_one(sieve->session, edited, suggester->error) ||
         !grade_until_failure(&suggester->stress, suggester->required, &graded, suggester->error))
         return false;
@@ -185,10 +197,7 @@ static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others)
                     suggester->error))
         return false;
     if (search.end != SEARCH_FAILED) {
-        const KeySet *fresh = &search.tally.first_inputs;
-        *others = (int64_t)suggester->collected.count + search.tally.compared;
-        for (size_t i = 0; i < fresh->capacity; i++)
-            *others -= fresh->slots[i] && key_set_has(&suggester->collected, fresh->slots[i]);
+        keep(suggester, edit, &search.tally);
         return true;
     }
     const Round *round = &search.finding.played.round;
@@ -197,51 +206,47 @@ static bool confirm(Suggester *suggester, const CodeEdit *edit, int64_t *others)
     return true;
 }
 
-static void show(const Suggester *suggester, const Suggestion *one, int64_t others, Words *lines) {
+static Suggestion show(const Suggester *suggester, const CodeEdit *edit, Words *lines) {
     Arena *arena = suggester->arena;
-    size_t cases = suggester->request->cases.count;
+    const Code *code = suggester->sieve.variants.code;
+    Suggestion one = {edit->line, edit_line(arena, code, edit, false),
+                      edit_line(arena, code, edit, true)};
+    size_t cases = suggester->request->cases.count, others = edit->others_passed;
     words_format(arena, lines, "%s:%zu: with this edit it passes the %zu case%s%s",
-                 suggester->request->stress->solution->request->source.path, one->line, cases,
+                 suggester->request->stress->solution->request->source.path, one.line, cases,
                  plural(cases),
-                 others ? str_format(arena, " and %lld other input%s", (long long)others,
-                                     plural((size_t)others))
-                        : "");
-    words_format(arena, lines, "-   %.*s", STR_ARGS(str_trim(str(one->before))));
-    if (*one->after) words_format(arena, lines, "+   %.*s", STR_ARGS(str_trim(str(one->after))));
+                 others ? str_format(arena, " and %zu other input%s", others, plural(others)) : "");
+    words_format(arena, lines, "-   %.*s", STR_ARGS(str_trim(str(one.before))));
+    if (*one.after) words_format(arena, lines, "+   %.*s", STR_ARGS(str_trim(str(one.after))));
+    return one;
 }
 
-static CodeEdit *first_in_state(CodeEdits edits, EditState state) {
-    for (size_t i = 0; i < edits.count; i++)
-        if (edits.items[i].state == state) return &edits.items[i];
+static CodeEdit *first_in_state(const CodeEdits *edits, EditState state) {
+    for (size_t i = 0; i < edits->count; i++)
+        if (edits->items[i].state == state) return &edits->items[i];
     return NULL;
 }
 
-static bool find_suggestions(Suggester *suggester, Suggestions *suggestions, Words *lines) {
-    Arena *arena = suggester->arena;
+static bool try_edits(Suggester *suggester) {
     Sieve *sieve = &suggester->sieve;
-    const Code *code = sieve->variants.code;
     int reserve =
         stress_can_judge_answers(&suggester->stress) ? CONFIRM_PERCENT : CONFIRM_PERCENT / 3;
-    while (suggestions->count < MOST_SUGGESTIONS &&
-           has_time(suggester, suggestions->count ? reserve : reserve / 2)) {
-        CodeEdit *edit = first_in_state(sieve->edits, EDIT_SURVIVED);
-        int64_t others;
+    for (int found = 0;
+         found < MOST_SUGGESTIONS && has_time(suggester, found ? reserve : reserve / 2);) {
+        CodeEdit *edit = first_in_state(&sieve->edits, EDIT_SURVIVED);
         if (!edit) {
-            if (!first_in_state(sieve->edits, EDIT_UNTRIED) || !has_time(suggester, reserve)) break;
+            if (!first_in_state(&sieve->edits, EDIT_UNTRIED) || !has_time(suggester, reserve))
+                break;
             int64_t until = suggester->deadline
                                 ? suggester->deadline - part_of_duration(suggester, reserve)
                                 : 0;
             if (!sieve_run(sieve, until, suggester->error)) return false;
             continue;
         }
-        edit->state = EDIT_REJECTED; /* as far as the sieve is concerned */
         int64_t started_at = system_now();
-        if (!confirm(suggester, edit, &others)) return false;
-        if (others < 0) continue;
-        PUSH(arena, suggestions,
-             (Suggestion){edit->line, edit_line(arena, code, edit, false),
-                          edit_line(arena, code, edit, true)});
-        show(suggester, &suggestions->items[suggestions->count - 1], others, lines);
+        if (!confirm(suggester, edit)) return false;
+        if (edit->state != EDIT_CONFIRMED) continue;
+        found++;
         if (!suggester->deadline) continue;
         /* The next may take as long to confirm. */
         int64_t now = system_now(),
@@ -302,8 +307,11 @@ bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Word
                                               .solution = needs_sanitizers ? found->rules.checked
                                                                            : stress->solution}};
     if (!gather_examples(&suggester) || !sieve_list_edits(&suggester.sieve, page, error) ||
-        !find_suggestions(&suggester, suggestions, lines))
+        !try_edits(&suggester))
         return false;
+    for (size_t i = 0; i < suggester.sieve.edits.count; i++)
+        if (suggester.sieve.edits.items[i].state == EDIT_CONFIRMED)
+            PUSH(arena, suggestions, show(&suggester, &suggester.sieve.edits.items[i], lines));
     if (suggestions->count == 0) return tell_of_none(&suggester, lines);
     words_add(arena, lines,
               "this is evidence, not proof: see why the edit is right before you make it");

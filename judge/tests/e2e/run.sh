@@ -256,7 +256,7 @@ EOF
 }
 
 test_help_fits_a_screen_and_the_manual_has_every_option() {
-    for command in '' run exec debug new add listen verify stress shrink spec gen prepare; do
+    for command in '' run exec debug new add listen verify stress suggest shrink spec gen prepare; do
         run 0 judge $command --help
         [ "$(wc -l <"$OUT")" -le 24 ] || fail "the help of $command is too long"
         ! grep -q '.\{81\}' "$OUT" || fail "the help of $command is too wide"
@@ -277,7 +277,7 @@ COMP_WORDS=(judge "$@") COMP_CWORD=$#
 _judge judge "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"
 echo "${COMPREPLY[*]}"
 EOF
-    same "$(bash complete.bash s)" 'stress shrink spec'
+    same "$(bash complete.bash s)" 'stress suggest shrink spec'
     same "$(bash complete.bash run s)" sum
     same "$(bash complete.bash stress sum --ro)" --rounds
     same "$(bash complete.bash run sum -c 1)" '1 10'

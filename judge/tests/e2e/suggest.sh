@@ -132,13 +132,23 @@ test_many_cases_need_no_reference_but_a_few_do() {
 
 test_an_edit_that_fails_only_a_large_case_is_not_shown() { # slow
     for k in 1 2 3 4 5 6 7 8 9; do pair "$k" "9 $k\n9 8 7 6 5 4 3 2 1\n" "$k\n"; done
-    # On the small cases, `a - 1 < k` and `a <= k` are both right.
-    awk 'BEGIN { print 400000, 5; while (n++ < 400000) print "-2147483648" }' >large.in
+    # The likeliest edit, `<`, mends the small cases, but k + 1 wraps round on this one.
+    awk 'BEGIN { print 400000, 255; while (n++ < 400000) print 1 }' >large.in
     put large.out '400000\n'
-    count_in_c a.c 'a < k'
+    count_in_c a.c 'a <= (unsigned char)(k + 1)'
     run 0 judge suggest a.c --rounds 1
-    out_has 'passes the 10 cases' '+   if (a <= k) count++;'
-    out_lacks 'a - 1 < k'
+    out_has 'passes the 10 cases' '+   if (a <= (unsigned char)(k)) count++;'
+    out_lacks 'a < ('
+}
+
+test_each_line_gets_its_most_natural_edit_and_the_best_line_comes_first() {
+    count_problem
+    count_in_c a.c 'a < k'
+    sed 's/^    while/    k += 0;\
+&/' a.c >b.c
+    suggest 0 b.c -j2
+    same "$(grep '^+' "$OUT" | head -n 1)" '+   if (a <= k) count++;'
+    same "$(sed -n 's/: with this edit.*//p' "$OUT" | xargs)" 'b.c:8 b.c:5'
 }
 
 test_with_no_edit_it_tells_what_the_failing_inputs_share() {
