@@ -28,6 +28,7 @@ typedef struct {
     Cases required;                /* the user's cases, and each input that a search found */
     KeySet collected;              /* the inputs of the sieve that are no cases */
     int64_t deadline, duration_us; /* which is what the first search has left */
+    const CodeEdit *too_slow;      /* the first that failed only by the time on a large input */
     Error *error;
 } Suggester;
 
@@ -201,6 +202,9 @@ static bool confirm(Suggester *suggester, CodeEdit *edit) {
         return true;
     }
     const Round *round = &search.finding.played.round;
+    if (!suggester->too_slow && round->outcome.result.verdict == VERDICT_TIME_LIMIT &&
+        round->input.size > SMALL_INPUT && sieve->examples.items[0].verdict != VERDICT_TIME_LIMIT)
+        suggester->too_slow = edit;
     if (!add_round(suggester, round, &(CaseResult){.verdict = VERDICT_SKIPPED}, true)) return false;
     learn_of_catch(sieve, sieve->examples.items[sieve->examples.count - 1].one.name);
     return true;
@@ -268,6 +272,11 @@ static bool tell_of_none(Suggester *suggester, Words *lines) {
             suggester->arena, lines,
             "none of the %zu likeliest edits makes it pass; a longer --duration tries more of the %zu",
             tried, edits.count);
+    if (suggester->too_slow)
+        words_format(
+            suggester->arena, lines,
+            "an edit of line %zu mends this input, but then a large one gives TLE; the program may have both faults",
+            suggester->too_slow->line);
     suggester->stress.solution = suggester->request->stress->solution;
     if (has_time(suggester, COLLECT_PERCENT) && !collect(suggester)) return false;
     const char *trait = common_trait(suggester);

@@ -151,6 +151,18 @@ test_each_line_gets_its_most_natural_edit_and_the_best_line_comes_first() {
     same "$(sed -n 's/: with this edit.*//p' "$OUT" | xargs)" 'b.c:8 b.c:5'
 }
 
+test_a_program_that_is_also_too_slow_gets_its_line_but_no_edit() { # slow
+    count_problem
+    put input.spec 'n k\na[n]\n\n1 <= n <= 50000\n1 <= k <= 9\n1 <= a <= 9\n'
+    count_in_c a.c 'a < k'
+    sed 's/^    printf/    if (total > 40000) for (volatile long long i = 0; i < 20000000000; i++) {}\
+&/; s/^    while/    int total = n;\
+&/' a.c >b.c
+    suggest 1 b.c -t 300ms
+    out_has 'an edit of line 8 mends this input, but then a large one gives TLE'
+    out_lacks 'with this edit'
+}
+
 test_with_no_edit_it_tells_what_the_failing_inputs_share() {
     count_problem
     put b.c <<'END'
