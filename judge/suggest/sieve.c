@@ -248,7 +248,7 @@ static double share_of(const Code *code, const CodeEdit *edit) {
 /* Edits are dealt in turn to a batch for each worker, so that all work on the likeliest. */
 static void deal(Arena *arena, Sifting *sifting) {
     const Sieve *sieve = sifting->sieve;
-    size_t jobs = (size_t)sieve->session->jobs, first = 0, dealt = 0;
+    size_t jobs = (size_t)MAX(sieve->session->jobs, 1), first = 0, dealt = 0;
     double room = 0;
     for (size_t i = 0; i < sieve->edits.count; i++) {
         CodeEdit *edit = &sieve->edits.items[i];
