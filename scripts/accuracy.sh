@@ -55,7 +55,7 @@ fix_of() {
 }
 
 # suggest PROGRAM: prints "none" if nothing fails, "refused", "no-edit", or where the first edit is:
-# "near" for within a line of the fix, else "far".
+# "near" for within a line of the fix, else "far". A line with no edit adds a question mark.
 suggest() {
     log=$here/$(basename "$1").log
     status=0
@@ -63,12 +63,13 @@ suggest() {
     "$JUDGE" suggest "$1" -p "$here/given/" --reference "$reference" --format json $ARGS \
         >"$log" 2>&1 </dev/null || status=$?
     line=$(sed -n 's/.*"suggestions": \[{"line": \([0-9]*\).*/\1/p' "$log")
-    case $status:$line in
+    hint=$(sed -n 's/.*an edit of line \([0-9]*\) mends.*/\1/p' "$log")
+    case $status:$line$hint in
     0:) echo none ;;
     1:) echo no-edit ;;
-    0:*) fix_of "$1" | awk -F '[acd]' -v line="$line" '
+    [01]:*) fix_of "$1" | awk -F '[acd]' -v line="$line$hint" -v mark="${hint:+?}" '
         /^[0-9]/ { last = split($1, ends, ","); near += line >= ends[1] - 1 && line <= ends[last] + 1 }
-        END { print near ? "near" : "far" }' ;;
+        END { print (near ? "near" : "far") mark }' ;;
     *) echo refused ;;
     esac
 }
@@ -157,8 +158,9 @@ summarize() {
             add("wrong programs caught on another input", wrong[i] ~ /:(invalid|unknown)/, 1)
             add("searches that were refused", wrong[i] == "refused", 1)
             add("wrong programs with a failing input", wrong[i] ~ /no-edit|near|far/, 1)
-            if (wrong[i] ~ /no-edit|near|far/) add("  with an edit", wrong[i] != "no-edit", 1)
-            if (wrong[i] ~ /near|far/) add("    the first within a line of the fix", wrong[i] == "near", 1)
+            if (wrong[i] ~ /no-edit|near|far/) add("  with an edit", wrong[i] ~ /^(near|far)$/, 1)
+            if (wrong[i] ~ /^(near|far)$/) add("    the first within a line of the fix", wrong[i] == "near", 1)
+            if (wrong[i] ~ /^(near|far)[?]/) add("  a line with no edit, within one of the fix", wrong[i] == "near?", 1)
         }
         if ($12 == "-") next
         add("accepted programs with a certain finding", $12 ~ /[A-Z]:/, 1)

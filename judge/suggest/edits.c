@@ -72,6 +72,8 @@ static const EditRule rules[] = {
     {ONLY_C, 20, "$a", {"$a % $m", "($a % $m + $m) % $m"}, .before = "<< ,", .after = "<< ; )"},
     {ONLY_C, 20, "$a = $e", {"$a == $e"}, .before = "(", .after = ")"},
     {ONLY_C, 10, "if ( $a", .results = {"if ($a == 0 || $a", "if ($a == 1 || $a"}},
+    {ONLY_C, 12, ";", {"; break;", "; continue;"}, .after = "}"},
+    {ONLY_C, 40, ";", {"break;", "continue;"}, .before = ") { ; else"},
     {ONLY_C, 25, "if", .results = {"while"}},       {ONLY_C, 15, "while", .results = {"if"}},
 
     {ONLY_PYTHON, 80, "/", .results = {"//"}},      {ONLY_PYTHON, 15, "//", .results = {"/", "%"}},

@@ -17,6 +17,8 @@ enum { PYTHON_BATCH = 12, C_BATCH_BYTES = 24000, C_BYTES_PER_EDIT = 40 };
 enum { HEAVY_PLACE = 6 };
 /* An edit that has passed this many gets more time, so that one slow start does not end it. */
 enum { PROMISING_PLACE = 3 };
+/* An edit that mends none of so many doubtful inputs is given up. */
+enum { DOUBTFUL_TRIED = 5 };
 #define HEAVY_BYTES (32 * KIB)
 #define HEAVY_CPU_US (200 * MILLISECOND)
 
@@ -166,9 +168,15 @@ static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Vari
                             Error *error) {
     Examples examples = sifting->sieve->examples;
     Experience *order = sifting->experience;
-    for (size_t i = 0; i < examples.count; i++)
+    size_t doubtful = 0;
+    for (size_t i = 0; i < examples.count; i++) {
         if (!is_heavy(&examples.items[i]))
             PUSH(scratch->worker->lasting, order, &examples.items[i]);
+        doubtful += examples.items[i].is_doubtful;
+    }
+    /* The smallest ones may all be invalid in the same way. */
+    for (size_t i = 1; i < DOUBTFUL_TRIED && order->count; i++)
+        promote(order->items, MIN(doubtful, order->count) * i / DOUBTFUL_TRIED);
     for (size_t i = examples.count; i-- > 0;) {
         const Example *example = &examples.items[i];
         if (!is_heavy(example) || !(fails(example) || example->has_caught)) continue;
@@ -186,19 +194,24 @@ static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Vari
 static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *variants,
                      CodeEdit *edit, Error *error) {
     const Example **order = sifting->experience->items;
+    size_t mended = 0, missed = 0;
     for (size_t i = 0; i < sifting->experience->count; i++) {
         CaseOutcome outcome;
         if (is_over(sifting)) return true;
         int64_t cpu_us = time_for(sifting->sieve, order[i]) * (i < PROMISING_PLACE ? 1 : 3);
         if (!variants_run(scratch, variants, edit, order[i]->one, cpu_us, &outcome, error))
             return false;
-        if (outcome.result.verdict == VERDICT_ACCEPTED) continue;
+        bool passes = outcome.result.verdict == VERDICT_ACCEPTED;
+        mended += passes && fails(order[i]);
+        missed += !passes;
+        if (passes || (order[i]->is_doubtful && (mended || missed < DOUBTFUL_TRIED))) continue;
         edit->state = EDIT_REJECTED;
         promote(order, i);
         return true;
     }
-    edit->state = EDIT_SURVIVED;
-    return fs_write(sifting->done_mark, STR(""), error);
+    edit->mended = mended;
+    edit->state = missed ? EDIT_REJECTED : EDIT_SURVIVED;
+    return missed || fs_write(sifting->done_mark, STR(""), error);
 }
 
 static bool try_batch(Worker *worker, const void *context, size_t index, Wire *reply,
@@ -222,6 +235,7 @@ static bool try_batch(Worker *worker, const void *context, size_t index, Wire *r
             !try_edit(scratch, sifting, &variants, edit, error))
             return false;
         WIRE_NUMBER(reply, edit->state);
+        WIRE_NUMBER(reply, edit->mended);
     }
     return true;
 }
@@ -232,6 +246,7 @@ static bool take_batch(void *context, size_t index, Wire *reply) {
     bool goes_on = true;
     for (size_t i = 0; i < batch.count; i++) {
         WIRE_NUMBER(reply, batch.items[i]->state);
+        WIRE_NUMBER(reply, batch.items[i]->mended);
         goes_on &= batch.items[i]->state != EDIT_SURVIVED;
     }
     sifting->sieve->session->progress("trying edits", index + 1, sifting->batches.count);

@@ -9,7 +9,8 @@ typedef struct {
     Case one;
     Verdict verdict;
     int64_t cpu_us, size;
-    bool has_caught; /* an edit that had survived */
+    bool is_doubtful; /* it may be invalid, and the solution is not known to pass it */
+    bool has_caught;  /* an edit that had survived */
 } Example;
 
 typedef LIST(Example) Examples;

@@ -24,6 +24,7 @@ typedef struct {
     Arena *arena;
     Stress stress; /* for the next search */
     Learned learned;
+    Trust trust; /* of the failure at hand; a more doubtful one says nothing against an edit */
     Sieve sieve;
     Cases required;                /* the user's cases, and each input that a search found */
     KeySet collected;              /* the inputs of the sieve that are no cases */
@@ -57,10 +58,15 @@ bool suggest_has_answers(const Problem *problem) {
     return has_enough_answers(problem, problem->cases);
 }
 
+typedef struct {
+    Case one;
+    int64_t size;
+} SizedCase;
+
 static int smallest_first(const void *left, const void *right) {
-    const Case *a = left, *b = right;
-    int64_t x = fs_size(str(a->input).data), y = fs_size(str(b->input).data);
-    return x != y ? (x > y) - (x < y) : natural_compare(a->name, b->name);
+    const SizedCase *a = left, *b = right;
+    return a->size != b->size ? (a->size > b->size) - (a->size < b->size)
+                              : natural_compare(a->one.name, b->one.name);
 }
 
 static bool grade_until_failure(const Stress *stress, Cases cases, Result *graded, Error *error) {
@@ -72,15 +78,21 @@ static bool grade_until_failure(const Stress *stress, Cases cases, Result *grade
 }
 
 bool suggest_grade(const Stress *stress, Cases cases, Result *graded, Error *error) {
-    if (cases.count) qsort(cases.items, cases.count, sizeof(Case), smallest_first);
+    SizedCase *sized = NEW(stress->session->arena, SizedCase, cases.count);
+    for (size_t i = 0; i < cases.count; i++)
+        sized[i] = (SizedCase){cases.items[i], fs_size(str(cases.items[i].input).data)};
+    qsort(sized, cases.count, sizeof *sized, smallest_first);
+    for (size_t i = 0; i < cases.count; i++) cases.items[i] = sized[i].one;
     return grade_until_failure(stress, cases, graded, error);
 }
 
 /* ---- The inputs of the sieve. */
 
-static void add_example(Suggester *suggester, Case one, const CaseResult *result) {
+static void add_example(Suggester *suggester, Case one, const CaseResult *result,
+                        bool is_doubtful) {
     PUSH(suggester->arena, &suggester->sieve.examples,
-         (Example){one, result->verdict, result->cpu_us, .size = fs_size(one.input)});
+         (Example){one, result->verdict, result->cpu_us, fs_size(one.input),
+                   .is_doubtful = is_doubtful && result->verdict != VERDICT_ACCEPTED});
 }
 
 /* `result` is the solution's on this round's input. */
@@ -90,7 +102,7 @@ static bool add_round(Suggester *suggester, const Round *round, const CaseResult
     if (!key_set_add(&suggester->collected, hash_of(round->input).low) && !is_required) return true;
     const char *name = str_format(suggester->arena, "example-%zu", suggester->sieve.examples.count);
     if (!round_write_case(suggester->arena, round, name, &one, suggester->error)) return false;
-    add_example(suggester, one, result);
+    add_example(suggester, one, result, suggester->trust != TRUST_CERTAIN);
     if (is_required) PUSH(suggester->arena, &suggester->required, one);
     return true;
 }
@@ -130,7 +142,7 @@ static bool gather_examples(Suggester *suggester) {
             "so few answers cannot tell a right edit from a lucky one; add --reference FILE with a solution that is right, even a slow one, or have %d cases",
             FEWEST_ANSWERS);
     for (size_t i = 0; i < request->cases.count; i++) {
-        add_example(suggester, request->cases.items[i], &request->graded->cases.items[i]);
+        add_example(suggester, request->cases.items[i], &request->graded->cases.items[i], false);
         PUSH(suggester->arena, &suggester->required, request->cases.items[i]);
     }
     const Round *found = request->finding ? &request->finding->played.round : NULL;
@@ -186,7 +198,9 @@ static bool confirm(Suggester *suggester, CodeEdit *edit) {
     Program *edited = suggester->stress.solution = program_new(arena, request);
     Result graded;
     SearchResult search = {0};
+    size_t mended = edit->mended;
     edit->state = EDIT_REJECTED;
+    edit->mended = 0;
     if (!build_one(sieve->session, edited, suggester->error) ||
         !grade_until_failure(&suggester->stress, suggester->required, &graded, suggester->error))
         return false;
@@ -202,6 +216,7 @@ static bool confirm(Suggester *suggester, CodeEdit *edit) {
         return true;
     }
     const Round *round = &search.finding.played.round;
+    if (search.finding.doubts.trust) edit->mended = mended;
     if (!suggester->too_slow && round->outcome.result.verdict == VERDICT_TIME_LIMIT &&
         round->input.size > SMALL_INPUT && sieve->examples.items[0].verdict != VERDICT_TIME_LIMIT)
         suggester->too_slow = edit;
@@ -261,6 +276,27 @@ static bool try_edits(Suggester *suggester) {
     return true;
 }
 
+/* On an invalid input even the right edit may fail, so the nearest miss is worth a look. */
+static void tell_of_nearest(const Suggester *suggester, Words *lines) {
+    const Sieve *sieve = &suggester->sieve;
+    CodeEdit nearest = {0};
+    size_t failing = 0;
+    for (size_t i = 0; i < sieve->edits.count; i++)
+        if (sieve->edits.items[i].mended > nearest.mended) nearest = sieve->edits.items[i];
+    for (size_t i = 0; i < sieve->examples.count; i++)
+        failing += verdict_is_failure(sieve->examples.items[i].verdict);
+    if (suggester->too_slow)
+        words_format(
+            suggester->arena, lines,
+            "an edit of line %zu mends this input, but then a large one gives TLE; the program may have both faults",
+            suggester->too_slow->line);
+    else if (nearest.mended)
+        words_format(
+            suggester->arena, lines,
+            "an edit of line %zu mends %zu of %zu failing inputs, and fails only on inputs that may be invalid",
+            nearest.line, nearest.mended, failing);
+}
+
 static bool tell_of_none(Suggester *suggester, Words *lines) {
     CodeEdits edits = suggester->sieve.edits;
     size_t tried = 0;
@@ -272,11 +308,7 @@ static bool tell_of_none(Suggester *suggester, Words *lines) {
             suggester->arena, lines,
             "none of the %zu likeliest edits makes it pass; a longer --duration tries more of the %zu",
             tried, edits.count);
-    if (suggester->too_slow)
-        words_format(
-            suggester->arena, lines,
-            "an edit of line %zu mends this input, but then a large one gives TLE; the program may have both faults",
-            suggester->too_slow->line);
+    tell_of_nearest(suggester, lines);
     suggester->stress.solution = suggester->request->stress->solution;
     if (has_time(suggester, COLLECT_PERCENT) && !collect(suggester)) return false;
     const char *trait = common_trait(suggester);
@@ -296,11 +328,10 @@ bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Word
         suggester.duration_us = MAX(request->deadline - system_now(), stress->duration_us / 4);
     suggester.collected.arena = arena;
     suggester.stress.checked = suggester.stress.quick_checked = NULL;
-    /* A failure that is more doubtful than the one at hand says nothing against an edit. */
-    Trust trust = found               ? request->finding->doubts.trust
-                  : stress->spec.spec ? doubts_best_trust(stress)
-                                      : TRUST_CERTAIN;
-    suggester.learned.to_beat = trust + 1;
+    suggester.trust = found               ? request->finding->doubts.trust
+                      : stress->spec.spec ? doubts_best_trust(stress)
+                                          : TRUST_CERTAIN;
+    suggester.learned.to_beat = suggester.trust + 1;
 
     Str text, page = problem->statement;
     if (!page.size && problem->statement_path)

@@ -114,6 +114,7 @@ bool variants_build(Scratch *scratch, Variants *variants, CodeEdits edits, Error
         if (!build_here(&builder, scratch->session, false, &variants->built, error)) return false;
     } while (variants->built.status == BUILD_REJECTED &&
              reject_named(arena, edits, str(variants->built.failure.message)));
+    variants->built.has_helpers = variants->solution->has_helpers; /* our text hides the signs */
     return variants->built.status == BUILD_REJECTED || build_check(&variants->built, error);
 }
 

@@ -93,6 +93,22 @@ test_python_as_people_save_it() {
     same "$(first_edit)" '"line": 4, "before": "print(a)", "after": ""'
 }
 
+test_an_edited_program_may_start_helpers_as_the_program_does() {
+    need python3
+    for n in 1 2 3 4 5 6 7 8 9 10; do pair "$n" "$n\n" "$((n + 2))\n"; done
+    put a.py 'import multiprocessing\nmultiprocessing.Lock()\nprint(int(input()) + 1)\n'
+    run 0 judge suggest a.py --rounds 1
+    out_has 'a.py:3: with this edit'
+}
+
+test_a_missing_continue() {
+    count_problem
+    count_in_c a.c 'a <= k'
+    sed 's/if (a <= k) count++;/if (a > k) ; count++;/' a.c >b.c
+    suggest 0 b.c
+    out_has 'b.c:7: with this edit' 'if (a > k) continue;'
+}
+
 test_a_type_that_is_too_small() {
     pair 1 '2 3\n' '6\n'
     put input.spec 'a b\n\n1 <= a <= 10^9\n1 <= b <= 10^9\n'
@@ -160,6 +176,18 @@ test_a_program_that_is_also_too_slow_gets_its_line_but_no_edit() { # slow
 &/' a.c >b.c
     suggest 1 b.c -t 300ms
     out_has 'an edit of line 8 mends this input, but then a large one gives TLE'
+    out_lacks 'with this edit'
+}
+
+test_an_edit_that_fails_only_on_doubtful_inputs_gives_its_line_alone() {
+    count_problem
+    count_in_c right.c 'a * k == 12 ? count += 100 : a <= k'
+    count_in_c a.c 'a < k'
+    suggest 1 a.c
+    out_lacks 'an edit of line'
+    rm input.spec
+    suggest 1 a.c
+    out_has 'an edit of line 7 mends ' 'fails only on inputs that may be invalid'
     out_lacks 'with this edit'
 }
 
