@@ -23,7 +23,10 @@ try() {
     MANWIDTH=80 man --warnings -l "$prefix/share/man/man1/judge.1" 2>"$top/warnings" | grep -q stress
     test ! -s "$top/warnings"
     bash -n "$prefix/share/bash-completion/completions/judge"
-    zsh -n "$prefix/share/zsh/site-functions/_judge"
+    # shellcheck disable=SC2016 # for zsh, where _describe gets the name of the list to offer
+    PATH="$prefix/bin:$PATH" zsh -fc '_describe() { print -l ${(P)2} }
+        words=(judge su) CURRENT=2; offer() { source $1 }; offer $0' \
+        "$prefix/share/zsh/site-functions/_judge" | grep -q '^suggest:'
 
     mkdir "$top/$1" && cd "$top/$1"
     "$prefix/bin/judge" new sum

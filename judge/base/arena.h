@@ -39,6 +39,10 @@ void arena_protect_all(void);
         (list)->count++;                                                                           \
     } while (0)
 
+/* Appends the items of another LIST, which is also evaluated more than once. */
+#define PUSH_ALL(arena, list, more)                                                                \
+    for (size_t at_ = 0; at_ < (more).count; at_++) PUSH(arena, list, (more).items[at_])
+
 /* Returns `items`, or a copy of them, with room for one more. */
 __attribute__((returns_nonnull)) void *arena_grow(Arena *arena, void *items, size_t count,
                                                   size_t *capacity, size_t size);

@@ -41,7 +41,7 @@ static bool choose_settings(Invocation *call, const char *name, Settings of_page
     Settings options = call->options->overrides.settings;
     const Site *site = site_named((Str){name, strcspn(name, "0123456789-_")});
     if (site) PUSH(arena, settings, (Setting){.key = "site", .value = str(site->name)});
-    for (size_t i = 0; i < options.count; i++) PUSH(arena, settings, options.items[i]);
+    PUSH_ALL(arena, settings, options);
     if (!conf_override(arena, *settings, problem, &call->error)) return false;
     for (size_t i = 0; i < of_page.count; i++)
         if (conf_suggest(arena, &of_page.items[i], problem))

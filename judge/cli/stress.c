@@ -1,5 +1,4 @@
-/* judge stress, shrink and suggest: find a failing input, make it small, and show, save or mend it.
- */
+/* judge stress, shrink and suggest: find a failing input, shrink it, and show, save or mend it. */
 #include <signal.h>
 #include <unistd.h>
 

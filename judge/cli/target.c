@@ -327,7 +327,7 @@ bool target_prepare(Invocation *call, LoadedProblem *const *problems, size_t cou
         loaded->cases = choose_cases(call, &loaded->problem);
         jury_list_graders(call->arena, loaded->jury, loaded->cases, &all);
     }
-    for (size_t i = 0; i < programs.count; i++) PUSH(call->arena, &all, programs.items[i]);
+    PUSH_ALL(call->arena, &all, programs);
     if (!build_all(session, all, &call->error)) return false;
     for (size_t i = 0; i < all.count; i++) watch_add_program(call->watch, all.items[i]);
     for (size_t i = 0; i < count; i++)

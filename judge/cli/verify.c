@@ -61,8 +61,7 @@ static void show_part(const VerifyCommand *command, const char *real_folder, con
         if (result->unexpected) command_add_reruns(call, result, (Rerun){.problem = folder});
         PUSH(call->arena, &call->report.results, *result);
     }
-    for (size_t i = 0; i < part->findings.count; i++)
-        PUSH(call->arena, &call->report.findings, part->findings.items[i]);
+    PUSH_ALL(call->arena, &call->report.findings, part->findings);
     console_notes(call);
     Page page = console_page(call->arena, STDOUT_FILENO);
     if (console_narrates()) text_verification(&page, folder, part);

@@ -223,8 +223,7 @@ static bool draft_fill(BuildJob *job, const Precompiled *header, const char *dra
                 str_replace(arena, result.said, "\n./", str_format(arena, "\n%s/", tool.folder)));
     }
     *tracked = list_dependencies(job, &tool, draft, &result);
-    for (size_t i = 0; i < header->dependencies.count; i++)
-        PUSH(arena, &job->dependencies, header->dependencies.items[i]);
+    PUSH_ALL(arena, &job->dependencies, header->dependencies);
     if (!keep_outcome(job, draft, &result)) return false;
     job_review_call(job);
     return true;

@@ -12,11 +12,15 @@ typedef struct {
     int jobs;
     bool sandboxed, explaining, fail_fast, verbose;
     bool shows_errors;         /* what passing cases write to stderr, too */
-    Words *notes;              /* for the report; add with words_add_new */
+    Words *notes;              /* for the report */
     Words *files_read;         /* by generators, for --watch; or NULL */
     Programs *lacking_headers; /* for build_precompile */
     /* Says what is going on. `total` is 0 where there is nothing to count. */
     void (*progress)(const char *activity, size_t done, size_t total);
 } Session;
+
+/* Adds a warning to the report, unless it has been given. The arguments are those of printf. */
+#define SESSION_NOTE(session, ...)                                                                 \
+    words_add_new((session)->arena, (session)->notes, str_format((session)->arena, __VA_ARGS__))
 
 #endif

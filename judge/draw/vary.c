@@ -434,8 +434,7 @@ InputData model_by_edits(Arena *arena, const Domains *domains, const Clues *clue
     for (size_t v = 0; v < spec->variables.count; v++) {
         const Column *column = &data->columns[v];
         add_cells(arena, &varier.data.columns[v].numbers, column->numbers, 0, SIZE_MAX);
-        for (size_t i = 0; i < column->texts.count; i++)
-            PUSH(arena, &varier.data.columns[v].texts, column->texts.items[i]);
+        PUSH_ALL(arena, &varier.data.columns[v].texts, column->texts);
     }
     size_t any = random_below(random, MAX(spec->variables.count, 1));
     if (!edits && spec->variables.count && data->columns[any].numbers.count)

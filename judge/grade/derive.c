@@ -50,8 +50,7 @@ static bool is_called(Arena *arena, const Program *generator, const char *word) 
 static Programs generators_with_names(Arena *arena, const Jury *jury) {
     Programs all = {0};
     if (jury->generator && jury->named_generators.count) PUSH(arena, &all, jury->generator);
-    for (size_t i = 0; i < jury->named_generators.count; i++)
-        PUSH(arena, &all, jury->named_generators.items[i]);
+    PUSH_ALL(arena, &all, jury->named_generators);
     return all;
 }
 

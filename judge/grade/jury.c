@@ -29,8 +29,7 @@ Jury *jury_of(Arena *arena, const Problem *problem) {
 }
 
 void jury_list_graders(Arena *arena, const Jury *jury, Cases cases, Programs *programs) {
-    for (size_t i = 0; i < jury->checkers.count; i++)
-        PUSH(arena, programs, jury->checkers.items[i]);
+    PUSH_ALL(arena, programs, jury->checkers);
     PUSH(arena, programs, jury->interactor);
     bool generated = false, unanswered = false;
     for (size_t i = 0; i < cases.count; i++) {
@@ -45,13 +44,11 @@ void jury_list_graders(Arena *arena, const Jury *jury, Cases cases, Programs *pr
 
 void jury_list_generators(Arena *arena, const Jury *jury, Programs *programs) {
     PUSH(arena, programs, jury->generator);
-    for (size_t i = 0; i < jury->other_generators.count; i++)
-        PUSH(arena, programs, jury->other_generators.items[i]);
+    PUSH_ALL(arena, programs, jury->other_generators);
 }
 
 void jury_list_validators(Arena *arena, const Jury *jury, Programs *programs) {
-    for (size_t i = 0; i < jury->validators.count; i++)
-        PUSH(arena, programs, jury->validators.items[i]);
+    PUSH_ALL(arena, programs, jury->validators);
 }
 
 Programs jury_examiners(Arena *arena, const Jury *jury, bool with_reference) {

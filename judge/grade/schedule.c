@@ -147,19 +147,16 @@ static void warn_of_limits(const Session *session, const Program *solution, int6
     Arena *arena = session->arena;
     int64_t stack = process_stack_allowed(limit);
     if (solution->static_bytes > limit)
-        words_add_new(
-            arena, session->notes,
-            str_format(
-                arena,
-                "%s declares %s of static arrays, over the limit of %s; only memory that is used counts here, but some sites count it all",
-                solution->request->source.path, size_text(arena, solution->static_bytes),
-                size_text(arena, limit)));
+        SESSION_NOTE(
+            session,
+            "%s declares %s of static arrays, over the limit of %s; only memory that is used counts here, but some sites count it all",
+            solution->request->source.path, size_text(arena, solution->static_bytes),
+            size_text(arena, limit));
     if (stack < MIN(limit, USUAL_STACK_CAP))
-        words_add_new(arena, session->notes,
-                      str_format(arena,
-                                 "the stack is capped at %s by `ulimit -Hs`, so deep recursion may "
-                                 "crash here and not on a site",
-                                 size_text(arena, stack)));
+        SESSION_NOTE(session,
+                     "the stack is capped at %s by `ulimit -Hs`, so deep recursion may "
+                     "crash here and not on a site",
+                     size_text(arena, stack));
 }
 
 bool schedule_solution(const Session *session, const GradeRequest *request, Cases cases,

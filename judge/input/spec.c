@@ -187,9 +187,8 @@ void spec_guess_bound(Arena *arena, InputSpec *spec, size_t variable, Relation r
 
 InputSpec spec_copy(Arena *arena, const InputSpec *spec) {
     InputSpec copy = {.arguments = spec->arguments, .layout = spec->layout, .path = spec->path};
-    for (size_t i = 0; i < spec->variables.count; i++)
-        PUSH(arena, &copy.variables, spec->variables.items[i]);
-    for (size_t i = 0; i < spec->rules.count; i++) PUSH(arena, &copy.rules, spec->rules.items[i]);
+    PUSH_ALL(arena, &copy.variables, spec->variables);
+    PUSH_ALL(arena, &copy.rules, spec->rules);
     words_add_all(arena, &copy.notes, spec->notes);
     words_add_all(arena, &copy.questions, spec->questions);
     words_add_all(arena, &copy.answer_promises, spec->answer_promises);

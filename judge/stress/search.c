@@ -63,6 +63,7 @@ typedef struct {
 
 typedef struct {
     const Stress *stress;
+    Aim aim;
     SearchResult *result;
     int64_t started_at, deadline; /* 0 for none */
     Progress progress[COUNT(stages)];
@@ -149,7 +150,7 @@ static bool plan_turn(Search *search, size_t index, Series *series, Error *error
                   .reference_use = compares ? REFERENCE_OPTIONAL : REFERENCE_UNASKED,
                   .reference_cpu_us = reference_time(search, stage.inputs),
                   .solution = stress->solution,
-                  .solution_cpu_us = search->result->tally.kept ? COLLECTING_CPU_US : 0,
+                  .solution_cpu_us = search->aim == AIM_COLLECTION ? COLLECTING_CPU_US : 0,
                   .warm = !large},
         .first_seed = stress->first_seed + (large ? 0 : progress->rounds),
         .tally = &search->result->tally};
@@ -290,8 +291,8 @@ static bool check_seeding(const Stress *stress, const Series *series, Error *err
     if (!generated_each(stress->session, &request, take_hash, &again, error)) return false;
     bool repeatable = hash_equal(again, series->first_input);
     if (!repeatable || (series->rounds >= ROUNDS_TO_EXPECT_VARIETY && !series->varied))
-        stress_note(
-            stress,
+        SESSION_NOTE(
+            stress->session,
             "the generator %s ignores its seed: %s; seed its random numbers with its last argument",
             source_generator(series->source, series->first_seed)->request->source.path,
             repeatable ? "every round had the same input" : "one seed gave two different inputs");
@@ -352,7 +353,7 @@ static Exploration close_explorers(const Search *search) {
 
 static bool run_stages(const Stress *stress, Aim aim, SearchResult *result, Error *error) {
     int64_t started_at = system_now();
-    Search search = {stress, result, started_at,
+    Search search = {stress, aim, result, started_at,
                      .deadline = stress->duration_us ? started_at + stress->duration_us : 0};
     result->tally.first_inputs.arena = stress->session->arena;
     result->learned.sizes_are_stated =
@@ -405,12 +406,12 @@ bool search_limits(const Session *session, const Jury *jury, Program *solution, 
         !problem_find_spec(arena, problem, (Samples){0}, &stress.spec, &unusable) ||
         !stress.spec.spec || !spec_is_usable(stress.spec.spec, &unusable) ||
         !spec_has_stated_sizes(stress.spec.spec)) {
-        stress_note(&stress, "not checked: full-size inputs, since %s", unusable.message);
+        SESSION_NOTE(session, "not checked: full-size inputs, since %s", unusable.message);
         return true;
     }
     if (!run_stages(&stress, AIM_LIMITS, &search, error)) return false;
     if (search.end != SEARCH_FAILED && search.tally.rounds == 0)
-        stress_note(&stress, "not checked: full-size inputs, since none could be made or used");
+        SESSION_NOTE(session, "not checked: full-size inputs, since none could be made or used");
     if (search.end != SEARCH_FAILED) return true;
 
     const Played *found = &search.finding.played;
@@ -422,7 +423,7 @@ bool search_limits(const Session *session, const Jury *jury, Program *solution, 
         doubts.count ? str_format(arena, "the input may be invalid: %s\n", doubts.items[0]) : "",
         shell_quote(arena, solution->request->source.path));
     if (search.finding.doubts.trust) {
-        stress_note(&stress, "%s", message);
+        SESSION_NOTE(session, "%s", message);
         return true;
     }
     result->verdict = found->round.outcome.result.verdict;

@@ -5,15 +5,6 @@
 #include "grade/schedule.h"
 #include "os/fs.h"
 
-void stress_note(const Stress *stress, const char *format, ...) {
-    Buffer note = {.arena = stress->session->arena};
-    va_list values;
-    va_start(values, format);
-    buffer_vformat(&note, format, values);
-    va_end(values);
-    words_add_new(note.arena, stress->session->notes, note.data);
-}
-
 bool stress_has_validator(const Stress *stress) {
     for (size_t i = 0; i < stress->jury.validators.count; i++)
         if (stress->jury.validators.items[i]->status == BUILD_READY) return true;
@@ -81,8 +72,8 @@ bool checked_join(const Stress *stress, int64_t longest_us, RoundRules *rules, E
     if (!checked || !solution->language || !solution->language->sanitizer_flags) return true;
     if (!build_one(stress->session, checked, error)) return false;
     if (checked->status != BUILD_READY) {
-        stress_note(
-            stress,
+        SESSION_NOTE(
+            stress->session,
             "overflows and wrong indexes are not checked, since %s cannot be built with sanitizers here",
             solution->request->source.path);
         return true;

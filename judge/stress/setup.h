@@ -18,9 +18,6 @@ typedef struct {
     bool is_hasty;       /* after a doubtful failure, it looks only briefly for a better one */
 } Stress;
 
-/* Adds a warning to the report. */
-PRINTF_LIKE(2, 3) void stress_note(const Stress *stress, const char *format, ...);
-
 /* Whether a validator sees every input; whether something can tell a wrong answer. */
 bool stress_has_validator(const Stress *stress);
 bool stress_can_judge_answers(const Stress *stress);

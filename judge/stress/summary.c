@@ -273,8 +273,8 @@ bool summary_of_success(const Stress *stress, const SearchResult *search, Words 
         return false;
     }
     if (tally->skipped)
-        stress_note(
-            stress,
+        SESSION_NOTE(
+            stress->session,
             "%lld input%s from the spec could not be used, so the spec may lack a rule; see `judge spec`\nthe first: %s",
             (long long)tally->skipped, plural((size_t)tally->skipped), tally->first_skip.message);
     bool has_no_more = search->small.is_exhausted && !tally->beyond_reference &&
