@@ -75,8 +75,7 @@ static Str take_unit(Str *rest) {
     return str_slice(start, 0, start.size - end.size);
 }
 
-/* BOJ follows a limit with a remark: "2 초 (추가 시간 없음)". One with a number is another limit.
- */
+/* BOJ follows a limit with a remark: "2 초 (추가 시간 없음)". One with a number is a limit too. */
 static bool is_remark(Str text) {
     for (size_t i = 0; i < text.size; i++)
         if (is_digit(text.data[i])) return false;

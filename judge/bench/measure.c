@@ -4,8 +4,7 @@
  *
  * Each round runs every command once, so that a busy machine slows them all alike. A command reads
  * the file INPUT, its output is discarded, and it must exit with 0. The result is one line a
- * command: median wall time in microseconds, median CPU time in microseconds, peak memory in KiB.
- */
+ * command: median wall time and median CPU time in microseconds, peak memory in KiB. */
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
 #include <errno.h>

@@ -32,8 +32,7 @@ PRINTF_LIKE(2, 3) void command_note(Invocation *call, const char *format, ...);
 /* The language that --language names; NULL without it. */
 bool command_language(Invocation *call, const Language **language);
 
-/* EXIT_FAILED if any result failed. EXIT_UNABLE if any holds a JE, the first of which is `error`.
- */
+/* EXIT_FAILED if any result failed. EXIT_UNABLE if any holds a JE, whose text goes in `error`. */
 ExitStatus command_status(Invocation *call);
 
 /* What a rerun needs besides the options that this command was given. */

@@ -6,8 +6,7 @@
 #include "cli/command.h"
 #include "explain/explain.h"
 
-/* A command that returns EXIT_UNABLE has filled `error`, which main prints, or has reported a JE.
- */
+/* A command that returns EXIT_UNABLE has filled `error`, which main prints, or reported a JE. */
 ExitStatus command_run(Invocation *call);
 ExitStatus command_exec(Invocation *call);
 ExitStatus command_debug(Invocation *call);

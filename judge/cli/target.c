@@ -174,8 +174,7 @@ static Words separate_programs(Invocation *call, const char *folder) {
     return programs;
 }
 
-/* A folder holds solutions only with -p. Otherwise it is taken for a problem, as in testdata/NAME/.
- */
+/* A folder holds solutions only with -p. Otherwise it is a problem, as in testdata/NAME/. */
 static bool find_sources(Invocation *call, const char *argument, Words *sources) {
     FileKind kind = fs_kind(argument);
     bool is_path = strpbrk(argument, "./") != NULL;

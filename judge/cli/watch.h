@@ -27,8 +27,7 @@ Cases watch_reorder(const Watch *watch, Arena *arena, Cases cases);
 /* From now until watch_wait, a change also stops whatever the command is still doing. */
 void watch_stop_on_change(Watch *watch);
 
-/* Waits for a change since the files were added, then forgets them. False if we are told to stop.
- */
+/* Waits for a change since the files were added, then forgets them. False if told to stop. */
 bool watch_wait(Watch *watch);
 
 #endif

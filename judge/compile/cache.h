@@ -20,8 +20,7 @@ bool cache_draft(Arena *arena, const char *cache, const char **draft, Error *err
 const char *cache_draft_mark(Arena *arena, const char *draft);
 bool cache_publish(const char *draft, const char *entry, Error *error);
 
-/* Publishes a draft that holds one file. If the entry exists, that file takes the old one's place.
- */
+/* Publishes a draft that holds one file. If the entry exists, that file replaces the old one. */
 bool cache_publish_file(Arena *arena, const char *draft, const char *name, const char *entry,
                         Error *error);
 /* The same, for a text. */

@@ -264,8 +264,7 @@ bool job_write_driver(const BuildJob *job, const char *draft, Command *command) 
     return true;
 }
 
-/* The driver's complaint names a line of the driver, so say which line of the user's it is about.
- */
+/* The driver's complaint names its own line, so say which line of the user's it is about. */
 static const char *hint_for_types(const BuildJob *job) {
     const BundledFile *file = job->bundle.main;
     const Signature *signature = job->binding.signature;

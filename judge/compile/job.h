@@ -69,8 +69,7 @@ Words job_local_words(Arena *arena, Words words, size_t at, const char *local);
 /* Writes the driver's files into `draft`, and changes the compiler's command to take them. */
 bool job_write_driver(const BuildJob *job, const char *draft, Command *command);
 
-/* After the compiler has run: says what the solution lacks, and rejects it if that is the function.
- */
+/* After compiling: says what the solution lacks, and rejects it if that is the function. */
 void job_review_call(const BuildJob *job);
 
 /* ---- How to run what has been built. */

@@ -155,8 +155,7 @@ bool precompile_find(const BuildJob *job, Precompiled *header) {
     return true;
 }
 
-/* Clang remembers the text's path, so it is read from a place that lasts, and not from the draft.
- */
+/* Clang remembers the text's path, so it is read from a lasting place, not from the draft. */
 static bool fill_draft(const BuildJob *job, const Precompiled *header, const char *draft,
                        Dependencies *list) {
     Arena *arena = job->arena;

@@ -70,13 +70,12 @@ typedef struct {
     bool function;       /* our driver supplies its main */
     int64_t static_bytes;
     Words command, environment, readable;
-    const char *own_files;   /* a folder to copy into its working folder, or NULL */
-    Words files;             /* its sources and local headers, as the user knows them... */
-    Words file_names;        /* ...and the name that a crash report gives each */
-    Words other_inputs;      /* any other paths whose change or creation would change the build */
-    Words warnings;          /* the compiler's, for a solution */
-    bool warnings_asked_for; /* by the user's flags; if not, they are only those that suggest a bug
-                              */
+    const char *own_files;     /* a folder to copy into its working folder, or NULL */
+    Words files;               /* its sources and local headers, as the user knows them... */
+    Words file_names;          /* ...and the name that a crash report gives each */
+    Words other_inputs;        /* any other paths whose change or creation would change the build */
+    Words warnings;            /* the compiler's, for a solution */
+    bool warnings_asked_for;   /* by the user's flags; if not, only those that suggest a bug */
     const char *lacked_header; /* one that would have been quicker precompiled, or NULL */
     Hash lacked_header_key;
     Words notes;

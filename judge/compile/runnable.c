@@ -28,8 +28,7 @@ bool runnable_is_installed(const char *path) {
     return path_below("/usr", path) || path_below("/lib", path) || path_below("/Library", path);
 }
 
-/* Makes these `parts` readable of what PREFIX/bin/COMMAND belongs to, whether or not it is a link.
- */
+/* Makes these `parts` readable of what PREFIX/bin/COMMAND belongs to, even if it is a link. */
 static void allow_installation(const BuildJob *job, const char *command, const char *parts) {
     Arena *arena = job->arena;
     Words commands = WORDS(command, str(fs_real_path(arena, command)).data),

@@ -122,8 +122,7 @@ static Words first_choices(Arena *arena, Words preferred) {
     return chosen;
 }
 
-/* The same wishes, without linkers that are not installed and the choices that `complaint` names.
- */
+/* The same wishes, without missing linkers and the choices that `complaint` names. */
 static Words without_choices(Arena *arena, Words preferred, Str complaint) {
     Words kept = {0};
     for (size_t i = 0; i < preferred.count; i++) {

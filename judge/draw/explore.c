@@ -312,8 +312,7 @@ static void learn_late(Explorer *explorer, const Slot *slot) {
     memcpy(kind->examples[kind->count++ % EXAMPLES_EACH], text.data, text.size + 1);
 }
 
-/* After a slow round, no input as bulky is tried until quick ones have had several times as long.
- */
+/* After a slow round, inputs as bulky wait until quick ones have had several times as long. */
 static void learn_cost(Explorer *explorer, const Slot *slot) {
     enum { SLOW_RATIO = 4, WAIT_RATIO = 4, HOPELESS_WAIT_RATIO = 12 };
     Bulk bulk = slot->bulk;

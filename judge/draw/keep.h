@@ -1,7 +1,6 @@
 /* Makes values that have the properties which their rules ask for: one row for each kind of rule.
  *
- * No row has to be perfect. The spec's check has the last word, and what fails it is drawn again.
- */
+ * No row has to be perfect. The spec's check has the last word: what fails it is drawn again. */
 #ifndef JUDGE_DRAW_KEEP_H
 #define JUDGE_DRAW_KEEP_H
 

@@ -13,8 +13,7 @@
 /* ----------------------------------------------------------------------------------------------
  * Recognises a program that opens files in place of stdin and stdout, and names the cure. */
 
-/* The source cannot tell, since the call may lie under an #if. A symbol's name stands between NULs.
- */
+/* The source cannot tell: the call may lie under an #if. A symbol's name stands between NULs. */
 static bool links_freopen(const Program *program) {
     Arena arena = {0};
     Str bytes = fs_contents(&arena, program->command.items[0], LARGEST_LOADED_CASE);

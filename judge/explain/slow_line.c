@@ -109,8 +109,7 @@ static CodeAddress place_at(Arena *arena, Str hexadecimal) {
     return (CodeAddress){.address = strtoull(str_copy(arena, hexadecimal), NULL, 16)};
 }
 
-/* A compiled program's samples are addresses. This lists each once, one to a line, for addr2line.
- */
+/* Samples of compiled code are addresses. This lists each once, one to a line, for addr2line. */
 static Str samples_list_addresses(Arena *arena, Str samples) {
     CodeAddresses all = {0};
     Buffer list = {.arena = arena};

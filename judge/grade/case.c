@@ -226,8 +226,7 @@ static bool ask_checkers(CaseRun *case_run) {
     return true;
 }
 
-/* The site shows some answers in words, or with more than the result. No solution can match that.
- */
+/* The site shows some answers in words, or with more than the result. Nothing can match that. */
 static bool check_answer_is_result(const CaseRun *case_run) {
     const Signature *signature = case_run->problem->signature;
     if (!signature || !case_run->request->solution->function) return true;

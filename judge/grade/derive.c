@@ -137,8 +137,7 @@ static bool list_files_read(const Worker *worker, const Session *session, Depend
     return whole;
 }
 
-/* A file that cannot be tracked is kept where find_file never looks, and is made again each time.
- */
+/* A file that cannot be tracked is kept where find_file never looks, and is made each time. */
 static bool publish(const Worker *worker, const Session *session, const Order *order,
                     const char *draft, const char **entry, Error *error) {
     Arena *arena = worker->arena;

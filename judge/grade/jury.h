@@ -19,8 +19,7 @@ void jury_list_graders(Arena *arena, const Jury *jury, Cases cases, Programs *pr
 void jury_list_generators(Arena *arena, const Jury *jury, Programs *programs); /* of seeds */
 void jury_list_validators(Arena *arena, const Jury *jury, Programs *programs);
 
-/* What examines a case: the validators, and then the reference, if it is wanted and there is one.
- */
+/* What examines a case: the validators, then the reference, if it is wanted and there is one. */
 Programs jury_examiners(Arena *arena, const Jury *jury, bool with_reference);
 
 /* Whether the program is a validator that cannot be built here, and that the problem can do

@@ -60,8 +60,7 @@ static const char *complaint(Scratch *scratch, const Program *validator, RunResu
     return blame(arena, validator, "rejects the input", said);
 }
 
-/* The worker lets go of the input at once, since it would show in the peak memory of its programs.
- */
+/* The worker drops the input at once, since it would show in the peak memory of its programs. */
 static const char *spec_complaint(Scratch *scratch, const InputSpec *spec, const char *path) {
     Arena arena = {0};
     Str text = {0};

@@ -255,8 +255,7 @@ static bool place_script(Scratch *scratch, const char *file, Words *words, Error
                                              fs_write(path, embedded_file(file), error));
 }
 
-/* On the boot class path it is visible to every class, and the program's own path stays as it is.
- */
+/* On the boot class path every class sees it, and the program's own path stays as it is. */
 static bool place_class(Scratch *scratch, const Program *program, const char *file, Words *words,
                         Error *error) {
     Arena *arena = scratch->arena;

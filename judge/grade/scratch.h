@@ -31,8 +31,7 @@ typedef struct {
     Worker *worker;
     Arena *arena; /* the worker's, for one job */
     const Session *session;
-    /* The user's variables that are passed on, as NAME=value. They say where things are installed.
-     */
+    /* The user's variables to pass on, as NAME=value. They say where things are installed. */
     Words runtime_paths, library_paths;
     TempFile temp_files[TEMP_COUNT];
     const char *work_dirs[WORK_DIR_COUNT];
@@ -94,8 +93,7 @@ typedef struct {
 /* Opens it as it is, closing what `file` held. */
 bool casefile_open(const char *path, CaseFile *file, Error *error);
 
-/* Unless it is clean already (base/clean.h), swaps it for a clean copy in the given temporary file.
- */
+/* Unless it is clean (base/clean.h), swaps it for a clean copy in the given temporary file. */
 bool casefile_clean(Scratch *scratch, TempFileName temp_file, CaseFile *file, Error *error);
 
 /* Opens an input: cleaned unless the problem is raw, and for a function, one argument a line. */

@@ -350,8 +350,7 @@ static void attach_constraints(Solver *solver, size_t variable) {
     }
 }
 
-/* Whether one of its constraints names a size; or, with `through_others`, a value that follows one.
- */
+/* Whether a constraint of it names a size; or, with `through_others`, a value that follows one. */
 static bool follows_a_size(const Domains *domains, size_t variable, bool through_others) {
     Constraints constraints = domains->of[variable].constraints;
     for (size_t v = 0; v < domains->outline->spec->variables.count; v++) {

@@ -14,8 +14,7 @@ typedef struct {
  * fault, or the first. */
 const char *graph_find_fault(Arena *arena, Graph graph, unsigned traits, size_t *edge);
 
-/* Each vertex starts in a component of its own. Joining gives false if the two were in one already.
- */
+/* Each vertex starts as its own component. Joining gives false if the two were in one already. */
 size_t *components_new(Arena *arena, size_t vertices);
 bool components_join(size_t *leaders, size_t a, size_t b);
 

@@ -36,8 +36,7 @@ size_t numbers_rank(Numbers sorted, int64_t value) {
     return low;
 }
 
-/* ---- Open addressing with linear probing. The keys are fingerprints, so they need no more mixing.
- */
+/* ---- Open addressing with linear probing. The keys are fingerprints, so they need no mixing. */
 
 enum { FIRST_CAPACITY = 16 };
 

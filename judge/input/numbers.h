@@ -29,8 +29,7 @@ typedef struct {
 /* Returns false if the key was there. */
 bool key_set_add(KeySet *set, uint64_t key);
 bool key_set_has(const KeySet *set, uint64_t key);
-/* For a set in which every key has a value. A key keeps its first one; a missing key has NOT_FOUND.
- */
+/* For a set where each key has a value. A key keeps its first one; a missing key has NOT_FOUND. */
 void key_set_put(KeySet *set, uint64_t key, size_t value);
 size_t key_set_get(const KeySet *set, uint64_t key);
 

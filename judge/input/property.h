@@ -100,8 +100,7 @@ bool property_is_of_vertices(RuleKind kind);
 #define OPENING_BRACKETS "([{<"
 #define CLOSING_BRACKETS ")]}>"
 
-/* ---- The values that a rule looks at together, as a grid: numbers, or the characters of strings.
- */
+/* ---- The values that a rule looks at together, as a grid: numbers, or strings' characters. */
 
 typedef struct {
     int64_t *numbers;

@@ -49,8 +49,7 @@ bool walk_input(Arena *arena, Walk *walk);
 bool walk_row(Walk *walk, const Group *group);
 
 bool walk_knows_all(const Walk *walk, Indexes variables);
-/* The part of a column that the walk has taken since `group` began; with no group, its last value.
- */
+/* The part of a column that was walked since `group` began; with no group, its last value. */
 Slice walk_slice(const Walk *walk, const Group *group, size_t variable);
 /* The decimals in which a RULE_SUM is kept. */
 int walk_sum_decimals(const Walk *walk, size_t rule);

@@ -78,8 +78,7 @@ typedef struct {
 bool fs_save_together(Arena *arena, const SavedFile *files, size_t count, bool replace,
                       Error *error);
 
-/* A process that is forked after the first can remove what a save left when its parent was killed.
- */
+/* A process forked after the first can remove what a save left when its parent was killed. */
 void fs_share_drafts(void);
 void fs_remove_drafts(void);
 

@@ -1,6 +1,5 @@
 /* The temporary folder, and the janitor: a process that cleans up if the judge is killed.
- * It reads a pipe that the judge and its workers hold, so it wakes when the last of them is gone.
- */
+ * It reads a pipe that the judge and its workers hold, so it wakes when the last one is gone. */
 #include "os/janitor.h"
 
 #include <errno.h>

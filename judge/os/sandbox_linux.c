@@ -2,8 +2,7 @@
  *
  * Installing a filter is slow, so the supervisor takes it on itself, once, and its programs inherit
  * it. A watched program's filter holds calls that the supervisor makes too. So that program
- * installs its own, and sends the listening descriptor back through a socket pair before it execs.
- */
+ * installs its own, and sends the listening descriptor back by a socket pair before it execs. */
 #include "os/sandbox.h"
 
 #include <errno.h>

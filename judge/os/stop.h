@@ -25,8 +25,7 @@ void stop_clear(void);
 
 /* From now on, workers are also stopped once `condition` holds: see stop_check. NULL ends that. */
 void stop_when(bool (*condition)(void *context), void *context);
-/* Makes the request STOP_BY_CONDITION if it is due. Whoever waits for long calls it now and then.
- */
+/* Makes the request STOP_BY_CONDITION if it is due. Whoever waits long calls it now and then. */
 void stop_check(void);
 enum { STOP_BY_CONDITION = -1, STOP_CHECK_EVERY_MS = 100 };
 

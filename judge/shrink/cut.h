@@ -6,8 +6,7 @@
 
 /* What becomes of the values that point into the dimension. */
 typedef enum {
-    REPAIR_SHIFT, /* they follow their element, or move to its neighbour; an edge goes with its end
-                   */
+    REPAIR_SHIFT, /* they follow their element or move to its neighbour; edges go with ends */
     REPAIR_JOIN,  /* a removed vertex is joined to one that it is linked to: a tree stays a tree */
     REPAIR_NONE,  /* they stay as they are */
 } Repair;

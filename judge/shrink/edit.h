@@ -14,8 +14,7 @@ typedef enum {
     CHANGE_PERTURB, /* a few cells change at random; `value` is the seed */
 } ChangeKind;
 
-/* A cell is a number, or a character of a string; they are counted through the variable's column.
- */
+/* A cell is a number, or a character of a string; cells count through the variable's column. */
 typedef struct {
     ChangeKind kind;
     size_t variable, from, to;

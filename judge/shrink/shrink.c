@@ -82,8 +82,7 @@ static Str make_try(const void *context, size_t index, Arena *arena) {
                         &shrinker->edits.items[shrinker->batch.items[index]]);
 }
 
-/* Takes edits from `*next` on. For a small input, it leaves out the useless and the repeated ones.
- */
+/* Takes edits from `*next` on. For a small input, it leaves out useless and repeated ones. */
 static void choose_batch(Shrinker *shrinker, size_t *next, Numbers *fingerprints) {
     bool screens = shrinker->failing->cells < SCREENED_CELLS;
     Arena *arena = &shrinker->edits_arena;

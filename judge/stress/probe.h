@@ -1,5 +1,4 @@
-/* Watches how much of an input a program reads. That shows whether the input has the right layout.
- */
+/* Watches how much of an input a program reads. That shows whether its layout is right. */
 #ifndef JUDGE_STRESS_PROBE_H
 #define JUDGE_STRESS_PROBE_H
 

@@ -5,8 +5,7 @@
 
 #include "grade/case.h"
 
-/* A checked build can be many times slower. It gets this long, and running out of time is no fault.
- */
+/* A checked build can be many times slower. It gets this long, and a time-out is no fault. */
 #define CHECKED_CPU_US (2 * SECOND)
 
 typedef enum {

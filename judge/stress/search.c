@@ -21,8 +21,7 @@ typedef enum { ASK_ANSWERS, ASK_SANITIZERS, ASK_LIMITS } Question;
 typedef struct {
     Inputs inputs;
     Question question;
-    int weight; /* its share of the time. Its first turn is at most this percentage of the duration
-                 */
+    int weight; /* its share of the time, and at most this percentage of it for its first turn */
 } Stage;
 
 /* clang-format off */
@@ -40,8 +39,7 @@ static const Stage stages[] = {
 };
 /* clang-format on */
 
-/* A build may take this part of the duration. If it takes longer, the search gets that time back.
- */
+/* A build may take this part of the duration. If it takes longer, the search gets the time back. */
 enum { BUILD_PERCENT = 15 };
 /* On a large input, a reference that needs longer than this is taken for a brute force. */
 #define LARGE_REFERENCE_CPU_US (2 * SECOND)
@@ -207,8 +205,7 @@ static bool take_failure(Search *search, Progress *progress, const Judgement *ju
     return progress->open;
 }
 
-/* Acts on the round at which a series stopped. Returns whether the series is worth going on with.
- */
+/* Acts on the round at which a series stopped. Returns whether the series should go on. */
 static bool act_on(Search *search, Progress *progress, Series *series, const Judgement *judgement) {
     SearchResult *result = search->result;
     const Played *played = &judgement->played;

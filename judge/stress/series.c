@@ -19,8 +19,7 @@ typedef struct {
 } Player;
 
 /* A reference that crashes is a sign of an invalid input. But a brute force has small arrays and
- * deep recursion, so a larger input is trusted if its size is allowed and all small ones were fine.
- */
+ * deep recursion, so a larger input is trusted if its size is allowed and small ones all passed. */
 ReferenceUse series_reference_use(const Stress *stress, const Learned *learned,
                                   const Series *series, InputPlan plan) {
     if (series->source.generators) return REFERENCE_OPTIONAL;

@@ -81,8 +81,7 @@ bool series_goes_on(const Series *series);
 
 /* Plays the next rounds. `*stopped` says that `*last` is a round that is not counted yet: the
  * solution failed in a way that matters, the reference gave no answer on a large input, or a
- * generator's input is unusable. It is the one of the lowest seed, however many workers there are.
- */
+ * generator's input is unusable. It has the lowest seed, however many workers there are. */
 bool series_play(const Stress *stress, const Learned *learned, Series *series, Played *last,
                  bool *stopped, Error *error);
 

@@ -1,5 +1,4 @@
-/* Puts into words how a search ended: what it found, or else what it covered and what to try next.
- */
+/* Tells how a search ended: what it found, or else what it covered and what to try next. */
 #ifndef JUDGE_STRESS_SUMMARY_H
 #define JUDGE_STRESS_SUMMARY_H
 

@@ -26,8 +26,7 @@ typedef struct {
 bool sieve_list_edits(Sieve *sieve, Str page, Error *error);
 
 /* Tries the untried edits in order, on all examples but the heavy ones that have failed nothing,
- * until one has survived or the deadline (0 for none) has come.
- */
+ * until one has survived or the deadline (0 for none) has come. */
 bool sieve_run(Sieve *sieve, int64_t deadline, Error *error);
 
 #endif

@@ -1,8 +1,7 @@
 /* Looks for a small edit with which a failing solution passes.
  *
  * Many edits go through a sieve of inputs with known answers. One that survives is built as any
- * solution is, and must pass the cases and a fresh search. An input that it fails joins the sieve.
- */
+ * solution is, and must pass the cases and a fresh search. What it fails on joins the sieve. */
 #ifndef JUDGE_SUGGEST_SUGGEST_H
 #define JUDGE_SUGGEST_SUGGEST_H
 

@@ -2,8 +2,7 @@
  *
  * Python makes the edit as it starts. In C and C++, each edited statement stands beside the
  * original, so an edit outside all statements needs a build of its own. All of this is for a
- * worker.
- */
+ * worker. */
 #ifndef JUDGE_SUGGEST_VARIANTS_H
 #define JUDGE_SUGGEST_VARIANTS_H
 

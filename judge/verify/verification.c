@@ -181,8 +181,7 @@ typedef struct {
 } Margins;
 
 #define USUAL_MARGIN 2.0 /* how far past the limit a too-slow program is followed */
-/* Machines easily differ in speed by this much, so a run that is nearer to the limit gets a note.
- */
+/* Machines easily differ in speed by this much, so a run nearer to the limit gets a note. */
 #define SAFE_ACCEPTED_SHARE 0.5
 #define SAFE_TOO_SLOW_SHARE 1.5
 

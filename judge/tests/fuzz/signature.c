@@ -1,5 +1,4 @@
-/* Fuzzes a prototype, on the first line, and arguments for it, whose canonical form must be stable.
- */
+/* Fuzzes a prototype, on the first line, and its arguments, whose canonical form must be stable. */
 #include <stdlib.h>
 
 #include "function/prototype.h"

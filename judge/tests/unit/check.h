@@ -12,8 +12,7 @@
     }                                                                                              \
     static void name(__attribute__((unused)) Arena *arena)
 
-/* Each returns whether it held. CHECK_THAT takes a printf message, such as a table row or a seed.
- */
+/* Each returns whether it held. CHECK_THAT takes a printf message, such as a row or a seed. */
 #define CHECK(condition) CHECK_THAT(condition, "%s", #condition)
 #define CHECK_THAT(condition, ...)                                                                 \
     check_held((condition) || (check_fail(__FILE__, __LINE__, __VA_ARGS__), false))
@@ -31,8 +30,7 @@ bool check_text(const char *file, int line, const char *actual, const char *expe
 /* Compares with judge/tests/golden/NAME. With UPDATE_GOLDEN=1 it writes that file instead. */
 void check_golden(Arena *arena, const char *name, Str actual);
 
-/* A number below `bound` from a generator that is the same everywhere. `*state` starts as a seed.
- */
+/* A number below `bound` that is the same on every machine. `*state` starts as a seed. */
 size_t check_random(uint64_t *state, size_t bound);
 
 #endif

@@ -1,5 +1,4 @@
-/* The small inputs of a search: they are valid and different, and reach what drawing alone misses.
- */
+/* The small inputs of a search: they are valid, differ, and reach what drawing alone misses. */
 #include <stdio.h>
 #include <string.h>
 

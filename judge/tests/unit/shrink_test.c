@@ -8,8 +8,7 @@
 
 typedef bool Predicate(const char *input);
 
-/* `valid` is the validator. If it is not `validated`, it only counts what would have been invalid.
- */
+/* `valid` is the validator. Unless `validated`, it only counts what would have been invalid. */
 typedef struct {
     Predicate *fails, *valid;
     const char *needle; /* without `fails`, an input fails if it holds each word of this */
