@@ -45,8 +45,7 @@ typedef struct {
     size_t next;  /* the first entry that has not been started */
     int64_t left; /* bytes that the open file still needs */
     int fd;
-    bool failed;
-    Error *error;
+    Error *error; /* empty until something fails */
 } ZipSplitter;
 
 static bool start_entry(ZipSplitter *cutter) {
@@ -73,7 +72,9 @@ static bool wrong_sizes(Error *error) {
     return FAIL(error, "its entries do not have the sizes that it states");
 }
 
-static bool cut(ZipSplitter *cutter, Str piece) {
+static bool take_piece(void *context, Str piece) {
+    ZipSplitter *cutter = context;
+    if (cutter->error->message[0]) return false;
     while (piece.size) {
         if (cutter->left == 0) return wrong_sizes(cutter->error);
         size_t size = (size_t)MIN((int64_t)piece.size, cutter->left);
@@ -84,12 +85,6 @@ static bool cut(ZipSplitter *cutter, Str piece) {
         if (!advance(cutter)) return false;
     }
     return true;
-}
-
-static bool take_piece(void *context, Str piece) {
-    ZipSplitter *cutter = context;
-    cutter->failed = cutter->failed || !cut(cutter, piece);
-    return !cutter->failed;
 }
 
 static int by_offset(const void *a, const void *b) {
@@ -127,7 +122,7 @@ static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, b
     RunResult run;
     Error not_run;
     if (!process_run(arena, &launch, &run, &not_run)) {
-        if (!cutter->failed) *cutter->error = not_run;
+        if (!cutter->error->message[0]) *cutter->error = not_run;
         return false;
     }
     if (run.status == inflater->warning_status) run.status = 0;
@@ -141,47 +136,44 @@ static bool inflate(Worker *worker, const Inflater *inflater, const char *zip, b
 }
 
 /* Each knows ways of packing that the other does not, so the second is tried if the first fails. */
-static bool write_entries(Worker *worker, const char *zip, bool sandboxed, ZipSplitter *cutter) {
-    Error first = {0};
-    for (size_t i = 0; i < COUNT(inflaters) && first.code != ERROR_DISK_FULL; i++) {
+static bool write_entries(Worker *worker, const char *zip, bool sandboxed, const char *folder,
+                          ZipEntries entries, Error *error) {
+    Error failures[COUNT(inflaters)] = {0}, *failure = failures;
+    for (size_t i = 0; i < COUNT(inflaters) && failures[0].code != ERROR_DISK_FULL; i++) {
         if (!fs_find_command(worker->arena, inflaters[i].command)) continue;
-        fs_empty(cutter->folder);
-        cutter->next = 0;
-        cutter->left = 0;
-        cutter->failed = false;
-        if ((!inflaters[i].in_file_order || fit_to_file_order(cutter->entries, cutter->error)) &&
-            advance(cutter) && inflate(worker, &inflaters[i], zip, sandboxed, cutter))
-            return true;
-        if (!first.message[0]) first = *cutter->error;
+        ZipSplitter cutter = {worker->arena, folder, entries, .fd = -1, .error = failure++};
+        fs_empty(folder);
+        bool done = (!inflaters[i].in_file_order || fit_to_file_order(entries, cutter.error)) &&
+                    advance(&cutter) && inflate(worker, &inflaters[i], zip, sandboxed, &cutter);
+        fs_close(&cutter.fd);
+        if (done) return true;
     }
-    *cutter->error = first;
-    if (first.message[0]) return false;
-    return FAIL(cutter->error,
-                "neither unzip nor bsdtar is installed; install one of them, or unpack the "
-                "file yourself and name the folder");
+    *error = failures[0];
+    if (failure > failures) return false;
+    return FAIL(error, "neither unzip nor bsdtar is installed; install one of them, or unpack the "
+                       "file yourself and name the folder");
 }
 
 /* A link's entry has been written as a file that holds its target. */
-static bool make_links(const ZipSplitter *cutter) {
-    Arena *arena = cutter->arena;
+static bool make_links(Arena *arena, const char *folder, ZipEntries entries, Error *error) {
     Words links = {0};
-    for (size_t i = 0; i < cutter->entries.count; i++) {
-        const char *path = path_join(arena, cutter->folder, cutter->entries.items[i].name);
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *path = path_join(arena, folder, entries.items[i].name);
         Str target;
-        if (cutter->entries.items[i].kind != ZIP_LINK) continue;
-        if (!fs_read(arena, path, PATH_MAX, &target, cutter->error)) return false;
+        if (entries.items[i].kind != ZIP_LINK) continue;
+        if (!fs_read(arena, path, PATH_MAX, &target, error)) return false;
         if (unlink(path) != 0 || symlink(target.data, path) != 0)
-            return FAIL_ERRNO(cutter->error, "cannot make the link %s", path);
+            return FAIL_ERRNO(error, "cannot make the link %s", path);
         words_add(arena, &links, path);
     }
-    const char *root = fs_real_path(arena, cutter->folder);
+    const char *root = fs_real_path(arena, folder);
     for (size_t i = 0; i < links.count; i++) {
         const char *real = fs_real_path(arena, links.items[i]);
         if (!real)
             unlink(links.items[i]); /* later, it might lead to something outside */
         else if (!path_below(root, real))
-            return FAIL(cutter->error, "its link %s leads outside its folder",
-                        path_below(cutter->folder, links.items[i]));
+            return FAIL(error, "its link %s leads outside its folder",
+                        path_below(folder, links.items[i]));
     }
     return true;
 }
@@ -189,17 +181,16 @@ static bool make_links(const ZipSplitter *cutter) {
 /* `folder` is made, and nothing is written outside it. The error does not name the zip file. */
 static bool unpack_zip(Worker *worker, const char *zip, const char *folder, bool sandboxed,
                        Error *error) {
-    ZipSplitter cutter = {.arena = worker->arena, .folder = folder, .fd = -1, .error = error};
+    ZipEntries entries;
     int fd;
     int64_t size;
     if (!fs_open(zip, &fd, &size, error)) return false;
-    bool ok = zip_read_directory(worker->arena, fs_stream(&fd), size, &cutter.entries, error);
+    bool ok = zip_read_directory(worker->arena, fs_stream(&fd), size, &entries, error);
     fs_close(&fd);
-    if (ok && cutter.entries.count == 0) return FAIL(error, "it is empty");
-    ok = ok && fs_make_folder(worker->arena, folder, error) &&
-         write_entries(worker, zip, sandboxed, &cutter);
-    fs_close(&cutter.fd);
-    return ok && make_links(&cutter);
+    if (ok && entries.count == 0) return FAIL(error, "it is empty");
+    return ok && fs_make_folder(worker->arena, folder, error) &&
+           write_entries(worker, zip, sandboxed, folder, entries, error) &&
+           make_links(worker->arena, folder, entries, error);
 }
 
 /* ----------------------------------------------------------------------------------------------

@@ -62,8 +62,7 @@ static bool read_file(Import *import, const char *path, Str *text, Error *error)
                                                                  LARGEST_LOADED_CASE, text, error);
 }
 
-/* NAME, or else the first free one of NAME-1, NAME-2... A name that we cannot use gives a number.
- */
+/* NAME, or else the first free one of NAME-1, NAME-2... An unusable name gives a number. */
 static const char *choose_name(const Import *import, const char *own) {
     Arena *arena = import->session->arena;
     if (!path_is_plain_name(own)) return NULL;

@@ -1,7 +1,7 @@
 /* Decides whether an output matches an answer, streaming, in constant memory.
  *
  * Both texts are read as tokens with gaps of white space between them. A token that differs is a
- * wrong answer. Our three rules differ only in which gaps must agree; if one does not, and every
+ * wrong answer. The rules differ only in which gaps must agree; if one does not, and every
  * token does, that is a presentation error. */
 #include "compare/compare.h"
 
@@ -63,7 +63,7 @@ Str compare_join_sorted(Arena *arena, OrderParts parts, const char *separator) {
     return buffer_str(&text);
 }
 
-bool compare_same_part(const Comparison *comparison, Str expected, Str actual) {
+static bool parts_match(const Comparison *comparison, Str expected, Str actual) {
     if (!comparison->tolerant && str_equal(expected, actual)) return true;
     Scanner answer, output;
     scanner_open(&answer, stream_of(&expected), 0);
@@ -76,7 +76,7 @@ static bool take_partner(const Comparison *comparison, const OrderPart *wanted, 
                          size_t count) {
     size_t tries = MIN(count, comparison->tolerant ? MOST_TRIED_PARTNERS : 1);
     for (size_t i = 0; i < tries && str_equal(rest[i].key, wanted->key); i++) {
-        if (!compare_same_part(comparison, wanted->text, rest[i].text)) continue;
+        if (!parts_match(comparison, wanted->text, rest[i].text)) continue;
         OrderPart partner = rest[i];
         memmove(rest + 1, rest, i * sizeof *rest);
         rest[0] = partner;
@@ -126,7 +126,7 @@ static OrderParts lines_of(Arena *arena, const Comparison *comparison, Str text)
     return lines;
 }
 
-static Str read_all(Arena *arena, Stream stream) {
+Str compare_read_all(Arena *arena, Stream stream) {
     Buffer text = {.arena = arena};
     for (size_t size = SCANNER_WINDOW; size == SCANNER_WINDOW;) {
         char *room = buffer_reserve(&text, SCANNER_WINDOW);
@@ -136,14 +136,12 @@ static Str read_all(Arena *arena, Stream stream) {
     return buffer_str(&text);
 }
 
-/* `ordered` is what the comparison's rule found, and is not an acceptance. */
-static Difference order_compare(const Comparison *comparison, Stream answer, Stream output,
-                                Difference ordered) {
+static Difference order_compare(const Comparison *comparison, Stream answer, Stream output) {
     Arena arena = {0};
-    Str expected = read_all(&arena, answer), actual = read_all(&arena, output);
+    Str expected = compare_read_all(&arena, answer), actual = compare_read_all(&arena, output);
     Difference found;
     if (comparison->rule->in_any_order) {
-        found = comparison->rule->in_any_order(&arena, comparison, expected, actual, ordered);
+        found = comparison->rule->in_any_order(&arena, comparison, expected, actual);
     } else {
         Difference ends = {.answer_offset = (int64_t)expected.size,
                            .output_offset = (int64_t)actual.size};
@@ -159,21 +157,6 @@ static Difference order_compare(const Comparison *comparison, Stream answer, Str
  * The rules of comparison. */
 
 typedef enum { GAPS_FREE, GAPS_LINES, GAPS_EXACT } Layout;
-
-/* A run of white space, reduced to what the layout cares about. */
-typedef struct {
-    int64_t line_feeds;
-    uint64_t blanks; /* a fingerprint */
-} Gap;
-
-static Gap take_gap(Scanner *scanner, Layout layout) {
-    Gap gap = {0};
-    for (int c; is_space(c = scanner_peek(scanner)); scanner_advance(scanner, 1)) {
-        gap.blanks = (gap.blanks ^ gap.blanks >> 29 ^ (uint64_t)c) * 0x9e3779b97f4a7c15U;
-        if (c == '\n' && layout == GAPS_LINES) gap = (Gap){gap.line_feeds + 1, 0};
-    }
-    return gap;
-}
 
 static size_t common_prefix(Str a, Str b) {
     size_t size = MIN(a.size, b.size), at = 0;
@@ -203,12 +186,18 @@ static bool is_integer(Str token) {
     return digits.size > 0;
 }
 
-bool compare_numbers(const Comparison *comparison, double expected, double actual) {
-    double allowed = comparison->relative_tolerance * fabs(expected);
-    allowed = MAX(allowed, comparison->absolute_tolerance);
+bool compare_as_numbers(const Comparison *comparison, Str expected, Str actual) {
+    double x, y;
+    if (!comparison->tolerant || !str_to_real(expected, &x) || !str_to_real(actual, &y))
+        return false;
+    double allowed = MAX(comparison->relative_tolerance * fabs(x), comparison->absolute_tolerance);
+    /* The ICPC jury's validator makes neither of the two exceptions that follow. */
+    if (comparison->rule == &compare_icpc) return fabs(y - x) <= allowed;
+    /* Whole numbers must be the same, but a small negative number is rounded to -0. */
+    if (is_integer(expected) && is_integer(actual)) return x == 0 && y == 0;
     /* Reading decimals rounds them, which must not push a value on the bound over it. */
-    double rounding = 2 * DBL_EPSILON * MAX(fabs(expected), fabs(actual));
-    return fabs(actual - expected) <= allowed + rounding;
+    double rounding = 2 * DBL_EPSILON * MAX(fabs(x), fabs(y));
+    return fabs(y - x) <= allowed + rounding;
 }
 
 bool compare_texts(const Comparison *comparison, Str expected, Str actual) {
@@ -216,20 +205,18 @@ bool compare_texts(const Comparison *comparison, Str expected, Str actual) {
                                    : str_equal(expected, actual);
 }
 
-static bool take_matching_tokens(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    Str expected = scanner_token(answer), actual = scanner_token(output);
-    if (comparison->tolerant && str_equal_folded(without_sign(actual), STR("nan"))) return false;
-    if (!compare_texts(comparison, expected, actual)) {
-        double x, y;
-        if (!comparison->tolerant || !str_to_real(expected, &x) || !str_to_real(actual, &y))
-            return false;
-        /* Whole numbers must be the same, but a small negative number is rounded to -0. */
-        if (is_integer(expected) && is_integer(actual)) return x == 0 && y == 0;
-        return compare_numbers(comparison, x, y);
-    }
+bool compare_take_tokens(const Comparison *comparison, Scanner *answer, Scanner *output,
+                         Str (*take)(Scanner *)) {
+    Str expected = take(answer), actual = take(output);
+    if (comparison->tolerant && comparison->rule != &compare_icpc &&
+        str_equal_folded(without_sign(actual), STR("nan")))
+        return false;
+    if (!compare_texts(comparison, expected, actual))
+        return MAX(expected.size, actual.size) < SCANNER_LOOKAHEAD &&
+               compare_as_numbers(comparison, expected, actual);
     while (expected.size == SCANNER_LOOKAHEAD) {
-        expected = scanner_token(answer);
-        if (!compare_texts(comparison, expected, scanner_token(output))) return false;
+        expected = take(answer);
+        if (!compare_texts(comparison, expected, take(output))) return false;
     }
     return true;
 }
@@ -241,42 +228,49 @@ static bool skip_to_line_feed(Scanner *scanner) {
     return false;
 }
 
-/* Moves the offsets of two gaps that disagree to the first byte that makes them. */
-static Difference locate_layout(Difference at, Layout layout, Scanner *answer, Scanner *output) {
-    scanner_open(answer, answer->stream, at.answer_offset);
-    scanner_open(output, output->stream, at.output_offset);
-    for (;;) {
-        int x = scanner_peek(answer), y = scanner_peek(output);
-        if (x != y || !is_space(x)) {
-            at = compare_here(at.verdict, answer, output);
-            if (layout != GAPS_LINES || !skip_to_line_feed(answer) || !skip_to_line_feed(output))
-                return at;
+/* Takes the white space off both texts, and says whether it agrees as far as the layout cares. If
+ * not, `at` is the first byte that makes it differ. */
+static bool take_gaps(Layout layout, Scanner *answer, Scanner *output, Difference *at) {
+    bool agree = true;
+    while (agree && (is_space(scanner_peek(answer)) || is_space(scanner_peek(output)))) {
+        if (scanner_peek(answer) != scanner_peek(output)) {
+            *at = compare_here(VERDICT_PRESENTATION, answer, output);
+            agree = layout == GAPS_LINES && skip_to_line_feed(answer) && skip_to_line_feed(output);
         }
-        scanner_advance(answer, 1);
-        scanner_advance(output, 1);
+        scanner_advance(answer, agree);
+        scanner_advance(output, agree);
     }
+    scanner_skip_space(answer);
+    scanner_skip_space(output);
+    return agree;
 }
 
 static Difference by_layout(const Comparison *comparison, Scanner *answer, Scanner *output) {
     Layout layout = comparison->rule == &compare_lines ? GAPS_LINES : GAPS_FREE;
-    if (comparison->rule == &compare_exact) layout = GAPS_EXACT;
+    if (comparison->rule == &compare_exact || comparison->space_sensitive) layout = GAPS_EXACT;
     Difference found = {.verdict = VERDICT_ACCEPTED};
     for (bool ended = false; !ended;) {
         if (!comparison->tolerant) skip_identical(answer, output);
-        Difference here = compare_here(VERDICT_PRESENTATION, answer, output);
-        Gap expected = take_gap(answer, layout), actual = take_gap(output, layout);
+        Difference here;
+        bool agree = take_gaps(layout, answer, output, &here);
         ended = scanner_peek(answer) == SCANNER_END && scanner_peek(output) == SCANNER_END;
         bool matters = layout == GAPS_EXACT || (layout == GAPS_LINES && !ended);
-        if (matters && found.verdict == VERDICT_ACCEPTED &&
-            (expected.line_feeds != actual.line_feeds || expected.blanks != actual.blanks))
-            found = here;
+        if (!agree && matters && found.verdict == VERDICT_ACCEPTED) found = here;
 
         here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
-        if (!take_matching_tokens(comparison, answer, output)) return here;
+        if (!compare_take_tokens(comparison, answer, output, scanner_token)) return here;
     }
-    return found.verdict == VERDICT_ACCEPTED ? found : locate_layout(found, layout, answer, output);
+    return found;
 }
 
+static Difference as_icpc(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    Difference found = by_layout(comparison, answer, output);
+    if (found.verdict != VERDICT_PRESENTATION) return found;
+    return (Difference){VERDICT_WRONG_ANSWER, found.answer_offset, found.output_offset,
+                        "white space counts in this problem"};
+}
+
+const CompareRule compare_icpc = {"icpc", as_icpc, .accepts_copy = true};
 const CompareRule compare_lines = {"lines", by_layout, .accepts_copy = true};
 const CompareRule compare_tokens = {"tokens", by_layout, .accepts_copy = true};
 const CompareRule compare_exact = {"exact", by_layout, .accepts_copy = true};
@@ -303,7 +297,8 @@ static Difference by_verdicts(const Comparison *comparison, Scanner *answer, Sca
     Difference found = {.verdict = VERDICT_ACCEPTED};
     if (comparison->alternatives.verdict_words.count == 0) return found;
     Arena arena = {0};
-    Str expected = read_all(&arena, answer->stream), actual = read_all(&arena, output->stream);
+    Str expected = compare_read_all(&arena, answer->stream),
+        actual = compare_read_all(&arena, output->stream);
     Buffer wanted = {.arena = &arena}, given = {.arena = &arena};
     for (Str x = expected, y = actual; x.size || y.size;) {
         Difference here = {VERDICT_WRONG_ANSWER, (int64_t)(expected.size - x.size),
@@ -332,7 +327,7 @@ static Difference by_start(const Comparison *comparison, Scanner *answer, Scanne
         answer_ends |= scanner_peek(answer) == SCANNER_END;
         output_ends |= scanner_peek(output) == SCANNER_END;
         if (answer_ends != output_ends ||
-            (!answer_ends && !take_matching_tokens(comparison, answer, output)))
+            (!answer_ends && !compare_take_tokens(comparison, answer, output, scanner_token)))
             return here;
         ended = answer_ends || comparison->rule == &compare_first_word;
     }
@@ -352,7 +347,7 @@ Difference compare_streams(const Comparison *comparison, Stream answer, Stream o
     bool differs = found.verdict == VERDICT_WRONG_ANSWER || found.verdict == VERDICT_PRESENTATION;
     /* cppcheck-suppress returnDanglingLifetime ; a Difference holds only offsets */
     if (!differs || comparison->order == ORDER_FIXED || comparison->rule->part) return found;
-    return order_compare(comparison, answer, output, found);
+    return order_compare(comparison, answer, output);
 }
 
 bool compare_accepts_copy(const Comparison *comparison) {

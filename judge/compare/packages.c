@@ -1,57 +1,11 @@
 /* The checkers that package formats name and do not ship, as ways to compare. */
-#include "compare/packages.h"
+#include "compare/compare.h"
 
 #include <math.h>
+#include <string.h>
 
 /* ----------------------------------------------------------------------------------------------
- * The default output validator of the ICPC package format. */
-
-/* Unlike compare_numbers, this allows nothing for rounding, because the jury's validator does not.
- */
-static bool is_close_for_icpc(const Comparison *comparison, double expected, double actual) {
-    double distance = fabs(actual - expected);
-    return distance <= comparison->absolute_tolerance ||
-           distance <= comparison->relative_tolerance * fabs(expected);
-}
-
-static bool take_matching_tokens(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    Str expected = scanner_token(answer), actual = scanner_token(output);
-    if (!compare_texts(comparison, expected, actual)) {
-        double x, y;
-        return comparison->tolerant && str_to_real(expected, &x) && str_to_real(actual, &y) &&
-               is_close_for_icpc(comparison, x, y);
-    }
-    while (expected.size == SCANNER_LOOKAHEAD) {
-        expected = scanner_token(answer);
-        if (!compare_texts(comparison, expected, scanner_token(output))) return false;
-    }
-    return true;
-}
-
-/* Stops at the first byte in which the two runs of white space differ, if there is one. */
-static bool take_matching_gaps(Scanner *answer, Scanner *output) {
-    for (;; scanner_advance(answer, 1), scanner_advance(output, 1)) {
-        int expected = scanner_peek(answer), actual = scanner_peek(output);
-        if (!is_space(expected) && !is_space(actual)) return true;
-        if (expected != actual) return false;
-    }
-}
-
-static Difference validate(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    for (;;) {
-        if (comparison->space_sensitive && !take_matching_gaps(answer, output))
-            return (Difference){VERDICT_WRONG_ANSWER, scanner_offset(answer),
-                                scanner_offset(output), "white space counts in this problem"};
-        scanner_skip_space(answer);
-        scanner_skip_space(output);
-        if (scanner_peek(answer) == SCANNER_END && scanner_peek(output) == SCANNER_END)
-            return (Difference){.verdict = VERDICT_ACCEPTED};
-        Difference here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
-        if (!take_matching_tokens(comparison, answer, output)) return here;
-    }
-}
-
-const CompareRule compare_icpc = {"icpc", validate, .accepts_copy = true};
+ * The flags of the ICPC package format's default output validator. */
 
 enum { ABSOLUTE = 1, RELATIVE = 2 };
 
@@ -99,24 +53,19 @@ bool compare_icpc_configure(Words flags, bool strict, Comparison *comparison, Er
  * answer is read first. Output that is left over once the checker is content is PE. A byte order
  * mark in front of the output is passed over. */
 
-/* The two texts, and where the pieces now being compared start. */
 typedef struct {
-    Scanner *answer, *output;
-    Difference at;
-} Pair;
+    CompareRule rule; /* first, so that a comparison's rule leads to its checker */
+    bool (*can_read)(Str token);
+    const char *wanted; /* in place of a token that it cannot read */
+    double tolerance;
+} Checker;
 
-static Pair open_pair(Scanner *answer, Scanner *output) {
+static void skip_order_mark(Scanner *output) {
     if (str_starts(scanner_look(output), "\xef\xbb\xbf")) scanner_advance(output, 3);
-    return (Pair){.answer = answer, .output = output};
 }
 
-static void mark(Pair *pair) {
-    pair->at.answer_offset = scanner_offset(pair->answer);
-    pair->at.output_offset = scanner_offset(pair->output);
-}
-
-static Difference decide(const Pair *pair, Verdict verdict, const char *reason) {
-    return (Difference){verdict, pair->at.answer_offset, pair->at.output_offset, reason};
+static Difference decide(Difference at, Verdict verdict, const char *reason) {
+    return (Difference){verdict, at.answer_offset, at.output_offset, reason};
 }
 
 /* To testlib, \v and \f are parts of a token. */
@@ -131,10 +80,8 @@ static bool seek_token(Scanner *scanner) {
 }
 
 /* Moves both texts to their next tokens, and counts how many have one. */
-static int seek_tokens(Pair *pair) {
-    int count = seek_token(pair->answer) + seek_token(pair->output);
-    mark(pair);
-    return count;
+static int seek_tokens(Scanner *answer, Scanner *output) {
+    return seek_token(answer) + seek_token(output);
 }
 
 /* Like scanner_token, it gives a long token in pieces. */
@@ -147,27 +94,19 @@ static Str take_token(Scanner *scanner) {
     return (Str){ahead.data, size};
 }
 
-static bool take_equal_tokens(Pair *pair, Str (*take)(Scanner *)) {
-    for (;;) {
-        Str expected = take(pair->answer);
-        if (!str_equal(expected, take(pair->output))) return false;
-        if (expected.size < SCANNER_LOOKAHEAD) return true;
-    }
-}
-
-static Difference finish(Pair *pair) {
-    bool left_over = seek_token(pair->output);
-    mark(pair);
-    return left_over ? decide(pair, VERDICT_PRESENTATION, "the output goes on after the answer")
-                     : decide(pair, VERDICT_ACCEPTED, NULL);
+static Difference finish(Scanner *answer, Scanner *output) {
+    bool left_over = seek_token(output);
+    Difference here = compare_here(VERDICT_ACCEPTED, answer, output);
+    return left_over ? decide(here, VERDICT_PRESENTATION, "the output goes on after the answer")
+                     : here;
 }
 
 static Difference by_words(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    (void)comparison;
-    Pair pair = open_pair(answer, output);
-    while (seek_tokens(&pair))
-        if (!take_equal_tokens(&pair, take_token)) return decide(&pair, VERDICT_WRONG_ANSWER, NULL);
-    return finish(&pair);
+    for (skip_order_mark(output); seek_tokens(answer, output);) {
+        Difference here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
+        if (!compare_take_tokens(comparison, answer, output, take_token)) return here;
+    }
+    return finish(answer, output);
 }
 
 /* The size of the line end that comes next, or 0. */
@@ -185,74 +124,42 @@ static void skip_space_in_line(Scanner *scanner) {
     while (is_space(scanner_peek(scanner)) && !at_line_end(scanner)) scanner_advance(scanner, 1);
 }
 
-static bool take_lines_of_equal_words(Pair *pair) {
-    for (;;) {
-        skip_space_in_line(pair->answer);
-        skip_space_in_line(pair->output);
-        mark(pair);
-        if (at_line_end(pair->answer) && at_line_end(pair->output)) return true;
-        if (!take_equal_tokens(pair, scanner_token)) return false;
-    }
-}
-
-static bool take_equal_lines(Pair *pair) {
-    while (!at_line_end(pair->answer) && !at_line_end(pair->output) &&
-           scanner_peek(pair->answer) == scanner_peek(pair->output)) {
-        scanner_advance(pair->answer, 1);
-        scanner_advance(pair->output, 1);
-    }
-    mark(pair);
-    return at_line_end(pair->answer) && at_line_end(pair->output);
-}
-
-static Difference line_by_line(Pair pair, bool (*take_matching_lines)(Pair *)) {
+/* lcmp compares the words of each line, and fcmp its bytes. */
+static Difference by_lines(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    bool by_word = strcmp(comparison->rule->name, "lcmp") == 0;
+    skip_order_mark(output);
     /* An empty last line of the answer is not compared. */
-    while (line_end_size(pair.answer) < scanner_look(pair.answer).size) {
-        if (!take_matching_lines(&pair)) return decide(&pair, VERDICT_WRONG_ANSWER, NULL);
-        scanner_advance(pair.answer, line_end_size(pair.answer));
-        scanner_advance(pair.output, line_end_size(pair.output));
+    for (bool in_line = false; in_line || line_end_size(answer) < scanner_look(answer).size;) {
+        if (by_word) {
+            skip_space_in_line(answer);
+            skip_space_in_line(output);
+        }
+        Difference here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
+        in_line = !at_line_end(answer);
+        if (in_line == at_line_end(output)) return here;
+        if (in_line && by_word) {
+            if (!compare_take_tokens(comparison, answer, output, scanner_token)) return here;
+            continue;
+        }
+        if (in_line && scanner_peek(answer) != scanner_peek(output)) return here;
+        scanner_advance(answer, in_line ? 1 : line_end_size(answer));
+        scanner_advance(output, in_line ? 1 : line_end_size(output));
     }
-    return finish(&pair);
+    return finish(answer, output);
 }
 
-static Difference by_line_words(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    (void)comparison;
-    return line_by_line(open_pair(answer, output), take_lines_of_equal_words);
-}
-
-static Difference by_whole_lines(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    (void)comparison;
-    return line_by_line(open_pair(answer, output), take_equal_lines);
-}
-
-/* Takes an integer in its only form: no plus sign, leading zero or "-0". */
-static bool take_integer(Scanner *scanner, int64_t *value) {
-    Str token = take_token(scanner);
+/* An integer in its only form: no plus sign, leading zero or "-0". */
+static bool is_plain_integer(Str token) {
     return !str_starts(token, "+") && !str_starts(token, "-0") &&
-           (token.size == 1 || !str_starts(token, "0")) && str_to_integer(token, value);
+           (token.size == 1 || !str_starts(token, "0")) && str_to_integer(token, &(int64_t){0});
 }
 
-static bool rest_is_integers(Scanner *scanner) {
-    for (int64_t value; seek_token(scanner);)
-        if (!take_integer(scanner, &value)) return false;
-    return true;
+static bool is_real(Str token) {
+    return str_to_real(token, &(double){0});
 }
 
-static Difference by_integers(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    static const char bad_answer[] = "the answer must hold only 64-bit integers";
-    static const char bad_output[] = "the output must hold only plainly written 64-bit integers";
-    (void)comparison;
-    Pair pair = open_pair(answer, output);
-    int going;
-    while ((going = seek_tokens(&pair)) == 2) {
-        int64_t expected, actual;
-        if (!take_integer(answer, &expected)) return decide(&pair, VERDICT_JUDGE_ERROR, bad_answer);
-        if (!take_integer(output, &actual)) return decide(&pair, VERDICT_PRESENTATION, bad_output);
-        if (expected != actual) return decide(&pair, VERDICT_WRONG_ANSWER, NULL);
-    }
-    if (!rest_is_integers(answer)) return decide(&pair, VERDICT_JUDGE_ERROR, bad_answer);
-    if (!rest_is_integers(output)) return decide(&pair, VERDICT_PRESENTATION, bad_output);
-    return decide(&pair, going ? VERDICT_WRONG_ANSWER : VERDICT_ACCEPTED, NULL);
+static bool is_yes_or_no(Str token) {
+    return str_equal_folded(token, STR("yes")) || str_equal_folded(token, STR("no"));
 }
 
 static bool is_close_for_testlib(const Comparison *comparison, double expected, double actual) {
@@ -266,68 +173,69 @@ static bool is_close_for_testlib(const Comparison *comparison, double expected, 
     return actual >= MIN(one_end, other_end) && actual <= MAX(one_end, other_end);
 }
 
-static Difference by_reals(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    Pair pair = open_pair(answer, output);
-    while (seek_token(answer)) {
-        double expected, actual;
-        seek_tokens(&pair);
-        if (!str_to_real(take_token(answer), &expected))
-            return decide(&pair, VERDICT_JUDGE_ERROR, "the answer must hold only numbers");
-        if (!str_to_real(take_token(output), &actual))
-            return decide(&pair, VERDICT_PRESENTATION, "a number must stand here");
-        if (!is_close_for_testlib(comparison, expected, actual))
-            return decide(&pair, VERDICT_WRONG_ANSWER, NULL);
-    }
-    return finish(&pair);
+/* Reads the next token of each text, where a missing one cannot be read, and compares them. */
+static Difference take_pair(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    const Checker *checker = (const Checker *)comparison->rule;
+    seek_tokens(answer, output);
+    Difference here = compare_here(VERDICT_WRONG_ANSWER, answer, output);
+    Str expected = take_token(answer), actual = take_token(output);
+    /* yesno notices a missing word before a wrong one. */
+    bool is_missing = checker->can_read == is_yes_or_no && expected.size && !actual.size;
+    if (!checker->can_read(expected) && !is_missing)
+        return decide(here, VERDICT_JUDGE_ERROR, checker->wanted);
+    if (!checker->can_read(actual)) return decide(here, VERDICT_PRESENTATION, checker->wanted);
+    double x, y;
+    bool is_close = checker->tolerance > 0 && str_to_real(expected, &x) &&
+                    str_to_real(actual, &y) && is_close_for_testlib(comparison, x, y);
+    return is_close || str_equal_folded(expected, actual) ? decide(here, VERDICT_ACCEPTED, NULL)
+                                                          : here;
 }
 
-static bool is_yes_or_no(Str token) {
-    return str_equal_folded(token, STR("yes")) || str_equal_folded(token, STR("no"));
+static Difference by_first_token(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    skip_order_mark(output);
+    Difference found = take_pair(comparison, answer, output);
+    return found.verdict == VERDICT_ACCEPTED ? finish(answer, output) : found;
 }
 
-static Difference take_yes_or_no(Pair *pair) {
-    Str expected = take_token(pair->answer), actual = take_token(pair->output);
-    /* A missing word is noticed before a wrong one. */
-    if (!is_yes_or_no(expected) && (actual.size || !expected.size))
-        return decide(pair, VERDICT_JUDGE_ERROR, "the answer must be YES or NO");
-    if (!is_yes_or_no(actual))
-        return decide(pair, VERDICT_PRESENTATION, "YES or NO must stand here");
-    return decide(
-        pair, str_equal_folded(expected, actual) ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER, NULL);
-}
-
-static Difference by_one_yes(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    (void)comparison;
-    Pair pair = open_pair(answer, output);
-    seek_tokens(&pair);
-    Difference found = take_yes_or_no(&pair);
-    return found.verdict == VERDICT_ACCEPTED ? finish(&pair) : found;
-}
-
-static Difference by_each_yes(const Comparison *comparison, Scanner *answer, Scanner *output) {
-    (void)comparison;
-    Pair pair = open_pair(answer, output);
-    int going;
-    while ((going = seek_tokens(&pair)) == 2) {
-        Difference found = take_yes_or_no(&pair);
+static Difference by_answers_tokens(const Comparison *comparison, Scanner *answer,
+                                    Scanner *output) {
+    for (skip_order_mark(output); seek_token(answer);) {
+        Difference found = take_pair(comparison, answer, output);
         if (found.verdict != VERDICT_ACCEPTED) return found;
     }
-    return decide(&pair, going ? VERDICT_WRONG_ANSWER : VERDICT_ACCEPTED, NULL);
+    return finish(answer, output);
 }
 
-static const struct {
-    CompareRule rule;
-    double tolerance;
-} checkers[] = {
-    {{"wcmp", by_words, .accepts_copy = true}, 0},
-    {{"lcmp", by_line_words, .accepts_copy = true}, 0},
-    {{"fcmp", by_whole_lines, .accepts_copy = true}, 0},
-    {{"ncmp", by_integers, .accepts_copy = false}, 0},
-    {{"rcmp4", by_reals, .accepts_copy = false}, 1e-4},
-    {{"rcmp6", by_reals, .accepts_copy = false}, 1e-6},
-    {{"rcmp9", by_reals, .accepts_copy = false}, 1e-9},
-    {{"yesno", by_one_yes, .accepts_copy = false}, 0},
-    {{"nyesno", by_each_yes, .accepts_copy = false}, 0},
+/* Sequences of different lengths are WA. Only ncmp reads the longer one to its end. */
+static Difference by_sequences(const Comparison *comparison, Scanner *answer, Scanner *output) {
+    const Checker *checker = (const Checker *)comparison->rule;
+    for (skip_order_mark(output); seek_tokens(answer, output) == 2;) {
+        Difference found = take_pair(comparison, answer, output);
+        if (found.verdict != VERDICT_ACCEPTED) return found;
+    }
+    Difference here = compare_here(
+        seek_tokens(answer, output) ? VERDICT_WRONG_ANSWER : VERDICT_ACCEPTED, answer, output);
+    Scanner *longer = seek_token(answer) ? answer : output;
+    while (checker->can_read == is_plain_integer && seek_token(longer))
+        if (!is_plain_integer(take_token(longer)))
+            return decide(here, longer == answer ? VERDICT_JUDGE_ERROR : VERDICT_PRESENTATION,
+                          checker->wanted);
+    return here;
+}
+
+static const Checker checkers[] = {
+    {.rule = {"wcmp", by_words, .accepts_copy = true}},
+    {.rule = {"lcmp", by_lines, .accepts_copy = true}},
+    {.rule = {"fcmp", by_lines, .accepts_copy = true}},
+    {{"ncmp", .compare = by_sequences},
+     is_plain_integer,
+     "each token must be a plain 64-bit integer",
+     0},
+    {{"rcmp4", .compare = by_answers_tokens}, is_real, "a number must stand here", 1e-4},
+    {{"rcmp6", .compare = by_answers_tokens}, is_real, "a number must stand here", 1e-6},
+    {{"rcmp9", .compare = by_answers_tokens}, is_real, "a number must stand here", 1e-9},
+    {{"yesno", .compare = by_first_token}, is_yes_or_no, "YES or NO must stand here", 0},
+    {{"nyesno", .compare = by_sequences}, is_yes_or_no, "YES or NO must stand here", 0},
 };
 
 bool compare_testlib_configure(Str name, Comparison *comparison) {

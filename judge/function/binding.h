@@ -1,5 +1,5 @@
-/* Decides how a solution runs in a problem that is a function: what is called, or that nothing is.
- */
+/* Decides what to call: the problem's signature, as a solution and some cases show it, and then how
+ * each solution runs in that problem. */
 #ifndef JUDGE_FUNCTION_BINDING_H
 #define JUDGE_FUNCTION_BINDING_H
 
@@ -26,9 +26,22 @@ bool binding_lacks_main(Arena *arena, const Language *language, Str source);
 /* `wanted` is the problem's signature, which may have been read from another solution. */
 Binding binding_find(Arena *arena, const Language *language, Str source, const Signature *wanted);
 
-/* The method's signature for a call with `count` arguments, as far as its defaults allow that. */
-Signature binding_method(const Method *method, size_t count);
-/* The class that `wanted` names. Where it has several methods of one name, `wanted` picks one. */
-Signature binding_design(Arena *arena, const Declarations *declarations, const Signature *wanted);
+/* Where no problem.conf states the signature, it is read from a solution and some cases. */
+
+typedef struct {
+    const char *name; /* the `function` of problem.conf, or NULL */
+    LIST(Arguments) examples;
+    bool has_cases; /* even if none of them could be read as an example */
+    bool headed;    /* some case starts with `Input:` */
+} Clues;
+
+/* NULL if the source is an ordinary program. If it is a function that cannot be called, or it is
+ * not clear which one, the signature has a fault that says so. */
+const Signature *detect_signature(Arena *arena, const Declarations *declarations,
+                                  const Clues *clues);
+
+/* Whether an input that starts like this may be copied from a statement. Only such an input can
+ * make a function of a source that has a `main`. */
+bool detect_looks_copied(Str start);
 
 #endif

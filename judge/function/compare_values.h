@@ -5,7 +5,7 @@
 #include "compare/compare.h"
 #include "function/signature.h"
 
-/* Spacing is free. Numbers compare by exact value, or within the tolerance unless both are
+/* Spacing is free. Numbers compare by value, or within the tolerance unless both are
  * integers. Strings compare after their escapes. Python's True, False, None, 'a' and (1, 2) are
  * understood. A leading "Output:" and an answer's trailing "Explanation: ..." are ignored. */
 extern const CompareRule compare_values;

@@ -116,23 +116,23 @@ static int nesting(char c, const char *opening, const char *closing) {
     return c ? (strchr(opening, c) != NULL) - (strchr(closing, c) != NULL) : 0;
 }
 
-Str declarations_take_bracketed(Str *rest) {
+/* Takes the text up to the first of `stops` that is in none of these brackets, and that byte. */
+static Str take_through(Str *rest, const char *stops, const char *opening, const char *closing) {
     size_t size = 0;
-    for (int64_t depth = 1; size < rest->size; size++) {
-        depth += nesting(rest->data[size], "([{", ")]}");
-        if (depth == 0) break;
-    }
-    Str inside = str_slice(*rest, 0, size);
+    for (int64_t depth = 0; size < rest->size && (depth > 0 || !strchr(stops, rest->data[size]));
+         size++)
+        depth += nesting(rest->data[size], opening, closing);
+    Str taken = str_slice(*rest, 0, size);
     *rest = str_skip(*rest, size + 1);
-    return inside;
+    return taken;
+}
+
+Str declarations_take_bracketed(Str *rest) {
+    return take_through(rest, ")]}", "([{", ")]}");
 }
 
 bool declarations_next_parameter(Str *rest, Str *parameter) {
-    size_t size = 0;
-    for (int64_t depth = 0; size < rest->size && (depth > 0 || rest->data[size] != ','); size++)
-        depth += nesting(rest->data[size], "([{<", ")]}>");
-    *parameter = str_trim(str_slice(*rest, 0, size));
-    *rest = str_skip(*rest, size + 1);
+    *parameter = str_trim(take_through(rest, ",", "([{<", ")]}>"));
     return parameter->size > 0;
 }
 
@@ -169,15 +169,6 @@ static void drop_directives(Scan *scan, Str masked) {
     scan->conditional = conditional;
 }
 
-static bool is_opening(Str token) {
-    return str_is(token, "(") || str_is(token, "[") || str_is(token, "{");
-}
-
-static void skip_statement(Str *rest) {
-    for (Str token; (token = source_take_token(rest)).size && !str_is(token, ";");)
-        if (is_opening(token)) declarations_take_bracketed(rest);
-}
-
 /* Takes what follows a function's parameters. False if no body follows. */
 static bool take_body(Str *rest, Definition *definition) {
     bool initializers = false;
@@ -186,7 +177,7 @@ static bool take_body(Str *rest, Definition *definition) {
         if (str_is(token, ">") && str_is(previous, "-") && !initializers)
             definition->result = str_before(str_before(*rest, "{"), ";");
         initializers |= str_is(token, ":") && !previous.size;
-        if (!is_opening(token)) continue;
+        if (nesting(token.data[0], "([{", "") == 0) continue;
         definition->body = declarations_take_bracketed(rest);
         if (str_is(token, "{") && !(initializers && source_is_name(previous))) return true;
         token = STR(")");
@@ -228,10 +219,6 @@ static void take_function(Scan *scan, Str *rest, Str head, const char *owner, bo
         PUSH(scan->arena, &scan->definitions, definition);
 }
 
-static bool is_access(Str token) {
-    return str_is(token, "public") || str_is(token, "private") || str_is(token, "protected");
-}
-
 /* Takes `token` and what goes with it, if that ends a declaration or can be no part of one. */
 static bool take_other(Scan *scan, Str *rest, Str token, const char *owner) {
     if (str_is(token, "class") || str_is(token, "struct"))
@@ -242,7 +229,7 @@ static bool take_other(Scan *scan, Str *rest, Str token, const char *owner) {
     } else if (str_is(token, "{") || (str_is(token, "[") && str_starts(*rest, "["))) {
         declarations_take_bracketed(rest);
     } else if (str_is(token, "=")) {
-        skip_statement(rest);
+        take_through(rest, ";", "([{", ")]}");
     } else {
         return str_is(token, ";");
     }
@@ -261,7 +248,8 @@ static void scan_scope(Scan *scan, Str rest, const char *owner, bool hidden) {
         } else if (str_is(token, "(")) {
             take_function(scan, &rest, head, owner, hidden);
             start = rest;
-        } else if (is_access(token) && source_take_if(&rest, ":")) {
+        } else if (str_has_word(STR("public private protected"), str_copy(scan->arena, token)) &&
+                   source_take_if(&rest, ":")) {
             hidden = !str_is(token, "public");
             start = rest;
         } else if (take_other(scan, &rest, token, owner)) {
@@ -291,17 +279,7 @@ Definitions declarations_scan(Arena *arena, Str text, bool closed, Declarations 
 /* ----------------------------------------------------------------------------------------------
  * Reads the methods of classes in C++ and Java, where a parameter is a type and then a name. */
 
-/* A type without what only says how it is passed. */
-static const char *type_of_variable(Arena *arena, Str type) {
-    Buffer text = {.arena = arena};
-    for (Str token; (token = source_take_token(&type)).size;)
-        if (!str_is(token, "const") && !str_is(token, "final") && !str_is(token, "&"))
-            buffer_format(&text, "%.*s ", STR_ARGS(token));
-    return declarations_expand_aliases(arena, (TypeAliases){0}, buffer_str(&text)).data;
-}
-
-/* Java allows `int nums[]`, and C++ a parameter without a name. */
-static void split_parameter(Arena *arena, Str parameter, Str *type, Str *name) {
+void declarations_split(Arena *arena, Str parameter, Str *type, Str *name) {
     Str front = str_trim(parameter);
     while (str_ends(front, "[") || str_ends(front, "]"))
         front = str_trim(str_slice(front, 0, front.size - 1));
@@ -311,7 +289,7 @@ static void split_parameter(Arena *arena, Str parameter, Str *type, Str *name) {
                        STR_ARGS(str_skip(str_trim(parameter), front.size))));
     if (type->size && source_is_name(*name)) return;
     *type = parameter;
-    *name = STR("_");
+    *name = (Str){0};
 }
 
 static Method read_method(Arena *arena, const TypeNames *names, TypeAliases aliases,
@@ -329,9 +307,9 @@ static Method read_method(Arena *arena, const TypeNames *names, TypeAliases alia
         if (str_is(one, "void")) continue;
         method.optional += str_contains(one, "=");
         Str type, name;
-        split_parameter(arena, str_before(one, "="), &type, &name);
+        declarations_split(arena, str_before(one, "="), &type, &name);
         type = declarations_expand_aliases(arena, aliases, type);
-        Shape shape = {.name = str_copy(arena, name), .spelling = type_of_variable(arena, type)};
+        Shape shape = {.name = name.size ? str_copy(arena, name) : "_", .spelling = type.data};
         if (!declarations_read_type(arena, names, type, &shape) || shape.element == ELEMENT_ANY)
             signature->fault = declarations_refuse_type(arena, signature->name, shape.name, type);
         PUSH(arena, &signature->arguments, shape);

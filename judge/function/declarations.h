@@ -64,6 +64,8 @@ const char *declarations_refuse_type(Arena *arena, const char *function, const c
 Str declarations_take_bracketed(Str *rest);
 /* Takes the text up to the next comma that is in no brackets. False once `rest` is used up. */
 bool declarations_next_parameter(Str *rest, Str *parameter);
+/* Parts a type from its name. C and Java allow `int nums[]`, and C++ leaves the name empty. */
+void declarations_split(Arena *arena, Str parameter, Str *type, Str *name);
 
 /* A function of C, C++ or Java, as pieces of the masked source. */
 typedef struct {

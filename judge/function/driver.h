@@ -48,6 +48,10 @@ extern const Driver driver_c, driver_cpp, driver_java, driver_python;
 /* NULL if solutions in this language are always whole programs. */
 const Driver *driver_of(const Language *language);
 
+/* Takes the `signature` of a problem.conf: a C prototype, which must have arguments and give an
+ * answer. The error names no file. */
+bool driver_read_signature(Arena *arena, Str text, Signature *signature, Error *error);
+
 /* With this variable set, C++ also prints the nodes that it was given, after the call. The site
  * walks them then, to free them. */
 #define DRIVER_WALKS_NODES "JUDGE_WALKS_NODES"

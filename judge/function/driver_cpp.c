@@ -72,8 +72,10 @@ static void add_call(Buffer *out, const Signature *signature, size_t index) {
     for (size_t i = 0; i < call->arguments.count; i++) {
         const char *variable = str_format(out->arena, "judge_%zu", i + 1);
         words_add(out->arena, &variables, variable);
-        buffer_format(out, "        %s %s{};\n        judge_values::judge_read_argument(%s);\n",
-                      call->arguments.items[i].spelling, variable, variable);
+        buffer_format(
+            out,
+            "        judge_variable<%s> %s{};\n        judge_values::judge_read_argument(%s);\n",
+            call->arguments.items[i].spelling, variable, variable);
     }
     const char *arguments = words_join(out->arena, variables, ", ");
     bool constructs = call != signature && index == 0;

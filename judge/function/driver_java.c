@@ -44,8 +44,10 @@ static Str adapt_solution(Arena *arena, Str source) {
 /* "List[]" for `java.util.List<Integer>[]`, as Class.getSimpleName says it. */
 static const char *erased(Arena *arena, const char *type) {
     Str name = str_before(str(type), "<");
+    source_take_if(&name, "final");
     if (str_contains(name, ".")) name = str_after_last(name, ".");
-    return str_format(arena, "%.*s%s", STR_ARGS(name), str_after_last(str(type), ">").data);
+    return str_format(arena, "%.*s%s", STR_ARGS(str_trim(name)),
+                      str_after_last(str(type), ">").data);
 }
 
 /* "twoSum(int[],int)" */

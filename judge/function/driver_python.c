@@ -22,36 +22,8 @@ static const TypeNames type_names = {
 typedef struct {
     Arena *arena;
     Str source;
-    Str code; /* the same, with comments and strings blank */
+    Str code; /* the same, masked */
 } Script;
-
-static size_t string_size(Str text) {
-    size_t quotes = str_starts(text, "\"\"\"") || str_starts(text, "'''") ? 3 : 1;
-    for (size_t at = quotes; at < text.size; at += text.data[at] == '\\' ? 2 : 1) {
-        if (str_equal(str_slice(text, at, at + quotes), str_slice(text, 0, quotes)))
-            return at + quotes;
-        if (quotes == 1 && text.data[at] == '\n') return at;
-    }
-    return text.size;
-}
-
-/* Also joins the lines that Python joins, so that each line of the result is a whole statement. */
-static Str mask(Arena *arena, Str source) {
-    char *code = str_copy(arena, source);
-    size_t depth = 0;
-    for (size_t at = 0, blank; at < source.size; at += MAX(blank, 1)) {
-        Str rest = str_skip(source, at);
-        char c = rest.data[0];
-        blank = c == '\n' && depth;
-        if (c == '#' || c == '\\') blank = str_before(rest, "\n").size + (c == '\\');
-        if (value_is_quote(c)) blank = string_size(rest);
-        if (at == 0 && str_starts(rest, "\xEF\xBB\xBF")) blank = 3;
-        if (c == '(' || c == '[' || c == '{') depth++;
-        if ((c == ')' || c == ']' || c == '}') && depth) depth--;
-        memset(code + at, ' ', MIN(blank, rest.size));
-    }
-    return (Str){code, source.size};
-}
 
 /* The source's own text at a piece of the code. */
 static Str unmasked(const Script *script, Str piece) {
@@ -117,10 +89,9 @@ static bool returns_value(Str body) {
         Str line = str_before(block, "\n"), words = line;
         if (source_take_if(&words, "def") || source_take_if(&words, "class")) continue;
         size_t at = source_find_word(line, "return", 0);
-        /* A string is blank here, so only the end of the line shows a bare `return`. */
-        Str value = at == NOT_FOUND ? STR("") : str_skip(line, at + strlen("return"));
-        if ((value.size > 1 && !str_is(str_trim(value), "None")) ||
-            source_has_word(line, "yield") || returns_value(under_first_line(block)))
+        Str value = at == NOT_FOUND ? STR("") : str_trim(str_skip(line, at + strlen("return")));
+        if ((value.size && !str_is(value, "None")) || source_has_word(line, "yield") ||
+            returns_value(under_first_line(block)))
             return true;
     }
     return false;
@@ -128,7 +99,7 @@ static bool returns_value(Str body) {
 
 /* Methods */
 
-/* The hint in a piece of code, with its quotes but without a comment. */
+/* The hint in a piece of code, with what its quotes hold. */
 static Str hint_at(const Script *script, Str piece) {
     return str_trim(str_before(unmasked(script, piece), "#"));
 }
@@ -182,10 +153,8 @@ static Method read_method(const Script *script, const char *owner, Str rest) {
     source_take_if(&rest, "(");
     Str parameters = declarations_take_bracketed(&rest), hint = str_before(rest, ":");
     method.body = str_skip(rest, hint.size + 1);
-    for (Str after = parameters, one; declarations_next_parameter(&after, &one);) {
-        one.size = (size_t)(after.data - one.data); /* a hint in quotes is blank in the code */
-        add_parameter(script, &method, str_slice(one, 0, one.size - str_ends(one, ",")));
-    }
+    for (Str one; declarations_next_parameter(&parameters, &one);)
+        add_parameter(script, &method, one);
     bool hinted = source_take_if(&hint, "-") && source_take_if(&hint, ">");
     method.signature.result =
         read_result(script, hinted ? hint_at(script, hint) : STR(""), method.body);
@@ -248,7 +217,7 @@ static bool reads_at_once(Str statement) {
 /* Types come from hints, or else from a docstring's `:type root: TreeNode`, or else from how the
  * method uses a parameter. What none of them settles is ELEMENT_ANY. */
 static Declarations declare(Arena *arena, Str source) {
-    Script script = {arena, source, mask(arena, source)};
+    Script script = {arena, source, source_mask_python(arena, source)};
     Declarations declarations = {0};
     bool guarded = false, reads_when_loaded = false, acts = false;
     for (Str rest = script.code, block; next_block(&rest, &block);) {

@@ -1,8 +1,7 @@
 /* Answers questions about a function's signature, and checks a case's values against it. */
 #include "function/signature.h"
 
-#include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
 Element element_written_as(Element element) {
     if (element != ELEMENT_VOID && element <= ELEMENT_DOUBLE) return ELEMENT_DOUBLE;
@@ -65,8 +64,7 @@ const char *signature_text(Arena *arena, const Signature *signature) {
 }
 
 /* ----------------------------------------------------------------------------------------------
- * Checks a case's values against a signature, and rewrites its input as one compact value a line.
- */
+ * Checks a case's values against a signature, and rewrites its input as a compact value a line. */
 
 /* Older statements show a 32-bit argument as its bits. */
 enum { BINARY_DIGITS = 32 };
@@ -91,43 +89,31 @@ static bool keep_if(ValueCheck *checker, bool fits, const char *what, Value valu
     return true;
 }
 
-/* By its digits, since it may be above INT64_MAX. */
-static bool is_unsigned_long(Value value) {
-    static const char most[] = "18446744073709551615";
-    return value.kind == VALUE_INTEGER && is_digit(value.text.data[0]) &&
-           value.text.size < sizeof most &&
-           (value.text.size < sizeof most - 1 ||
-            memcmp(value.text.data, most, value.text.size) <= 0);
-}
-
-static bool read_bits(Value value, uint32_t *bits) {
-    if (value.text.size != BINARY_DIGITS ||
-        str_count(value.text, '0') + str_count(value.text, '1') != BINARY_DIGITS)
-        return false;
-    *bits = 0;
-    for (size_t i = 0; i < BINARY_DIGITS; i++) *bits = *bits << 1 | (value.text.data[i] == '1');
-    return true;
-}
-
 static bool check_integer(ValueCheck *checker, Element element, Value value) {
-    uint32_t bits;
-    if (read_bits(value, &bits)) {
-        buffer_format(&checker->out, "%" PRId64,
-                      element == ELEMENT_INT ? (int64_t)(int32_t)bits : (int64_t)bits);
+    static const struct {
+        const char *most[2]; /* above 0 and below it; as digits, which need not fit an int64_t */
+        const char *what;
+    } ranges[ELEMENT_COUNT] = {
+        [ELEMENT_INT] = {{"2147483647", "2147483648"}, "an integer that fits an int"},
+        [ELEMENT_UNSIGNED] = {{"4294967295", "0"}, "an integer that fits an unsigned int"},
+        [ELEMENT_LONG_LONG] = {{"9223372036854775807", "9223372036854775808"},
+                               "an integer that fits 64 bits"},
+        [ELEMENT_UNSIGNED_LONG] = {{"18446744073709551615", "0"},
+                                   "an unsigned integer that fits 64 bits"},
+    };
+    if (element == ELEMENT_LONG) element = ELEMENT_LONG_LONG;
+    if (value.text.size == BINARY_DIGITS &&
+        str_count(value.text, '0') + str_count(value.text, '1') == BINARY_DIGITS) {
+        long long bits = strtoll(str_copy(checker->arena, value.text), NULL, 2);
+        buffer_format(&checker->out, "%lld", element == ELEMENT_INT ? (int32_t)bits : bits);
         return true;
     }
-    int64_t number;
-    bool is_long = value.kind == VALUE_INTEGER && str_to_integer(value.text, &number);
-    if (element == ELEMENT_INT)
-        return keep_if(checker, is_long && number >= INT32_MIN && number <= INT32_MAX,
-                       "an integer that fits an int", value);
-    if (element == ELEMENT_UNSIGNED)
-        return keep_if(checker, is_long && number >= 0 && number <= UINT32_MAX,
-                       "an integer that fits an unsigned int", value);
-    if (element == ELEMENT_UNSIGNED_LONG)
-        return keep_if(checker, is_long ? number >= 0 : is_unsigned_long(value),
-                       "an unsigned integer that fits 64 bits", value);
-    return keep_if(checker, is_long, "an integer that fits 64 bits", value);
+    size_t start = checker->out.size;
+    if (!keep_if(checker, value.kind == VALUE_INTEGER, ranges[element].what, value)) return false;
+    bool negative = checker->out.data[start] == '-';
+    const char *digits = checker->out.data + start + negative;
+    return natural_compare(digits, ranges[element].most[negative]) <= 0 ||
+           expected(checker, ranges[element].what, value);
 }
 
 static bool check_text(ValueCheck *checker, Element element, Value value) {
@@ -292,14 +278,13 @@ static bool check_calls(ValueCheck *checker, const Signature *design, Arguments 
     return true;
 }
 
-static bool check_input(ValueCheck *checker, const Signature *signature, Arguments given, Str end) {
-    if (signature->calls.count) return check_calls(checker, signature, given, end);
-    return check_arguments(checker, signature, given, end, '\n');
-}
-
-bool signature_takes(Arena *arena, const Signature *signature, Arguments arguments) {
-    ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = &(Error){0}};
-    return !signature->fault && check_input(&checker, signature, arguments, STR(""));
+bool signature_takes(const Signature *signature, Arguments arguments) {
+    Arena scratch = {0};
+    ValueCheck checker = {.arena = &scratch, .out = {.arena = &scratch}, .error = &(Error){0}};
+    bool takes =
+        !signature->fault && check_arguments(&checker, signature, arguments, STR(""), '\n');
+    arena_free(&scratch);
+    return takes;
 }
 
 bool signature_read_arguments(Arena *arena, const Signature *signature, Str input, Str *canonical,
@@ -312,7 +297,10 @@ bool signature_read_arguments(Arena *arena, const Signature *signature, Str inpu
 
     ValueCheck checker = {.arena = arena, .out = {.arena = arena}, .error = error};
     buffer_reserve(&checker.out, input.size + 1);
-    if (!check_input(&checker, signature, given, str_skip(input, end))) {
+    bool fits = signature->calls.count
+                    ? check_calls(&checker, signature, given, str_skip(input, end))
+                    : check_arguments(&checker, signature, given, str_skip(input, end), '\n');
+    if (!fits) {
         error_place_at(error, input, (size_t)(checker.fault.data - input.data));
         return false;
     }

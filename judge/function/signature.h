@@ -28,7 +28,7 @@ typedef struct {
     const char *name;
     Element element;
     int dimensions;
-    const char *spelling; /* a type for a variable that holds it, in C++ and Java */
+    const char *spelling; /* its type, as C++ or Java declares it */
 } Shape;
 
 typedef struct Signature Signature;
@@ -68,10 +68,9 @@ const char *signature_text(Arena *arena, const Signature *signature);
  * of compact JSON each. The error starts with "line L, column C: ". */
 bool signature_read_arguments(Arena *arena, const Signature *signature, Str input, Str *canonical,
                               Error *error);
-bool signature_takes(Arena *arena, const Signature *signature, Arguments arguments);
+bool signature_takes(const Signature *signature, Arguments arguments);
 
-/* Fails if `answer` is not one value that the function could give, so that no solution could pass.
- */
+/* Fails if `answer` is not one value that the function could give, so that nothing could pass. */
 bool signature_check_result(Arena *arena, const Signature *signature, Str answer, Error *error);
 
 #endif

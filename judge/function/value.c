@@ -5,24 +5,13 @@
 
 #include "base/bounds.h"
 #include "base/unicode.h"
-#include "parse/json.h"
+#include "parse/yaml.h"
 
-int value_punctuation(int c) {
-    switch (c) {
-    case '(':
-    case '{': return '[';
-    case ')':
-    case '}': return ']';
-    case '[':
-    case ']':
-    case ',':
-    case ':': return c;
-    default: return 0;
-    }
-}
-
-bool value_is_quote(int c) {
-    return c == '"' || c == '\'';
+/* The punctuation that `c` stands for, or 0. */
+static int punctuation_of(int c) {
+    if (c == '(' || c == '{') return '[';
+    if (c == ')' || c == '}') return ']';
+    return c == '[' || c == ']' || c == ',' || c == ':' ? c : 0;
 }
 
 /* The size of the blank that `text` starts with, or 0. */
@@ -38,9 +27,10 @@ Str value_skip_blanks(Str text) {
     return text;
 }
 
-Str value_word(Str text) {
+/* What `text` starts with, up to a blank or punctuation. */
+static Str leading_word(Str text) {
     size_t size = 0;
-    while (size < text.size && !value_punctuation(text.data[size]) &&
+    while (size < text.size && !punctuation_of(text.data[size]) &&
            !blank_size((Str){text.data + size, text.size - size}))
         size++;
     return (Str){text.data, size};
@@ -49,7 +39,7 @@ Str value_word(Str text) {
 int32_t value_take_character(Str *rest) {
     if (str_starts(*rest, "\\'")) *rest = str_skip(*rest, 1);
     if (rest->data[0] != '\\') return unicode_next(rest);
-    int32_t code = json_take_escape(rest);
+    int32_t code = yaml_take_escape(rest);
     if (code == UNICODE_INVALID) *rest = str_skip(*rest, 1);
     return code;
 }
@@ -63,7 +53,7 @@ static int peek(Str *rest) {
 }
 
 static bool take_punctuation(Str *rest, int punctuation) {
-    if (value_punctuation(peek(rest)) != punctuation) return false;
+    if (punctuation_of(peek(rest)) != punctuation) return false;
     *rest = str_skip(*rest, 1);
     return true;
 }
@@ -117,10 +107,10 @@ static const char *take_list(Str *rest, int depth) {
 
 static const char *take_value(Str *rest, ValueKind *kind, int depth) {
     int first = peek(rest);
-    *kind = value_is_quote(first) ? VALUE_STRING : VALUE_LIST;
-    if (value_is_quote(first)) return take_string(rest);
-    if (value_punctuation(first) == '[') return take_list(rest, depth);
-    Str word = value_word(*rest);
+    *kind = first == '"' || first == '\'' ? VALUE_STRING : VALUE_LIST;
+    if (*kind == VALUE_STRING) return take_string(rest);
+    if (punctuation_of(first) == '[') return take_list(rest, depth);
+    Str word = leading_word(*rest);
     if (!word.size) return "a value";
     *kind = kind_of_word(word);
     *rest = str_skip(*rest, word.size);
@@ -185,19 +175,19 @@ void value_write_string(Buffer *out, Str bytes) {
     buffer_byte(out, '"');
 }
 
-static void write_integer(Buffer *out, Str word) {
-    size_t first = !is_digit(word.data[0]);
-    while (first + 1 < word.size && word.data[first] == '0') first++;
-    if (word.data[0] == '-' && word.data[first] != '0') buffer_byte(out, '-');
-    buffer_add(out, str_skip(word, first));
-}
-
-static void write_real(Buffer *out, Str word) {
-    double real;
-    if (!json_is_number(word) && str_to_real(word, &real))
-        buffer_format(out, "%.17g", real);
-    else
-        buffer_add(out, word);
+/* JSON has no plus sign and no leading zeros, and a digit on both sides of a point. */
+static void write_number(Buffer *out, Str word) {
+    Str rest = str_skip(word, word.data[0] == '-' || word.data[0] == '+');
+    while (rest.size > 1 && rest.data[0] == '0' && is_digit(rest.data[1])) rest = str_skip(rest, 1);
+    if (word.data[0] == '-' && !str_is(rest, "0")) buffer_byte(out, '-');
+    if (rest.data[0] == '.') buffer_byte(out, '0');
+    for (size_t i = 0; i < rest.size; i++) {
+        bool digit_follows = i + 1 < rest.size && is_digit(rest.data[i + 1]);
+        if (rest.data[i] == '.' && !digit_follows)
+            buffer_text(out, ".0");
+        else
+            buffer_byte(out, rest.data[i]);
+    }
 }
 
 static void write_quoted(Buffer *out, Value string) {
@@ -224,8 +214,8 @@ void value_write(Buffer *out, Value value) {
     case VALUE_BOOL:
         buffer_text(out, to_lower(value.text.data[0]) == 't' ? "true" : "false");
         break;
-    case VALUE_INTEGER: write_integer(out, value.text); break;
-    case VALUE_REAL: write_real(out, value.text); break;
+    case VALUE_INTEGER:
+    case VALUE_REAL: write_number(out, value.text); break;
     case VALUE_STRING: write_quoted(out, value); break;
     case VALUE_LIST: write_list(out, value); break;
     case VALUE_WORD: buffer_add(out, value.text); break;

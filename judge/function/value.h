@@ -40,15 +40,8 @@ Str value_string(Arena *arena, Value string);
 void value_write(Buffer *out, Value value);
 void value_write_string(Buffer *out, Str bytes);
 
-/* The pieces, for a reader that sees only a window of its text. */
-
 /* Takes white space, non-breaking spaces and `&nbsp;` off the front. */
 Str value_skip_blanks(Str text);
-/* The punctuation that `c` stands for, or 0. */
-int value_punctuation(int c);
-bool value_is_quote(int c);
-/* What `text` starts with, up to a blank or punctuation. */
-Str value_word(Str text);
 /* Takes one character or escape from inside a string. Gives UNICODE_INVALID, and takes one byte, if
  * `rest` starts with neither. */
 int32_t value_take_character(Str *rest);

@@ -210,11 +210,6 @@ const Family family_go = {
 /* ----------------------------------------------------------------------------------------------
  * Java and Kotlin, on the JVM: classes and stack traces. */
 
-static bool opens_type(Str token) {
-    return str_is(token, "class") || str_is(token, "interface") || str_is(token, "enum") ||
-           str_is(token, "record");
-}
-
 static Classes find_classes(Arena *arena, Str text, const char *stem) {
     text = str(str_replace(arena, text, "\\\n", " \n")); /* Java joins no lines */
     Classes classes = {0};
@@ -228,7 +223,8 @@ static Classes find_classes(Arena *arena, Str text, const char *stem) {
         if (depth == 0 && str_is(token, "package") && str_next_piece(&rest, ';', &package))
             package = str_trim(package);
         if (depth == 0 && str_is(token, "public")) public = true;
-        if (depth == 0 && opens_type(token)) {
+        if (depth == 0 &&
+            str_has_word(STR("class interface enum record"), str_copy(arena, token))) {
             type = source_take_token(&rest);
             if (public) classes.file_class = str_copy(arena, type);
             public = false;
@@ -360,8 +356,6 @@ const Family family_javascript = {
 /* ----------------------------------------------------------------------------------------------
  * Python: imports and tracebacks. */
 
-enum { LONGEST_IMPORT = 2000 };
-
 /* Adds the files that the module at `path` may be, and those of the packages around it. */
 static void add_python_module(Arena *arena, Includes *includes, const char *path) {
     for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
@@ -382,13 +376,17 @@ static const char *path_of_module(Arena *arena, Str name) {
     return buffer_str(&path).data;
 }
 
-/* `rest` follows `import`: names between commas, each perhaps with `as`. Any of them may be a
- * module of `package`. */
-static void add_names(Arena *arena, Includes *includes, const char *package, Str rest) {
-    rest = str_trim(str_slice(rest, 0, LONGEST_IMPORT));
-    Str list = str_starts(rest, "(") ? str_before(str_skip(rest, 1), ")")
-                                     : str_before(str_before(str_before(rest, "\n"), ";"), "#");
-    for (Str item, name; str_next_piece(&list, ',', &item);)
+/* After `import` come names between commas, each perhaps with `as`. After `from`, any of them may
+ * be a module of that package. */
+static void add_import(Arena *arena, Includes *includes, Str statement) {
+    Str from = {0};
+    if (source_take_if(&statement, "from")) str_next_word(&statement, &from);
+    if (!source_take_if(&statement, "import")) return;
+    const char *package = path_of_module(arena, from);
+    if (*package) add_python_module(arena, includes, package);
+    if (*package && !str_ends(str(package), "/")) package = str_format(arena, "%s/", package);
+    source_take_if(&statement, "(");
+    for (Str list = str_before(statement, ")"), item, name; str_next_piece(&list, ',', &item);)
         if (str_next_word(&item, &name) && source_is_word_byte(name.data[0]))
             add_python_module(arena, includes,
                               str_format(arena, "%s%s", package, path_of_module(arena, name)));
@@ -396,20 +394,9 @@ static void add_names(Arena *arena, Includes *includes, const char *package, Str
 
 static Includes find_imports(Arena *arena, Str text) {
     Includes includes = {0};
-    text = str(str_replace(arena, text, "\\\n", " "));
-    for (size_t at = 0; (at = source_find_word(text, "import", at)) != NOT_FOUND; at++) {
-        size_t start = at;
-        while (start > 0 && !strchr("\n;:", text.data[start - 1])) start--;
-        Str before = str_slice(text, start, at), keyword = {0}, from = {0};
-        if (str_starts(before, "\xEF\xBB\xBF")) before = str_skip(before, 3);
-        if (str_next_word(&before, &keyword) &&
-            !(str_is(keyword, "from") && str_next_word(&before, &from)))
-            continue;
-        const char *package = path_of_module(arena, from);
-        if (*package) add_python_module(arena, &includes, package);
-        if (*package && !str_ends(str(package), "/")) package = str_format(arena, "%s/", package);
-        add_names(arena, &includes, package, str_skip(text, at + strlen("import")));
-    }
+    for (Str code = source_mask_python(arena, text), statement;
+         source_next_statement(&code, &statement);)
+        add_import(arena, &includes, statement);
     return includes;
 }
 

@@ -331,43 +331,34 @@ static Language *find_or_add(Arena *arena, Languages *languages, const char *nam
     return &languages->items[languages->count - 1];
 }
 
-static bool section_has(Settings settings, const char *section, const char *key) {
-    for (size_t i = 0; i < settings.count; i++)
-        if (strcmp(settings.items[i].section, section) == 0 &&
-            strcmp(settings.items[i].key, key) == 0)
-            return true;
-    return false;
-}
-
 /* A replaceable row that is given extensions goes last, as a new row would, and so wins them. */
-static void make_way_for_users_rows(Arena *arena, Languages *languages, Settings settings) {
-    Languages kept = {0}, moved = {0};
-    for (size_t i = 0; i < languages->count; i++) {
-        Language row = languages->items[i];
-        bool moves = row.replaceable && section_has(settings, row.name, "extensions");
-        if (moves && section_has(settings, row.name, "run"))
-            row = (Language){.name = row.name, .family = row.family};
-        Languages *place = moves ? &moved : &kept;
-        PUSH(arena, place, row);
-    }
-    for (size_t i = 0; i < moved.count; i++) PUSH(arena, &kept, moved.items[i]);
-    *languages = kept;
+static void make_way_for_users_row(Languages *languages, Language *row, Settings settings) {
+    Language moved = *row, *last = &languages->items[languages->count - 1];
+    for (size_t i = 0; i < settings.count; i++)
+        if (strcmp(settings.items[i].section, row->name) == 0 &&
+            strcmp(settings.items[i].key, "run") == 0)
+            moved = (Language){.name = row->name, .family = row->family};
+    memmove(row, row + 1, (size_t)(last - row) * sizeof *row);
+    *last = moved;
 }
 
 bool language_configure(Arena *arena, Languages *languages, const char *file, Str text,
                         Error *error) {
     Settings settings;
     if (!ini_parse(arena, file, text, &settings, error)) return false;
-    make_way_for_users_rows(arena, languages, settings);
-    /* What held for the old command may not for a new one. */
-    for (size_t i = 0; i < settings.count; i++)
-        if (strcmp(settings.items[i].key, "compile") == 0)
-            find_or_add(arena, languages, settings.items[i].section)->self_contained = NULL;
     for (size_t i = 0; i < settings.count; i++) {
         const Setting *setting = &settings.items[i];
         if (!setting->section[0])
             return FAIL(error, "%s:%d: which language is this for? Put a line like [cpp] above it",
                         file, setting->line);
+        Language *row = find_or_add(arena, languages, setting->section);
+        /* What held for the old command may not for a new one. */
+        if (strcmp(setting->key, "compile") == 0) row->self_contained = NULL;
+        if (strcmp(setting->key, "extensions") == 0 && row->replaceable)
+            make_way_for_users_row(languages, row, settings);
+    }
+    for (size_t i = 0; i < settings.count; i++) {
+        const Setting *setting = &settings.items[i];
         if (!apply(arena, find_or_add(arena, languages, setting->section), file, setting, error))
             return FAIL(error, "%s:%d: %s", file, setting->line, error->message);
     }

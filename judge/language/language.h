@@ -18,8 +18,7 @@ typedef struct {
     /* Another row, whose files are in this language if their #! line or their compiler says so. */
     const char *variant_of;
     /* Users may have a row of this name from before it was built in, and that must work as it did.
-     * So a section that gives both `extensions` and `run` keeps nothing of this row but its family.
-     */
+     * So a section that gives both `extensions` and `run` keeps only this row's family. */
     bool replaceable;
 
     const char *compiler, *compiler_variable;

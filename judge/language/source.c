@@ -58,6 +58,42 @@ Str source_mask(Arena *arena, Str text) {
     return (Str){masked, text.size};
 }
 
+static size_t python_string_size(Str text) {
+    size_t quotes = str_starts(text, "\"\"\"") || str_starts(text, "'''") ? 3 : 1;
+    for (size_t at = quotes; at < text.size; at += text.data[at] == '\\' ? 2 : 1) {
+        if (str_equal(str_slice(text, at, at + quotes), str_slice(text, 0, quotes)))
+            return at + quotes;
+        if (quotes == 1 && text.data[at] == '\n') return at;
+    }
+    return text.size;
+}
+
+Str source_mask_python(Arena *arena, Str text) {
+    char *code = str_copy(arena, text);
+    size_t depth = 0;
+    for (size_t at = 0, size; at < text.size; at += MAX(size, 1)) {
+        Str rest = str_skip(text, at);
+        char c = rest.data[0];
+        bool is_string = c == '"' || c == '\'';
+        size = is_string ? python_string_size(rest) : c == '\n' && depth;
+        if (c == '#' || c == '\\') size = str_before(rest, "\n").size + (c == '\\');
+        if (at == 0 && str_starts(rest, "\xEF\xBB\xBF")) size = 3;
+        if (c == '(' || c == '[' || c == '{') depth++;
+        if ((c == ')' || c == ']' || c == '}') && depth) depth--;
+        memset(code + at, ' ', MIN(size, rest.size));
+        if (is_string) code[at] = code[at + size - 1] = c;
+    }
+    return (Str){code, text.size};
+}
+
+bool source_next_statement(Str *code, Str *statement) {
+    size_t size = 0;
+    while (size < code->size && !strchr("\n;:", code->data[size])) size++;
+    *statement = str_slice(*code, 0, size);
+    *code = str_skip(*code, size + 1);
+    return size || code->size;
+}
+
 size_t source_find_word(Str text, const char *word, size_t from) {
     for (size_t found; (found = str_find(str_skip(text, from), word)) != NOT_FOUND;) {
         size_t at = from + found;

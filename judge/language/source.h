@@ -9,6 +9,11 @@ bool source_is_word_byte(char c); /* it may be part of an identifier */
 /* A copy of C-like source, of the same size and lines, in which comments are blank, and so are
  * the insides of strings and characters. */
 Str source_mask(Arena *arena, Str text);
+/* The same for Python. It also joins the lines that Python joins, so that each line of the result
+ * is a whole statement. */
+Str source_mask_python(Arena *arena, Str text);
+/* Takes such code up to the next place where a statement may start. False once it is used up. */
+bool source_next_statement(Str *code, Str *statement);
 
 /* Takes the next word, or else the next single byte, off the front. Empty at the end. */
 Str source_take_token(Str *rest);

@@ -10,7 +10,7 @@
 #include "base/unicode.h"
 #include "language/site.h"
 #include "os/fs.h"
-#include "parse/json.h"
+#include "parse/yaml.h"
 #include "problem/conf.h"
 
 /* ----------------------------------------------------------------------------------------------
@@ -32,20 +32,27 @@ static const CodeRange scripts[] = {
     {0xAC00, 0xD7A3},                                                       /* Hangul */
 };
 
-/* "A. Two  Sums!" gives "a-two-sums", and "C. 두 수" gives "c-두-수". */
-static const char *slug(Arena *arena, Str text) {
+/* The start of `text`, with one `joint` for each run of characters that are not kept. */
+static const char *squeeze(Arena *arena, Str text, bool (*is_kept)(int32_t), char joint,
+                           size_t most) {
     Buffer out = {.arena = arena};
-    bool gap = false;
-    while (text.size && out.size < LONGEST_SLUG_BYTES) {
+    for (bool gap = false; text.size && out.size < most;) {
         int32_t code = unicode_next(&text);
-        if (is_letter(code)) code = (unsigned char)to_lower((char)code);
-        bool kept = is_letter(code) || is_digit(code) || code == '_' ||
-                    unicode_within(code, scripts, COUNT(scripts));
-        if (kept && gap && out.size) buffer_byte(&out, '-');
-        if (kept) unicode_append(&out, code);
-        gap = !kept;
+        if (is_kept(code) && gap && out.size) buffer_byte(&out, joint);
+        if (is_kept(code)) unicode_append(&out, code);
+        gap = !is_kept(code);
     }
     return buffer_str(&out).data;
+}
+
+static bool is_in_word(int32_t code) {
+    return is_letter(code) || is_digit(code) || code == '_' ||
+           unicode_within(code, scripts, COUNT(scripts));
+}
+
+/* "A. Two  Sums!" gives "a-two-sums", and "C. 두 수" gives "c-두-수". */
+static const char *slug(Arena *arena, Str text) {
+    return squeeze(arena, str(str_lower(arena, text)), is_in_word, '-', LONGEST_SLUG_BYTES);
 }
 
 static bool match(Arena *arena, Str pattern, Str path, Words *pieces) {
@@ -72,24 +79,12 @@ static bool name_by_site(Arena *arena, SitePage page, ProblemName *found) {
     return false;
 }
 
-/* "index.asp?main=task&id=17" gives "17". Empty if there is no digit. */
-static Str last_number(Str text) {
-    size_t end = text.size;
-    while (end > 0 && !is_digit(text.data[end - 1])) end--;
-    size_t start = end;
-    while (start > 0 && is_digit(text.data[start - 1])) start--;
-    return str_slice(text, start, end);
-}
-
 ProblemName companion_name_problem(Arena *arena, Str url, Str title) {
     SitePage page = site_page(url);
     ProblemName found;
     if (name_by_site(arena, page, &found)) return found;
 
     const char *name = slug(arena, title);
-    Str number = last_number(page.query);
-    if (!*name && number.size)
-        name = slug(arena, str(str_format(arena, "problem-%.*s", STR_ARGS(number))));
     if (!*name) name = slug(arena, page.path);
     return (ProblemName){*name ? name : "problem", NULL};
 }
@@ -101,125 +96,102 @@ enum { LONGEST_TITLE = 200, LONGEST_URL = 2000, MOST_NAMESAKES = 1000 };
 
 /* Reading */
 
-typedef struct {
-    Arena *arena;
-    const Json *payload;
-    ImportedProblem *imported;
-    Buffer conf;
-} PayloadReader;
-
-/* The start of `text`, with one blank for each run of anything that cannot be seen. */
-static const char *one_line(Arena *arena, Str text, size_t most) {
-    Buffer line = {.arena = arena};
-    for (bool gap = false; text.size && line.size < most;) {
-        int32_t code = unicode_next(&text);
-        bool seen = code > ' ' && (code < 0x7F || code >= 0xA0) && !unicode_invisible_name(code);
-        if (seen && gap && line.size) buffer_byte(&line, ' ');
-        if (seen) unicode_append(&line, code);
-        gap = !seen;
-    }
-    return buffer_str(&line).data;
+static bool is_seen(int32_t code) {
+    return code > ' ' && (code < 0x7F || code >= 0xA0) && !unicode_invisible_name(code);
 }
 
-static void add_note(PayloadReader *u, const char *note) {
-    words_add(u->arena, &u->imported->notes, note);
+/* The start of a member's text, with one blank for each run of anything that cannot be seen. */
+static const char *one_line(Arena *arena, const Yaml *object, const char *member, size_t most) {
+    return squeeze(arena, str(yaml_text(object, member)), is_seen, ' ', most);
 }
 
-static void add_limit(PayloadReader *u, const char *member, const char *key, const char *unit,
-                      bool (*parse)(Str, int64_t *, Error *)) {
-    double number = json_number(json_member(u->payload, member), 0);
-    const char *text = str_format(u->arena, "%.0f%s", ceil(number), unit);
-    int64_t limit;
-    Error ignored;
-    if (number > 0 && parse(str(text), &limit, &ignored))
-        buffer_format(&u->conf, "%s = %s\n", key, text);
+static void add_limit(Buffer *conf, Words *notes, const char *sent, const char *key,
+                      const char *unit, bool (*parse)(Str, int64_t *, Error *)) {
+    double number = 0;
+    bool is_positive = str_to_real(str(sent), &number) && number > 0;
+    const char *text = str_format(conf->arena, "%.0f%s", ceil(number), unit);
+    if (is_positive && parse(str(text), &(int64_t){0}, &(Error){0}))
+        buffer_format(conf, "%s = %s\n", key, text);
     else
-        add_note(u,
-                 str_format(u->arena, "it came with no usable %s; set one in problem.conf", key));
+        words_format(conf->arena, notes, "it came with no usable %s; set one in problem.conf", key);
 }
 
 /* `stream` is "input" or "output". */
-static void add_file(PayloadReader *u, const char *stream) {
-    const Json *about = json_member(u->payload, stream);
-    Str type = json_string(json_member(about, "type"));
+static void add_file(Buffer *conf, Words *notes, const Yaml *payload, const char *stream) {
+    const Yaml *about = yaml_get(payload, stream);
+    Str type = str(yaml_text(about, "type"));
     if (!type.size || str_starts(type, "std")) return;
-    Str sent = json_string(json_member(about, "fileName"));
-    const char *name = one_line(u->arena, sent, LONGEST_TITLE);
-    if (str_is(sent, name) && path_is_plain_name(name) && !strchr(name, '#'))
-        buffer_format(&u->conf, "%s_file = %s\n", stream, name);
+    const char *name = one_line(conf->arena, about, "fileName", LONGEST_TITLE);
+    if (str_is(str(yaml_text(about, "fileName")), name) && path_is_plain_name(name) &&
+        !strchr(name, '#'))
+        buffer_format(conf, "%s_file = %s\n", stream, name);
     else
-        add_note(u, str_format(u->arena,
-                               "its %s is a file with no plain name; set %s_file in problem.conf",
-                               stream, stream));
+        words_format(conf->arena, notes,
+                     "its %s is a file with no plain name; set %s_file in problem.conf", stream,
+                     stream);
 }
 
-static bool read_samples(PayloadReader *u, Error *error) {
-    const Json *tests = json_member(u->payload, "tests");
-    if (!tests || tests->kind != JSON_ARRAY) return FAIL(error, "it has no list of \"tests\"");
-    if (tests->count > MOST_SAMPLES) return FAIL(error, "it has more than %d tests", MOST_SAMPLES);
-    for (size_t i = 0; i < tests->count; i++) {
-        const Json *input = json_member(&tests->items[i], "input");
-        const Json *output = json_member(&tests->items[i], "output");
-        if (!input || !output || input->kind != JSON_STRING || output->kind != JSON_STRING)
+static bool read_samples(Arena *arena, const Yaml *tests, PageSamples *samples, Error *error) {
+    if (!tests || tests->kind != YAML_LIST) return FAIL(error, "it has no list of \"tests\"");
+    if (tests->members.count > MOST_SAMPLES)
+        return FAIL(error, "it has more than %d tests", MOST_SAMPLES);
+    for (size_t i = 0; i < tests->members.count; i++) {
+        const Yaml *input = yaml_get(&tests->members.items[i], "input");
+        const Yaml *output = yaml_get(&tests->members.items[i], "output");
+        if (!input || !output || input->kind != YAML_SCALAR || output->kind != YAML_SCALAR)
             return FAIL(error, "test %zu lacks the text of its \"input\" or \"output\"", i + 1);
-        PUSH(u->arena, &u->imported->samples,
-             (PageSample){clean_text(u->arena, input->string), clean_text(u->arena, output->string),
+        PUSH(arena, samples,
+             (PageSample){clean_text(arena, str(input->text)), clean_text(arena, str(output->text)),
                           i + 1});
     }
     return true;
 }
 
-static bool has_real_answer(const ImportedProblem *imported) {
-    double value;
-    for (size_t i = 0; i < imported->samples.count; i++)
-        for (Str rest = imported->samples.items[i].answer, word; str_next_word(&rest, &word);)
-            if (str_contains(word, ".") && !str_ends(word, ".") && str_to_real(word, &value))
-                return true;
+/* The extension says nothing of how answers are checked, so we can only point at this sign. */
+static bool has_real_answer(PageSamples samples) {
+    for (size_t i = 0; i < samples.count; i++)
+        for (Str rest = samples.items[i].answer, word; str_next_word(&rest, &word);)
+            if (str_after(word, ".").size && str_to_real(word, &(double){0})) return true;
     return false;
 }
 
-/* The extension says nothing of how answers are checked, so we can only point at the signs. */
-static void advise(PayloadReader *u) {
-    if (json_is_true(json_member(u->payload, "interactive"))) {
-        u->imported->samples.count = 0;
-        buffer_text(&u->conf, "\n# Interactive: it needs programs/interactor.*, and cases for "
-                              "that to read.\n");
-        add_note(u, "it is interactive, so its samples are conversations and were not saved; write "
-                    "programs/interactor.* in any language, and cases for it to read");
-    } else if (has_real_answer(u->imported)) {
-        buffer_text(&u->conf, "\n# The answers have decimals. If the statement allows an error, "
-                              "give it here.\n# tolerance = 1e-6\n");
-        add_note(u, "its answers have decimals; if the statement allows an error, set tolerance in "
-                    "problem.conf");
-    } else if (!u->imported->samples.count) {
-        add_note(u, "it came with no samples; give it a case with `judge add`");
-    }
-}
-
 bool companion_read(Arena *arena, Str payload, ImportedProblem *imported, Error *error) {
-    PayloadReader u = {.arena = arena, .imported = imported, .conf = {.arena = arena}};
-    if (!json_parse(arena, payload, &u.payload, error))
+    Yaml sent;
+    if (!yaml_parse(arena, "request", clean_text(arena, payload), &sent, error))
         return FAIL(error, "it is not JSON: %s", error->message);
-    *imported = (ImportedProblem){
-        .title = one_line(arena, json_string(json_member(u.payload, "name")), LONGEST_TITLE),
-        .url = one_line(arena, json_string(json_member(u.payload, "url")), LONGEST_URL),
-    };
+    *imported = (ImportedProblem){.title = one_line(arena, &sent, "name", LONGEST_TITLE),
+                                  .url = one_line(arena, &sent, "url", LONGEST_URL)};
     if (!*imported->title && !*imported->url)
         return FAIL(error, "it has no \"name\" and no \"url\"");
-    if (!read_samples(&u, error)) return false;
+    if (!read_samples(arena, yaml_get(&sent, "tests"), &imported->samples, error)) return false;
     imported->name = companion_name_problem(arena, str(imported->url), str(imported->title)).name;
 
     const Site *site = site_of_url(str(imported->url));
-    buffer_format(&u.conf, "format = %d\n", CONF_FORMAT);
-    if (*imported->title) buffer_format(&u.conf, "title = %s\n", imported->title);
-    if (*imported->url) buffer_format(&u.conf, "url = %s\n", imported->url);
-    if (site) buffer_format(&u.conf, "site = %s\n", site->name);
-    add_limit(&u, "timeLimit", "time_limit", "ms", duration_parse);
-    add_limit(&u, "memoryLimit", "memory_limit", "MB", size_parse);
-    add_file(&u, "input");
-    add_file(&u, "output");
-    advise(&u);
-    imported->conf = buffer_str(&u.conf);
+    Buffer conf = {.arena = arena};
+    Words *notes = &imported->notes;
+    buffer_format(&conf, "format = %d\n", CONF_FORMAT);
+    if (*imported->title) buffer_format(&conf, "title = %s\n", imported->title);
+    if (*imported->url) buffer_format(&conf, "url = %s\n", imported->url);
+    if (site) buffer_format(&conf, "site = %s\n", site->name);
+    add_limit(&conf, notes, yaml_text(&sent, "timeLimit"), "time_limit", "ms", duration_parse);
+    add_limit(&conf, notes, yaml_text(&sent, "memoryLimit"), "memory_limit", "MB", size_parse);
+    add_file(&conf, notes, &sent, "input");
+    add_file(&conf, notes, &sent, "output");
+    if (str_is(str(yaml_text(&sent, "interactive")), "true")) {
+        imported->samples.count = 0;
+        buffer_text(&conf, "\n# Interactive: it needs programs/interactor.*, and cases for "
+                           "that to read.\n");
+        words_add(arena, notes,
+                  "it is interactive, so its samples are conversations and were not saved; write "
+                  "programs/interactor.* in any language, and cases for it to read");
+    } else if (has_real_answer(imported->samples)) {
+        words_add(
+            arena, notes,
+            "its answers have decimals; if the statement allows an error, set tolerance in problem.conf");
+    } else if (!imported->samples.count) {
+        words_add(arena, notes, "it came with no samples; give it a case with `judge add`");
+    }
+    imported->conf = buffer_str(&conf);
     return true;
 }
 
@@ -235,9 +207,9 @@ static bool is_home(Arena *arena, const ImportedProblem *imported, const char *f
                     bool first_choice, bool *home, Error *error) {
     FileKind kind = fs_kind(folder);
     *home = kind == FILE_MISSING;
-    if (kind != FILE_FOLDER || problem_is_foreign(arena, folder)) return true;
-
     const char *conf = fs_find_in(arena, folder, "problem.conf");
+    if (kind != FILE_FOLDER || (!conf && problem_is_marked(arena, folder))) return true;
+
     Str text = {0};
     Settings settings;
     if (conf && !fs_read_text(arena, conf, LARGEST_SETTINGS_FILE, &text, error)) return false;

@@ -16,6 +16,7 @@
 #include "os/system.h"
 
 enum { READ_SIZE = 64 << 10, TRIES_FOR_ANY_PORT = 16 };
+enum { TICK_MILLISECONDS = 500 }; /* how often the deadlines of clients are looked at */
 
 typedef union {
     struct sockaddr any;
@@ -78,15 +79,12 @@ void server_close(Server *server) {
     for (size_t i = 0; i < COUNT(server->listeners); i++) fs_close(&server->listeners[i]);
 }
 
-/* What we say fits any socket's buffer, and a client that has left needs no answer. */
-static void say(const Client *client, Str text) {
-    (void)send(client->fd, text.data, text.size, MSG_NOSIGNAL);
-}
-
 /* Closing with bytes unread would reset the connection and could lose the answer, so the client
  * stays until it hangs up or its time is over. */
 void server_answer(Client *client, HttpStatus status, const char *text) {
-    say(client, http_response(&client->arena, status, text));
+    Str response = http_response(&client->arena, status, text);
+    /* What we say fits any socket's buffer, and a client that has left needs no answer. */
+    (void)send(client->fd, response.data, response.size, MSG_NOSIGNAL);
     shutdown(client->fd, SHUT_WR);
     client->answered = true;
 }
@@ -119,24 +117,6 @@ static bool give_up(Client *client, HttpStatus status, const char *reason, Reque
     return news;
 }
 
-static bool examine(Client *client, Request *request) {
-    Str received = buffer_str(&client->received);
-    if (!client->head.size) {
-        HttpStatus status = http_read_head(received, &client->head, &request->refusal);
-        if (status == HTTP_INCOMPLETE) return false;
-        if (status != HTTP_OK) {
-            server_answer(client, status, request->refusal.message);
-            return true;
-        }
-        if (client->head.awaits_continue) say(client, STR(HTTP_CONTINUE));
-    }
-    size_t end = client->head.size + client->head.body_size;
-    if (received.size < end) return false;
-    request->client = client;
-    request->body = str_slice(received, client->head.size, end);
-    return true;
-}
-
 static bool hear(Client *client, Request *request) {
     char bytes[READ_SIZE];
     ssize_t size = read(client->fd, bytes, sizeof bytes);
@@ -144,15 +124,10 @@ static bool hear(Client *client, Request *request) {
     if (size <= 0) return give_up(client, HTTP_BAD_REQUEST, "it ended early", request);
     if (client->answered) return false;
     buffer_add(&client->received, (Str){bytes, (size_t)size});
-    return examine(client, request);
-}
-
-static int milliseconds_to_wait(const Server *server) {
-    int64_t deadline = INT64_MAX;
-    for (size_t i = 0; i < MOST_CLIENTS; i++)
-        if (server->clients[i].fd >= 0) deadline = MIN(deadline, server->clients[i].deadline);
-    int64_t left = deadline - system_now();
-    return deadline == INT64_MAX ? -1 : (int)(MAX(left, 0) / MILLISECOND + 1);
+    HttpStatus status = http_read(buffer_str(&client->received), &request->body, &request->refusal);
+    if (status == HTTP_OK) request->client = client;
+    if (status > HTTP_OK) server_answer(client, status, request->refusal.message);
+    return status != HTTP_INCOMPLETE;
 }
 
 bool server_receive(Server *server, Request *request, Error *error) {
@@ -164,7 +139,7 @@ bool server_receive(Server *server, Request *request, Error *error) {
         listeners[0] = (struct pollfd){server->listeners[0], POLLIN, 0};
         listeners[1] = (struct pollfd){server->listeners[1], POLLIN, 0};
         listeners[2] = (struct pollfd){stop_descriptor(), POLLIN, 0};
-        if (poll(watched, COUNT(watched), milliseconds_to_wait(server)) < 0 && errno != EINTR)
+        if (poll(watched, COUNT(watched), TICK_MILLISECONDS) < 0 && errno != EINTR)
             return FAIL_ERRNO(error, "cannot wait for a request");
 
         int64_t now = system_now();

@@ -13,7 +13,6 @@ typedef struct {
     int64_t deadline;
     Arena arena;
     Buffer received;
-    HttpHead head; /* zeroed until it is whole */
     bool answered;
 } Client;
 

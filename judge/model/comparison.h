@@ -19,9 +19,8 @@ typedef struct {
     const char *name;
     Difference (*compare)(const Comparison *comparison, Scanner *answer, Scanner *output);
     bool accepts_copy; /* an output with the answer's very bytes needs no closer look */
-    /* NULL if it is the order of the lines that may be free. `ordered` is what `compare` found. */
-    Difference (*in_any_order)(Arena *arena, const Comparison *comparison, Str answer, Str output,
-                               Difference ordered);
+    /* NULL if it is the order of the lines that may be free. */
+    Difference (*in_any_order)(Arena *arena, const Comparison *comparison, Str answer, Str output);
     const char *part; /* all that it looks at, such as "the first word"; NULL for everything */
 } CompareRule;
 

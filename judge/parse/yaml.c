@@ -9,27 +9,20 @@
 /* ----------------------------------------------------------------------------------------------
  * Moves through the text, and reads its scalars. */
 
+#define BLANKS " \t\v\f\r"
+#define FLOW_MARKS ",[]{}"
+
 /* A copy of it looks ahead. */
 typedef struct {
     Arena *arena;
     Error *error;
     const char *file;
-    Str text; /* holds no NUL, so that one can stand for the end */
-    size_t at, line_start;
+    const char *at, *line_start; /* in a text that holds no NUL, so that one stands for the end */
     int line;
     LIST(Yaml) anchors; /* each under its name as the key */
     size_t values;
     int depth;
 } YamlParser;
-
-static char peek_ahead(const YamlParser *parser, size_t ahead) {
-    return (char)(parser->at + ahead < parser->text.size ? parser->text.data[parser->at + ahead]
-                                                         : '\0');
-}
-
-static char peek(const YamlParser *parser) {
-    return peek_ahead(parser, 0);
-}
 
 static int column_of(const YamlParser *parser) {
     return (int)(parser->at - parser->line_start);
@@ -46,45 +39,38 @@ static bool refuse(const YamlParser *parser, const char *fault) {
 }
 
 static void advance(YamlParser *parser) {
-    char c = peek(parser);
-    if (c) parser->at++;
-    if (c == '\n') {
-        parser->line++;
-        parser->line_start = parser->at;
-    }
-}
-
-static bool is_blank(char c) {
-    return c != '\n' && is_space(c);
+    if (*parser->at++ != '\n') return;
+    parser->line++;
+    parser->line_start = parser->at;
 }
 
 static void skip_blanks(YamlParser *parser) {
-    while (is_blank(peek(parser))) parser->at++;
+    parser->at += strspn(parser->at, BLANKS);
 }
 
-static Str take_rest_of_line(YamlParser *parser) {
-    size_t start = parser->at;
-    while (peek(parser) && peek(parser) != '\n') parser->at++;
-    return str_slice(parser->text, start, parser->at);
+/* Takes everything before the first of the bytes in `stops`. */
+static Str take_until(YamlParser *parser, const char *stops) {
+    Str taken = {parser->at, strcspn(parser->at, stops)};
+    parser->at += taken.size;
+    return taken;
 }
 
 /* Returns how many line ends it passed. */
 static size_t skip_space(YamlParser *parser) {
     int first = parser->line;
-    while (is_space(peek(parser))) advance(parser);
+    while (is_space(*parser->at)) advance(parser);
     return (size_t)(parser->line - first);
 }
 
 /* A gap is white space, line ends and comments. */
 static void skip_gap(YamlParser *parser) {
-    for (skip_space(parser); peek(parser) == '#'; skip_space(parser)) take_rest_of_line(parser);
+    for (skip_space(parser); *parser->at == '#'; skip_space(parser)) take_until(parser, "\n");
 }
 
 /* At the end of the text, or at a line that opens with "---" or "...". */
 static bool at_document_edge(const YamlParser *parser) {
-    Str rest = str_skip(parser->text, parser->at);
-    return !rest.size || (column_of(parser) == 0 && is_gap(peek_ahead(parser, 3)) &&
-                          (str_starts(rest, "---") || str_starts(rest, "...")));
+    bool has_mark = strncmp(parser->at, "---", 3) == 0 || strncmp(parser->at, "...", 3) == 0;
+    return !*parser->at || (column_of(parser) == 0 && has_mark && is_gap(parser->at[3]));
 }
 
 /* One line end reads as a space, and each further one as itself. */
@@ -93,84 +79,96 @@ static void fold(Buffer *out, size_t line_ends) {
     if (line_ends > 1) buffer_repeat(out, "\n", line_ends - 1);
 }
 
-static bool is_flow_mark(char c) {
-    return c && strchr(",[]{}", c);
-}
-
 /* The part of a plain scalar that is on this line. */
 static Str take_plain_line(YamlParser *parser, bool flow) {
-    size_t start = parser->at, end = start;
-    for (char c; (c = peek(parser)) && c != '\n'; parser->at++) {
-        char next = peek_ahead(parser, 1);
-        if (c == ':' && (is_gap(next) || (flow && is_flow_mark(next)))) break;
-        if ((flow && is_flow_mark(c)) || (c == '#' && (end < parser->at || end == start))) break;
-        if (!is_blank(c)) end = parser->at + 1;
+    const char *start = parser->at, *stops = flow ? "\n" FLOW_MARKS : "\n";
+    for (const char *at; !strchr(stops, *(at = parser->at)); parser->at++) {
+        if (*at == ':' && (is_gap(at[1]) || strchr(stops, at[1]))) break;
+        if (*at == '#' && (at == start || is_space(at[-1]))) break;
     }
-    return str_slice(parser->text, start, end);
+    return str_trim((Str){start, (size_t)(parser->at - start)});
 }
 
 /* This reader and the two after it start at a scalar's first character. Further lines must be
  * indented more than `indent`. In a `flow` collection, commas and brackets end a plain scalar. */
 static const char *read_plain(YamlParser *parser, int indent, bool flow) {
-    Str first = take_plain_line(parser, flow);
     Buffer out = {.arena = parser->arena};
-    while (peek(parser) == '\n') {
+    buffer_add(&out, take_plain_line(parser, flow));
+    while (*parser->at == '\n') {
         YamlParser next = *parser;
         size_t line_ends = skip_space(&next);
         if (at_document_edge(&next) || column_of(&next) <= indent) break;
         Str more = take_plain_line(&next, flow);
         if (!more.size) break;
-        if (!out.size) buffer_add(&out, first);
         fold(&out, line_ends);
         buffer_add(&out, more);
         *parser = next;
     }
-    return out.size ? out.data : str_copy(parser->arena, first);
+    return buffer_str(&out).data;
 }
 
-static bool read_code(YamlParser *parser, size_t digits, Buffer *out) {
-    int64_t code = str_hexadecimal(str_skip(parser->text, parser->at), digits);
-    if (code < 0) return refuse(parser, "a hexadecimal digit is missing in this escape");
-    if (code == 0 || code > 0x10ffff) return refuse(parser, "this escape is not a valid character");
-    parser->at += digits;
-    unicode_append(out, (int32_t)code);
-    return true;
+/* Takes a character that is written by its number. If there is none, returns UNICODE_INVALID. */
+static int32_t take_code(Str *rest) {
+    size_t digits = str_starts(*rest, "\\x") ? 2 : str_starts(*rest, "\\u") ? 4 : 8;
+    int64_t code = str_hexadecimal(str_skip(*rest, 2), digits);
+    if ((digits == 8 && !str_starts(*rest, "\\U")) || code < 0 || code > 0x10FFFF)
+        return UNICODE_INVALID;
+    *rest = str_skip(*rest, 2 + digits);
+    return (int32_t)code;
 }
 
-/* Starts after the backslash. */
+int32_t yaml_take_escape(Str *rest) {
+    static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
+    const char *letter = rest->size > 1 ? memchr(letters, rest->data[1], sizeof letters - 1) : NULL;
+    if (letter) {
+        *rest = str_skip(*rest, 2);
+        return meanings[letter - letters];
+    }
+    int32_t high = take_code(rest);
+    if (high < 0xD800 || high > 0xDFFF) return high;
+    Str after = *rest;
+    int32_t low = take_code(&after);
+    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) return 0xFFFD;
+    *rest = after;
+    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
+/* Starts after the backslash. YAML has these escapes besides JSON's. */
 static bool read_escape(YamlParser *parser, Buffer *out) {
-    static const char names[] = "abt\tnvfre \"/\\N_LP";
-    static const int32_t codes[] = {'\a', '\b', '\t', '\t', '\n', '\v', '\f',   '\r',  0x1b,
-                                    ' ',  '"',  '/',  '\\', 0x85, 0xa0, 0x2028, 0x2029};
-    char c = peek(parser);
-    const char *name = c ? strchr(names, c) : NULL;
-    advance(parser);
-    if (c == 'x' || c == 'u' || c == 'U')
-        return read_code(parser, c == 'x' ? 2 : c == 'u' ? 4 : 8, out);
-    if (c == '\n')
+    enum { LONGEST_ESCAPE = 12 }; /* a surrogate pair */
+    static const char names[] = "a\tve N_LP";
+    static const int32_t codes[] = {'\a', '\t', '\v', 0x1b, ' ', 0x85, 0xa0, 0x2028, 0x2029};
+    if (*parser->at == '\n') {
+        advance(parser);
         skip_blanks(parser);
-    else if (name)
-        unicode_append(out, codes[name - names]);
-    else
-        return refuse(parser, "unknown escape; write \\\\ for a backslash");
+        return true;
+    }
+    const char *name = memchr(names, *parser->at, sizeof names - 1);
+    Str rest = {parser->at - 1, strnlen(parser->at - 1, LONGEST_ESCAPE)};
+    int32_t code = name ? codes[name - names] : yaml_take_escape(&rest);
+    if (code == 0) return refuse(parser, "a text cannot hold a NUL; remove this escape");
+    if (code < 0) return refuse(parser, "unknown escape; write \\\\ for a backslash");
+    parser->at = name ? parser->at + 1 : rest.data;
+    unicode_append(out, code);
     return true;
 }
 
 static bool read_quoted(YamlParser *parser, const char **text) {
     const YamlParser opening = *parser;
-    const char quote = peek(parser);
+    const char quote = *parser->at;
     Buffer out = {.arena = parser->arena};
     for (parser->at++;;) {
-        size_t start = parser->at, line_ends = skip_space(parser);
+        const char *start = parser->at;
+        size_t line_ends = skip_space(parser);
         if (line_ends)
             fold(&out, line_ends);
         else
-            buffer_add(&out, str_slice(parser->text, start, parser->at));
-        char c = peek(parser);
+            buffer_add(&out, (Str){start, (size_t)(parser->at - start)});
+        char c = *parser->at;
         if (!c) return refuse(&opening, "this quote is never closed");
         parser->at++;
         if (c == quote) {
-            if (quote == '"' || peek(parser) != '\'') break;
+            if (quote == '"' || *parser->at != '\'') break;
             parser->at++;
         }
         if (c != '\\' || quote != '"')
@@ -182,27 +180,20 @@ static bool read_quoted(YamlParser *parser, const char **text) {
     return true;
 }
 
-/* What follows "|" or ">": how to treat the last line ends, and how far the text is indented. */
-static bool read_block_header(YamlParser *parser, int indent, char *chomping, int *margin) {
-    for (char c; !is_gap(c = peek(parser)); parser->at++) {
-        if (c == '+' || c == '-')
-            *chomping = c;
-        else if (c >= '1' && c <= '9')
-            *margin = MAX(indent, 0) + (c - '0');
-        else
-            break;
-    }
-    Str rest = str_trim(take_rest_of_line(parser));
-    return !rest.size || rest.data[0] == '#' ||
-           refuse(parser, "the text after | or > starts on the next line; or quote it");
-}
-
 static bool read_block_scalar(YamlParser *parser, int indent, const char **text) {
-    const bool folded = peek(parser) == '>';
+    const bool folded = *parser->at == '>';
+    /* After "|" or ">": how to treat the last line ends, and how far the text is indented. */
     char chomping = 0;
     int margin = -1;
-    parser->at++;
-    if (!read_block_header(parser, indent, &chomping, &margin)) return false;
+    for (parser->at++; *parser->at && strchr("+-123456789", *parser->at); parser->at++) {
+        if (is_digit(*parser->at))
+            margin = MAX(indent, 0) + (*parser->at - '0');
+        else
+            chomping = *parser->at;
+    }
+    Str rest = str_trim(take_until(parser, "\n"));
+    if (rest.size && rest.data[0] != '#')
+        return refuse(parser, "the text after | or > starts on the next line; or quote it");
 
     Buffer out = {.arena = parser->arena};
     size_t line_ends;
@@ -212,12 +203,12 @@ static bool read_block_scalar(YamlParser *parser, int indent, const char **text)
         if (margin < 0) margin = MAX(column_of(&next), indent + 1);
         if (at_document_edge(&next) || column_of(&next) < margin) break;
         bool flush = column_of(&next) == margin;
-        next.at = next.line_start + (size_t)margin;
+        next.at = next.line_start + margin;
         if (foldable && flush)
             fold(&out, line_ends);
         else
             buffer_repeat(&out, "\n", out.size ? line_ends : line_ends - 1);
-        buffer_add(&out, take_rest_of_line(&next));
+        buffer_add(&out, take_until(&next, "\n"));
         foldable = folded && flush;
         *parser = next;
     }
@@ -244,20 +235,15 @@ static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml
 
 /* Whether `mark` comes next and stands alone, as in "- " and ": ". */
 static bool at_mark(const YamlParser *parser, char mark) {
-    return peek(parser) == mark && is_gap(peek_ahead(parser, 1));
-}
-
-static Str line_so_far(const YamlParser *parser) {
-    return str_slice(parser->text, parser->line_start, parser->at);
+    return *parser->at == mark && is_gap(parser->at[1]);
 }
 
 static bool opens_line(const YamlParser *parser) {
-    return str_trim(line_so_far(parser)).size == 0;
+    return parser->line_start + strspn(parser->line_start, BLANKS) >= parser->at;
 }
 
 static bool check_indentation(const YamlParser *parser) {
-    Str before = line_so_far(parser);
-    return !str_count(before, '\t') || !opens_line(parser) ||
+    return !opens_line(parser) || !memchr(parser->line_start, '\t', (size_t)column_of(parser)) ||
            refuse(parser, "a tab cannot indent YAML; use spaces");
 }
 
@@ -291,7 +277,7 @@ static bool add_entry(YamlParser *parser, Yaml *map, const char *key, Yaml value
 static const char *take_key(YamlParser *parser) {
     YamlParser next = *parser;
     const char *key = NULL;
-    char first = peek(parser);
+    char first = *parser->at;
     if (first == '"' || first == '\'') {
         if (!read_quoted(&next, &key) || next.line != parser->line) return NULL;
         skip_blanks(&next);
@@ -353,7 +339,7 @@ static bool read_flow_entry(YamlParser *parser, Yaml *collection) {
     Yaml first, second = empty_value(parser), pair = second;
     if (!read_value(parser, -1, POSITION_FLOW, &first)) return false;
     skip_gap(parser);
-    if (peek(parser) == ':') {
+    if (*parser->at == ':') {
         parser->at++;
         if (!read_value(parser, -1, POSITION_FLOW, &second)) return false;
     } else if (collection->kind == YAML_LIST) {
@@ -367,16 +353,16 @@ static bool read_flow_entry(YamlParser *parser, Yaml *collection) {
 
 static bool read_flow(YamlParser *parser, Yaml *collection) {
     const YamlParser opening = *parser;
-    const char closer = peek(parser) == '[' ? ']' : '}';
+    const char closer = *parser->at == '[' ? ']' : '}';
     collection->kind = closer == ']' ? YAML_LIST : YAML_MAP;
     do {
         parser->at++;
         skip_gap(parser);
-        if (peek(parser) && peek(parser) != closer && !read_flow_entry(parser, collection))
+        if (*parser->at && *parser->at != closer && !read_flow_entry(parser, collection))
             return false;
         skip_gap(parser);
-    } while (peek(parser) == ',');
-    if (peek(parser) != closer)
+    } while (*parser->at == ',');
+    if (*parser->at != closer)
         return refuse(&opening, "this bracket is never closed, or a comma is missing");
     parser->at++;
     return true;
@@ -384,9 +370,8 @@ static bool read_flow(YamlParser *parser, Yaml *collection) {
 
 /* The name after "&", "*" or "!". */
 static Str take_name(YamlParser *parser) {
-    size_t start = ++parser->at;
-    while (!is_gap(peek(parser)) && !is_flow_mark(peek(parser))) parser->at++;
-    return str_slice(parser->text, start, parser->at);
+    parser->at++;
+    return take_until(parser, BLANKS "\n" FLOW_MARKS);
 }
 
 static bool read_alias(YamlParser *parser, Yaml *value) {
@@ -402,17 +387,16 @@ static bool read_alias(YamlParser *parser, Yaml *value) {
 
 /* YAML 1.1, which the tools that write packages read, takes 100_000 for a number. A leading 0 is
  * left alone, since 01_2 is far more likely to be a name. */
-static bool is_grouped_number(Str text) {
-    if (str_starts(text, "-") || str_starts(text, "+")) text = str_skip(text, 1);
+static bool is_grouped_number(const char *text) {
+    Str digits = str(text + (*text == '-' || *text == '+'));
     bool starts_well =
-        str_starts(text, "0.") || (text.size && is_digit(text.data[0]) && text.data[0] != '0');
-    for (size_t i = 0; i < text.size; i++)
-        if (!is_digit(text.data[i]) && text.data[i] != '_' && text.data[i] != '.') return false;
-    return starts_well && str_count(text, '_') > 0 && str_count(text, '.') <= 1;
+        str_starts(digits, "0.") || (is_digit(digits.data[0]) && digits.data[0] != '0');
+    return starts_well && strspn(digits.data, "0123456789_.") == digits.size &&
+           str_count(digits, '.') <= 1;
 }
 
 static bool read_scalar(YamlParser *parser, int indent, ValuePosition place, Yaml *value) {
-    const char first = peek(parser);
+    const char first = *parser->at;
     value->kind = YAML_SCALAR;
     if (first == '"' || first == '\'') return read_quoted(parser, &value->text);
     if (place != POSITION_FLOW && (first == '|' || first == '>'))
@@ -422,7 +406,7 @@ static bool read_scalar(YamlParser *parser, int indent, ValuePosition place, Yam
     Str text = str(value->text);
     if (!text.size || str_is(text, "~") || str_equal_folded(text, STR("null")))
         *value = (Yaml){.kind = YAML_NULL, .file = value->file, .line = value->line, .text = ""};
-    else if (is_grouped_number(text))
+    else if (is_grouped_number(text.data))
         value->text = str_replace(parser->arena, text, "_", "");
     return true;
 }
@@ -444,8 +428,8 @@ static bool read_content(YamlParser *parser, int indent, ValuePosition place, Ya
         const char *key = take_key(parser);
         if (key) return read_block_map(parser, column, key, value);
     }
-    if (peek(parser) == '[' || peek(parser) == '{') return read_flow(parser, value);
-    if (peek(parser) == '*') return read_alias(parser, value);
+    if (*parser->at == '[' || *parser->at == '{') return read_flow(parser, value);
+    if (*parser->at == '*') return read_alias(parser, value);
     return read_scalar(parser, indent, place, value);
 }
 
@@ -454,8 +438,8 @@ static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml
     *value = empty_value(parser);
     Str anchor = {0};
     bool found;
-    while ((found = find_value(parser, indent, place)) && strchr("&!", peek(parser))) {
-        bool is_anchor = peek(parser) == '&';
+    while ((found = find_value(parser, indent, place)) && strchr("&!", *parser->at)) {
+        bool is_anchor = *parser->at == '&';
         Str name = take_name(parser);
         if (is_anchor) anchor = name;
     }
@@ -472,10 +456,10 @@ static bool read_value(YamlParser *parser, int indent, ValuePosition place, Yaml
 
 /* Passes over directives and the marks that open and close documents. */
 static void skip_marks(YamlParser *parser) {
-    for (skip_gap(parser); peek(parser); skip_gap(parser)) {
+    for (skip_gap(parser); *parser->at; skip_gap(parser)) {
         if (at_document_edge(parser))
             parser->at += 3;
-        else if (peek(parser) == '%' && column_of(parser) == 0)
+        else if (*parser->at == '%' && column_of(parser) == 0)
             take_plain_line(parser, false);
         else
             break;
@@ -483,18 +467,18 @@ static void skip_marks(YamlParser *parser) {
 }
 
 bool yaml_parse(Arena *arena, const char *file, Str text, Yaml *document, Error *error) {
-    YamlParser parser = {.arena = arena, .error = error, .file = file, .text = text, .line = 1};
-    if (str_count(text, '\0')) {
-        while (peek(&parser)) advance(&parser);
-        return refuse(&parser, "YAML does not allow a NUL byte");
-    }
+    const char *start = str_copy(arena, text);
+    YamlParser parser = {arena, error, file, start, start, .line = 1};
+    if (strlen(start) < text.size)
+        return FAIL(error, "%s:%zu: YAML does not allow a NUL byte", file,
+                    str_count(str(start), '\n') + 1);
     skip_marks(&parser);
     if (!read_value(&parser, -1, POSITION_FREE, document)) return false;
     skip_gap(&parser);
     if (!at_document_edge(&parser))
         return refuse(&parser, "this does not continue what is above it; check the indentation");
     skip_marks(&parser);
-    return !peek(&parser) || refuse(&parser, "a second document starts here; keep only one");
+    return !*parser.at || refuse(&parser, "a second document starts here; keep only one");
 }
 
 const Yaml *yaml_get(const Yaml *map, const char *key) {
@@ -504,6 +488,11 @@ const Yaml *yaml_get(const Yaml *map, const char *key) {
         if (strcmp(member->key, key) == 0) return member->kind == YAML_NULL ? NULL : member;
     }
     return NULL;
+}
+
+const char *yaml_text(const Yaml *map, const char *key) {
+    const Yaml *value = yaml_get(map, key);
+    return value && value->text[0] ? value->text : NULL;
 }
 
 /* ----------------------------------------------------------------------------------------------

@@ -1,5 +1,5 @@
 /* Reads one YAML document: block and flow collections, every style of scalar, anchors and merges.
- * Scalars stay text; tags are passed over. */
+ * Scalars stay text; tags are passed over. JSON is a part of YAML, so this reads that too. */
 #ifndef JUDGE_PARSE_YAML_H
 #define JUDGE_PARSE_YAML_H
 
@@ -24,6 +24,13 @@ bool yaml_parse(Arena *arena, const char *file, Str text, Yaml *document, Error 
 /* The value of `key`; the last one, if it is repeated. NULL if that is missing or null, or if
  * `map` is NULL or no map. */
 const Yaml *yaml_get(const Yaml *map, const char *key);
+/* The text of that value; NULL if it has none. */
+const char *yaml_text(const Yaml *map, const char *key);
+
+/* Takes the escape that `rest` starts with, backslash included, and returns its character. These
+ * are JSON's, \x41 and \U00000041. Half a surrogate pair gives U+FFFD. If there is no such escape,
+ * it takes nothing and returns UNICODE_INVALID. */
+int32_t yaml_take_escape(Str *rest);
 
 /* Fills a package's constants into one of its files, where they are written {{name}}.
  * `constants` is the map from problem.yaml. An unknown name stays as it is, and a text with no

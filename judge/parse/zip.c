@@ -20,44 +20,36 @@ enum {
 };
 #define SEE_ZIP64_FIELD UINT32_MAX
 
-typedef struct {
-    Arena *arena;
-    Stream file;
-    Error *error;
-} ZipReader;
-
-static bool damaged(const ZipReader *reader) {
-    return FAIL(reader->error, "it is damaged, or is not a zip file; download it again");
+static bool damaged(Error *error) {
+    return FAIL(error, "it is damaged, or is not a zip file; download it again");
 }
 
-static bool read_at(const ZipReader *reader, uint64_t offset, size_t size, Str *bytes) {
-    char *room = NEW(reader->arena, char, size + 1);
-    *bytes = (Str){room, size};
-    if (offset > INT64_MAX / 2) return damaged(reader);
-    return reader->file.read(reader->file.source, (int64_t)offset, room, size) == size ||
-           damaged(reader);
+/* Empty, unless the file has all of these bytes. */
+static Str read_at(Arena *arena, Stream file, uint64_t offset, size_t size) {
+    char *room = NEW(arena, char, size + 1);
+    bool is_whole =
+        offset <= INT64_MAX / 2 && file.read(file.source, (int64_t)offset, room, size) == size;
+    return (Str){room, is_whole ? size : 0};
 }
 
 /* The last record of the file says where the directory is. A large file has a longer one too. */
-static bool find_directory(const ZipReader *reader, uint64_t size, uint64_t *offset,
+static bool find_directory(Arena *arena, Stream file, uint64_t size, uint64_t *offset,
                            uint64_t *count) {
-    if (size < END_SIZE) return damaged(reader);
     size_t tail_size = (size_t)MIN(size, LOCATOR_SIZE + END_SIZE + LONGEST_COMMENT);
-    Str tail;
-    if (!read_at(reader, size - tail_size, tail_size, &tail)) return false;
+    Str tail = read_at(arena, file, size - tail_size, tail_size);
+    if (tail.size < END_SIZE) return false;
     size_t end = tail_size - END_SIZE;
     for (; !str_starts(str_skip(tail, end), "PK\5\6"); end--)
-        if (end == 0) return damaged(reader);
+        if (end == 0) return false;
     *count = str_number_at(tail, end + 10, 2);
     *offset = str_number_at(tail, end + 16, 4);
     if (end < LOCATOR_SIZE || !str_starts(str_skip(tail, end - LOCATOR_SIZE), "PK\6\7"))
         return true;
-    Str long_end;
-    if (!read_at(reader, str_number_at(tail, end - LOCATOR_SIZE + 8, 8), LONG_END_SIZE, &long_end))
-        return false;
+    Str long_end =
+        read_at(arena, file, str_number_at(tail, end - LOCATOR_SIZE + 8, 8), LONG_END_SIZE);
     *count = str_number_at(long_end, 32, 8);
     *offset = str_number_at(long_end, 48, 8);
-    return true;
+    return long_end.size > 0;
 }
 
 static Str zip64_field(Str fields) {
@@ -79,27 +71,25 @@ static uint64_t take_number(Str header, size_t at, Str *zip64) {
 }
 
 /* Some Windows programs write backslashes. */
-static bool take_name(const ZipReader *reader, Str stored, const char **name) {
-    if (stored.size == 0 || str_count(stored, '\0')) return damaged(reader);
-    *name = str_replace(reader->arena, stored, "\\", "/");
-    bool outside = **name == '/' || strstr(str_format(reader->arena, "/%s/", *name), "/../");
-    if (outside) return FAIL(reader->error, "its entry %s leads outside its folder", *name);
+static bool take_name(Arena *arena, Str stored, const char **name, Error *error) {
+    if (stored.size == 0 || str_count(stored, '\0')) return damaged(error);
+    *name = str_replace(arena, stored, "\\", "/");
+    bool outside = **name == '/' || strstr(str_format(arena, "/%s/", *name), "/../");
+    if (outside) return FAIL(error, "its entry %s leads outside its folder", *name);
     return str_count(str(*name), '/') <= DEEPEST_NESTING ||
-           FAIL(reader->error, "its folders are nested more than %d deep", DEEPEST_NESTING);
+           FAIL(error, "its folders are nested more than %d deep", DEEPEST_NESTING);
 }
 
-static bool read_entry(const ZipReader *reader, uint64_t *offset, ZipEntry *entry) {
-    Str header, rest;
-    if (!read_at(reader, *offset, HEADER_SIZE, &header) || !str_starts(header, "PK\1\2"))
-        return damaged(reader);
+static bool read_entry(Arena *arena, Stream file, uint64_t *offset, ZipEntry *entry, Error *error) {
+    Str header = read_at(arena, file, *offset, HEADER_SIZE);
+    if (!str_starts(header, "PK\1\2")) return damaged(error);
     size_t name_size = (size_t)str_number_at(header, 28, 2),
            fields_size = (size_t)str_number_at(header, 30, 2);
-    if (!read_at(reader, *offset + HEADER_SIZE, name_size + fields_size, &rest) ||
-        !take_name(reader, str_slice(rest, 0, name_size), &entry->name))
-        return false;
+    Str rest = read_at(arena, file, *offset + HEADER_SIZE, name_size + fields_size);
+    if (!take_name(arena, str_slice(rest, 0, name_size), &entry->name, error)) return false;
     *offset += HEADER_SIZE + rest.size + str_number_at(header, 32, 2);
     if (str_number_at(header, 8, 2) & FLAG_ENCRYPTED)
-        return FAIL(reader->error, "it needs a password; unpack it yourself, and name the folder");
+        return FAIL(error, "it needs a password; unpack it yourself, and name the folder");
 
     Str zip64 = zip64_field(str_skip(rest, name_size));
     uint64_t size = take_number(header, 24, &zip64);
@@ -117,17 +107,16 @@ static bool read_entry(const ZipReader *reader, uint64_t *offset, ZipEntry *entr
 
 bool zip_read_directory(Arena *arena, Stream file, int64_t size, ZipEntries *entries,
                         Error *error) {
-    const ZipReader reader = {arena, file, error};
     uint64_t offset, count;
     int64_t total = 0;
     *entries = (ZipEntries){0};
-    if (!find_directory(&reader, (uint64_t)size, &offset, &count)) return false;
+    if (!find_directory(arena, file, (uint64_t)size, &offset, &count)) return damaged(error);
     if (count > MOST_ARCHIVE_ENTRIES)
         return FAIL(error, "it has more than %d entries; unpack it yourself, and name the folder",
                     MOST_ARCHIVE_ENTRIES);
     while (entries->count < count) {
         ZipEntry entry;
-        if (!read_entry(&reader, &offset, &entry)) return false;
+        if (!read_entry(arena, file, &offset, &entry, error)) return false;
         total += entry.size;
         if (total > LARGEST_ARCHIVE)
             return FAIL(error, "it holds more than %s; unpack it yourself, and name the folder",

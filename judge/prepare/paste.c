@@ -6,6 +6,7 @@
 #include "base/clean.h"
 #include "base/embedded.h"
 #include "compile/headers.h"
+#include "function/declarations.h"
 #include "language/site.h"
 #include "os/fs.h"
 #include "os/janitor.h"
@@ -15,7 +16,8 @@ typedef struct {
     Arena *arena;
     const Site *site; /* or NULL */
     const char *path; /* of the main file */
-    Headers headers;  /* for finding files */
+    const Language *language;
+    Headers headers; /* for finding files */
     Paste *paste;
     Buffer text;      /* with the user's files in it */
     Buffer traceable; /* the same with #line directives; empty if the language has none */
@@ -26,8 +28,7 @@ typedef struct {
 static const char *paste_locate(Pasting *pasting, const char *includer, const Include *include) {
     Arena *arena = pasting->arena;
     const char *path = headers_locate(&pasting->headers, includer, include);
-    if (!path || !site_provides(pasting->site, pasting->headers.language->name, include->name))
-        return path;
+    if (!path || !site_provides(pasting->site, pasting->language->name, include->name)) return path;
     const char *folder =
         str_format(arena, "%.*s.", (int)(strlen(path) - strlen(include->name)), path);
     words_add_new(arena, &pasting->paste->site_libraries, str(fs_real_path(arena, folder)).data);
@@ -88,7 +89,7 @@ static void check_provided(const Inliner *inliner, const Include *include) {
     bool in_library = strchr(name, '/') ? !is_in_standard_folder(inliner->arena, name)
                                         : str_has_word(STR(LOOSE_HEADERS), name);
     if (in_library && pasting->site && !include->branch_end && !inliner->conditions &&
-        !site_provides(pasting->site, pasting->headers.language->name, name))
+        !site_provides(pasting->site, pasting->language->name, name))
         pasting->paste->lacking = name;
 }
 
@@ -227,8 +228,7 @@ static const char *absolute_import(Arena *arena, Module importer, const char *fi
 
 static bool add_imports(Pasting *pasting, Modules *modules, Module importer) {
     Arena *arena = pasting->arena;
-    Includes includes =
-        language_family(pasting->headers.language)->find_includes(arena, importer.text);
+    Includes includes = language_family(pasting->language)->find_includes(arena, importer.text);
     for (size_t i = 0; i < includes.count; i++) {
         Include include = {.kind = INCLUDE_QUOTED,
                            .name = absolute_import(arena, importer, includes.items[i].name)};
@@ -279,7 +279,7 @@ static void write_bundle(Buffer *out, Str text, Modules modules) {
 /* The check then runs without the packages that are installed here and not at the site. */
 static bool hide_installed_packages(Pasting *pasting, Modules modules) {
     Arena *arena = pasting->arena;
-    const char *provided = site_language(pasting->site, pasting->headers.language->name)->libraries;
+    const char *provided = site_language(pasting->site, pasting->language->name)->libraries;
     const char *folder;
     Buffer facts = {.arena = arena};
     buffer_format(&facts, "%s\n%s\n", pasting->site ? pasting->site->title : "",
@@ -310,20 +310,11 @@ static bool paste_python(Pasting *pasting, Str text) {
 /* ----------------------------------------------------------------------------------------------
  * Inlines a Rust source's modules: `mod name;` becomes `mod name { ... }`. */
 
-/* A `mod name {` that is open. */
-typedef struct {
-    int depth;          /* of braces, outside it */
-    const char *folder; /* of the modules around it */
-} OpenModule;
-
 typedef struct {
     Pasting *pasting;
     const char *path;
-    Str text, code;     /* `code` is the masked text */
-    const char *folder; /* where the files of modules are, at this point of the text */
-    const char *chosen; /* the file that a #[path] names for the next module, or NULL */
-    LIST(OpenModule) open;
-    int depth, nesting;
+    Str text, code; /* `code` is the masked text */
+    int nesting;    /* of files and of modules */
     size_t copied;
 } RustReader;
 
@@ -353,33 +344,32 @@ static bool replace(RustReader *reader, size_t from, size_t to, const char *path
     buffer_add(&pasting->text, str_slice(reader->text, reader->copied, from));
     reader->copied = to;
     buffer_text(&pasting->text, braced ? " {\n" : "");
-    if (!inline_modules(pasting, path, text, folder, reader->nesting + 1)) return false;
+    if (!inline_modules(pasting, path, text, folder, reader->nesting)) return false;
     buffer_text(&pasting->text, braced ? "}" : "");
     return true;
 }
 
-/* `rest` follows `mod`. A file that is missing is left for the compiler to complain about. */
-static bool read_module(RustReader *reader, Str rest) {
+static bool read_items(RustReader *reader, Str rest, const char *folder, const char *home);
+
+/* `rest` follows `mod`. `chosen` is the file that a #[path] names, from `home`; or NULL. A file
+ * that is missing is left for the compiler to complain about. */
+static bool read_module(RustReader *reader, Str *rest, const char *folder, const char *home,
+                        const char *chosen) {
     Arena *arena = reader->pasting->arena;
-    const char *name = str_copy(arena, source_take_token(&rest)), *chosen = reader->chosen;
-    const char *own = path_join(arena, reader->folder, chosen ? chosen : name);
-    Str next = source_take_token(&rest);
-    reader->chosen = NULL;
-    if (str_is(next, "{")) {
-        PUSH(arena, &reader->open, (OpenModule){reader->depth, reader->folder});
-        reader->folder = own;
-    }
-    if (!str_is(next, ";")) return true;
+    const char *name = str_copy(arena, source_take_token(rest));
+    const char *own = path_join(arena, folder, chosen ? chosen : name);
+    if (source_take_if(rest, "{"))
+        return read_items(reader, declarations_take_bracketed(rest), own, own);
+    if (!source_take_if(rest, ";")) return true;
 
     const char *path = str_format(arena, "%s.rs", own);
     if (fs_kind(path) != FILE_REGULAR) path = path_join(arena, own, "mod.rs");
     if (chosen) {
-        path =
-            reader->open.count ? own : path_join(arena, path_folder(arena, reader->path), chosen);
+        path = path_join(arena, home, chosen);
         own = path_folder(arena, path);
     }
-    size_t at = offset_of(reader, next);
-    return fs_kind(path) != FILE_REGULAR || replace(reader, at, at + 1, path, own, true);
+    size_t end = offset_of(reader, *rest);
+    return fs_kind(path) != FILE_REGULAR || replace(reader, end - 1, end, path, own, true);
 }
 
 /* `rest` follows `include`. As an item, the macro takes its semicolon with it. */
@@ -396,17 +386,23 @@ static bool read_include(RustReader *reader, Str keyword, Str rest) {
            replace(reader, from, to, path, path_folder(arena, path), false);
 }
 
-static bool read_token(RustReader *reader, Str token, Str previous, Str rest) {
-    if (str_is(token, "{")) reader->depth++;
-    if (str_is(token, "}")) {
-        reader->depth--;
-        if (reader->open.count && reader->open.items[reader->open.count - 1].depth == reader->depth)
-            reader->folder = reader->open.items[--reader->open.count].folder;
+/* `folder` is where the files of the modules in `rest` are. */
+static bool read_items(RustReader *reader, Str rest, const char *folder, const char *home) {
+    const char *chosen = NULL;
+    if (++reader->nesting > DEEPEST_NESTING ||
+        (int64_t)reader->pasting->text.size > LARGEST_SOURCE_FILE)
+        return FAIL(reader->pasting->error, "%s: its modules form a loop; does one include itself?",
+                    reader->path);
+    for (Str token, previous = {0}; (token = source_take_token(&rest)).size; previous = token) {
+        if (str_is(previous, "[") && str_is(token, "path") && source_take_if(&rest, "="))
+            chosen = take_string(reader, &rest);
+        if (str_is(token, "include") && !read_include(reader, token, rest)) return false;
+        if (!str_is(token, "mod")) continue;
+        if (!read_module(reader, &rest, folder, home, chosen)) return false;
+        chosen = NULL;
     }
-    if (str_is(previous, "[") && str_is(token, "path") && str_is(source_take_token(&rest), "="))
-        reader->chosen = take_string(reader, &rest);
-    if (str_is(token, "mod")) return read_module(reader, rest);
-    return !str_is(token, "include") || read_include(reader, token, rest);
+    reader->nesting--;
+    return true;
 }
 
 /* A lifetime's quote is not closed, and would hide the rest of its line from source_mask. */
@@ -424,18 +420,10 @@ static Str without_lifetimes(Arena *arena, Str text) {
 
 static bool inline_modules(Pasting *pasting, const char *path, Str text, const char *folder,
                            int nesting) {
-    if (nesting > DEEPEST_NESTING || (int64_t)pasting->text.size > LARGEST_SOURCE_FILE)
-        return FAIL(pasting->error, "%s: its modules form a loop; does one include itself?", path);
-    RustReader reader = {.pasting = pasting,
-                         .path = path,
-                         .text = text,
-                         .code =
-                             source_mask(pasting->arena, without_lifetimes(pasting->arena, text)),
-                         .folder = folder,
-                         .nesting = nesting};
-    Str rest = reader.code, previous = {0};
-    for (Str token; (token = source_take_token(&rest)).size; previous = token)
-        if (!read_token(&reader, token, previous, rest)) return false;
+    Arena *arena = pasting->arena;
+    RustReader reader = {pasting, path, text, source_mask(arena, without_lifetimes(arena, text)),
+                         nesting, 0};
+    if (!read_items(&reader, reader.code, folder, path_folder(arena, path))) return false;
     buffer_add(&pasting->text, str_skip(text, reader.copied));
     return true;
 }
@@ -454,10 +442,9 @@ static bool paste_rust(Pasting *pasting, Str text) {
     "worker_threads zlib"
 
 static bool paste_go(Pasting *pasting, Str text) {
-    const Language *language = pasting->headers.language;
-    Includes includes = language_family(language)->find_includes(pasting->arena, text);
+    Includes includes = language_family(pasting->language)->find_includes(pasting->arena, text);
     for (size_t i = 0; i < includes.count; i++)
-        if (!site_provides(pasting->site, language->name, includes.items[i].name))
+        if (!site_provides(pasting->site, pasting->language->name, includes.items[i].name))
             pasting->paste->lacking = includes.items[i].name;
     return true;
 }
@@ -473,7 +460,7 @@ static bool is_only_for_home(Str text, size_t offset) {
 static void add_node_folders(Pasting *pasting) {
     Arena *arena = pasting->arena;
     Words *folders = &pasting->paste->site_libraries;
-    *folders = search_path_libraries(arena, pasting->headers.language);
+    *folders = search_path_libraries(arena, pasting->language);
     for (const char *above = str(fs_real_path(arena, pasting->path)).data; strlen(above) > 1;) {
         above = path_folder(arena, above);
         const char *modules = fs_find_in(arena, above, "node_modules");
@@ -482,14 +469,13 @@ static void add_node_folders(Pasting *pasting) {
 }
 
 static bool paste_javascript(Pasting *pasting, Str text) {
-    const Language *language = pasting->headers.language;
-    Includes includes = language_family(language)->find_includes(pasting->arena, text);
+    Includes includes = language_family(pasting->language)->find_includes(pasting->arena, text);
     for (size_t i = 0; i < includes.count && !pasting->paste->lacking; i++) {
         const Include *one = &includes.items[i];
         const char *package = one->kind == INCLUDE_ANGLED
                                   ? str_copy(pasting->arena, str_before(str(one->name), "/"))
                                   : ".";
-        if (site_provides(pasting->site, language->name, package))
+        if (site_provides(pasting->site, pasting->language->name, package))
             add_node_folders(pasting);
         else if (!str_starts(str(package), "node:") && !str_has_word(STR(NODE_MODULES), package) &&
                  !is_only_for_home(text, one->from))
@@ -528,6 +514,7 @@ bool paste_make(Arena *arena, const Problem *problem, const Language *language, 
     Pasting pasting = {.arena = arena,
                        .site = problem->site,
                        .path = path,
+                       .language = language,
                        .headers = {.arena = arena, .language = language, .search = search},
                        .paste = paste,
                        .text = {.arena = arena},

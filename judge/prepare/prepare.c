@@ -1,5 +1,4 @@
-/* Checks the text to paste as its site would: alone, with the site's flags, and under sanitizers.
- */
+/* Checks the text to paste as its site would: alone, with its flags, and under sanitizers. */
 #include "prepare/prepare.h"
 
 #include <string.h>
@@ -19,8 +18,7 @@
  * Calls a function on all of its cases in one process, as LeetCode does, to catch state that it
  * leaves behind between calls. */
 
-/* The cases go through twice, so that each is also called after every other one, and after itself.
- */
+/* The cases go through twice, so that each is also called after every other, and after itself. */
 enum { LAPS = 2 };
 
 static bool join(Arena *arena, const Signature *signature, Cases cases, Case *all, Error *error) {
@@ -42,32 +40,20 @@ static bool join(Arena *arena, const Signature *signature, Cases cases, Case *al
            fs_write(all->answer, buffer_str(&answers), error);
 }
 
-/* The driver prints a line for each call, so the line that differs tells the case. */
-static const char *failing_case(Cases cases, const CaseResult *result) {
-    if (!result->evidence || !result->evidence->located) return NULL;
-    size_t line = (size_t)excerpt_focus_line(&result->evidence->actual);
-    return cases.items[(line - 1) % cases.count].name;
-}
-
-static Cases with_answers(Arena *arena, Cases cases) {
-    Cases answered = {0};
-    for (size_t i = 0; i < cases.count; i++)
-        if (cases.items[i].answer && !cases.items[i].any_answer)
-            PUSH(arena, &answered, cases.items[i]);
-    return answered;
-}
-
-/* `solution` is a built function that passed each of `cases` alone, with no checker. The result
+/* `solution` is a built function that passed each `given` case alone, with no checker. The result
  * reads as that of one case. */
 static bool grade_repeated_calls(const Session *session, const Jury *jury, const Program *solution,
-                                 Cases cases, CaseResult *result, Error *error) {
+                                 Cases given, CaseResult *result, Error *error) {
     Arena *arena = session->arena;
     const char *folder;
     if (!janitor_folder(&folder, error)) return false;
     Case all = {.name = "all cases in one process",
                 .input = path_join(arena, folder, "together.in"),
                 .answer = path_join(arena, folder, "together.out")};
-    cases = with_answers(arena, cases);
+    Cases cases = {0};
+    for (size_t i = 0; i < given.count; i++)
+        if (given.items[i].answer && !given.items[i].any_answer)
+            PUSH(arena, &cases, given.items[i]);
     *result = (CaseResult){.name = all.name, .verdict = VERDICT_SKIPPED};
     if (cases.count == 0) return true;
     if (!join(arena, jury->problem->signature, cases, &all, error)) return false;
@@ -89,9 +75,13 @@ static bool grade_repeated_calls(const Session *session, const Jury *jury, const
         return false;
     *result = outcome.result;
     if (!verdict_is_failure(result->verdict)) return true;
-    const char *name = failing_case(cases, result);
+    /* The driver prints a line for each call, so the line that differs tells the case. */
+    if (result->evidence && result->evidence->located) {
+        size_t line = (size_t)excerpt_focus_line(&result->evidence->actual);
+        result->detail.message = str_format(
+            arena, "%s: %s", cases.items[(line - 1) % cases.count].name, result->detail.message);
+    }
     result->evidence = NULL;
-    if (name) result->detail.message = str_format(arena, "%s: %s", name, result->detail.message);
     failure_hint(arena, &result->detail,
                  "each case passes alone, so state is left between calls; "
                  "reset global and static variables when the function starts");
@@ -104,100 +94,66 @@ static bool grade_repeated_calls(const Session *session, const Jury *jury, const
 #define MUCH_DEBUG_OUTPUT (16 * KIB)
 enum { CLOSE_PERCENT = 80 };
 
-/* Each returns the words for it, or NULL. */
-
-static const char *debug_output(Arena *arena, const Result *result) {
-    const CaseResult *loudest = NULL;
-    for (size_t i = 0; i < result->cases.count; i++)
-        if (!loudest || result->cases.items[i].error_bytes > loudest->error_bytes)
+static void note_costs(Arena *arena, const Result *result, Words *notes) {
+    const CaseResult *slowest = result_slowest(result), *loudest = slowest;
+    if (!slowest) return;
+    int64_t peak = result_peak_memory(result);
+    size_t unchecked = 0;
+    for (size_t i = 0; i < result->cases.count; i++) {
+        if (result->cases.items[i].error_bytes > loudest->error_bytes)
             loudest = &result->cases.items[i];
-    if (!loudest || loudest->error_bytes <= MUCH_DEBUG_OUTPUT) return NULL;
-    return str_format(
-        arena,
-        "case %s writes %s of debug output; that costs time, and some sites count it as output",
-        loudest->name, size_text(arena, loudest->error_bytes));
+        unchecked += result->cases.items[i].unchecked;
+    }
+    if (loudest->error_bytes > MUCH_DEBUG_OUTPUT)
+        words_format(
+            arena, notes,
+            "case %s writes %s of debug output; that costs time, and some sites count it as output",
+            loudest->name, size_text(arena, loudest->error_bytes));
+    bool passed = result->verdict == VERDICT_ACCEPTED;
+    if (passed && slowest->cpu_us * 100 >= result->limits.cpu_us * CLOSE_PERCENT)
+        words_format(
+            arena, notes,
+            "case %s takes %s, within 20%% of the time limit of %s; the site may be slower",
+            slowest->name, duration_text(arena, slowest->cpu_us),
+            duration_text(arena, result->limits.cpu_us));
+    if (passed && peak * 100 >= result->limits.memory_bytes * CLOSE_PERCENT)
+        words_format(arena, notes, "it uses %s, within 20%% of the memory limit of %s",
+                     size_text(arena, peak), size_text(arena, result->limits.memory_bytes));
+    if (unchecked)
+        words_format(arena, notes, "not checked: the output of %s, for lack of an answer",
+                     unchecked == result->cases.count
+                         ? "any case"
+                         : str_format(arena, "%zu case%s", unchecked, plural(unchecked)));
 }
 
-static const char *close_time(Arena *arena, const Result *result) {
-    const CaseResult *slowest = result_slowest(result);
-    if (result->verdict != VERDICT_ACCEPTED ||
-        slowest->cpu_us * 100 < result->limits.cpu_us * CLOSE_PERCENT)
-        return NULL;
-    return str_format(
-        arena, "case %s takes %s, within 20%% of the time limit of %s; the site may be slower",
-        slowest->name, duration_text(arena, slowest->cpu_us),
-        duration_text(arena, result->limits.cpu_us));
-}
-
-static const char *close_memory(Arena *arena, const Result *result) {
-    int64_t peak = result_peak_memory(result), limit = result->limits.memory_bytes;
-    if (result->verdict != VERDICT_ACCEPTED || peak * 100 < limit * CLOSE_PERCENT) return NULL;
-    return str_format(arena, "it uses %s, within 20%% of the memory limit of %s",
-                      size_text(arena, peak), size_text(arena, limit));
-}
-
-static const char *too_long(Arena *arena, const BuildRequest *request) {
-    const Site *site = request->problem->site;
-    int64_t size = (int64_t)request->text.size;
-    if (!site || site->largest_source_bytes == 0 || size <= site->largest_source_bytes) return NULL;
-    return str_format(
-        arena, "the text has %lld bytes, and %s takes at most %lld%s", (long long)size, site->title,
-        (long long)site->largest_source_bytes,
-        request->inlined.count ? "; include only the parts of your library that it uses" : "");
-}
-
-static const char *wrong_class(Arena *arena, const Program *program) {
-    const BuildRequest *request = program->request;
-    const Family *family = language_family(program->language);
-    if (!family->find_classes) return NULL;
-    return site_refuses_classes(arena, request->problem->site, program->language->name,
-                                family->find_classes(arena, request->text, NULL));
-}
-
-static const char *live_freopen(Arena *arena, const Program *program) {
-    if (!explain_named_files(arena, program)) return NULL;
-    return "it calls freopen, and the site uses stdin and stdout; remove it, or put it under #ifdef LOCAL";
-}
-
-static const char *short_long(Arena *arena, const Program *program) {
-    const BuildRequest *request = program->request;
-    const Site *site = request->problem->site;
-    if (!site || !site->has_short_long || !language_family(program->language)->preprocessed)
-        return NULL;
-    Str rest = source_mask(arena, request->text), before = {0};
+static bool uses_long(Arena *arena, Str text) {
+    Str rest = source_mask(arena, text), before = {0};
     for (Str token; (token = source_take_token(&rest)).size; before = token) {
         Str after = rest, next = source_take_token(&after);
         bool is_type = str_is(token, "long") && !str_is(before, "long") && !str_is(next, "long") &&
                        !str_is(next, "double");
         bool is_shifted = str_is(next, "<") && (str_equal_folded(token, STR("1L")) ||
                                                 str_equal_folded(token, STR("1UL")));
-        if (is_type || is_shifted)
-            return str_format(
-                arena,
-                "`long` has only 32 bits on %s; where a value may be larger, write `long long`, 1LL and %%lld",
-                site->title);
+        if (is_type || is_shifted) return true;
     }
-    return NULL;
-}
-
-static const char *unchecked_answers(Arena *arena, const Result *result) {
-    size_t count = 0;
-    for (size_t i = 0; i < result->cases.count; i++) count += result->cases.items[i].unchecked;
-    if (count == 0) return NULL;
-    return str_format(arena, "not checked: the output of %s, for lack of an answer",
-                      count == result->cases.count
-                          ? "any case"
-                          : str_format(arena, "%zu case%s", count, plural(count)));
+    return false;
 }
 
 /* Adds to the session's notes. `program` was built from the text to paste, and got `result`. */
 static void note_risks(const Session *session, const Program *program, const Result *result) {
     Arena *arena = session->arena;
-    const char *const risks[] = {debug_output(arena, result), close_time(arena, result),
-                                 close_memory(arena, result), live_freopen(arena, program),
-                                 short_long(arena, program),  unchecked_answers(arena, result)};
-    for (size_t i = 0; i < COUNT(risks); i++)
-        if (risks[i]) words_add_new(arena, session->notes, risks[i]);
+    const Site *site = program->request->problem->site;
+    note_costs(arena, result, session->notes);
+    if (explain_named_files(arena, program))
+        words_add(
+            arena, session->notes,
+            "it calls freopen, and the site uses stdin and stdout; remove it, or put it under #ifdef LOCAL");
+    if (site && site->has_short_long && language_family(program->language)->preprocessed &&
+        uses_long(arena, program->request->text))
+        words_format(
+            arena, session->notes,
+            "`long` has only 32 bits on %s; where a value may be larger, write `long long`, 1LL and %%lld",
+            site->title);
 }
 
 /* One of the files that a build read, if the text has its whole path, as for `include_str!` or an
@@ -215,16 +171,26 @@ static const char *named_file(Arena *arena, const BuildRequest *request, Words p
 
 /* Why the site is sure to refuse a text that builds here. */
 static Failure refusal(Arena *arena, const Program *program, const char *lacking) {
-    const Site *site = program->request->problem->site;
-    Failure failure = {.message = too_long(arena, program->request)};
-    if (!failure.message) failure.message = wrong_class(arena, program);
-    if (!lacking) lacking = named_file(arena, program->request, program->other_inputs);
-    if (!lacking) lacking = named_file(arena, program->request, program->files);
+    const BuildRequest *request = program->request;
+    const Site *site = request->problem->site;
+    const Family *family = language_family(program->language);
+    Failure failure = {0};
+    if (site && site->largest_source_bytes &&
+        (int64_t)request->text.size > site->largest_source_bytes)
+        failure.message = str_format(
+            arena, "the text has %zu bytes, and %s takes at most %lld%s", request->text.size,
+            site->title, (long long)site->largest_source_bytes,
+            request->inlined.count ? "; include only the parts of your library that it uses" : "");
+    else if (family->find_classes)
+        failure.message = site_refuses_classes(arena, site, program->language->name,
+                                               family->find_classes(arena, request->text, NULL));
+    if (!lacking) lacking = named_file(arena, request, program->other_inputs);
+    if (!lacking) lacking = named_file(arena, request, program->files);
     if (!lacking) return failure;
     failure.message = str_format(arena, "it needs %s, which %s is not known to have", lacking,
                                  site ? site->title : "a site");
     failure_hint(arena, &failure,
-                 language_family(program->language)->preprocessed && lacking[0] != '/'
+                 family->preprocessed && lacking[0] != '/'
                      ? "to have it inlined, name its folder as `library` in languages.conf"
                      : "copy what it needs into the source");
     return failure;

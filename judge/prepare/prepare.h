@@ -1,5 +1,4 @@
-/* Checks the text to paste as its site would: alone, with the site's flags, and under sanitizers.
- */
+/* Checks the text to paste as its site would: alone, with its flags, and under sanitizers. */
 #ifndef JUDGE_PREPARE_PREPARE_H
 #define JUDGE_PREPARE_PREPARE_H
 

@@ -16,8 +16,9 @@
 
 bool store_check_writable(const Problem *problem, const char *remedy, Error *error) {
     if (!problem->policy.read_only) return true;
-    return FAIL(error, "%s is a package, and judge never writes to a package%s%s", problem->folder,
-                remedy ? "; " : "", remedy ? remedy : "");
+    return FAIL(error,
+                "%s is a package or comes from a zip file, and judge never writes to those%s%s",
+                problem->folder, remedy ? "; " : "", remedy ? remedy : "");
 }
 
 const Case *store_find_name(const Problem *problem, const char *name) {
@@ -44,9 +45,9 @@ static Case *append_case(Store *store, const char *name) {
 
 /* The first file of the case whose role is from `first` to `last`, or NULL. */
 static const char *file_of(const Store *store, const char *name, FileRole first, FileRole last) {
-    const NamedFile *files = store->files.items;
+    const NamedFile *files = store->found.files.items;
     for (size_t i = key_set_get(&store->first_files, key_of(name));
-         i < store->files.count && strcmp(files[i].naming.name, name) == 0; i++)
+         i < store->found.files.count && strcmp(files[i].naming.name, name) == 0; i++)
         if (files[i].naming.role >= first && files[i].naming.role <= last) return files[i].path;
     return NULL;
 }
@@ -58,14 +59,14 @@ static void index_cases(Store *store) {
     store->first_files = store->cases = store->inputs = (KeySet){.arena = store->arena};
     for (size_t i = 0; i < problem->cases.count; i++)
         key_set_put(&store->cases, key_of(problem->cases.items[i].name), i);
-    for (size_t i = 0; i < store->files.count; i++) {
-        const char *name = store->files.items[i].naming.name;
+    for (size_t i = 0; i < store->found.files.count; i++) {
+        const char *name = store->found.files.items[i].naming.name;
         key_set_put(&store->first_files, key_of(name), i);
-        if (store->files.items[i].naming.role != ROLE_INPUT || case_named(store, name) ||
+        if (store->found.files.items[i].naming.role != ROLE_INPUT || case_named(store, name) ||
             !str_starts(str(name), problem->policy.case_prefix))
             continue;
         Case *adopted = append_case(store, name);
-        adopted->input = store->files.items[i].path;
+        adopted->input = store->found.files.items[i].path;
         adopted->answer = file_of(store, name, ROLE_ANSWER, ROLE_OUTPUT);
     }
 }
@@ -80,15 +81,12 @@ bool store_gave_name(const char *name) {
 
 bool store_open(Arena *arena, Problem *problem, Store *store, Error *error) {
     *store = (Store){.arena = arena, .problem = problem, .lock = -1, .next_number = 1};
-    if (problem->policy.read_only)
-        return FAIL(error,
-                    "%s is a package or comes from a zip file, and judge never writes to those",
-                    problem->folder);
+    if (!store_check_writable(problem, NULL, error)) return false;
     store->lock = open(problem->folder, O_RDONLY | O_CLOEXEC);
     if (store->lock < 0) return FAIL_ERRNO(error, "cannot open %s", problem->folder);
     /* Where folders cannot be locked, a new file still never replaces another. */
     while (flock(store->lock, LOCK_EX) != 0 && errno == EINTR && !stop_signal()) continue;
-    if (!cases_list_files(arena, problem, &store->files, error)) {
+    if (!cases_list_files(arena, problem, &store->found, error)) {
         store_close(store);
         return false;
     }

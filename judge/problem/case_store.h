@@ -1,6 +1,5 @@
 /* Adds cases to a problem's folder. A case appears whole or not at all, and nothing that is there
- * is replaced unless the caller says so. While a store is open, other judges wait to open theirs.
- */
+ * is replaced unless the caller says so. While a store is open, other judges wait for theirs. */
 #ifndef JUDGE_PROBLEM_CASE_STORE_H
 #define JUDGE_PROBLEM_CASE_STORE_H
 
@@ -11,9 +10,9 @@ typedef struct {
     Arena *arena;
     Problem *problem;
     int lock;
-    NamedFiles files;   /* everything that looked like part of a case when the lock was taken */
+    CaseFiles found;    /* everything that looked like part of a case when the lock was taken */
     size_t next_number; /* no lower number is free for a new name */
-    KeySet first_files, cases; /* indexes into `files` and the problem's cases, by name */
+    KeySet first_files, cases; /* indexes into the found files and the problem's cases, by name */
     KeySet inputs;             /* the same by input, for the first `inputs_read` cases */
     size_t inputs_read;
 } Store;

@@ -1,23 +1,133 @@
-/* Finds the cases in a folder, under any of the namings of problem/naming.h. */
+/* Tells cases and programs by the names of their files, and finds the cases in a folder. */
 #include "problem/cases.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/path.h"
-#include "os/fs.h"
+
+/* ----------------------------------------------------------------------------------------------
+ * Tells from a file's name what it is: a case's input or answer, and which case's. */
+
+/* Nearly every tool puts a word such as "in" or "output" somewhere in the path. That word gives
+ * the role, and what is left without it is the name of the case. */
+static const struct {
+    const char *word;
+    FileRole role;
+    bool extension_only; /* too short or too common to mean this anywhere else */
+} role_words[] = {
+    {"in", ROLE_INPUT, false},       {"input", ROLE_INPUT, false},
+    {"inputs", ROLE_INPUT, false},   {"gen", ROLE_RECIPE, true},
+    {"ans", ROLE_ANSWER, false},     {"answer", ROLE_ANSWER, false},
+    {"answers", ROLE_ANSWER, false}, {"expected", ROLE_ANSWER, false},
+    {"sol", ROLE_ANSWER, true},      {"out", ROLE_OUTPUT, false},
+    {"output", ROLE_OUTPUT, false},  {"outputs", ROLE_OUTPUT, false},
+    {"ou", ROLE_OUTPUT, true},       {"any", ROLE_ANY, true},
+};
+
+static FileRole role_of(Str word, bool as_extension) {
+    for (size_t i = 0; i < COUNT(role_words); i++)
+        if (str_equal_folded(word, str(role_words[i].word)) &&
+            (as_extension || !role_words[i].extension_only))
+            return role_words[i].role;
+    return ROLE_NONE;
+}
+
+static bool is_separator(char c) {
+    return c == '.' || c == '_' || c == '-' || c == ' ';
+}
+
+static bool is_backup(const char *name) {
+    return name[0] == '.' || (name[0] == '#' && str_ends(str(name), "#")) ||
+           str_ends(str(name), "~") ||
+           str_has_word(STR("bak orig swp tmp rej"), path_extension(name));
+}
+
+static Str without_txt(Str name) {
+    bool txt = name.size > 4 && str_equal_folded(str_skip(name, name.size - 4), STR(".txt"));
+    return txt ? str_slice(name, 0, name.size - 4) : name;
+}
+
+/* `name` without the word at `from`..`to` and one separator beside it. */
+static const char *without_word(Arena *arena, Str name, size_t from, size_t to) {
+    if (to < name.size && is_separator(name.data[to]))
+        to++;
+    else if (to == name.size && from > 0 && is_separator(name.data[from - 1]))
+        from--;
+    if (to == name.size) return str_copy(arena, str_slice(name, 0, from));
+    return str_format(arena, "%.*s%.*s", STR_ARGS(str_slice(name, 0, from)),
+                      STR_ARGS(str_skip(name, to)));
+}
+
+/* What may follow a role word that is an extension: nothing, or a number as in .in1 and .in.1a */
+static bool is_numbering(Str rest) {
+    if (rest.size == 0) return true;
+    rest = str_skip(rest, rest.data[0] == '.');
+    return rest.size && is_digit(rest.data[0]) && !str_contains(rest, ".");
+}
+
+static Naming classify_name(Arena *arena, Str file) {
+    Str name = without_txt(file);
+    if (name.size > 2 && name.data[1] == '.' && is_numbering(str_skip(name, 1)) &&
+        strchr("IiOo", name.data[0]))
+        return (Naming){to_lower(name.data[0]) == 'i' ? ROLE_INPUT : ROLE_OUTPUT,
+                        str_copy(arena, str_skip(name, 2))};
+
+    /* The last role word counts, so that "input-limits.out" is an answer. */
+    for (size_t to = name.size; to > 0;) {
+        size_t from = to;
+        while (from > 0 && is_letter(name.data[from - 1])) from--;
+        Str rest = str_skip(name, to);
+        bool extension = from > 0 && name.data[from - 1] == '.' && is_numbering(rest);
+        bool plain_text = name.size < file.size || (from == 0 && is_numbering(rest));
+        FileRole role = role_of(str_slice(name, from, to), extension);
+        if (role != ROLE_NONE && (extension || plain_text))
+            return (Naming){role, without_word(arena, name, from, to)};
+        to = from < to ? from : to - 1;
+    }
+    return (Naming){ROLE_NONE, str_copy(arena, name)};
+}
+
+Naming naming_classify(Arena *arena, const char *path) {
+    Str file = str(path_name(path));
+    if (is_backup(file.data)) return (Naming){ROLE_NONE, ""};
+    Naming naming = classify_name(arena, file);
+    const char *folder = path_folder(arena, path);
+    FileRole by_folder = role_of(str(path_name(folder)), false);
+    if (by_folder != ROLE_NONE) {
+        if (naming.role == ROLE_NONE) naming.role = by_folder;
+        folder = path_folder(arena, folder);
+    }
+    if (naming.name[0])
+        naming.name = path_join(arena, folder, naming.name);
+    else
+        naming.name = strcmp(folder, ".") == 0 ? "input" : folder;
+    return naming;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Tells programs from the other things that lie beside them in a problem's folders. */
+
+bool naming_is_header(const char *name) {
+    return str_has_word(STR("h hh hpp inc"), path_extension(name));
+}
+
+bool naming_may_be_program(const Entry *entry) {
+    const char *name = entry->name, *extension = path_extension(name);
+    if (is_backup(name) || name[0] == '#' || str_has_word(STR("template disabled"), extension))
+        return false;
+    if (entry->kind == FILE_FOLDER) return strcmp(name, "__pycache__") != 0;
+    bool is_document = str_has_word(STR("md txt yaml in ans out"), extension);
+    bool is_built = str_has_word(STR("o class pyc exe bin"), extension);
+    return *extension && !naming_is_header(name) && !is_document && !is_built;
+}
+
+/* ----------------------------------------------------------------------------------------------
+ * Finds the cases in a folder, under any of those namings. */
 
 enum { DEEPEST_FOLDER = 16, MOST_FOLDERS = MOST_CASES };
-
-typedef struct {
-    Arena *arena;
-    const Problem *problem;
-    NamedFiles files;
-    Words places, unknown;
-    size_t folders;
-    Error *error;
-} CaseSearch;
 
 /* `a.out` beside `a.c` and `a.in` is the compiler's. */
 static bool is_program(const char *path) {
@@ -26,36 +136,37 @@ static bool is_program(const char *path) {
 }
 
 bool cases_may_lie_in(const Problem *problem, const char *name) {
-    return problem->policy.shares_folder ? naming_is_case_folder(name)
-                                         : strcmp(name, "programs") != 0;
+    if (!problem->policy.shares_folder) return strcmp(name, "programs") != 0;
+    return strcasecmp(name, "test") == 0 || strcasecmp(name, "tests") == 0 ||
+           strcasecmp(name, "testcases") == 0 || role_of(str(name), false) != ROLE_NONE;
 }
 
-static bool search_folder(CaseSearch *search, const char *below, int depth) {
-    Arena *arena = search->arena;
-    const char *top = search->problem->folder, *folder = depth ? path_join(arena, top, below) : top;
-    if (depth > DEEPEST_FOLDER || ++search->folders > MOST_FOLDERS)
-        return FAIL(search->error,
+static bool search_folder(Arena *arena, const Problem *problem, const char *below, int depth,
+                          CaseFiles *found, Error *error) {
+    const char *top = problem->folder, *folder = depth ? path_join(arena, top, below) : top;
+    if (depth > DEEPEST_FOLDER || found->folders.count == MOST_FOLDERS)
+        return FAIL(error,
                     "%s: cases may lie at most %d folders deep, in at most %d folders; "
                     "is there a loop of links?",
                     folder, DEEPEST_FOLDER, MOST_FOLDERS);
     Entries entries;
-    words_add(arena, &search->places, folder);
-    if (!fs_list(arena, folder, &entries, search->error)) return false;
+    words_add(arena, &found->folders, folder);
+    if (!fs_list(arena, folder, &entries, error)) return false;
     for (size_t i = 0; i < entries.count; i++) {
         const Entry *entry = &entries.items[i];
         if (entry->name[0] == '.') continue;
         const char *relative = path_join(arena, below, entry->name);
         if (entry->kind == FILE_FOLDER) {
-            if ((depth > 0 || cases_may_lie_in(search->problem, entry->name)) &&
-                !search_folder(search, relative, depth + 1))
+            if ((depth > 0 || cases_may_lie_in(problem, entry->name)) &&
+                !search_folder(arena, problem, relative, depth + 1, found, error))
                 return false;
             continue;
         }
         NamedFile file = {naming_classify(arena, relative), path_join(arena, top, relative)};
         if (file.naming.role == ROLE_NONE)
-            words_add(arena, &search->unknown, file.path);
+            words_add(arena, &found->unknown, file.path);
         else if (file.naming.role != ROLE_OUTPUT || !is_program(file.path))
-            PUSH(arena, &search->files, file);
+            PUSH(arena, &found->files, file);
     }
     return true;
 }
@@ -68,42 +179,35 @@ static int by_case_then_role(const void *a, const void *b) {
 }
 
 /* `files` all belong to one case, and are sorted by role. */
-static bool add_case(const CaseSearch *search, Problem *problem, const NamedFile *files,
-                     size_t count) {
+static bool add_case(Arena *arena, Problem *problem, const NamedFile *files, size_t count,
+                     Error *error) {
     FileRole first = files[0].naming.role;
     if (first >= ROLE_ANSWER) {
-        words_add(search->arena, &problem->orphans, files[0].path);
+        words_add(arena, &problem->orphans, files[0].path);
         return true;
     }
     for (size_t i = 1; i < MIN(count, 3); i++)
         if (files[i].naming.role < ROLE_ANSWER || files[i].naming.role == files[i - 1].naming.role)
-            return FAIL(search->error, "%s and %s are both the %s of case \"%s\"; rename one",
+            return FAIL(error, "%s and %s are both the %s of case \"%s\"; rename one",
                         files[i - 1].path, files[i].path, i == 1 ? "input" : "answer",
                         files[0].naming.name);
     if (problem->cases.count == MOST_CASES)
-        return FAIL(search->error, "%s has more than %d cases; split it", problem->folder,
-                    MOST_CASES);
+        return FAIL(error, "%s has more than %d cases; split it", problem->folder, MOST_CASES);
     bool any_answer = count > 1 && files[1].naming.role == ROLE_ANY;
     Case one = {.name = files[0].naming.name,
                 .answer = count > 1 && !any_answer ? files[1].path : NULL,
                 .any_answer = any_answer};
     *(first == ROLE_RECIPE ? &one.recipe : &one.input) = files[0].path;
-    PUSH(search->arena, &problem->cases, one);
+    PUSH(arena, &problem->cases, one);
     return true;
 }
 
-static bool search_all(CaseSearch *search) {
-    if (!search_folder(search, ".", 0)) return false;
-    if (search->files.count)
-        qsort(search->files.items, search->files.count, sizeof(NamedFile), by_case_then_role);
+bool cases_list_files(Arena *arena, const Problem *problem, CaseFiles *found, Error *error) {
+    *found = (CaseFiles){0};
+    if (!search_folder(arena, problem, ".", 0, found, error)) return false;
+    if (found->files.count)
+        qsort(found->files.items, found->files.count, sizeof(NamedFile), by_case_then_role);
     return true;
-}
-
-bool cases_list_files(Arena *arena, const Problem *problem, NamedFiles *files, Error *error) {
-    CaseSearch search = {.arena = arena, .problem = problem, .error = error};
-    bool ok = search_all(&search);
-    *files = search.files;
-    return ok;
 }
 
 Words cases_inputs_in(Arena *arena, const char *folder) {
@@ -120,8 +224,7 @@ Words cases_inputs_in(Arena *arena, const char *folder) {
 static bool looks_like_case(const char *path) {
     const char *name = path_name(path), *extension = path_extension(name);
     Words usual = WORDS("input", "output", "answer");
-    if (name[0] == '#' || str_ends(str(name), "~") ||
-        str_has_word(STR("bak orig swp tmp rej md pdf png jpg html zip desc hint yaml"), extension))
+    if (is_backup(name) || str_has_word(STR("md pdf png jpg html zip desc hint yaml"), extension))
         return false;
     return is_digit(name[0]) || str_starts(str(extension), "in") ||
            str_starts(str(extension), "ou") || words_nearest(usual, extension);
@@ -163,15 +266,15 @@ void cases_note_ignored_folders(Arena *arena, Problem *problem) {
 }
 
 bool cases_find(Arena *arena, Problem *problem, Error *error) {
-    CaseSearch search = {.arena = arena, .problem = problem, .error = error};
-    if (!search_all(&search)) return false;
-    words_add_all(arena, &problem->case_places, search.places);
-    note_unknown_files(arena, problem, search.unknown);
-    const NamedFile *files = search.files.items;
-    size_t count = search.files.count;
+    CaseFiles found;
+    if (!cases_list_files(arena, problem, &found, error)) return false;
+    words_add_all(arena, &problem->case_places, found.folders);
+    note_unknown_files(arena, problem, found.unknown);
+    const NamedFile *files = found.files.items;
+    size_t count = found.files.count;
     for (size_t from = 0, to = 0; from < count; from = to) {
         while (to < count && strcmp(files[to].naming.name, files[from].naming.name) == 0) to++;
-        if (!add_case(&search, problem, files + from, to - from)) return false;
+        if (!add_case(arena, problem, files + from, to - from, error)) return false;
     }
     return true;
 }

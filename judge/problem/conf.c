@@ -6,8 +6,7 @@
 #include "base/path.h"
 #include "base/unicode.h"
 #include "compare/compare.h"
-#include "compare/packages.h"
-#include "function/prototype.h"
+#include "function/driver.h"
 #include "language/site.h"
 #include "language/source.h"
 #include "problem/function.h"
@@ -15,7 +14,8 @@
 typedef struct {
     Arena *arena;
     Problem *problem;
-    Str value; /* also a C string */
+    void *field; /* of the problem, for a setter that serves several keys */
+    Str value;   /* also a C string */
     Error *error;
 } Assignment;
 
@@ -29,13 +29,8 @@ static bool set_format(const Assignment *a) {
                 a->value.data, CONF_FORMAT);
 }
 
-static bool set_title(const Assignment *a) {
-    a->problem->title = a->value.data;
-    return true;
-}
-
-static bool set_url(const Assignment *a) {
-    a->problem->url = a->value.data;
+static bool set_text(const Assignment *a) {
+    *(const char **)a->field = a->value.data;
     return true;
 }
 
@@ -62,14 +57,14 @@ static bool set_time_limit(const Assignment *a) {
     return duration_parse(a->value, &a->problem->limits.cpu_us, a->error);
 }
 
-static bool set_memory_limit(const Assignment *a) {
-    if (!size_parse(a->value, &a->problem->limits.memory_bytes, a->error)) return false;
-    return a->problem->limits.memory_bytes >= MIB ||
-           FAIL(a->error, "\"%s\" is too little for any program; did you mean MB?", a->value.data);
+static bool set_size(const Assignment *a) {
+    return size_parse(a->value, a->field, a->error);
 }
 
-static bool set_output_limit(const Assignment *a) {
-    return size_parse(a->value, &a->problem->limits.output_bytes, a->error);
+static bool set_memory_limit(const Assignment *a) {
+    if (!set_size(a)) return false;
+    return a->problem->limits.memory_bytes >= MIB ||
+           FAIL(a->error, "\"%s\" is too little for any program; did you mean MB?", a->value.data);
 }
 
 static bool set_compare(const Assignment *a) {
@@ -83,10 +78,6 @@ static bool set_compare(const Assignment *a) {
         return true;
     }
     return refuse_choice(a, "way to compare", names);
-}
-
-static bool set_ignore_case(const Assignment *a) {
-    return ini_parse_flag(a->value, &a->problem->comparison.ignore_case, a->error);
 }
 
 static bool set_any_order(const Assignment *a) {
@@ -126,7 +117,7 @@ static bool set_protocol(const Assignment *a) {
 static bool set_signature(const Assignment *a) {
     Signature *signature = NEW(a->arena, Signature, 1);
     a->problem->signature = signature;
-    return prototype_parse_stated(a->arena, a->value, signature, a->error);
+    return driver_read_signature(a->arena, a->value, signature, a->error);
 }
 
 static bool set_function(const Assignment *a) {
@@ -137,51 +128,44 @@ static bool set_function(const Assignment *a) {
                 a->value.data);
 }
 
-static bool set_file(const Assignment *a, const char *stream, const char **name) {
-    *name = str_is(a->value, stream) ? NULL : a->value.data;
+static bool set_file(const Assignment *a) {
+    *(const char **)a->field =
+        str_has_word(STR("stdin stdout"), a->value.data) ? NULL : a->value.data;
     return path_is_plain_name(a->value.data) ||
            FAIL(a->error, "\"%s\" is not a plain file name; try one like data.txt", a->value.data);
 }
 
-static bool set_input_file(const Assignment *a) {
-    return set_file(a, "stdin", &a->problem->input_file);
-}
-
-static bool set_output_file(const Assignment *a) {
-    return set_file(a, "stdout", &a->problem->output_file);
-}
-
-static bool set_raw(const Assignment *a) {
-    return ini_parse_flag(a->value, &a->problem->raw, a->error);
+static bool set_flag(const Assignment *a) {
+    return ini_parse_flag(a->value, a->field, a->error);
 }
 
 static const struct {
     const char *name;
     bool (*set)(const Assignment *);
-    bool free_text;    /* a # in its value is not a comment */
-    bool needs_value;  /* leaving it empty cannot mean "none" */
-    bool names_itself; /* its errors say which key they are about */
+    size_t field;
+    bool needs_value; /* leaving it empty cannot mean "none" */
 } keys[] = {
     {"format", set_format, .needs_value = true},
-    {"title", set_title, .free_text = true},
-    {"url", set_url, .free_text = true},
+    {"title", set_text, offsetof(Problem, title), .needs_value = false},
+    {"url", set_text, offsetof(Problem, url), .needs_value = false},
     {"site", .set = set_site},
     {"time_limit", set_time_limit, .needs_value = true},
-    {"memory_limit", set_memory_limit, .needs_value = true},
-    {"output_limit", set_output_limit, .needs_value = true},
+    {"memory_limit", set_memory_limit, offsetof(Problem, limits.memory_bytes), .needs_value = true},
+    {"output_limit", set_size, offsetof(Problem, limits.output_bytes), .needs_value = true},
     {"compare", set_compare, .needs_value = true},
-    {"ignore_case", set_ignore_case, .needs_value = true},
+    {"ignore_case", set_flag, offsetof(Problem, comparison.ignore_case), .needs_value = true},
     {"any_order", set_any_order, .needs_value = true},
     {"tolerance", .set = set_tolerance},
     {"protocol", set_protocol, .needs_value = true},
-    {"signature", set_signature, .names_itself = true},
+    {"signature", .set = set_signature},
     {"function", .set = set_function},
-    {"input_file", .set = set_input_file},
-    {"output_file", .set = set_output_file},
-    {"raw", set_raw, .needs_value = true},
+    {"input_file", set_file, offsetof(Problem, input_file), .needs_value = false},
+    {"output_file", set_file, offsetof(Problem, output_file), .needs_value = false},
+    {"raw", set_flag, offsetof(Problem, raw), .needs_value = true},
 };
 
-/* Unless the error names its own subject, it starts with `label`: the key as the user wrote it. */
+/* Unless the error names the signature itself, it starts with `label`: the key as the user wrote
+ * it. */
 static bool apply(Arena *arena, const Setting *setting, const char *label, Problem *problem,
                   Error *error) {
     Words names = {0};
@@ -190,15 +174,17 @@ static bool apply(Arena *arena, const Setting *setting, const char *label, Probl
         if (strcmp(keys[i].name, setting->key) != 0) continue;
         words_add_new(arena, &problem->chosen_keys, keys[i].name);
         Str value = setting->value;
-        if (!keys[i].free_text) value = str_trim(str_before(value, " #"));
+        /* In a title or an address, a # is not a comment. */
+        if (keys[i].set != set_text) value = str_trim(str_before(value, " #"));
         if (value.size > 1 && str_count(value, '"') == 2 && str_starts(value, "\"") &&
             str_ends(value, "\""))
             value = str_slice(value, 1, value.size - 1);
         if (value.size == 0)
             return !keys[i].needs_value ||
                    FAIL(error, "%s has no value; add one, or remove the line", label);
-        return keys[i].set(&(Assignment){arena, problem, str(str_copy(arena, value)), error}) ||
-               (!keys[i].names_itself && FAIL(error, "%s %s", label, error->message));
+        return keys[i].set(&(Assignment){arena, problem, (char *)problem + keys[i].field,
+                                         str(str_copy(arena, value)), error}) ||
+               (keys[i].set != set_signature && FAIL(error, "%s %s", label, error->message));
     }
     return FAIL(error, "unknown key \"%s\"%s", setting->key,
                 words_suggest(arena, names, setting->key));
@@ -228,11 +214,11 @@ static bool check_combination(const Problem *problem, Error *error) {
 static bool apply_line(Arena *arena, const char *file, const Setting *setting, Problem *problem,
                        Error *error) {
     if (setting->section[0])
-        return FAIL(error, "%s:%d: problem.conf has no sections; remove [%s]", file, setting->line,
-                    setting->section);
-    return (apply(arena, setting, setting->key, problem, error) &&
-            check_combination(problem, error)) ||
-           FAIL(error, "%s:%d: %s", file, setting->line, error->message);
+        error_set(error, "problem.conf has no sections; remove [%s]", setting->section);
+    else if (apply(arena, setting, setting->key, problem, error) &&
+             check_combination(problem, error))
+        return true;
+    return FAIL(error, "%s:%d: %s", file, setting->line, error->message);
 }
 
 static bool parse(Arena *arena, const char *file, Str text, Problem *problem, Error *error) {

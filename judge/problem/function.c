@@ -6,7 +6,6 @@
 #include "base/bounds.h"
 #include "function/binding.h"
 #include "function/compare_values.h"
-#include "function/detect.h"
 #include "function/driver.h"
 #include "language/site.h"
 #include "os/fs.h"

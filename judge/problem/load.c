@@ -17,8 +17,6 @@
  * A case belongs to the longest source name that its own name starts with. In a contest's folder,
  * A.in1 is for A.cpp, and then B.in1 is not. A_brute.cpp shares A.in1, unless it has its own. */
 
-enum { DROPPED_NAMED = 6 };
-
 /* Whether `name` is `stem`, or goes on after it with something that is not the same word. */
 static bool is_named_after(const char *name, const char *stem) {
     size_t size = strlen(stem);
@@ -50,16 +48,6 @@ static bool has_own_cases(const Problem *problem, Words stems, const char *own) 
             return true;
     }
     return false;
-}
-
-static void note_dropped(Arena *arena, Problem *problem, Words dropped) {
-    const char *more = "";
-    if (dropped.count > DROPPED_NAMED) {
-        more = str_format(arena, " and %zu more", dropped.count - DROPPED_NAMED);
-        dropped.count = DROPPED_NAMED;
-    }
-    words_format(arena, &problem->notes, "left out as other sources' cases: %s%s; -p %s/ takes all",
-                 words_join(arena, dropped, ", "), more, shell_quote(arena, problem->folder));
 }
 
 /* Leaves out the cases that are named after other sources, if `source` has some of its own, and
@@ -104,7 +92,8 @@ static bool shared_folder_choose_cases(Arena *arena, const Languages *languages,
     if (!any_kept_by_name || dropped.count == 0) return true;
     problem->cases = kept;
     problem->policy.has_neighbours = true;
-    note_dropped(arena, problem, dropped);
+    words_format(arena, &problem->notes, "left out as other sources' cases: %s; -p %s/ takes all",
+                 words_join_some(arena, dropped), shell_quote(arena, problem->folder));
     return true;
 }
 
@@ -122,35 +111,6 @@ static const struct {
     {"run_time_error", VERDICT_RUNTIME_ERROR},
 };
 
-typedef struct {
-    Arena *arena;
-    const Languages *languages;
-    Problem *problem;
-    Error *error;
-} Loader;
-
-/* A file in no known language still counts, if it is the only one: building it will say so. */
-static bool find_program(const Loader *loader, const char *folder, Entries entries,
-                         const char *role, Source *source) {
-    bool known = false;
-    for (size_t i = 0; i < entries.count; i++) {
-        const Entry *entry = &entries.items[i];
-        const char *name = entry->name, *path = path_join(loader->arena, folder, name);
-        if (!naming_may_be_program(entry) || strcmp(path_stem(loader->arena, name), role) != 0 ||
-            str_count(str(name), '.') > 1)
-            continue;
-        bool usable = entry->kind == FILE_FOLDER || language_of_file(loader->languages, name);
-        if (usable && known)
-            return FAIL(loader->error, "%s and %s are both the %s; keep one", source->path, path,
-                        role);
-        if (!known) {
-            source->path = path;
-            known = usable;
-        }
-    }
-    return true;
-}
-
 Expectation problem_expectation(Arena *arena, Verdict verdict) {
     const char *name = verdict_code(verdict);
     if (verdict == VERDICT_ACCEPTED) return expectation_make(arena, name, AS_ACCEPTED, 0);
@@ -161,92 +121,76 @@ Expectation problem_expectation(Arena *arena, Verdict verdict) {
     return expectation;
 }
 
-static bool find_submissions(const Loader *loader, const char *folder, const char *name) {
-    Arena *arena = loader->arena;
+/* The entries of a folder that may be programs. A missing folder has none. */
+static bool list_programs(Arena *arena, const char *folder, Sources *programs, Error *error) {
+    Entries entries = {0};
+    if (fs_kind(folder) == FILE_FOLDER && !fs_list(arena, folder, &entries, error)) return false;
+    for (size_t i = 0; i < entries.count; i++)
+        if (naming_may_be_program(&entries.items[i]))
+            PUSH(arena, programs,
+                 (Source){.path = path_join(arena, folder, entries.items[i].name)});
+    return true;
+}
+
+/* A file in no known language still counts, if it is the only one: building it will say so. */
+static bool choose_program(const Languages *languages, const char *role, const char *path,
+                           Source *chosen, Error *error) {
+    bool has_usable = chosen->path && (fs_kind(chosen->path) == FILE_FOLDER ||
+                                       language_of_file(languages, chosen->path));
+    if (!has_usable) chosen->path = path;
+    return !has_usable || (fs_kind(path) != FILE_FOLDER && !language_of_file(languages, path)) ||
+           FAIL(error, "%s and %s are both the %s; keep one", chosen->path, path, role);
+}
+
+/* Only a folder that is named after a verdict has any. */
+static bool take_submissions(Arena *arena, const char *folder, Problem *problem, Words *used,
+                             Error *error) {
     Words names = {0};
     for (size_t row = 0; row < COUNT(verdict_folders); row++) {
+        Sources inside = {0};
         words_add(arena, &names, verdict_folders[row].folder);
-        if (strcmp(name, verdict_folders[row].folder) != 0) continue;
+        if (strcmp(path_name(folder), verdict_folders[row].folder) != 0) continue;
+        if (!list_programs(arena, folder, &inside, error)) return false;
         Expectation expectation = problem_expectation(arena, verdict_folders[row].verdict);
-        Entries entries;
-        if (!fs_list(arena, folder, &entries, loader->error)) return false;
-        for (size_t i = 0; i < entries.count; i++) {
-            Source source = {.path = path_join(arena, folder, entries.items[i].name)};
-            if (naming_may_be_program(&entries.items[i]))
-                PUSH(arena, &loader->problem->submissions,
-                     (Submission){.source = source, .expectation = expectation});
+        for (size_t i = 0; i < inside.count; i++) {
+            words_add(arena, used, inside.items[i].path);
+            PUSH(arena, &problem->submissions, (Submission){inside.items[i], expectation, NULL});
         }
         return true;
     }
-    const char *nearest = words_nearest(names, name);
-    if (nearest)
-        words_format(arena, &loader->problem->notes, "%s is not a verdict folder; did you mean %s?",
-                     folder, nearest);
+    const char *nearest = words_nearest(names, path_name(folder));
+    if (nearest && fs_kind(folder) == FILE_FOLDER)
+        words_format(arena, &problem->notes, "%s is not a verdict folder; did you mean %s?", folder,
+                     nearest);
     return true;
 }
 
-/* Those in `folder` whose names start with `prefix`. */
-static bool find_named_generators(const Loader *loader, const char *folder, const char *prefix) {
-    Problem *problem = loader->problem;
-    Entries entries;
-    if (fs_kind(folder) != FILE_FOLDER) return true;
-    if (!fs_list(loader->arena, folder, &entries, loader->error)) return false;
-    for (size_t i = 0; i < entries.count; i++) {
-        const Entry *entry = &entries.items[i];
-        Source source = {.path = path_join(loader->arena, folder, entry->name)};
-        if (str_starts(str(entry->name), prefix) && naming_may_be_program(entry) &&
-            strcmp(entry->name, "generators") != 0 &&
-            !str_is(str(problem->generator.path), source.path))
-            PUSH(loader->arena, &problem->named_generators, source);
-    }
-    return true;
-}
-
-static bool find_programs(const Loader *loader) {
-    Arena *arena = loader->arena;
-    Problem *problem = loader->problem;
-    const char *folder = path_join(arena, problem->folder, "programs");
-    Entries entries;
+/* Gives the problem what `programs` holds. `used` gets the path of each that has a role. */
+static bool take_programs(Arena *arena, const Languages *languages, Sources programs,
+                          Problem *problem, Words *used, Error *error) {
     Source validator = {0}, checker = {0};
-    if (fs_kind(folder) != FILE_FOLDER) return true;
-    if (!fs_list(arena, folder, &entries, loader->error) ||
-        !find_program(loader, folder, entries, "reference", &problem->reference) ||
-        !find_program(loader, folder, entries, "generator", &problem->generator) ||
-        !find_program(loader, folder, entries, "interactor", &problem->interactor) ||
-        !find_program(loader, folder, entries, "validator", &validator) ||
-        !find_program(loader, folder, entries, "checker", &checker) ||
-        !find_named_generators(loader, folder, "gen") ||
-        !find_named_generators(loader, path_join(arena, folder, "generators"), ""))
-        return false;
+    const char *const roles[] = {"reference", "generator", "interactor", "validator", "checker"};
+    Source *const holders[] = {&problem->reference, &problem->generator, &problem->interactor,
+                               &validator, &checker};
+    for (size_t i = 0; i < programs.count; i++) {
+        const char *path = programs.items[i].path, *name = path_name(path);
+        for (size_t role = 0; role < COUNT(roles); role++)
+            if (strcmp(full_stem(arena, name), roles[role]) == 0 &&
+                !choose_program(languages, roles[role], path, holders[role], error))
+                return false;
+        if (strcmp(name, "generators") == 0) {
+            if (!list_programs(arena, path, &problem->named_generators, error)) return false;
+        } else if (str_starts(str(name), "gen") && path != problem->generator.path) {
+            PUSH(arena, &problem->named_generators, programs.items[i]);
+        }
+        if (!take_submissions(arena, path, problem, used, error)) return false;
+    }
+    for (size_t role = 0; role < COUNT(roles); role++)
+        if (holders[role]->path) words_add(arena, used, holders[role]->path);
     if (validator.path) PUSH(arena, &problem->validators, validator);
     if (checker.path) PUSH(arena, &problem->checkers, checker);
     problem->interactive = problem->interactor.path != NULL;
-
-    for (size_t i = 0; i < entries.count; i++) {
-        const char *name = entries.items[i].name;
-        if (entries.items[i].kind == FILE_FOLDER &&
-            !find_submissions(loader, path_join(arena, folder, name), name))
-            return false;
-    }
     return true;
-}
-
-/* The programs that are in use, and the .gen files, which may name more. */
-static Words used_programs(Arena *arena, const Problem *problem) {
-    const Source single[] = {problem->reference, problem->generator, problem->interactor};
-    const Sources lists[] = {problem->validators, problem->checkers, problem->other_generators};
-    Words paths = {0};
-    for (size_t i = 0; i < COUNT(single); i++)
-        if (single[i].path) words_add(arena, &paths, single[i].path);
-    for (size_t i = 0; i < COUNT(lists); i++)
-        for (size_t j = 0; j < lists[i].count; j++)
-            words_add(arena, &paths, lists[i].items[j].path);
-    for (size_t i = 0; i < problem->submissions.count; i++)
-        words_add(arena, &paths, problem->submissions.items[i].source.path);
-    for (size_t i = 0; i < problem->cases.count && problem->named_generators.count; i++)
-        if (problem->cases.items[i].recipe)
-            words_add(arena, &paths, problem->cases.items[i].recipe);
-    return paths;
 }
 
 /* A program that is in use lies in it, or names it, as an import or an include does. */
@@ -261,20 +205,18 @@ static bool is_used(Arena *arena, Words used, const char *path) {
     return false;
 }
 
-/* Names what lies in programs/, where nothing will use it. */
-static void note_unused_programs(Arena *arena, Problem *problem) {
-    const char *folder = path_join(arena, problem->folder, "programs");
-    Entries entries = fs_entries(arena, folder);
-    Words used = used_programs(arena, problem), unused = {0},
-          cases = cases_inputs_in(arena, folder);
-    for (size_t i = 0; i < entries.count; i++) {
-        const Entry *entry = &entries.items[i];
-        const char *path = path_join(arena, folder, entry->name);
-        bool empty = entry->kind == FILE_FOLDER && fs_entries(arena, path).count == 0;
-        if (naming_may_be_program(entry) && !empty && strcmp(entry->name, "generators") != 0 &&
-            naming_classify(arena, entry->name).role == ROLE_NONE && !is_used(arena, used, path))
-            words_add(arena, &unused,
-                      entry->kind == FILE_FOLDER ? str_format(arena, "%s/", path) : path);
+/* Names what lies in programs/, where nothing will use it. A .gen file may name more programs. */
+static void note_unused_programs(Arena *arena, const char *folder, Sources programs, Words used,
+                                 Problem *problem) {
+    Words unused = {0}, cases = cases_inputs_in(arena, folder);
+    for (size_t i = 0; i < problem->cases.count && problem->named_generators.count; i++)
+        if (problem->cases.items[i].recipe) words_add(arena, &used, problem->cases.items[i].recipe);
+    for (size_t i = 0; i < programs.count; i++) {
+        const char *path = programs.items[i].path, *name = path_name(path);
+        bool is_folder = fs_kind(path) == FILE_FOLDER;
+        if ((!is_folder || fs_entries(arena, path).count) && strcmp(name, "generators") != 0 &&
+            naming_classify(arena, name).role == ROLE_NONE && !is_used(arena, used, path))
+            words_format(arena, &unused, "%s%s", path, is_folder ? "/" : "");
     }
     if (unused.count)
         words_format(
@@ -290,15 +232,18 @@ static void note_unused_programs(Arena *arena, Problem *problem) {
 /* A folder beside a source may hold other sources' cases too. Those are left out. */
 static bool native_load(Arena *arena, const Languages *languages, Location location,
                         Problem *problem, Error *error) {
-    Loader loader = {arena, languages, problem, error};
-    const char *source = location.source;
+    const char *source = location.source, *folder = path_join(arena, problem->folder, "programs");
+    Sources programs = {0};
+    Words used = {0};
     problem->policy.shares_folder = location.beside;
-    if (!cases_find(arena, problem, error) || !find_programs(&loader)) return false;
+    if (!cases_find(arena, problem, error) || !list_programs(arena, folder, &programs, error) ||
+        !take_programs(arena, languages, programs, problem, &used, error))
+        return false;
     if (location.beside) {
         if (!shared_folder_choose_cases(arena, languages, source, problem, error)) return false;
         cases_note_ignored_folders(arena, problem);
     } else {
-        note_unused_programs(arena, problem);
+        note_unused_programs(arena, folder, programs, used, problem);
     }
 
     if (source && !cph_load(arena, source, problem, error)) return false;
@@ -324,10 +269,6 @@ static const ProblemFormat *format_of(Arena *arena, const char *folder) {
     for (size_t i = 0; i < COUNT(formats); i++)
         if (formats[i]->detect(arena, folder)) return formats[i];
     return NULL;
-}
-
-bool problem_is_foreign(Arena *arena, const char *folder) {
-    return format_of(arena, folder) != NULL;
 }
 
 bool problem_is_marked(Arena *arena, const char *folder) {

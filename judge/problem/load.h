@@ -31,9 +31,8 @@ typedef struct {
 /* Errors name the option. The caller then gives the problem its pasted page (pasted_page.h). */
 bool problem_override(Arena *arena, const Overrides *overrides, Problem *problem, Error *error);
 
-/* Whether the folder holds a problem in the format of another tool. */
-bool problem_is_foreign(Arena *arena, const char *folder);
-/* Whether the folder says that it is a problem: it is foreign, or has a problem.conf. */
+/* Whether the folder says that it is a problem: it is in another tool's format, or has a
+ * problem.conf. */
 bool problem_is_marked(Arena *arena, const char *folder);
 /* Adds the marked folders below `folder`, such as the problems of a contest. */
 bool problem_find_below(Arena *arena, const char *folder, Words *folders, Error *error);

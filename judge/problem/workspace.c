@@ -11,7 +11,6 @@
 #include "os/system.h"
 #include "problem/case_store.h"
 #include "problem/function.h"
-#include "problem/naming.h"
 #include "problem/pasted_page.h"
 
 /* The nearest of `start` and the folders above it that holds testdata/, or NULL. */
@@ -45,20 +44,21 @@ bool workspace_open(Arena *arena, Workspace *workspace, Error *error) {
     return true;
 }
 
-static bool list_if_there(Arena *arena, const char *folder, Entries *entries, Error *error) {
-    *entries = (Entries){0};
-    return fs_kind(folder) == FILE_MISSING || fs_list(arena, folder, entries, error);
+/* The names of the visible folders in `folder`, or else of its other entries, in natural order. A
+ * missing folder has none. */
+static bool list_kind(Arena *arena, const char *folder, bool folders, Words *names, Error *error) {
+    Entries entries = {0};
+    *names = (Words){0};
+    if (fs_kind(folder) != FILE_MISSING && !fs_list(arena, folder, &entries, error)) return false;
+    for (size_t i = 0; i < entries.count; i++)
+        if ((entries.items[i].kind == FILE_FOLDER) == folders && entries.items[i].name[0] != '.')
+            words_add(arena, names, entries.items[i].name);
+    words_sort(names);
+    return true;
 }
 
 bool workspace_problems(const Workspace *workspace, Words *names, Error *error) {
-    Entries entries;
-    *names = (Words){0};
-    if (!list_if_there(workspace->arena, workspace->testdata, &entries, error)) return false;
-    for (size_t i = 0; i < entries.count; i++)
-        if (entries.items[i].kind == FILE_FOLDER && entries.items[i].name[0] != '.')
-            words_add(workspace->arena, names, entries.items[i].name);
-    words_sort(names);
-    return true;
+    return list_kind(workspace->arena, workspace->testdata, true, names, error);
 }
 
 /* The workspace's template.EXT, or else the user's, or NULL. */
@@ -101,17 +101,13 @@ static Words without_stubs(const Workspace *workspace, Words paths) {
 bool workspace_solutions(const Workspace *workspace, const char *problem, Words *paths,
                          Error *error) {
     Arena *arena = workspace->arena;
-    Entries entries;
+    Words names;
     *paths = (Words){0};
-    if (!list_if_there(arena, workspace->solutions, &entries, error)) return false;
-    for (size_t i = 0; i < entries.count; i++) {
-        const char *name = entries.items[i].name;
-        if (name[0] != '.' && entries.items[i].kind != FILE_FOLDER &&
-            language_of_file(&workspace->languages, name) &&
-            (!problem || strcmp(path_stem(arena, name), problem) == 0))
-            words_add(arena, paths, path_join(arena, workspace->solutions, name));
-    }
-    words_sort(paths);
+    if (!list_kind(arena, workspace->solutions, false, &names, error)) return false;
+    for (size_t i = 0; i < names.count; i++)
+        if (language_of_file(&workspace->languages, names.items[i]) &&
+            (!problem || strcmp(path_stem(arena, names.items[i]), problem) == 0))
+            words_add(arena, paths, path_join(arena, workspace->solutions, names.items[i]));
     *paths = without_stubs(workspace, *paths);
     return true;
 }
@@ -138,20 +134,13 @@ bool workspace_find_problem(const Workspace *workspace, const char *name, const 
                 names.count ? words_suggest(arena, names, name) : "; `judge new` makes one");
 }
 
-static bool holds_an_input(Arena *arena, const char *folder) {
-    Entries entries = fs_entries(arena, folder);
-    for (size_t i = 0; i < entries.count; i++)
-        if (naming_classify(arena, entries.items[i].name).role == ROLE_INPUT) return true;
-    return false;
-}
-
 static bool holds_programs_of_problem(Arena *arena, const char *folder) {
     const char *problem = path_folder(arena, folder);
     bool native = strcmp(path_name(folder), "programs") == 0;
     if (!native && strcmp(path_name(folder), "submissions") != 0) return false;
     if (problem_is_marked(arena, problem)) return true;
     return native && (strcmp(path_name(path_folder(arena, problem)), "testdata") == 0 ||
-                      holds_an_input(arena, problem));
+                      cases_inputs_in(arena, problem).count);
 }
 
 void workspace_learn_function(const Workspace *workspace, const char *source, const char *input,
@@ -297,9 +286,8 @@ static void note_unsolved(const Workspace *workspace, Words solved, const char *
                           Words *notes) {
     Arena *arena = workspace->arena;
     Problem problem = {.folder = path_join(arena, workspace->testdata, name)};
-    NamedFiles files;
-    Error unreadable;
-    if (!cases_list_files(arena, &problem, &files, &unreadable) || files.count == 0) return;
+    CaseFiles found;
+    if (!cases_list_files(arena, &problem, &found, &(Error){0}) || found.files.count == 0) return;
     const char *likely = likely_problem(arena, solved, name);
     const char *remedy =
         likely ? str_format(arena, "do they belong in %s/%s/?", workspace->testdata, likely)
@@ -358,10 +346,9 @@ static Words note_unknown_solutions(const Workspace *workspace, Words *notes,
 
 Words workspace_strays(const Workspace *workspace) {
     Words notes = {0}, problems;
-    Error unreadable;
     bool all_in_testdata;
     Words solved = note_unknown_solutions(workspace, &notes, &all_in_testdata);
-    if (!workspace_problems(workspace, &problems, &unreadable)) return notes;
+    if (!workspace_problems(workspace, &problems, &(Error){0})) return notes;
     for (size_t i = 0; i < problems.count; i++)
         if (!words_contain(solved, problems.items[i]))
             note_unsolved(workspace, solved, problems.items[i], &notes);

@@ -6,12 +6,7 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "base/path.h"
-#include "base/unicode.h"
-#include "report/markup.h"
 
 /* A result and its place in the report. Its section has the id "rN", and the explanation of its
  * failed case I has "rNcI". Each verdict's code is also a class, which gives its colour. */
@@ -20,9 +15,9 @@ typedef struct {
     size_t number;
 } ResultSection;
 
-static void html_badge(Buffer *out, Verdict verdict) {
+static const char *badge(Arena *arena, Verdict verdict) {
     const char *code = verdict_code(verdict);
-    buffer_format(out, "<span class=\"badge %s\">%s</span>", code, code);
+    return str_format(arena, "<span class=\"badge %s\">%s</span>", code, code);
 }
 
 /* ----------------------------------------------------------------------------------------------
@@ -112,7 +107,7 @@ static const char html_style[] =
  * Draws a solution's time and memory, case by case, against the limits.
  *
  * Runs often take a thousandth of a limit, so the scale is logarithmic. Where there are more cases
- * than bars, a bar is as high as the highest of its cases, and has the colour of any failure. */
+ * than bars, a bar shows the highest of its failed cases, or else the highest of all. */
 
 enum { MOST_BARS = 80 };
 
@@ -120,18 +115,14 @@ enum { MOST_BARS = 80 };
 
 typedef struct {
     const char *title;
-    int64_t (*of_case)(const CaseResult *);
+    bool is_time; /* and not memory */
     const char *(*text)(Arena *, int64_t);
     int64_t limit;
     int decades; /* powers of ten below the limit */
 } Measure;
 
-static int64_t time_of(const CaseResult *one) {
-    return one->cpu_us;
-}
-
-static int64_t memory_of(const CaseResult *one) {
-    return one->memory_bytes;
+static int64_t amount(const Measure *measure, const CaseResult *one) {
+    return measure->is_time ? one->cpu_us : one->memory_bytes;
 }
 
 static double percent(const Measure *measure, int64_t value) {
@@ -141,25 +132,18 @@ static double percent(const Measure *measure, int64_t value) {
 
 static void add_bar(Buffer *out, ResultSection section, const Measure *measure, size_t from,
                     size_t to) {
-    const CaseResult *cases = section.result->cases.items, *highest = NULL, *failed = NULL;
-    for (const CaseResult *one = cases + from; one < cases + to; one++) {
-        if (one->verdict == VERDICT_SKIPPED) continue;
-        if (!highest || measure->of_case(one) > measure->of_case(highest)) highest = one;
-        if (!failed && verdict_is_failure(one->verdict)) failed = one;
+    const CaseResult *cases = section.result->cases.items, *shown = &cases[from];
+    for (const CaseResult *one = shown; one < cases + to; one++) {
+        int worse = verdict_is_failure(one->verdict) - verdict_is_failure(shown->verdict);
+        if (worse > 0 || (worse == 0 && amount(measure, one) > amount(measure, shown))) shown = one;
     }
-    if (!highest) {
-        buffer_text(out, "<a class=\"SKIP\" title=\"not run\"></a>");
-        return;
-    }
-    int64_t value = measure->of_case(highest);
-    buffer_format(out, "<a class=\"%s\" style=\"height:%.0f%%\"",
-                  verdict_code((failed ? failed : highest)->verdict), percent(measure, value));
-    if (failed)
-        buffer_format(out, " href=\"#r%zuc%td\" tabindex=\"-1\"", section.number, failed - cases);
-    markup_wrap(out, " title=\"", highest->name, ": ");
-    buffer_text(out, measure->text(out->arena, value));
-    if (to - from > 1) buffer_format(out, ", the most of %zu cases", to - from);
-    buffer_text(out, "\"></a>");
+    int64_t value = amount(measure, shown);
+    buffer_format(out, "\n<a class=\"%s\" style=\"height:%.0f%%\"", verdict_code(shown->verdict),
+                  percent(measure, value));
+    if (verdict_is_failure(shown->verdict))
+        buffer_format(out, " href=\"#r%zuc%td\" tabindex=\"-1\"", section.number, shown - cases);
+    buffer_format(out, " title=\"%s: %s\"></a>", markup_line(out->arena, shown->name),
+                  shown->verdict == VERDICT_SKIPPED ? "not run" : measure->text(out->arena, value));
 }
 
 static void add_chart(Buffer *out, ResultSection section, const Measure *measure) {
@@ -167,7 +151,7 @@ static void add_chart(Buffer *out, ResultSection section, const Measure *measure
     size_t count = section.result->cases.count;
     int64_t peak = 0;
     for (size_t i = 0; i < count; i++)
-        peak = MAX(peak, measure->of_case(&section.result->cases.items[i]));
+        peak = MAX(peak, amount(measure, &section.result->cases.items[i]));
     const char *summary =
         str_format(out->arena, "%s: up to %s of %s", measure->title,
                    measure->text(out->arena, peak), measure->text(out->arena, measure->limit));
@@ -178,19 +162,16 @@ static void add_chart(Buffer *out, ResultSection section, const Measure *measure
         buffer_format(out, "<div%s style=\"bottom:%.0f%%\"><span>%s</span></div>",
                       i ? "" : " class=\"limit\"", percent(measure, level),
                       measure->text(out->arena, level));
-    for (size_t bar = 0, bars = MIN(count, MOST_BARS); bar < bars; bar++) {
-        buffer_byte(out, '\n');
+    for (size_t bar = 0, bars = MIN(count, MOST_BARS); bar < bars; bar++)
         add_bar(out, section, measure, bar * count / bars, (bar + 1) * count / bars);
-    }
     buffer_text(out, "</div></figure>\n");
 }
 
 static void html_charts(Buffer *out, ResultSection section) {
     const Limits *limits = &section.result->limits;
-    if (!result_slowest(section.result)) return;
     buffer_text(out, "<div class=\"pair\">\n");
-    add_chart(out, section, &(Measure){"CPU time", time_of, duration_text, limits->cpu_us, 4});
-    add_chart(out, section, &(Measure){"Memory", memory_of, size_text, limits->memory_bytes, 3});
+    add_chart(out, section, &(Measure){"CPU time", true, duration_text, limits->cpu_us, 4});
+    add_chart(out, section, &(Measure){"Memory", false, size_text, limits->memory_bytes, 3});
     buffer_text(out, "</div>\n");
 }
 
@@ -198,61 +179,31 @@ static void html_charts(Buffer *out, ResultSection section) {
  * Shows why cases failed: the explanation, and the texts with their first difference marked. */
 
 enum { OPEN_FAILURES = 2, LISTED_FAILURES = 10 };
-enum { LONGEST_STEM = 8 }; /* a word that agrees for longer is marked only from where it differs */
-
-static bool is_word_byte(char c) {
-    return is_letter(c) || is_digit(c) || c == '.' || c == '-' || c & 0x80;
-}
-
-/* Marks the word at `focus`, or the blanks, or else the one character. */
-static void add_marked(Buffer *out, Str line, size_t focus) {
-    size_t end = focus = unicode_prefix(line, focus).size;
-    while (end < line.size && is_word_byte(line.data[end])) end++;
-    if (end == focus)
-        while (end < line.size && is_space(line.data[end])) end++;
-    end = MAX(end, focus + 1);
-    size_t start = focus;
-    while (start && focus - start <= LONGEST_STEM && is_word_byte(line.data[start - 1])) start--;
-    if (focus - start <= LONGEST_STEM && focus < line.size && is_word_byte(line.data[focus]))
-        focus = start;
-    markup_lines(out, str_slice(line, 0, focus));
-    buffer_text(out, "<mark>");
-    markup_lines(out, str_slice(line, focus, end));
-    buffer_text(out, "</mark>");
-    markup_lines(out, str_skip(line, end));
-}
 
 /* `tone` is the class that colours the difference, or NULL to mark none. */
 static void add_excerpt(Buffer *out, const char *label, const Excerpt *excerpt, const char *tone) {
+    Arena *arena = out->arena;
     if (!excerpt->first_line) return;
     buffer_format(out, "<figure><figcaption>%s</figcaption><pre class=\"lines%s%s\">", label,
                   tone ? " " : "", tone ? tone : "");
-    int64_t number = excerpt->first_line;
-    size_t start = 0;
-    for (Str rest = excerpt->text, line; str_next_piece(&rest, '\n', &line);
-         start += line.size + 1) {
-        bool here = tone && start <= excerpt->focus && excerpt->focus <= start + line.size;
-        buffer_format(out, "<span data-line=\"%" PRId64 "\"%s>", number++,
-                      here ? " class=\"here\"" : "");
-        if (here)
-            add_marked(out, line, excerpt->focus - start);
-        else
-            markup_lines(out, line);
-        buffer_text(out, "\n</span>");
+    ExcerptLines lines = excerpt_lines(arena, excerpt, tone != NULL);
+    for (size_t i = 0; i < lines.count; i++) {
+        ExcerptLine line = lines.items[i];
+        buffer_format(out, "<span class=\"%s%s\"", line.number ? "" : "dim ",
+                      line.focused ? "here" : "");
+        if (line.number) buffer_format(out, " data-line=\"%" PRId64 "\"", line.number);
+        buffer_format(out, ">%s", markup_lines(arena, line.before));
+        if (line.number && line.focused)
+            buffer_format(out, "<mark>%s</mark>", markup_lines(arena, line.marked));
+        buffer_format(out, "%s\n</span>", markup_lines(arena, line.after));
     }
-    if (excerpt->continues)
-        buffer_text(out, "<span class=\"dim\">…</span>");
-    else if (!excerpt->text.size || (tone && excerpt->focus >= start))
-        buffer_format(out, "<span class=\"dim%s\">(%s)</span>", tone ? " here" : "",
-                      number > 1 ? "the end" : "nothing");
     buffer_text(out, "</pre></figure>\n");
 }
 
 static void add_block(Buffer *out, const char *label, Str text) {
-    if (!text.size) return;
-    buffer_format(out, "<figure><figcaption>%s</figcaption><pre>\n", label);
-    markup_lines(out, text);
-    buffer_text(out, "</pre></figure>\n");
+    if (text.size)
+        buffer_format(out, "<figure><figcaption>%s</figcaption><pre>\n%s</pre></figure>\n", label,
+                      markup_lines(out->arena, text));
 }
 
 static void add_evidence(Buffer *out, const Evidence *evidence) {
@@ -267,22 +218,22 @@ static void add_evidence(Buffer *out, const Evidence *evidence) {
 }
 
 static void add_failure(Buffer *out, ResultSection section, size_t index, bool open) {
+    Arena *arena = out->arena;
     const CaseResult *one = &section.result->cases.items[index];
-    Str explanation = str(failure_text(out->arena, &one->detail)),
+    Str explanation = str(failure_text(arena, &one->detail)),
         headline = str(verdict_name(one->verdict));
     if (explanation.size) str_next_line(&explanation, &headline);
 
-    buffer_format(out, "<details class=\"failure\"%s><summary>", open ? " open" : "");
-    html_badge(out, one->verdict);
-    markup_wrap(out, " <b>", one->name, "</b> <span class=\"dim\">");
-    markup_line(out, headline);
+    buffer_format(out, "<details class=\"failure\"%s><summary>%s <b>%s</b> <span class=\"dim\">%s",
+                  open ? " open" : "", badge(arena, one->verdict), markup_line(arena, one->name),
+                  markup_lines(arena, headline));
     /* A link to something inside a closed <details> opens it. */
     buffer_format(out, "</span></summary>\n<div id=\"r%zuc%zu\">\n", section.number, index);
     add_block(out, "Explanation", explanation);
     if (one->evidence) add_evidence(out, one->evidence);
     if (one->rerun)
-        markup_wrap(out, "<p class=\"rerun\"><small>Rerun</small> <code>", one->rerun,
-                    "</code></p>\n");
+        buffer_format(out, "<p class=\"rerun\"><small>Rerun</small> <code>%s</code></p>\n",
+                      markup_line(arena, one->rerun));
     buffer_text(out, "</div></details>\n");
 }
 
@@ -324,59 +275,31 @@ static Verdict verdict_at(const Result *result, size_t index) {
     return index < result->cases.count ? result->cases.items[index].verdict : VERDICT_SKIPPED;
 }
 
-static int by_index(const void *a, const void *b) {
-    const GridColumn *x = a, *y = b;
-    return (x->index > y->index) - (x->index < y->index);
-}
-
-static int by_verdicts(const void *a, const void *b) {
-    int order = strcmp(((const GridColumn *)a)->verdicts, ((const GridColumn *)b)->verdicts);
-    return order ? order : by_index(a, b);
-}
-
-static void merge_alike(Columns *columns) {
-    GridColumn *items = columns->items;
-    size_t kept = 0;
-    qsort(items, columns->count, sizeof *items, by_verdicts);
-    for (size_t i = 0; i < columns->count; i++) {
-        if (kept && strcmp(items[kept - 1].verdicts, items[i].verdicts) == 0)
-            items[kept - 1].cases++;
-        else
-            items[kept++] = items[i];
-    }
-    columns->count = kept;
-    qsort(items, kept, sizeof *items, by_index);
-}
-
 static Columns make_columns(Arena *arena, const Result *results, size_t count, size_t cases) {
-    Columns columns = {NEW(arena, GridColumn, cases), cases, cases};
+    Columns columns = {0};
+    char *verdicts = NEW(arena, char, count + 1);
     for (size_t i = 0; i < cases; i++) {
-        char *verdicts = NEW(arena, char, count + 1);
         for (size_t row = 0; row < count; row++)
             verdicts[row] = (char)('a' + verdict_at(&results[row], i));
-        columns.items[i] = (GridColumn){i, 1, verdicts};
+        size_t at = cases > MOST_SINGLE_COLUMNS ? 0 : i;
+        while (at < columns.count && strcmp(columns.items[at].verdicts, verdicts) != 0) at++;
+        if (at == columns.count)
+            PUSH(arena, &columns, (GridColumn){i, 0, str_copy(arena, str(verdicts))});
+        columns.items[at].cases++;
     }
-    if (cases > MOST_SINGLE_COLUMNS) merge_alike(&columns);
     return columns;
-}
-
-/* "wrong_answer/greedy.c": the rest of the path is the same for all. */
-static const char *short_name(Arena *arena, const char *solution) {
-    const char *path = str(solution).data;
-    return path_join(arena, path_name(path_folder(arena, path)), path_name(path));
 }
 
 static void add_row(Buffer *out, ResultSection section, Columns columns) {
     const Result *result = section.result;
-    buffer_format(out, "<tr><th scope=\"row\"><a href=\"#r%zu\">", section.number);
-    markup_wrap(out, "", short_name(out->arena, result->solution), "</a>");
-    buffer_format(out, "<small class=\"%s\">%s",
-                  result->unexpected                   ? "bad"
-                  : result->verdict == VERDICT_SKIPPED ? "SKIP"
-                                                       : "good",
-                  verdict_code(result->verdict));
-    markup_wrap(out, result->unexpected ? " ✗ expected " : " · expected ", result->expected,
-                "</small></th>");
+    const char *tone = result->unexpected                   ? "bad"
+                       : result->verdict == VERDICT_SKIPPED ? "SKIP"
+                                                            : "good";
+    buffer_format(out, "<tr><th scope=\"row\"><a href=\"#r%zu\">%s</a>", section.number,
+                  markup_line(out->arena, program_text(out->arena, result)));
+    buffer_format(out, "<small class=\"%s\">%s %s expected %s</small></th>", tone,
+                  verdict_code(result->verdict), result->unexpected ? "✗" : "·",
+                  markup_line(out->arena, result->expected));
     for (size_t i = 0; i < columns.count; i++) {
         Verdict verdict = verdict_at(result, columns.items[i].index);
         const char *code = verdict_code(verdict);
@@ -400,10 +323,11 @@ static void html_grid(Buffer *out, ResultSection first, size_t count) {
 
     buffer_text(out, "<div class=\"scroll\"><table class=\"grid\">\n<thead><tr><th></th>");
     for (size_t i = 0; i < columns.count; i++) {
-        const char *name = fullest->cases.items[columns.items[i].index].name;
-        markup_wrap(out, "<th scope=\"col\" title=\"", name, "\"><span>");
+        const char *name =
+            markup_line(out->arena, fullest->cases.items[columns.items[i].index].name);
+        buffer_format(out, "<th scope=\"col\" title=\"%s\"><span>", name);
         if (columns.items[i].cases > 1) buffer_format(out, "<b>%zu ×</b> ", columns.items[i].cases);
-        markup_wrap(out, "", name, "</span></th>");
+        buffer_format(out, "%s</span></th>", name);
     }
     buffer_text(out, "</tr></thead>\n<tbody>\n");
     for (size_t row = 0; row < count; row++)
@@ -424,9 +348,8 @@ typedef struct {
 } Headline;
 
 static void add_note(Buffer *out, const char *tone, const char *text) {
-    buffer_format(out, "<p class=\"note %s\">", tone);
-    markup_lines(out, str_trim(str(text)));
-    buffer_text(out, "</p>\n");
+    buffer_format(out, "<p class=\"note %s\">%s</p>\n", tone,
+                  markup_lines(out->arena, str_trim(str(text))));
 }
 
 static Headline headline_of(Arena *arena, const Report *report) {
@@ -481,12 +404,10 @@ static void add_overview(Buffer *out, const Report *report) {
     for (size_t i = 0; i < report->results.count; i++) {
         const Result *result = &report->results.items[i];
         const CaseResult *slowest = result_slowest(result);
-        buffer_text(out, "<tr><td>");
-        html_badge(out, result->verdict);
-        buffer_format(out, "</td><td><a href=\"#r%zu\">", i);
-        markup_wrap(out, "", result->solution, "</a></td><td>");
-        if (slowest) buffer_text(out, passed_text(out->arena, result, "/", ""));
-        buffer_text(out, "</td>");
+        buffer_format(out, "<tr><td>%s</td><td><a href=\"#r%zu\">%s</a></td><td>%s</td>",
+                      badge(out->arena, result->verdict), i,
+                      markup_line(out->arena, result->solution),
+                      slowest ? passed_text(out->arena, result, "/", "") : "");
         add_costs(out, slowest, slowest ? slowest->cpu_us : 0, result_peak_memory(result));
     }
     buffer_text(out, "</tbody></table></section>\n");
@@ -494,7 +415,6 @@ static void add_overview(Buffer *out, const Report *report) {
 
 static void add_cases(Buffer *out, ResultSection section) {
     const Result *result = section.result;
-    if (!result_slowest(result)) return;
     buffer_format(out,
                   "<details><summary>%s%zu case%s</summary><table class=\"list cases\">\n<thead>"
                   "<tr><th>Verdict</th><th>Case</th><th>Time</th><th>Memory</th></tr></thead>\n"
@@ -503,12 +423,10 @@ static void add_cases(Buffer *out, ResultSection section) {
                   plural(result->cases.count));
     for (size_t i = 0; i < result->cases.count; i++) {
         const CaseResult *one = &result->cases.items[i];
-        bool failed = verdict_is_failure(one->verdict);
-        buffer_text(out, "<tr><td>");
-        html_badge(out, one->verdict);
-        buffer_text(out, "</td><td>");
-        if (failed) buffer_format(out, "<a href=\"#r%zuc%zu\">", section.number, i);
-        markup_wrap(out, "", one->name, failed ? "</a></td>" : "</td>");
+        const char *name = markup_line(out->arena, one->name);
+        if (verdict_is_failure(one->verdict))
+            name = str_format(out->arena, "<a href=\"#r%zuc%zu\">%s</a>", section.number, i, name);
+        buffer_format(out, "<tr><td>%s</td><td>%s</td>", badge(out->arena, one->verdict), name);
         add_costs(out, one->verdict != VERDICT_SKIPPED, one->cpu_us, one->memory_bytes);
     }
     buffer_text(out, "</tbody></table></details>\n");
@@ -517,26 +435,29 @@ static void add_cases(Buffer *out, ResultSection section) {
 static void add_scores(Buffer *out, const Result *result) {
     for (size_t i = 0; i < result->scores.count; i++) {
         const Score *score = &result->scores.items[i];
-        markup_wrap(out, i ? " · " : "<p>", score->name ? score->name : "Score", " <b>");
-        buffer_format(out, "%.10g</b>", score->points);
+        buffer_format(out, "%s%s <b>%.10g</b>", i ? " · " : "<p>",
+                      score->name ? markup_line(out->arena, score->name) : "Score", score->points);
         if (score->most >= 0) buffer_format(out, "/%.10g", score->most);
     }
     if (result->scores.count) buffer_text(out, "</p>\n");
 }
 
+static void add_fact(Buffer *out, const char *label, const char *fact) {
+    if (fact) buffer_format(out, " · %s%s", label, markup_line(out->arena, fact));
+}
+
 static void add_solution(Buffer *out, ResultSection section) {
     const Result *result = section.result;
-    buffer_format(out, "<section id=\"r%zu\">\n<h2>", section.number);
-    html_badge(out, result->verdict);
-    markup_wrap(out, " ", result->solution, "</h2>\n");
-    markup_wrap(out, "<p class=\"dim\">", result->problem, "");
-    if (result->title) markup_wrap(out, " · ", result->title, "");
-    buffer_format(out, " · %s", verdict_name(result->verdict));
+    buffer_format(out, "<section id=\"r%zu\">\n<h2>%s %s</h2>\n<p class=\"dim\">%s", section.number,
+                  badge(out->arena, result->verdict), markup_line(out->arena, result->solution),
+                  markup_line(out->arena, result->problem));
+    add_fact(out, "", result->title);
+    add_fact(out, "", verdict_name(result->verdict));
     if (result_slowest(result))
-        buffer_format(out, " · %s", passed_text(out->arena, result, " of ", " passed"));
-    if (result->expected) markup_wrap(out, " · expected ", result->expected, "");
-    if (result->time_origin) markup_wrap(out, " · time limit ", result->time_origin, "");
-    if (result->from_page) markup_wrap(out, " · from the page: ", result->from_page, "");
+        add_fact(out, "", passed_text(out->arena, result, " of ", " passed"));
+    add_fact(out, "expected ", result->expected);
+    add_fact(out, "time limit ", result->time_origin);
+    add_fact(out, "from the page: ", result->from_page);
     buffer_text(out, "</p>\n");
 
     add_scores(out, result);
@@ -544,14 +465,14 @@ static void add_solution(Buffer *out, ResultSection section) {
         add_note(out, "bad",
                  str_format(out->arena, "Expected %s, but %s", str(result->expected).data,
                             result->unexpected));
-    if (str(result->detail.message).size) {
-        buffer_text(out, "<pre>\n");
-        markup_lines(out, str(failure_text(out->arena, &result->detail)));
-        buffer_text(out, "</pre>\n");
+    if (str(result->detail.message).size)
+        buffer_format(out, "<pre>\n%s</pre>\n",
+                      markup_lines(out->arena, str(failure_text(out->arena, &result->detail))));
+    if (result_slowest(result)) {
+        html_charts(out, section);
+        html_failures(out, section);
+        add_cases(out, section);
     }
-    html_charts(out, section);
-    html_failures(out, section);
-    add_cases(out, section);
     buffer_text(out, "</section>\n");
 }
 
@@ -566,9 +487,9 @@ static void add_problem(Buffer *out, const Report *report, const char *problem) 
     for (end = first; end < report->results.count && str_is(str(results[end].problem), problem);)
         end++;
 
-    markup_wrap(out, "<section>\n<h2>", problem, "");
+    buffer_format(out, "<section>\n<h2>%s", markup_line(out->arena, problem));
     if (first < end && results[first].title)
-        markup_wrap(out, " <small>", results[first].title, "</small>");
+        buffer_format(out, " <small>%s</small>", markup_line(out->arena, results[first].title));
     buffer_text(out, "</h2>\n");
     for (size_t i = 0; i < report->findings.count; i++) {
         const Finding *finding = &report->findings.items[i];

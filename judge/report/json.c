@@ -5,7 +5,9 @@
 
 enum { VERSION = 1, REPLACEMENT_CHARACTER = 0xFFFD };
 
-static void put_string(Buffer *out, const char *text) {
+/* A NULL text is empty. */
+static const char *quoted(Arena *arena, const char *text) {
+    Buffer string = {.arena = arena}, *out = &string;
     buffer_byte(out, '"');
     for (Str rest = str(text); rest.size;) {
         int32_t code = unicode_next(&rest);
@@ -20,53 +22,43 @@ static void put_string(Buffer *out, const char *text) {
             unicode_append(out, code);
     }
     buffer_byte(out, '"');
+    return string.data;
 }
 
+/* A member that has no text is left out. */
 static void put_member(Buffer *out, const char *before, const char *name, const char *text) {
-    buffer_format(out, "%s\"%s\": ", before, name);
-    put_string(out, text);
+    if (text) buffer_format(out, "%s\"%s\": %s", before, name, quoted(out->arena, text));
 }
 
-static void put_milliseconds(Buffer *out, const char *name, int64_t us) {
-    buffer_format(out, ", \"%s\": %lld.%03d", name, (long long)(us / 1000), (int)(us % 1000));
-}
-
-static void put_case(Buffer *out, const CaseResult *one) {
-    put_member(out, "{", "name", one->name);
-    put_member(out, ", ", "verdict", verdict_code(one->verdict));
-    put_milliseconds(out, "cpu_ms", one->cpu_us);
-    put_milliseconds(out, "wall_ms", one->wall_us);
-    buffer_format(out, ", \"memory_kib\": %lld", (long long)(one->memory_bytes / KIB));
-    put_member(out, ", ", "detail", failure_text(out->arena, &one->detail));
-    if (one->unchecked) buffer_text(out, ", \"checked\": false");
-    if (one->evidence && one->evidence->conversation.size)
-        put_member(out, ", ", "conversation", str_copy(out->arena, one->evidence->conversation));
-    buffer_byte(out, '}');
-}
-
-static void put_score(Buffer *out, const Score *score) {
-    buffer_format(out, "\"score\": %.15g", score->points);
-    if (score->most >= 0) buffer_format(out, ", \"max_score\": %.15g", score->most);
-}
-
-static void put_scores(Buffer *out, const Result *result) {
-    buffer_text(out, ",\n   ");
-    put_score(out, &result->scores.items[0]);
-    buffer_text(out, ", \"groups\": [");
-    for (size_t i = 1; i < result->scores.count; i++) {
-        put_member(out, i > 1 ? ", {" : "{", "group", result->scores.items[i].name);
-        buffer_text(out, ", ");
-        put_score(out, &result->scores.items[i]);
-        buffer_byte(out, '}');
-    }
+static void put_words(Buffer *out, Words words, const char *separator) {
+    for (size_t i = 0; i < words.count; i++)
+        buffer_format(out, "%s%s", i ? separator : "", quoted(out->arena, words.items[i]));
     buffer_byte(out, ']');
 }
 
-static void put_doubts(Buffer *out, Words doubts) {
-    buffer_format(out, ",\n   \"certain\": %s, \"doubts\": [", doubts.count ? "false" : "true");
-    for (size_t i = 0; i < doubts.count; i++) {
-        buffer_text(out, i ? ", " : "");
-        put_string(out, doubts.items[i]);
+static void put_case(Buffer *out, const CaseResult *one) {
+    Arena *arena = out->arena;
+    buffer_format(
+        out,
+        "{\"name\": %s, \"verdict\": \"%s\", \"cpu_ms\": %.3f, \"wall_ms\": %.3f, \"memory_kib\": %lld, \"detail\": %s",
+        quoted(arena, one->name), verdict_code(one->verdict), (double)one->cpu_us / MILLISECOND,
+        (double)one->wall_us / MILLISECOND, (long long)(one->memory_bytes / KIB),
+        quoted(arena, failure_text(arena, &one->detail)));
+    if (one->unchecked) buffer_text(out, ", \"checked\": false");
+    if (one->evidence && one->evidence->conversation.size)
+        put_member(out, ", ", "conversation", str_copy(arena, one->evidence->conversation));
+    buffer_byte(out, '}');
+}
+
+static void put_scores(Buffer *out, const Result *result) {
+    for (size_t i = 0; i < result->scores.count; i++) {
+        const Score *score = &result->scores.items[i];
+        if (i)
+            buffer_format(out, "%s{\"group\": %s", i > 1 ? ", " : "",
+                          quoted(out->arena, score->name));
+        buffer_format(out, "%s\"score\": %.15g", i ? ", " : ",\n   ", score->points);
+        if (score->most >= 0) buffer_format(out, ", \"max_score\": %.15g", score->most);
+        buffer_text(out, i ? "}" : ", \"groups\": [");
     }
     buffer_byte(out, ']');
 }
@@ -74,33 +66,37 @@ static void put_doubts(Buffer *out, Words doubts) {
 static void put_suggestions(Buffer *out, const Suggestions *suggestions) {
     buffer_text(out, ",\n   \"suggestions\": [");
     for (size_t i = 0; i < suggestions->count; i++) {
-        buffer_format(out, "%s{\"line\": %zu", i ? ", " : "", suggestions->items[i].line);
-        put_member(out, ", ", "before", suggestions->items[i].before);
-        put_member(out, ", ", "after", suggestions->items[i].after);
-        buffer_byte(out, '}');
+        const Suggestion *one = &suggestions->items[i];
+        buffer_format(out, "%s{\"line\": %zu, \"before\": %s, \"after\": %s}", i ? ", " : "",
+                      one->line, quoted(out->arena, one->before), quoted(out->arena, one->after));
     }
     buffer_byte(out, ']');
 }
 
 static void put_result(Buffer *out, const Result *result) {
-    put_member(out, "{", "problem", result->problem);
-    put_member(out, ", ", "solution", result->solution);
-    put_member(out, ", ", "verdict", verdict_code(result->verdict));
-    put_member(out, ", ", "detail", failure_text(out->arena, result_detail(result)));
+    Arena *arena = out->arena;
+    buffer_format(out, "{\"problem\": %s, \"solution\": %s, \"verdict\": \"%s\", \"detail\": %s",
+                  quoted(arena, result->problem), quoted(arena, result->solution),
+                  verdict_code(result->verdict),
+                  quoted(arena, failure_text(arena, result_detail(result))));
     if (result->expected) {
         put_member(out, ",\n   ", "expected", result->expected);
         buffer_format(out, ", \"ok\": %s", result->unexpected ? "false" : "true");
-        if (result->unexpected) put_member(out, ", ", "unexpected", result->unexpected);
+        put_member(out, ", ", "unexpected", result->unexpected);
     }
-    if (result->is_finding) put_doubts(out, result->doubts);
+    if (result->is_finding) {
+        buffer_format(out, ",\n   \"certain\": %s, \"doubts\": [",
+                      result->doubts.count ? "false" : "true");
+        put_words(out, result->doubts, ", ");
+    }
     if (result->suggestions) put_suggestions(out, result->suggestions);
     if (result->scores.count) put_scores(out, result);
     buffer_format(out, ",\n   \"limits\": {\"time_ms\": %.15g, \"memory_kib\": %lld",
                   (double)result->limits.cpu_us / MILLISECOND,
                   (long long)(result->limits.memory_bytes / KIB));
-    if (result->time_origin) put_member(out, ", ", "time_origin", result->time_origin);
+    put_member(out, ", ", "time_origin", result->time_origin);
     buffer_byte(out, '}');
-    if (result->from_page) put_member(out, ",\n   ", "from_page", result->from_page);
+    put_member(out, ",\n   ", "from_page", result->from_page);
     buffer_text(out, ",\n   \"cases\": [");
     for (size_t i = 0; i < result->cases.count; i++) {
         buffer_text(out, i ? ",\n    " : "\n    ");
@@ -115,10 +111,9 @@ static void put_findings(Buffer *out, const Report *report) {
     buffer_text(out, ",\n \"findings\": [");
     for (size_t i = 0; i < report->findings.count; i++) {
         const Finding *finding = &report->findings.items[i];
-        put_member(out, i ? ",\n  {" : "\n  {", "problem", finding->problem);
-        put_member(out, ", ", "kind", kinds[finding->kind]);
-        put_member(out, ", ", "message", failure_text(out->arena, &finding->detail));
-        buffer_byte(out, '}');
+        buffer_format(out, "%s\n  {\"problem\": %s, \"kind\": \"%s\", \"message\": %s}",
+                      i ? "," : "", quoted(out->arena, finding->problem), kinds[finding->kind],
+                      quoted(out->arena, failure_text(out->arena, &finding->detail)));
     }
     buffer_byte(out, ']');
 }
@@ -132,12 +127,10 @@ void json_report(Buffer *out, const Report *report) {
     buffer_byte(out, ']');
     if (report->verifying) put_findings(out, report);
     if (report->incomplete) buffer_text(out, ",\n \"incomplete\": true");
-    for (size_t i = 0; i < report->notes.count; i++) {
-        buffer_text(out, i ? ",\n  " : ",\n \"notes\": [\n  ");
-        put_string(out, report->notes.items[i]);
+    if (report->notes.count) {
+        buffer_text(out, ",\n \"notes\": [\n  ");
+        put_words(out, report->notes, ",\n  ");
     }
-    if (report->notes.count) buffer_byte(out, ']');
-    if (report->error.message)
-        put_member(out, ",\n ", "error", failure_text(out->arena, &report->error));
+    put_member(out, ",\n ", "error", failure_text(out->arena, &report->error));
     buffer_text(out, "}\n");
 }

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-#include "report/markup.h"
+enum { PAGE_COLUMNS = 160 }; /* for what a failure shows */
 
 typedef enum { PASSED, FAILED, BROKEN, SKIPPED, OUTCOME_COUNT } TestOutcome;
 
@@ -27,50 +27,45 @@ typedef struct {
 } Suite;
 
 /* Jenkins's schema, junit-10.xsd, allows three decimals, and no `skipped` on the root. */
-static void add_time(Buffer *out, int64_t us) {
-    buffer_format(out, " time=\"%" PRId64 ".%03" PRId64 "\"", us / SECOND,
-                  us % SECOND / MILLISECOND);
+static const char *time_text(Arena *arena, int64_t us) {
+    return str_format(arena, "%" PRId64 ".%03" PRId64, us / SECOND, us % SECOND / MILLISECOND);
 }
 
 /* Ends the suite's opening tag, and adds all that it holds. */
 static void add_content(Buffer *out, const Suite *suite) {
     const size_t *counts = suite->counts;
-    buffer_format(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" ",
+    buffer_format(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" time=\"%s\">\n%s",
                   counts[PASSED] + counts[FAILED] + counts[BROKEN] + counts[SKIPPED],
-                  counts[FAILED], counts[BROKEN]);
-    add_time(out, suite->cpu_us);
-    buffer_text(out, ">\n");
-    buffer_add(out, buffer_str(&suite->body));
+                  counts[FAILED], counts[BROKEN], time_text(out->arena, suite->cpu_us),
+                  buffer_str(&suite->body).data);
 }
 
 static void add_test(Suite *suite, JunitTest test) {
     static const char *const tags[OUTCOME_COUNT] = {"system-out", "failure", "error", "skipped"};
     Buffer *out = &suite->body;
+    Arena *arena = out->arena;
     suite->counts[test.outcome]++;
     suite->cpu_us += test.cpu_us;
-    markup_wrap(out, "    <testcase classname=\"", suite->name, "\"");
-    markup_wrap(out, " name=\"", test.name, "\"");
-    add_time(out, test.cpu_us);
+    buffer_format(out, "    <testcase classname=\"%s\" name=\"%s\" time=\"%s\"",
+                  markup_line(arena, suite->name), markup_line(arena, test.name),
+                  time_text(arena, test.cpu_us));
     if (test.outcome == PASSED && !test.text.size) {
         buffer_text(out, "/>\n");
         return;
     }
     buffer_format(out, ">\n      <%s", tags[test.outcome]);
     if (test.outcome == FAILED || test.outcome == BROKEN)
-        markup_wrap(out, " type=\"", test.type, "\"");
-    if (test.outcome != PASSED) {
-        buffer_text(out, " message=\"");
-        markup_line(out, str_before(test.text, "\n"));
-        buffer_byte(out, '"');
-    }
-    buffer_byte(out, '>');
-    if (test.outcome != SKIPPED) markup_lines(out, test.text);
-    buffer_format(out, "</%s>\n    </testcase>\n", tags[test.outcome]);
+        buffer_format(out, " type=\"%s\"", test.type);
+    if (test.outcome != PASSED)
+        buffer_format(out, " message=\"%s\"", markup_lines(arena, str_before(test.text, "\n")));
+    buffer_format(out, ">%s</%s>\n    </testcase>\n",
+                  test.outcome == SKIPPED ? "" : markup_lines(arena, test.text),
+                  tags[test.outcome]);
 }
 
 static void add_suite(Suite *all, const Suite *suite) {
-    markup_wrap(&all->body, "  <testsuite name=\"", suite->name, "\"");
-    buffer_format(&all->body, " skipped=\"%zu\"", suite->counts[SKIPPED]);
+    buffer_format(&all->body, "  <testsuite name=\"%s\" skipped=\"%zu\"",
+                  markup_line(all->body.arena, suite->name), suite->counts[SKIPPED]);
     add_content(&all->body, suite);
     buffer_text(&all->body, "  </testsuite>\n");
     for (size_t i = 0; i < OUTCOME_COUNT; i++) all->counts[i] += suite->counts[i];
@@ -81,19 +76,6 @@ static TestOutcome outcome_of(Verdict verdict) {
     if (verdict == VERDICT_JUDGE_ERROR) return BROKEN;
     if (verdict == VERDICT_SKIPPED) return SKIPPED;
     return verdict == VERDICT_ACCEPTED ? PASSED : FAILED;
-}
-
-static void add_part(Buffer *text, const char *label, int64_t first_line, Str bytes, bool more) {
-    if (!first_line) return;
-    buffer_format(text, "\n\n%s", label);
-    if (first_line > 1) buffer_format(text, ", from line %" PRId64, first_line);
-    buffer_text(text, bytes.size ? ":\n" : ": nothing");
-    buffer_add(text, str_slice(bytes, 0, bytes.size - str_ends(bytes, "\n")));
-    if (more) buffer_text(text, "\n…");
-}
-
-static void add_excerpt(Buffer *text, const char *label, const Excerpt *excerpt) {
-    add_part(text, label, excerpt->first_line, excerpt->text, excerpt->continues);
 }
 
 static Str describe(Arena *arena, Verdict verdict, const Failure *detail) {
@@ -107,16 +89,8 @@ static JunitTest test_of_case(Arena *arena, const CaseResult *one) {
     Buffer text = {.arena = arena};
     buffer_add(&text, describe(arena, one->verdict, &one->detail));
     if (one->unchecked) buffer_text(&text, "the answer was not checked");
-    const Evidence *evidence = one->evidence;
-    if (evidence) {
-        add_excerpt(&text, "input", &evidence->input);
-        add_excerpt(&text, "expected", &evidence->expected);
-        add_excerpt(&text, evidence->expected.first_line ? "actual" : "output", &evidence->actual);
-        add_part(&text, "conversation", evidence->conversation.size > 0, evidence->conversation,
-                 false);
-        add_part(&text, "stderr", evidence->errors.size > 0, evidence->errors, false);
-    }
-    if (one->rerun) buffer_format(&text, "\n\nrerun: %s", one->rerun);
+    if (one->evidence || one->rerun) buffer_byte(&text, '\n');
+    text_evidence(&(Page){.out = &text, .columns = PAGE_COLUMNS}, one);
     return (JunitTest){one->name, outcome_of(one->unchecked ? VERDICT_SKIPPED : one->verdict),
                        verdict_code(one->verdict), buffer_str(&text), one->cpu_us};
 }
@@ -161,22 +135,21 @@ static void add_findings(Suite *all, const Report *report) {
             if (!str_equal(str(finding->problem), problem)) break;
             add_test(&suite, (JunitTest){str_format(arena, "data check %zu", number),
                                          finding->kind == FINDING_FAULT ? FAILED : PASSED, "data",
-                                         str(failure_text(all->body.arena, &finding->detail)), 0});
+                                         str(failure_text(arena, &finding->detail)), 0});
         }
         add_suite(all, &suite);
     }
 }
 
 static void add_own_words(Suite *all, const Report *report) {
-    Suite suite = {.name = "judge", .body = {.arena = all->body.arena}};
+    Arena *arena = all->body.arena;
+    Suite suite = {.name = "judge", .body = {.arena = arena}};
     if (report->error.message)
-        add_test(&suite, (JunitTest){"(all)", BROKEN, "JE",
-                                     str(failure_text(all->body.arena, &report->error)), 0});
-    if (report->notes.count) {
-        buffer_text(&suite.body, "    <system-err>");
-        markup_lines(&suite.body, str(words_join(suite.body.arena, report->notes, "\n")));
-        buffer_text(&suite.body, "</system-err>\n");
-    }
+        add_test(&suite,
+                 (JunitTest){"(all)", BROKEN, "JE", str(failure_text(arena, &report->error)), 0});
+    if (report->notes.count)
+        buffer_format(&suite.body, "    <system-err>%s</system-err>\n",
+                      markup_lines(arena, str(words_join(arena, report->notes, "\n"))));
     if (suite.body.size) add_suite(all, &suite);
 }
 

@@ -2,7 +2,6 @@
 #include "report/page.h"
 
 #include "base/unicode.h"
-#include "report/markup.h"
 
 const char *page_safe(const Page *page, const char *raw) {
     Buffer safe = {.arena = page->out->arena};
@@ -94,6 +93,28 @@ void page_end_line(const Page *page) {
     buffer_byte(page->out, '\n');
 }
 
+static bool ends_in_command_word(Str text) {
+    return str_ends(text, "##") || str_ends(text, "##vso") || str_ends(text, "##teamcity");
+}
+
+Str page_escape_commands(Arena *arena, Str text, const char *colon, const char *bracket) {
+    if (!str_contains(text, "::") && !str_contains(text, "##")) return text;
+    Buffer out = {.arena = arena};
+    size_t seen_on_line = 0; /* bytes, from the first that is no blank */
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (c == ':' && seen_on_line == 1 && text.data[i - 1] == ':')
+            buffer_text(&out, colon);
+        else if (c == '[' && ends_in_command_word(str_slice(text, 0, i)))
+            buffer_text(&out, bracket);
+        else
+            buffer_byte(&out, c);
+        if (seen_on_line || !is_space(c)) seen_on_line++;
+        if (c == '\n') seen_on_line = 0;
+    }
+    return buffer_str(&out);
+}
+
 Str page_finish(const Page *page) {
-    return markup_escape_log_commands(page->out->arena, buffer_str(page->out), "\\:", "\\[");
+    return page_escape_commands(page->out->arena, buffer_str(page->out), "\\:", "\\[");
 }

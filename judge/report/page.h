@@ -40,5 +40,8 @@ void page_end_line(const Page *page);
 
 /* What has been written, with nothing in it that a CI runner would take for a command. */
 Str page_finish(const Page *page);
+/* GitHub's runner obeys a line that starts with "::". It, Azure's and TeamCity's obey "##[",
+ * "##vso[" and "##teamcity[" anywhere. The last sign of each becomes `colon` or `bracket`. */
+Str page_escape_commands(Arena *arena, Str text, const char *colon, const char *bracket);
 
 #endif

@@ -2,7 +2,6 @@
 #include "report/format.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/unicode.h"
 
@@ -25,6 +24,12 @@ enum { WIDEST_ROW = 82, WIDEST_NAME = 36, FIGURE = 9, SHARE = 5 };
 enum { SCREEN_LINES = 24, LINES_BESIDES_ROWS = 4 };
 
 typedef LIST(const CaseResult *) Rows;
+
+static void write_remark(const Page *page, const char *text) {
+    buffer_text(page->out, "  ");
+    page_write(page, INK_FAINT, text);
+    page_end_line(page);
+}
 
 static void write_share(const Page *page, const char *figure, int64_t used, int64_t limit) {
     int64_t percent = used * 100 / MAX(limit, 1);
@@ -86,10 +91,9 @@ static void write_in_order(const Page *page, const Result *result) {
     size_t hidden = result->cases.count - rows.count;
     if (hidden == 0) return;
     bool all_skipped = hidden == result_count(result, VERDICT_SKIPPED);
-    page_write(page, INK_FAINT,
-               str_format(arena, "  %zu %scase%s %s", hidden, rows.count ? "more " : "",
-                          plural(hidden), all_skipped ? "not run" : "not listed; -v lists all"));
-    page_end_line(page);
+    write_remark(page,
+                 str_format(arena, "%zu %scase%s %s", hidden, rows.count ? "more " : "",
+                            plural(hidden), all_skipped ? "not run" : "not listed; -v lists all"));
 }
 
 static int slowest_first(const void *left, const void *right) {
@@ -124,19 +128,13 @@ static void write_table(const Page *page, const Result *result) {
 /* ----------------------------------------------------------------------------------------------
  * Writes everything about one failed case: the cause, the input, and expected beside actual. */
 
-enum { INDENT = 4, NARROWEST_COLUMN = 16, CONTEXT_BEFORE_FOCUS = 12 };
+enum { INDENT = 4, NARROWEST_COLUMN = 16, CONTEXT_BEFORE_FOCUS = 12, MARGIN = 5 };
 
-/* One line of an excerpt, made safe and cut to fit. `marked` is what differs. */
+/* An excerpt whose lines are made safe and cut to fit. */
 typedef struct {
-    int64_t number; /* 0 for a remark such as "(end)" */
-    const char *before, *marked, *after;
-    bool focused;
-} ShownLine;
-
-typedef struct {
-    LIST(ShownLine) lines;
+    ExcerptLines lines;
     size_t focus, digits, width;
-    bool shortened; /* a line without the focus did not fit */
+    int64_t left_out; /* bytes of the whole text that it does not show */
 } ExcerptColumn;
 
 /* Blanks show as dots where they would otherwise go unseen. */
@@ -149,67 +147,41 @@ static const char *visible(const Page *page, Str text, bool ends_line) {
     return buffer_str(&out).data;
 }
 
-static ShownLine focused_line(const Page *page, Str text, size_t focus, size_t columns) {
-    size_t from = focus, to = focus;
-    bool blank = focus < text.size && is_space(text.data[focus]);
-    while (!blank && from > 0 && !is_space(text.data[from - 1]) && focus - from < 8) from--;
-    if (from > 0 && !is_space(text.data[from - 1])) from = focus; /* deep inside a long token */
-    while (to < text.size && is_space(text.data[to]) == blank) to++;
-
-    ShownLine line = {.before = visible(page, str_slice(text, 0, from), from == text.size),
-                      .marked = visible(page, str_slice(text, from, to), true),
-                      .after = visible(page, str_skip(text, to), true),
-                      .focused = true};
-    if (width_of(line.before) + MIN(width_of(line.marked), CONTEXT_BEFORE_FOCUS) + 1 > columns) {
-        Str kept = str(line.before);
+static void fit_line(const Page *page, ExcerptLine *line, size_t columns) {
+    const char *before = visible(page, line->before, line->marked.size == 0);
+    const char *marked = visible(page, line->marked, true);
+    if (width_of(before) + MIN(width_of(marked), CONTEXT_BEFORE_FOCUS) + 1 > columns) {
+        Str kept = str(before);
         while (unicode_width(kept) > MIN(CONTEXT_BEFORE_FOCUS, columns / 2)) unicode_next(&kept);
-        line.before = str_format(page->out->arena, "…%s", kept.data);
+        before = str_format(page->out->arena, "…%s", kept.data);
     }
-    size_t room = columns - width_of(line.before);
-    line.marked = page_fit(page, line.marked, room);
-    room -= width_of(line.marked);
-    line.after = room ? page_fit(page, line.after, room) : "";
-    return line;
-}
-
-static ShownLine remark(const char *text, bool focused) {
-    return (ShownLine){0, text, "", "", focused};
+    size_t room = columns - width_of(before);
+    line->before = str(before);
+    line->marked = str(page_fit(page, marked, room));
+    room -= unicode_width(line->marked);
+    line->after = str(room ? page_fit(page, visible(page, line->after, true), room) : "");
 }
 
 static ExcerptColumn lay_out(const Page *page, const Excerpt *excerpt, bool located,
                              size_t columns) {
-    Arena *arena = page->out->arena;
-    ExcerptColumn column = {0};
-    Str rest = excerpt->text, text = {0};
-    int64_t number = excerpt->first_line;
-    for (int64_t last = number + (int64_t)str_count(rest, '\n'); last; last /= 10) column.digits++;
-    columns = MAX(columns, NARROWEST_COLUMN + column.digits + 5) - column.digits - 5;
-
-    for (bool placed = !located; str_next_line(&rest, &text) || !placed; number++) {
-        size_t start = text.data ? (size_t)(text.data - excerpt->text.data) : 0;
-        ShownLine line = remark("(end)", true);
-        if (text.data && !placed && excerpt->focus <= start + text.size) {
-            line = focused_line(page, text, excerpt->focus - start, columns);
-        } else if (text.data) {
-            const char *whole = visible(page, text, true);
-            line = remark(page_fit(page, whole, columns), false);
-            column.shortened |= width_of(whole) > columns;
-        }
-        if (text.data) line.number = number;
-        if (line.focused) {
-            column.focus = column.lines.count;
-            placed = true;
-        }
-        PUSH(arena, &column.lines, line);
-        text = (Str){0};
-    }
-    if (excerpt->continues) PUSH(arena, &column.lines, remark("…", false));
-    if (column.lines.count == 0) PUSH(arena, &column.lines, remark("(empty)", false));
+    ExcerptColumn column = {.lines = excerpt_lines(page->out->arena, excerpt, located),
+                            .left_out = excerpt->whole_bytes};
+    bool cut = excerpt->first_line > 1 || excerpt->continues || excerpt->shortened;
+    for (int64_t last = excerpt->first_line + (int64_t)str_count(excerpt->text, '\n'); last;
+         last /= 10)
+        column.digits++;
+    columns = MAX(columns, NARROWEST_COLUMN + column.digits + MARGIN) - column.digits - MARGIN;
     for (size_t i = 0; i < column.lines.count; i++) {
-        const ShownLine *line = &column.lines.items[i];
-        size_t width = width_of(line->before) + width_of(line->marked) + width_of(line->after);
-        column.width = MAX(column.width, column.digits + 5 + width);
+        ExcerptLine *line = &column.lines.items[i];
+        fit_line(page, line, columns);
+        Str shown = str(str_format(page->out->arena, "%s%s%s", line->before.data, line->marked.data,
+                                   line->after.data));
+        if (line->focused) column.focus = i;
+        if (line->number) column.left_out -= (int64_t)shown.size + 1;
+        cut |= str_contains(shown, "…");
+        column.width = MAX(column.width, column.digits + MARGIN + unicode_width(shown));
     }
+    if (!cut || column.left_out <= 1) column.left_out = 0;
     return column;
 }
 
@@ -220,42 +192,44 @@ static void write_cell(const Page *page, const ExcerptColumn *column, size_t row
         page_left(page, INK_PLAIN, "", width);
         return;
     }
-    const ShownLine *line = &column->lines.items[row];
+    const ExcerptLine *line = &column->lines.items[row];
     const char *number =
         line->number ? str_format(page->out->arena, "%lld", (long long)line->number) : "";
     page_write(page, ink, line->focused ? ">" : " ");
     page_right(page, INK_FAINT, number, column->digits + 1);
     page_write(page, INK_FAINT, " │ ");
-    page_write(page, line->number ? INK_PLAIN : INK_FAINT, line->before);
-    page_write(page, ink, line->marked);
-    size_t used = column->digits + 5 + width_of(line->before) + width_of(line->marked);
-    page_left(page, INK_PLAIN, line->after, width > used ? width - used : 0);
+    buffer_add(page->out, line->before);
+    page_write(page, ink, line->marked.data);
+    size_t used =
+        column->digits + MARGIN + unicode_width(line->before) + unicode_width(line->marked);
+    page_left(page, line->number ? INK_PLAIN : INK_FAINT, line->after.data,
+              width > used ? width - used : 0);
 }
 
-static void write_heading(const Page *page, const char *heading) {
-    buffer_text(page->out, "  ");
-    page_write(page, INK_FAINT, heading);
-    page_end_line(page);
+static void write_left_out(const Page *page, int64_t bytes, const char *what, const char *where,
+                           const char *how) {
+    Arena *arena = page->out->arena;
+    if (bytes <= 0) return;
+    write_remark(page, str_format(arena, "not shown: %s of %s%s%s", size_text(arena, bytes), what,
+                                  where ? how : "", page_safe(page, where)));
 }
 
-/* An input that is all there is not cut to fit: the terminal wraps its lines. */
-static size_t input_columns(const Page *page, const Excerpt *input) {
-    return input->continues || input->shortened ? page->columns - 2 : SIZE_MAX;
-}
-
-static void write_excerpt(const Page *page, const char *heading, const Excerpt *excerpt,
-                          size_t columns) {
-    if (excerpt->first_line == 0) return;
+/* Returns how many bytes it leaves out. */
+static int64_t write_excerpt(const Page *page, const char *heading, const Excerpt *excerpt,
+                             size_t columns) {
+    if (excerpt->first_line == 0) return 0;
     ExcerptColumn column = lay_out(page, excerpt, false, columns);
-    write_heading(page, heading);
+    write_remark(page, heading);
     for (size_t row = 0; row < column.lines.count; row++) {
         buffer_text(page->out, "  ");
         write_cell(page, &column, row, INK_PLAIN, 0);
         page_end_line(page);
     }
+    return column.left_out;
 }
 
-static void write_side_by_side(const Page *page, const Evidence *evidence) {
+static void write_side_by_side(const Page *page, const CaseResult *one) {
+    const Evidence *evidence = one->evidence;
     size_t half = (page->columns - 5) / 2;
     ExcerptColumn left = lay_out(page, &evidence->expected, evidence->located, half);
     ExcerptColumn right = lay_out(page, &evidence->actual, evidence->located, half);
@@ -272,62 +246,23 @@ static void write_side_by_side(const Page *page, const Evidence *evidence) {
         write_cell(page, &right, row + right.focus - focus, INK_BAD, 0);
         page_end_line(page);
     }
-}
-
-/* How many bytes of its text the excerpt leaves out, when it is laid out in `columns`. */
-static int64_t bytes_left_out(const Page *page, const Excerpt *excerpt, size_t columns) {
-    if (excerpt->first_line == 0) return 0;
-    ExcerptColumn column = lay_out(page, excerpt, false, columns);
-    bool cut =
-        excerpt->first_line > 1 || excerpt->continues || excerpt->shortened || column.shortened;
-    int64_t shown = 0;
-    for (size_t i = 0; i < column.lines.count; i++)
-        if (column.lines.items[i].number)
-            shown += (int64_t)strlen(column.lines.items[i].before) + 1;
-    return cut && excerpt->whole_bytes - shown > 1 ? excerpt->whole_bytes - shown : 0;
-}
-
-static int64_t errors_left_out(const Page *page, const CaseResult *one) {
-    const int64_t last_line_end = 2; /* which trimming drops */
-    int64_t left = one->evidence->errors.size ? one->error_bytes - last_line_end : 0;
-    for (Str rest = one->evidence->errors, line; str_next_line(&rest, &line);)
-        left -= (int64_t)unicode_fit(line, 2 * page->columns).size + 1;
-    return left > 0 ? left + last_line_end : 0;
-}
-
-static void write_left_out(const Page *page, int64_t bytes, const char *what, const char *where,
-                           const char *how) {
-    Arena *arena = page->out->arena;
-    if (bytes == 0) return;
-    page_write(page, INK_FAINT,
-               str_format(arena, "  not shown: %s of %s%s%s", size_text(arena, bytes), what,
-                          where ? how : "", where ? page_safe(page, where) : ""));
-    page_end_line(page);
-}
-
-static void write_all_left_out(const Page *page, const CaseResult *one) {
-    const Evidence *evidence = one->evidence;
-    size_t whole = page->columns - 2, half = (page->columns - 5) / 2;
-    write_left_out(page, errors_left_out(page, one), "stderr", one->by_hand, "; run ");
-    if (input_columns(page, &evidence->input) != SIZE_MAX)
-        write_left_out(page, bytes_left_out(page, &evidence->input, whole), "the input",
-                       one->input_path, "; see ");
     if (evidence->is_one_test) return;
-    write_left_out(page, bytes_left_out(page, &evidence->expected, half), "the answer",
-                   one->answer_path, "; see ");
-    write_left_out(
-        page, bytes_left_out(page, &evidence->actual, evidence->expected.first_line ? half : whole),
-        "the output", one->by_hand, "; run ");
+    write_left_out(page, left.left_out, "the answer", one->answer_path, "; see ");
+    write_left_out(page, right.left_out, "the output", one->by_hand, "; run ");
 }
 
-static void write_stream(const Page *page, const char *heading, Str text) {
-    if (text.size) write_heading(page, heading);
+/* Returns how many bytes it shows. */
+static int64_t write_stream(const Page *page, const char *heading, Str text) {
+    int64_t shown = 0;
+    if (text.size) write_remark(page, heading);
     for (Str line; str_next_line(&text, &line);) {
         buffer_repeat(page->out, " ", INDENT + 2);
         page_write(page, INK_FAINT, "│ ");
         buffer_text(page->out, page_fit(page, visible(page, line, false), 2 * page->columns));
         page_end_line(page);
+        shown += (int64_t)unicode_fit(line, 2 * page->columns).size + 1;
     }
+    return shown;
 }
 
 static void write_command(const Page *page, const char *label, const char *command) {
@@ -342,18 +277,29 @@ void text_failure(const Page *page, const CaseResult *failure) {
     page_write(page, INK_BOLD, page_safe(page, failure->name));
     if (failure->detail.message) buffer_text(page->out, ": ");
     page_lines(page, failure_text(page->out->arena, &failure->detail), 2);
+    text_evidence(page, failure);
+}
 
+void text_evidence(const Page *page, const CaseResult *failure) {
+    const int64_t last_line_end = 2; /* of stderr, which trimming drops */
     const Evidence *evidence = failure->evidence;
     if (evidence) {
-        write_excerpt(page, "input", &evidence->input, input_columns(page, &evidence->input));
+        /* An input that is all there is not cut to fit: the terminal wraps its lines. */
+        bool is_whole = !evidence->input.continues && !evidence->input.shortened;
+        int64_t left_out =
+            write_excerpt(page, "input", &evidence->input, is_whole ? SIZE_MAX : page->columns - 2);
+        if (!is_whole) write_left_out(page, left_out, "the input", failure->input_path, "; see ");
         if (evidence->expected.first_line)
-            write_side_by_side(page, evidence);
+            write_side_by_side(page, failure);
         else
-            write_excerpt(page, "output", &evidence->actual, page->columns - 2);
+            write_left_out(page,
+                           write_excerpt(page, "output", &evidence->actual, page->columns - 2),
+                           "the output", failure->by_hand, "; run ");
         write_stream(page, "end of the conversation (> solution, < interactor)",
                      evidence->conversation);
-        write_stream(page, "stderr", evidence->errors);
-        write_all_left_out(page, failure);
+        left_out = failure->error_bytes - write_stream(page, "stderr", evidence->errors);
+        if (evidence->errors.size && left_out > last_line_end)
+            write_left_out(page, left_out, "stderr", failure->by_hand, "; run ");
     }
     write_command(page, "  rerun: ", failure->rerun);
     write_command(page, "  find the line: ", failure->suggest);
@@ -461,7 +407,7 @@ void text_summary(const Page *page, const Report *report) {
 /* ----------------------------------------------------------------------------------------------
  * Writes what verify found: facts about the data, and which cases catch which program. */
 
-enum { CATCHERS_NAMED = 4, LABEL = 6 };
+enum { LABEL = 6 };
 
 static void write_label(const Page *page, Ink ink, const char *label) {
     buffer_text(page->out, "  ");
@@ -480,34 +426,24 @@ static void write_finding(const Page *page, const Finding *finding) {
     page_lines(page, failure_text(page->out->arena, &finding->detail), LABEL + 2);
 }
 
-/* A program's path from the folder of its verdict on, since the heading gives the problem. */
 static const char *short_name(const Page *page, const Result *result) {
-    static const char *const folders[] = {"programs/", "submissions/"};
-    for (size_t i = 0; i < COUNT(folders); i++) {
-        const char *found = strstr(result->solution, folders[i]);
-        if (found) return page_safe(page, found + strlen(folders[i]));
-    }
-    const char *own_folder = str_format(page->out->arena, "/%s/", result->problem);
-    const char *found = strstr(result->solution, own_folder);
-    return page_safe(page, found ? found + strlen(own_folder) : result->solution);
+    return page_safe(page, program_text(page->out->arena, result));
 }
 
 static const char *catching_cases(const Page *page, const Result *result) {
     Arena *arena = page->out->arena;
     Words names = {0};
-    size_t count = 0;
     for (size_t i = 0; i < result->cases.count; i++) {
         const CaseResult *one = &result->cases.items[i];
         if (!verdict_is_failure(one->verdict)) continue;
-        if (++count > CATCHERS_NAMED && page->verbosity != DETAIL_VERBOSE) continue;
         const char *name = page_safe(page, one->name);
         if (one->verdict != result->verdict)
             name = str_format(arena, "%s (%s)", name, verdict_code(one->verdict));
         words_add(arena, &names, name);
     }
-    return str_format(arena, "caught by %s%s", words_join(arena, names, ", "),
-                      count > names.count ? str_format(arena, " and %zu more", count - names.count)
-                                          : "");
+    return str_format(arena, "caught by %s",
+                      page->verbosity == DETAIL_VERBOSE ? words_join(arena, names, ", ")
+                                                        : words_join_some(arena, names));
 }
 
 static void write_program(const Page *page, const Result *result, size_t width) {

@@ -11,11 +11,15 @@
 
 #include <limits>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "judge_io.h"
 
 static const bool judge_stdout_is_aside = judge_set_stdout_aside();
+
+/* The variable that holds the argument for a parameter. */
+template <class Parameter> using judge_variable = typename std::decay<Parameter>::type;
 
 struct judge_values {
     template <class Value> static void judge_read_argument(Value &value) {

@@ -15,17 +15,18 @@ static const Yaml *either(const Yaml *task, const char *key, const char *old_key
     return yaml_get(task, key) ? yaml_get(task, key) : yaml_get(task, old_key);
 }
 
-/* `name` stands unless the key gives another. An empty one means the standard stream. */
-static const char *read_file_name(Package *package, const Yaml *task, const char *key,
-                                  const char *name) {
+/* A key with no value means the standard stream, so yaml_get will not do. */
+static void read_file_names(Package *package, const Yaml *task) {
+    Problem *problem = package->problem;
+    problem->input_file = "input.txt";
+    problem->output_file = "output.txt";
     for (size_t i = 0; i < task->members.count; i++) {
         const Yaml *value = &task->members.items[i];
-        if (strcmp(value->key, key) != 0) continue;
-        name = value->text[0] ? value->text : NULL;
-        if (name && !path_is_plain_name(name))
-            package_yaml_refuse(package, value, "a plain file name");
+        if (strcmp(value->key, "infile") == 0)
+            package_yaml_file_name(package, value, &problem->input_file);
+        if (strcmp(value->key, "outfile") == 0)
+            package_yaml_file_name(package, value, &problem->output_file);
     }
-    return name;
 }
 
 /* The first file in `folder` with one of these stems, or NULL. */
@@ -60,15 +61,14 @@ static void load(Package *package) {
     Yaml task = package_yaml_map(package, path_join(arena, problem->folder, "task.yaml"), NULL);
     const Yaml *time = either(&task, "time_limit", "timeout");
     problem->policy.read_only = false; /* its cases are plain pairs, and ours can lie beside them */
-    problem->title = package_yaml_text(&task, "title");
+    problem->title = yaml_text(&task, "title");
     problem->comparison.rule = &compare_tokens;
     if (time) problem->time_rule.origin = "from task.yaml";
     name_unsupported(package);
-    package_yaml_limit(package, time, 1, package_time, &problem->limits.cpu_us);
-    package_yaml_limit(package, either(&task, "memory_limit", "memlimit"), 1, package_size,
-                       &problem->limits.memory_bytes);
-    problem->input_file = read_file_name(package, &task, "infile", "input.txt");
-    problem->output_file = read_file_name(package, &task, "outfile", "output.txt");
+    package_yaml_time(package, time, SECOND, &problem->limits.cpu_us);
+    package_yaml_size(package, either(&task, "memory_limit", "memlimit"), MIB,
+                      &problem->limits.memory_bytes);
+    read_file_names(package, &task);
     if (!package->failed) package->failed = !cases_find(arena, problem, package->error);
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "problem/naming.h"
+#include "problem/cases.h"
 
 enum { MOST_ENTRIES = 5 * MOST_CASES, DEEPEST_FOLDER = DEEPEST_NESTING / 2 };
 
@@ -106,14 +106,6 @@ Entries package_list(Package *package, const char *folder) {
     return kept;
 }
 
-bool package_is_program(const Package *package, const char *folder, const Entry *entry) {
-    const char *path = path_join(package->arena, folder, entry->name);
-    if (!*path_extension(path) && fs_is_executable(path))
-        package_note(package, "%s is not run: it has no extension to tell its language", path);
-    return (entry->kind == FILE_REGULAR || entry->kind == FILE_FOLDER) &&
-           naming_may_be_program(entry);
-}
-
 Str package_read(Package *package, const char *path) {
     Str text = {0};
     if (package_admit(package, path))
@@ -150,22 +142,8 @@ void package_add_submission(const Package *package, Submission submission) {
         *reference = submission.source;
 }
 
-int64_t package_time(Package *package, const char *file, int line, double seconds) {
-    if (seconds >= 0.001 && seconds <= 24 * 3600) return llround(seconds * SECOND);
-    package_fail(package, "%s:%d: a time of %g s is out of range; use 1 ms to 24 hours", file, line,
-                 seconds);
-    return 0;
-}
-
-int64_t package_size(Package *package, const char *file, int line, double mebibytes) {
-    if (mebibytes >= 0.001 && mebibytes <= 1024 * 1024) return (int64_t)(mebibytes * MIB);
-    package_fail(package, "%s:%d: a size of %g MiB is out of range; use 1 KiB to 1024 GiB", file,
-                 line, mebibytes);
-    return 0;
-}
-
 /* ----------------------------------------------------------------------------------------------
- * Takes typed values out of a package's YAML files, and refuses others by file and line. */
+ * Takes typed values out of a package's YAML or XML, and refuses others by file and line. */
 
 Yaml package_yaml_map(Package *package, const char *path, const Yaml *constants) {
     Str text = fs_kind(path) == FILE_MISSING ? STR("") : package_read(package, path);
@@ -209,14 +187,29 @@ Words package_yaml_words(Package *package, const Yaml *value) {
     return words;
 }
 
-void package_yaml_limit(Package *package, const Yaml *value, double divisor, LimitReader *read,
-                        int64_t *limit) {
+void package_yaml_time(Package *package, const Yaml *value, int64_t unit, int64_t *us) {
     double number = 0;
     package_yaml_number(package, value, &number);
-    if (value) *limit = read(package, value->file, value->line, number / divisor);
+    number *= (double)unit;
+    if (number >= MILLISECOND && number <= SECOND * 24 * 3600)
+        *us = llround(number);
+    else if (value)
+        package_yaml_refuse(package, value, "from 1 ms to 24 hours");
 }
 
-const char *package_yaml_text(const Yaml *map, const char *key) {
-    const Yaml *value = yaml_get(map, key);
-    return value && value->text[0] ? value->text : NULL;
+void package_yaml_size(Package *package, const Yaml *value, int64_t unit, int64_t *bytes) {
+    double number = 0;
+    package_yaml_number(package, value, &number);
+    number *= (double)unit;
+    if (number >= KIB && number <= 1024 * GIB)
+        *bytes = (int64_t)number;
+    else if (value)
+        package_yaml_refuse(package, value, "from 1 KiB to 1024 GiB");
+}
+
+void package_yaml_file_name(Package *package, const Yaml *value, const char **name) {
+    if (value)
+        *name = words_contain(WORDS("", "stdin", "stdout"), value->text) ? NULL : value->text;
+    if (value && *name && !path_is_plain_name(*name))
+        package_yaml_refuse(package, value, "a plain file name");
 }

@@ -45,9 +45,6 @@ const char *package_follow(Package *package, const char *path);
 /* A folder's entries, less those that the formats ignore. A missing folder has none. */
 Entries package_list(Package *package, const char *folder);
 
-/* Whether an entry of `folder` is a program. An executable with no extension gets a note. */
-bool package_is_program(const Package *package, const char *folder, const Entry *entry);
-
 /* A settings file as clean text. */
 Str package_read(Package *package, const char *path);
 
@@ -58,25 +55,19 @@ void package_find_statement(const Package *package, const char *patterns);
  * to one in C or C++, which is likely to be fast and can be built everywhere. */
 void package_add_submission(const Package *package, Submission submission);
 
-/* Each turns a limit that a line of a file states into our unit, and refuses one that we cannot
- * enforce. */
-typedef int64_t LimitReader(Package *package, const char *file, int line, double amount);
-int64_t package_time(Package *package, const char *file, int line, double seconds);
-int64_t package_size(Package *package, const char *file, int line, double mebibytes);
-
-/* What follows takes typed values out of a package's YAML files, and refuses others by file and
+/* What follows takes typed values out of a package's YAML or XML, and refuses others by file and
  * line. A `value` to read may be NULL, which leaves the result as it was. */
 
 /* A missing file reads as an empty one. With `constants`, each {{name}} is replaced first. */
 Yaml package_yaml_map(Package *package, const char *path, const Yaml *constants);
 void package_yaml_number(Package *package, const Yaml *value, double *number);
-/* `read` gets the number divided by `divisor`. */
-void package_yaml_limit(Package *package, const Yaml *value, double divisor, LimitReader *read,
-                        int64_t *limit);
+/* Each reads a limit that is stated in `unit`s, and refuses one that we cannot enforce. */
+void package_yaml_time(Package *package, const Yaml *value, int64_t unit, int64_t *us);
+void package_yaml_size(Package *package, const Yaml *value, int64_t unit, int64_t *bytes);
+/* A file that stands for a standard stream. An empty name, or the stream's, gives NULL. */
+void package_yaml_file_name(Package *package, const Yaml *value, const char **name);
 /* The words of a text, or the items of a list. */
 Words package_yaml_words(Package *package, const Yaml *value);
-/* The text of a key, or NULL if it has none. */
-const char *package_yaml_text(const Yaml *map, const char *key);
 
 /* Fails with "FILE:LINE: KEY must be `wanted`". */
 void package_yaml_refuse(Package *package, const Yaml *value, const char *wanted);

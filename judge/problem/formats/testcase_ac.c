@@ -5,9 +5,8 @@
 
 #include "compare/compare.h"
 #include "language/site.h"
-#include "os/janitor.h"
+#include "problem/case_store.h"
 #include "problem/formats/format.h"
-#include "problem/naming.h"
 
 /* A third of the problems have no fixed input, and many rejected solutions pass the fixed ones. So
  * each generator also makes a few cases; stress tries more. */
@@ -26,14 +25,14 @@ static bool detect(Arena *arena, const char *folder) {
 static void read_metadata(Package *package, const Yaml *metadata) {
     Problem *problem = package->problem;
     const Yaml *time = yaml_get(metadata, "timeLimitMs");
-    problem->title = package_yaml_text(metadata, "title");
-    problem->url = package_yaml_text(metadata, "externalLink");
+    problem->title = yaml_text(metadata, "title");
+    problem->url = yaml_text(metadata, "externalLink");
     problem->site = site_of_url(str(problem->url));
     if (time && strcmp(time->text, "0") == 0) time = NULL; /* the limit is not known */
     problem->time_rule.origin = time ? "from metadata.yaml" : "by default";
-    package_yaml_limit(package, time, 1000, package_time, &problem->limits.cpu_us);
-    package_yaml_limit(package, yaml_get(metadata, "memoryLimitMb"), 1, package_size,
-                       &problem->limits.memory_bytes);
+    package_yaml_time(package, time, MILLISECOND, &problem->limits.cpu_us);
+    package_yaml_size(package, yaml_get(metadata, "memoryLimitMb"), MIB,
+                      &problem->limits.memory_bytes);
 }
 
 static void find_testlib(const Package *package) {
@@ -72,7 +71,7 @@ static void add_program(const Package *package, const Yaml *metadata, const char
     Problem *problem = package->problem;
     Str name = str(path_name(path));
     Submission submission = {.source.path = path};
-    if (str_is(str(package_yaml_text(yaml_get(metadata, "codes"), name.data)), "pypy3"))
+    if (str_is(str(yaml_text(yaml_get(metadata, "codes"), name.data)), "pypy3"))
         submission.source.language = "pypy";
     if (str_starts(name, "correct")) {
         submission.expectation = expectation_make(arena, "AC", AS_ACCEPTED, 0);
@@ -120,14 +119,6 @@ static void add_seeded_cases(const Package *package, Source generator) {
     }
 }
 
-static bool add_empty_case(const Package *package) {
-    const char *folder;
-    if (!janitor_folder(&folder, package->error)) return false;
-    const char *input = path_join(package->arena, folder, "empty.in");
-    PUSH(package->arena, &package->problem->cases, (Case){"no-input", input, .temporary = true});
-    return fs_write(input, STR(""), package->error);
-}
-
 static bool is_sample(const Entry *entry) {
     return str_starts(str(entry->name), "sample");
 }
@@ -154,16 +145,18 @@ static void load(Package *package) {
     qsort(entries.items, entries.count, sizeof *entries.items, by_judging_order);
     for (size_t i = 0; i < entries.count; i++)
         if (entries.items[i].kind == FILE_REGULAR) add_file(package, &metadata, &entries.items[i]);
-    if (str_is(str(package_yaml_text(&metadata, "isSpecialJudge")), "true") &&
-        !problem->checkers.count)
+    if (str_is(str(yaml_text(&metadata, "isSpecialJudge")), "true") && !problem->checkers.count)
         package_note(
             package,
             "it has several right answers but no checker.cpp, so a right output may get WA");
     if (problem->generator.path) add_seeded_cases(package, problem->generator);
     for (size_t i = 0; i < problem->other_generators.count; i++)
         add_seeded_cases(package, problem->other_generators.items[i]);
-    bool has_no_input = str_is(str(package_yaml_text(&metadata, "outputOnly")), "true");
-    if (has_no_input && !package->failed) package->failed = !add_empty_case(package);
+    if (str_is(str(yaml_text(&metadata, "outputOnly")), "true") && !package->failed) {
+        package->failed = !store_add_temporary(package->arena, problem, "no-input", STR(""),
+                                               STR(""), package->error);
+        if (!package->failed) problem->cases.items[problem->cases.count - 1].answer = NULL;
+    }
     /* Some problems have no solution yet. Their inputs still show crashes and time-outs. */
     for (size_t i = 0; !problem->reference.path && i < problem->cases.count; i++)
         problem->cases.items[i].any_answer = !problem->cases.items[i].answer;

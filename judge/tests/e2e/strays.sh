@@ -45,8 +45,9 @@ test_an_unused_solution_or_program_is_named() {
     put solutions/boj1194.zig '\n'
     put testdata/boj1194/programs/generator2.c '\n'
     put testdata/boj1194/programs/brute_force/slow.c '\n'
+    put testdata/boj1194/programs/wrong_answers/greedy.c '\n'
     run 0 judge
-    err_has solutions/boj1194.zig generator2.c programs/brute_force/
+    err_has solutions/boj1194.zig generator2.c programs/brute_force/ 'did you mean wrong_answer?'
 }
 
 test_a_folder_of_samples_beside_a_source_is_named() {

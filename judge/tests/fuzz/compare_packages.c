@@ -1,7 +1,7 @@
 /* Fuzzes the package formats' comparisons. The input is an answer, a "|" and an output. */
 #include <stdlib.h>
 
-#include "compare/packages.h"
+#include "compare/compare.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,6 +1,5 @@
 /* Fuzzes each driver with an input, on the first line, and a solution to read and to call. */
 #include "function/binding.h"
-#include "function/detect.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

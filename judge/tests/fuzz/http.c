@@ -6,10 +6,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    HttpHead head;
+    Str body;
     Error error;
-    if (http_read_head((Str){(const char *)data, size}, &head, &error) == HTTP_OK &&
-        (head.size > size || head.body_size > LARGEST_HTTP_BODY))
+    if (http_read((Str){(const char *)data, size}, &body, &error) == HTTP_OK &&
+        (body.size > size || body.size > LARGEST_HTTP_BODY))
         abort();
     return 0;
 }

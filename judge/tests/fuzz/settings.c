@@ -4,8 +4,8 @@
 #include "base/clean.h"
 #include "compare/compare.h"
 #include "language/language.h"
+#include "problem/cases.h"
 #include "problem/conf.h"
-#include "problem/naming.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

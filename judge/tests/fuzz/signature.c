@@ -1,7 +1,7 @@
 /* Fuzzes a prototype, on the first line, and its arguments, whose canonical form must be stable. */
 #include <stdlib.h>
 
-#include "function/prototype.h"
+#include "function/driver.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Signature signature;
     Error error;
     if (str_next_line(&input, &prototype) &&
-        prototype_parse_stated(&arena, prototype, &signature, &error) &&
+        driver_read_signature(&arena, prototype, &signature, &error) &&
         signature_read_arguments(&arena, &signature, input, &once, &error) &&
         !(signature_read_arguments(&arena, &signature, once, &twice, &error) &&
           str_equal(once, twice)))

@@ -5,12 +5,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void walk(const Xml *element) {
-    if (!element->name[0] || !element->text || !xml_attribute(element, "name")) abort();
-    for (size_t i = 0; i < element->children.count; i++) {
-        const Xml *child = &element->children.items[i];
+static void walk(const Yaml *element) {
+    if (!element->key[0] || !element->text || !xml_text(element, "name")) abort();
+    for (size_t i = 0; i < element->members.count; i++) {
+        const Yaml *child = &element->members.items[i];
         if (child->line < element->line ||
-            xml_next(element, child->name, i ? child - 1 : NULL) != child)
+            xml_next(element, child->key, i ? child - 1 : NULL) != child)
             abort();
         walk(child);
     }
@@ -18,7 +18,7 @@ static void walk(const Xml *element) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
-    Xml root;
+    Yaml root;
     Error error;
     if (xml_parse(&arena, "f.xml", (Str){(const char *)data, size}, &root, &error))
         walk(&root);

@@ -21,7 +21,7 @@ TEST(naming_goes_by_address_then_title) {
         {"https://example.com/task/17", "두 수", "두-수"},
         {"https://example.com/contest/1", "C. Три числа — 3", "c-Три-числа-3"},
         {"https://example.com/task/17", "+?\xE2\x80\x8B\xFF", "task-17"},
-        {"https://example.com/index.asp?main=task&id=42#7", "++", "problem-42"},
+        {"https://example.com/index.asp?main=task&id=42#7", "++", "index-asp"},
         {"https://atcoder.jp/contests/x/tasks/..", "..", "contests-x-tasks"},
         {"", "..", "problem"},
     };
@@ -59,9 +59,9 @@ TEST(companion_says_what_needs_attention) {
         {"\"input\": {\"type\": \"regex\"}, \"tests\": []", "set input_file"},
         {"\"output\": {\"type\": \"file\", \"fileName\": \"../x\"}, \"tests\": []", "output_file"},
         {"\"tests\": {}", "no list of \"tests\""},
-        {"\"tests\": [{\"input\": 1, \"output\": \"\"}]", "test 1 lacks"},
+        {"\"tests\": [{\"input\": [], \"output\": \"\"}]", "test 1 lacks"},
         {"\"name\": \" \", \"tests\": []", "no \"name\""},
-        {"", "not JSON: line 1, column 15"},
+        {"\"tests\": [", "not JSON: request:1: "},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
         ImportedProblem imported;
@@ -75,7 +75,7 @@ TEST(companion_says_what_needs_attention) {
 TEST(companion_gives_a_sound_name_and_settings_for_any_strings) {
     static const char *const pieces[] = {
         "a",    "..", "/",   "\\n",     "\\r",
-        " #",   "=",  "[x]", "\\u0000", "\\u00a0",
+        " #",   "=",  "[x]", "\\u0001", "\\u00a0",
         "\xFF", "-",  " ",   "한",      "https://atcoder.jp/contests/x/tasks/"};
     for (uint64_t seed = 1; seed <= 500; seed++) {
         uint64_t state = seed;

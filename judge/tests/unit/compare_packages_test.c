@@ -1,5 +1,5 @@
 /* The ICPC default validator and the standard testlib checkers. */
-#include "compare/packages.h"
+#include "compare/compare.h"
 #include "tests/unit/check.h"
 
 /* `rule` is a testlib checker's name, or else flags for the default validator. */

@@ -39,6 +39,12 @@ TEST(compare_values_goes_by_value) {
         {&plain, "[12]", "[1 2]", false},
         {&plain, "[]", "", false},
         {&plain, "", "0", false},
+        {&plain, "[1,2]", "[1,2", false},
+        {&plain, "1", "1 1", false},
+        {&plain, "1\n2", "1", false},
+        {&plain, "a: 1", "a:  1", true},
+        {&plain, "a: 1", "a: 2", false},
+        {&plain, "123456789012345678901", "123456789012345678902", false},
         {&plain, "1", "-1", false},
         {&plain, "1", "10", false},
         {&plain, "0", ".", false},
@@ -75,6 +81,8 @@ TEST(compare_values_sees_one_changed_digit_in_a_long_text) {
     for (uint64_t seed = 1; seed <= 30; seed++) {
         uint64_t state = seed;
         Buffer compact = {.arena = arena}, spaced = {.arena = arena};
+        buffer_byte(&compact, '[');
+        buffer_byte(&spaced, '[');
         while (compact.size < 3 * (size_t)SCANNER_WINDOW) {
             Buffer digits = {.arena = arena};
             buffer_repeat(&digits, "7", 1 + check_random(&state, seed % 2 ? 9 : 9000));
@@ -82,6 +90,8 @@ TEST(compare_values_sees_one_changed_digit_in_a_long_text) {
             buffer_format(&compact, "%s%s%s,", quote, digits.data, quote);
             buffer_format(&spaced, "%s%s%s , ", quote, digits.data, quote);
         }
+        buffer_text(&compact, "0]");
+        buffer_text(&spaced, "0]");
         CHECK_THAT(accepts(&plain, spaced.data, compact.data), "seed %d", (int)seed);
         size_t at = check_random(&state, compact.size - 2);
         while (at && compact.data[at] != '7') at--;

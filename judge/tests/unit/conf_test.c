@@ -2,8 +2,8 @@
 #include "compare/compare.h"
 #include "language/language.h"
 #include "language/site.h"
+#include "problem/cases.h"
 #include "problem/conf.h"
-#include "problem/naming.h"
 #include "tests/unit/check.h"
 
 /* The error, or "". */

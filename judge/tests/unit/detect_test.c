@@ -1,8 +1,6 @@
 /* Tests how a signature is read from a solution's source, and which method is chosen. */
-#include "function/detect.h"
-
 #include "function/binding.h"
-#include "function/prototype.h"
+
 #include "tests/unit/check.h"
 
 static void add_shape(Buffer *text, Shape shape) {
@@ -198,7 +196,7 @@ TEST(binding_follows_a_stated_signature) {
     Signature wanted;
     Error error;
     Languages languages = language_defaults(arena);
-    if (!CHECK(prototype_parse_stated(arena, STR("int f(int a)"), &wanted, &error))) return;
+    if (!CHECK(driver_read_signature(arena, STR("int f(int a)"), &wanted, &error))) return;
     for (size_t i = 0; i < COUNT(rows); i++) {
         const Language *language = language_named(&languages, rows[i].language);
         CHECK_THAT(binding_find(arena, language, str(rows[i].source), &wanted).kind == rows[i].kind,

@@ -6,7 +6,7 @@
 
 #define POST "POST / HTTP/1.1\r\n"
 #define TYPE "Content-Type: application/json\r\n"
-#define REST TYPE "Content-Length: 2\r\n\r\n"
+#define REST TYPE "Content-Length: 2\r\n\r\n{}"
 
 TEST(http_takes_json_from_extensions_only) {
     static const struct {
@@ -24,20 +24,20 @@ TEST(http_takes_json_from_extensions_only) {
         {POST "Host: localhost.example.com:80\r\n" REST, HTTP_FORBIDDEN},
         {"OPTIONS / HTTP/1.1\r\n" REST, HTTP_BAD_METHOD},
         {"GET / HTTP/1.0\r\n\r\n", HTTP_BAD_METHOD},
-        {POST "Content-Type: text/plain; application/json\r\n\r\n", HTTP_BAD_TYPE},
-        {POST "\r\n", HTTP_BAD_TYPE},
-        {POST TYPE "\r\n", HTTP_LENGTH_REQUIRED},
-        {POST "Transfer-Encoding: chunked\r\n" REST, HTTP_LENGTH_REQUIRED},
+        {POST "Content-Type: text/plain; application/json\r\n\r\n", HTTP_BAD_REQUEST},
+        {POST "\r\n", HTTP_BAD_REQUEST},
+        {POST TYPE "\r\n", HTTP_BAD_REQUEST},
         {POST TYPE "Content-Length: 16777217\r\n\r\n", HTTP_BODY_TOO_LARGE},
         {POST TYPE "Content-Length: -1\r\n\r\n", HTTP_BAD_REQUEST},
         {POST "Content-Length: 3\r\n" REST, HTTP_BAD_REQUEST},
-        {POST "Origin : https://example.com\r\n" REST, HTTP_BAD_REQUEST},
+        {POST "Origin : https://example.com\r\n" REST, HTTP_FORBIDDEN},
+        {POST TYPE "Content-Length: 3\r\n\r\n{}", HTTP_INCOMPLETE},
         {"hello\n", HTTP_BAD_REQUEST},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
-        HttpHead head;
+        Str body;
         Error error;
-        HttpStatus status = http_read_head(str(rows[i].request), &head, &error);
+        HttpStatus status = http_read(str(rows[i].request), &body, &error);
         CHECK_THAT(status == rows[i].status, "row %zu gave %d", i, (int)status);
     }
 }
@@ -48,16 +48,15 @@ TEST(http_waits_for_a_whole_head_of_bounded_size) {
         Buffer text = {.arena = arena};
         buffer_text(&text, POST);
         buffer_repeat(&text, "Accept: */*\r\n", check_random(&state, 2000));
-        buffer_text(&text, "Expect: 100-continue\r\n" REST "{}");
+        buffer_text(&text, REST);
         size_t size = text.size - 2, cut = check_random(&state, MIN(size, LARGEST_HTTP_HEAD));
-        HttpHead head;
+        Str body;
         Error error;
-        CHECK_THAT(http_read_head((Str){text.data, cut}, &head, &error) == HTTP_INCOMPLETE,
-                   "seed %d", (int)seed);
-        HttpStatus status = http_read_head(buffer_str(&text), &head, &error);
-        CHECK_THAT(size > LARGEST_HTTP_HEAD ? status == HTTP_HEAD_TOO_LARGE
-                                            : status == HTTP_OK && head.size == size &&
-                                                  head.body_size == 2 && head.awaits_continue,
+        CHECK_THAT(http_read((Str){text.data, cut}, &body, &error) == HTTP_INCOMPLETE, "seed %d",
+                   (int)seed);
+        HttpStatus status = http_read(buffer_str(&text), &body, &error);
+        CHECK_THAT(size > LARGEST_HTTP_HEAD ? status == HTTP_BAD_REQUEST
+                                            : status == HTTP_OK && str_is(body, "{}"),
                    "seed %d", (int)seed);
     }
 }

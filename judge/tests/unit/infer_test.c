@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "check.h"
-#include "function/prototype.h"
+#include "function/driver.h"
 #include "infer/guess.h"
 #include "infer/infer.h"
 #include "input/check.h"
@@ -174,7 +174,8 @@ TEST(infer_reads_arguments) {
 TEST(infer_takes_names_and_types_from_a_signature) {
     Signature signature;
     Error error;
-    if (!CHECK(prototype_parse(arena, STR("int f(int count, double share)"), &signature, &error)))
+    if (!CHECK(driver_read_signature(arena, STR("int f(int count, double share)"), &signature,
+                                     &error)))
         return;
     const Candidates candidates = infer(arena, "3/2", &signature);
     CHECK_TEXT(layout_of(arena, candidates), "arguments/count/share");

@@ -1,9 +1,8 @@
 /* Tests the report formats on fixed results. */
-#include "report/markup.h"
+#include "report/format.h"
 
 #include "base/unicode.h"
-#include "parse/json.h"
-#include "report/format.h"
+#include "parse/yaml.h"
 #include "tests/unit/check.h"
 
 static Str render(Arena *arena, void (*write)(Buffer *, const Report *), const Report *report) {
@@ -82,12 +81,12 @@ TEST(html_marks_the_difference) {
         size_t focus;
         const char *shown;
     } rows[] = {
-        {"a\n12 345 6\n", 7, "data-line=\"2\" class=\"here\">12 <mark>345</mark> 6"},
+        {"a\n12 345 6\n", 7, "class=\"here\" data-line=\"2\">12 <mark>345</mark> 6"},
         {"0000000000001\n", 12, "000000000000<mark>1</mark>"},
         {"[1]  x\n", 3, "[1]<mark>  </mark>x"},
         {"1\n", 1, "1<mark></mark>"},
-        {"1\n", 2, "here\">(the end)"},
-        {"", 0, "(nothing)"},
+        {"1\n", 2, "here\">(end)"},
+        {"", 0, "(empty)"},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
         Report report = report_of(arena, rows[i].text, rows[i].focus, false);
@@ -157,9 +156,10 @@ TEST(any_bytes_give_valid_json_and_harmless_text) {
     for (int byte = 1; byte < 256; byte++) {
         Report report = report_of(arena, str_format(arena, "a%cb\xC2%c", byte, byte), 1, byte % 2);
         Str json = render(arena, json_report, &report), text = render(arena, write_text, &report);
-        const Json *root;
+        Yaml root;
         Error error;
-        CHECK_THAT(json_parse(arena, json, &root, &error) && is_xml_text(json) && is_xml_text(text),
+        CHECK_THAT(yaml_parse(arena, "f", json, &root, &error) && is_xml_text(json) &&
+                       is_xml_text(text),
                    "byte %d", byte);
     }
 }

@@ -1,5 +1,5 @@
 /* Tests the reading of prototypes, and of the arguments that go with them. */
-#include "function/prototype.h"
+#include "function/driver.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@
 static const char *shapes_of(Arena *arena, const char *prototype) {
     Signature signature;
     Error error;
-    if (!prototype_parse_stated(arena, str(prototype), &signature, &error))
+    if (!driver_read_signature(arena, str(prototype), &signature, &error))
         return str_copy(arena, str(error.message));
     Buffer text = {.arena = arena};
     for (size_t i = 0; i <= signature.arguments.count; i++) {
@@ -49,8 +49,8 @@ TEST(signature_refuses_what_it_cannot_call) {
     static const char *const rows[][2] = {
         {"", "has the end where a type and a name should be"},
         {"twoSum", "a type and a name"},
-        {"int f(int)", "`)` where a type and a name"},
-        {"int f(int a", "the end where `,` or `)`"},
+        {"int f(int)", "`int` where a type and a name"},
+        {"int f(int a", "lacks a `(` or a `)`"},
         {"int f(int a) { return a; }", "`return` where the end"},
         {"int f(int\xC2\xA0n)", "a non-breaking space"},
         {"int f(void)", "no arguments"},
@@ -77,7 +77,7 @@ TEST(signature_knows_a_real_answer) {
     for (size_t i = 0; i < COUNT(prototypes); i++) {
         Signature signature;
         Error error;
-        CHECK_THAT(prototype_parse_stated(arena, str(prototypes[i]), &signature, &error) &&
+        CHECK_THAT(driver_read_signature(arena, str(prototypes[i]), &signature, &error) &&
                        signature_returns_real(&signature) == (i < 3),
                    "%s", prototypes[i]);
     }
@@ -88,8 +88,8 @@ static const char *arguments(Arena *arena, const char *parameters, const char *i
     Signature signature;
     Error error;
     Str canonical;
-    bool read = prototype_parse_stated(arena, str(str_format(arena, "int f(%s)", parameters)),
-                                       &signature, &error) &&
+    bool read = driver_read_signature(arena, str(str_format(arena, "int f(%s)", parameters)),
+                                      &signature, &error) &&
                 signature_read_arguments(arena, &signature, str(input), &canonical, &error);
     return str_copy(arena, read ? canonical : str(error.message));
 }
@@ -160,7 +160,7 @@ TEST(signature_knows_an_answer_that_no_solution_can_give) {
     for (size_t i = 0; i < COUNT(rows); i++) {
         Signature signature;
         Error error;
-        if (!CHECK(prototype_parse_stated(arena, str(rows[i][0]), &signature, &error))) continue;
+        if (!CHECK(driver_read_signature(arena, str(rows[i][0]), &signature, &error))) continue;
         bool fits = signature_check_result(arena, &signature, str(rows[i][1]), &error);
         CHECK_THAT(fits == !rows[i][2], "%s", rows[i][1]);
         if (!fits && rows[i][2]) CHECK_CONTAINS(error.message, rows[i][2]);

@@ -5,13 +5,13 @@
 #include "tests/unit/check.h"
 
 static const char *fault_in(Arena *arena, Str text) {
-    Xml root;
+    Yaml root;
     Error error;
     return xml_parse(arena, "f", text, &root, &error) ? "" : str_copy(arena, str(error.message));
 }
 
 TEST(xml_reads_a_tree) {
-    Xml root;
+    Yaml root;
     Error error;
     Str text = STR("<?xml version=\"1.0\"?>\n<!DOCTYPE p>\n<!-- <a> -->\n"
                    "<p id = 'a\"b' note=\"&lt;&#65;&#xe9;&quot;>\">\n"
@@ -20,16 +20,16 @@ TEST(xml_reads_a_tree) {
                    "  <raw><![CDATA[<&>]]></raw>\n"
                    "</p>\n");
     if (!CHECK_THAT(xml_parse(arena, "f", text, &root, &error), "%s", error.message)) return;
-    CHECK_TEXT(xml_attribute(&root, "id"), "a\"b");
-    CHECK_TEXT(xml_attribute(&root, "note"), "<A\xc3\xa9\">");
+    CHECK_TEXT(xml_text(&root, "id"), "a\"b");
+    CHECK_TEXT(xml_text(&root, "note"), "<A\xc3\xa9\">");
     CHECK_TEXT(xml_find(&root, "set/limit")->text, "1000");
-    CHECK_TEXT(xml_find(&root, "raw")->text, "<&>");
-    const Xml *second = xml_next(&root, "t", xml_next(&root, "t", NULL));
-    CHECK_TEXT(xml_attribute(second, "n"), "2");
+    CHECK_TEXT(xml_text(&root, "raw"), "<&>");
+    const Yaml *second = xml_next(&root, "t", xml_next(&root, "t", NULL));
+    CHECK_TEXT(xml_text(second, "n"), "2");
     CHECK(second->line == 6 && !xml_next(&root, "t", second));
     CHECK(!xml_find(&root, "limit") && !xml_find(&root, "none/limit") &&
           !xml_next(NULL, "t", NULL));
-    CHECK_TEXT(xml_attribute(NULL, "n"), "");
+    CHECK_TEXT(xml_text(NULL, "n"), "");
 }
 
 TEST(xml_refuses_by_line) {
@@ -43,6 +43,7 @@ TEST(xml_refuses_by_line) {
         {"<a>&#0;</a>", "not a known entity"},
         {"<a/>\n<b/>", "f:2: text follows </a>"},
         {"<a><!-- </a>", "\"-->\" that ends this is missing"},
+        {"<a><![CDATA[1</a>", "f:1: <a> is never closed"},
         {"<!DOCTYPE a [<!ENTITY x \"y\">]><a>&x;</a>", "DOCTYPE with definitions"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
@@ -64,11 +65,11 @@ TEST(xml_round_trips_and_refuses_every_prefix) {
             buffer_text(&escaped, piece[1]);
         }
         Str text = str(str_format(arena, "<a v=\"%s\">%s</a>", escaped.data, escaped.data));
-        Xml root;
+        Yaml root;
         Error error;
         CHECK_THAT(xml_parse(arena, "f", text, &root, &error) &&
                        str_is(str(root.text), plain.data) &&
-                       str_is(str(xml_attribute(&root, "v")), plain.data),
+                       str_is(str(xml_text(&root, "v")), plain.data),
                    "seed %d", (int)seed);
         for (size_t size = 0; size < text.size; size++)
             CHECK_THAT(*fault_in(arena, str_slice(text, 0, size)), "seed %d, %zu bytes", (int)seed,

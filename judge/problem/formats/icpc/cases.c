@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "compare/packages.h"
+#include "compare/compare.h"
 #include "problem/formats/icpc/parts.h"
 
 const Yaml *icpc_inherited(const IcpcNode *node, const char *key, const char *legacy_key) {
@@ -81,7 +81,6 @@ static void read_checker_arguments(const Icpc *icpc, const IcpcNode *node, CaseS
 /* `own_file` holds the node's own settings, or is NULL. */
 static CaseSettings *read_settings(const Icpc *icpc, IcpcNode *node, const char *own_file) {
     Package *package = icpc->package;
-    node->has_settings_file = own_file != NULL;
     if (own_file) node->settings = package_yaml_map(package, own_file, package->problem->constants);
 
     CaseSettings *settings = NEW(package->arena, CaseSettings, 1);

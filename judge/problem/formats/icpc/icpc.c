@@ -31,39 +31,31 @@ static void read_version(Icpc *icpc) {
                      STR_ARGS(version));
 }
 
+/* A name may be given in several languages. */
 static const char *read_title(const Yaml *metadata) {
     const Yaml *name = yaml_get(metadata, "name");
-    if (yaml_get(name, "en"))
-        name = yaml_get(name, "en");
-    else if (name && name->members.count)
-        name = &name->members.items[0];
-    return name && name->text[0] ? name->text : NULL;
+    if (!name || name->kind != YAML_MAP || !name->members.count) return yaml_text(metadata, "name");
+    return yaml_text(name, yaml_get(name, "en") ? "en" : name->members.items[0].key);
 }
 
 /* `type` and the older `validation` share one vocabulary in practice. */
 static void read_kind(Icpc *icpc, const char *key, const char *wanted) {
+    static const char known[] =
+        "pass-fail default scoring score custom interactive multi-pass multipass";
     Package *package = icpc->package;
+    Problem *problem = package->problem;
     const Yaml *value = yaml_get(&icpc->metadata, key);
     Words words = package_yaml_words(package, value);
-    for (size_t i = 0; i < words.count; i++) {
-        Str word = str(words.items[i]);
-        if (str_is(word, "scoring"))
-            icpc->scored = true;
-        else if (str_is(word, "score"))
-            icpc->validator_scores = true;
-        else if (str_is(word, "custom"))
-            icpc->custom = true;
-        else if (str_is(word, "interactive"))
-            package->problem->interactive = true;
-        else if (str_is(word, "multi-pass") || str_is(word, "multipass"))
-            package->problem->passes = 2;
-        else if (str_is(word, "submit-answer"))
-            package_fail(package, "%s:%d: submit-answer problems are not supported", value->file,
-                         value->line);
-        else if (!str_is(word, "pass-fail") && !str_is(word, "default"))
-            package_yaml_refuse(package, value, wanted);
-    }
-    if (package->problem->interactive || package->problem->passes) icpc->custom = true;
+    if (words_contain(words, "submit-answer"))
+        package_fail(package, "%s:%d: submit-answer problems are not supported", value->file,
+                     value->line);
+    for (size_t i = 0; i < words.count; i++)
+        if (!str_has_word(str(known), words.items[i])) package_yaml_refuse(package, value, wanted);
+    icpc->scored |= words_contain(words, "scoring");
+    icpc->validator_scores |= words_contain(words, "score");
+    problem->interactive |= words_contain(words, "interactive");
+    if (words_any_starts(words, "multi")) problem->passes = 2;
+    icpc->custom |= words_contain(words, "custom") || problem->interactive || problem->passes;
 }
 
 static void read_factor(Package *package, const Yaml *value, double *factor) {
@@ -84,10 +76,9 @@ static void read_limits(const Icpc *icpc, const Yaml *stated) {
     limits->output_bytes = 8 * MIB;
     double passes = 2;
     if (stated && stated->kind != YAML_MAP) package_yaml_refuse(package, stated, "a map");
-    package_yaml_limit(package, yaml_get(stated, "memory"), 1, package_size, &limits->memory_bytes);
-    package_yaml_limit(package, yaml_get(stated, "output"), 1, package_size, &limits->output_bytes);
-    package_yaml_limit(package, yaml_get(stated, "time_resolution"), 1, package_time,
-                       &rule->resolution_us);
+    package_yaml_size(package, yaml_get(stated, "memory"), MIB, &limits->memory_bytes);
+    package_yaml_size(package, yaml_get(stated, "output"), MIB, &limits->output_bytes);
+    package_yaml_time(package, yaml_get(stated, "time_resolution"), SECOND, &rule->resolution_us);
     read_factor(package, yaml_get(stated, "time_multiplier"), &rule->multiplier);
     read_factor(package, yaml_get(stated, "time_safety_margin"), &rule->margin);
     read_factor(package, yaml_get(multipliers, "ac_to_time_limit"), &rule->multiplier);
@@ -96,9 +87,13 @@ static void read_limits(const Icpc *icpc, const Yaml *stated) {
     if (package->problem->passes) package->problem->passes = (int)lround(passes);
 }
 
-/* The first file to state the time limit is believed. */
-static void offer_time_limit(const Package *package, const char *file, int64_t us) {
+/* The first file to state the time limit is believed. `seconds` may be NULL. */
+static void offer_time_limit(Package *package, const Yaml *seconds) {
     Problem *problem = package->problem;
+    int64_t us = 0;
+    if (!seconds) return;
+    const char *file = path_name(seconds->file);
+    package_yaml_time(package, seconds, SECOND, &us);
     if (!problem->time_rule.origin) {
         problem->limits.cpu_us = us;
         problem->time_rule.origin = str_format(package->arena, "from %s", file);
@@ -112,12 +107,8 @@ static void offer_time_limit(const Package *package, const char *file, int64_t u
 }
 
 static void offer_seconds(Package *package, const char *path, int line, Str text) {
-    double seconds;
-    if (str_to_real(text, &seconds))
-        offer_time_limit(package, path_name(path), package_time(package, path, line, seconds));
-    else
-        package_fail(package, "%s:%d: \"%.*s\" is not a number of seconds; try 2 or 0.5", path,
-                     line, STR_ARGS(str_slice(text, 0, 60)));
+    offer_time_limit(package, &(Yaml){YAML_SCALAR, path, line, "the time limit in seconds",
+                                      .text = str_copy(package->arena, text)});
 }
 
 static Str unquote(Str text) {
@@ -146,11 +137,9 @@ static void read_domjudge_file(Package *package, const char *path) {
 }
 
 static void read_time_limit(Package *package, const Yaml *stated) {
-    int64_t us = 0;
-    package_yaml_limit(package, stated, 1, package_time, &us);
     const char *side_file = package_find(package, ".timelimit");
     const char *domjudge = package_find(package, domjudge_file);
-    if (stated) offer_time_limit(package, "problem.yaml", us);
+    offer_time_limit(package, stated);
     if (side_file) offer_seconds(package, side_file, 1, str_trim(package_read(package, side_file)));
     if (domjudge) read_domjudge_file(package, domjudge);
     /* Only DOMjudge reads these two files, and only it defines the macro. */

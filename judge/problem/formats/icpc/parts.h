@@ -4,15 +4,16 @@
 
 #include "problem/formats/package.h"
 
+typedef LIST(struct IcpcNode *) IcpcNodes;
+
 /* A folder of cases, or one case. */
 typedef struct IcpcNode {
     const char *name; /* its path below data/; "" for data/ itself */
     bool is_group;
-    bool has_settings_file;
     size_t case_index; /* of a case, in the problem */
-    Yaml settings;     /* from its own file, if it has one */
+    Yaml settings;     /* from its own file; zeroed if it has none */
     const struct IcpcNode *parent;
-    LIST(struct IcpcNode *) members; /* in judging order */
+    IcpcNodes members; /* in judging order */
 } IcpcNode;
 
 typedef struct {
@@ -26,8 +27,6 @@ typedef struct {
     Words validator_flags; /* from problem.yaml, in front of every group's */
     IcpcNode data;
     Scoring *scoring; /* while it is being read */
-    Yaml rules;       /* submissions.yaml */
-    Glob *rule_globs; /* of each of those */
 } Icpc;
 
 /* The value of `key` at `node`, or else at the nearest group above it. `legacy_key` is its
@@ -38,13 +37,9 @@ const Yaml *icpc_inherited(const IcpcNode *node, const char *key, const char *le
 /* A folder's entries, less those whose names the format does not allow. */
 Entries icpc_list(Package *package, const char *folder);
 void icpc_find_validators(Icpc *icpc);
-/* Checks the program at `path`, and sets its language where its files' names would mislead. */
-Source icpc_source(Package *package, const char *path);
-/* The text of a program's files, as far as it is worth searching. */
-Str icpc_source_text(Arena *arena, const char *path);
+void icpc_find_submissions(const Icpc *icpc);
 
-void icpc_find_cases(Icpc *icpc);       /* cases.c */
-void icpc_read_scoring(Icpc *icpc);     /* scoring.c */
-void icpc_find_submissions(Icpc *icpc); /* submissions.c */
+void icpc_find_cases(Icpc *icpc);   /* cases.c */
+void icpc_read_scoring(Icpc *icpc); /* scoring.c */
 
 #endif

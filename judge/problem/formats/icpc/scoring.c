@@ -137,13 +137,12 @@ static void read_needs(const Icpc *icpc, const IcpcNode *node, ScoreGroup *group
     }
 }
 
-typedef LIST(const IcpcNode *) Nodes;
-
 /* Folders within a group only sort its cases. */
-static void list_cases_below(Arena *arena, const IcpcNode *node, Nodes *cases) {
-    if (!node->is_group) PUSH(arena, cases, node);
-    for (size_t i = 0; i < node->members.count; i++)
-        list_cases_below(arena, node->members.items[i], cases);
+static void list_cases_below(Arena *arena, const IcpcNode *group, IcpcNodes *cases) {
+    for (size_t i = 0; i < group->members.count; i++) {
+        if (!group->members.items[i]->is_group) PUSH(arena, cases, group->members.items[i]);
+        list_cases_below(arena, group->members.items[i], cases);
+    }
 }
 
 /* Samples are not scored, and the drafts had no rules for the validator's scores. */
@@ -174,7 +173,7 @@ static size_t read_group(const Icpc *icpc, const IcpcNode *node, double most) {
     if (group->most < 0 && group->mode == SCORE_ALL_OR_NOTHING)
         package_fail(package, "%s: the pass-fail group %s needs a max_score",
                      package->problem->folder, node->name);
-    Nodes cases = {0};
+    IcpcNodes cases = {0};
     list_cases_below(package->arena, node, &cases);
     for (size_t i = 0; i < cases.count; i++)
         add_case(icpc, cases.items[i], share(group->mode, group->most, cases.count), group);
@@ -182,21 +181,17 @@ static size_t read_group(const Icpc *icpc, const IcpcNode *node, double most) {
 }
 
 /* A folder is a group only if it has a settings file. In the drafts every folder was one. */
-static Nodes members_of_secret(const Icpc *icpc, const IcpcNode *secret) {
-    Nodes members = {0}, cases = {0};
-    bool grouped = icpc->draft;
-    for (size_t i = 0; i < secret->members.count; i++) {
-        const IcpcNode *member = secret->members.items[i];
-        PUSH(icpc->package->arena, &members, member);
-        grouped = grouped || (member->is_group && member->has_settings_file);
-    }
-    if (grouped) return members;
+static IcpcNodes members_of_secret(const Icpc *icpc, const IcpcNode *secret) {
+    IcpcNodes members = secret->members, cases = {0};
+    for (size_t i = 0; i < members.count; i++)
+        if (members.items[i]->is_group && (icpc->draft || members.items[i]->settings.file))
+            return members;
     list_cases_below(icpc->package->arena, secret, &cases);
     return cases;
 }
 
 /* Cases, and groups that state no score, share what the other groups leave. */
-static double share_of_secret(Package *package, Nodes members, const ScoreGroup *whole) {
+static double share_of_secret(Package *package, IcpcNodes members, const ScoreGroup *whole) {
     double left = whole->most;
     size_t sharing = 0;
     for (size_t i = 0; i < members.count; i++) {
@@ -217,7 +212,7 @@ static void read_secret(const Icpc *icpc, const IcpcNode *sample, const IcpcNode
     whole.most = read_most(package, secret, 100);
     whole.mode = read_aggregation(package, secret, SCORE_SUM);
     read_needs(icpc, secret, &whole);
-    Nodes members = members_of_secret(icpc, secret);
+    IcpcNodes members = members_of_secret(icpc, secret);
     double each = share_of_secret(package, members, &whole);
     for (size_t i = 0; i < members.count; i++) {
         const IcpcNode *node = members.items[i];
