@@ -1,27 +1,19 @@
 /* Finds the layout of a function's arguments. Their brackets show most of it. What is left to
  * choose is whether short inner lists are records, such as edges, or the rows of a table. */
-#include "infer/arguments.h"
+#include "infer/infer.h"
 
 enum {
     MOST_DIMENSIONS = 3,
     WIDEST_RECORD = 5,
-    WIDEST_LIKELY_RECORD = 3, /* if the list is square in every sample, only a pair is likely */
     COST_OTHER_READING = 20,
 };
 
 /* The lists at one depth of an argument. */
 typedef struct {
     size_t count, shortest, longest;
-    size_t latest;     /* length in the current sample, or NOT_FOUND */
-    bool ragged;       /* they differ within one sample */
-    bool unlike_outer; /* in some sample, their length is not that of the list around them */
+    size_t latest; /* length in the current sample, or NOT_FOUND */
+    bool ragged;   /* they differ within one sample */
 } Level;
-
-/* The values in one place. */
-typedef struct {
-    unsigned kinds; /* a bit for each ValueKind */
-    int decimals;
-} Leaves;
 
 /* What all samples show of one argument. */
 typedef struct {
@@ -29,26 +21,22 @@ typedef struct {
     Element element;
     size_t dimensions;
     Level levels[MOST_DIMENSIONS];
-    Leaves all, columns[WIDEST_RECORD];
+    unsigned kinds; /* of its values: a bit for each ValueKind */
+    int decimals;
 } Form;
 
-static void note_leaf(Leaves *leaves, Value value) {
-    leaves->kinds |= 1U << value.kind;
-    const Str fraction = str_skip(value.text, str_before(value.text, ".").size + 1);
-    if (value.kind == VALUE_REAL)
-        leaves->decimals = MAX(leaves->decimals, (int)MIN(fraction.size, MOST_DECIMALS));
-}
-
-static void note_value(Form *form, Value value, size_t depth, size_t column) {
+static void note_value(Form *form, Value value, size_t depth) {
     if (value.kind != VALUE_LIST || depth == MOST_DIMENSIONS) {
-        note_leaf(&form->all, value);
-        if (column < WIDEST_RECORD) note_leaf(&form->columns[column], value);
+        form->kinds |= 1U << value.kind;
+        if (value.kind == VALUE_REAL)
+            form->decimals =
+                MAX(form->decimals, (int)MIN(str_after(value.text, ".").size, MOST_DECIMALS));
         return;
     }
     size_t length = 0;
     Value item;
     for (Str rest = value_inside(value); value_next(&rest, &item); length++)
-        note_value(form, item, depth + 1, length);
+        note_value(form, item, depth + 1);
     Level *level = &form->levels[depth];
     form->dimensions = MAX(form->dimensions, depth + 1);
     level->shortest = level->count == 0 ? length : MIN(level->shortest, length);
@@ -61,36 +49,33 @@ static void note_value(Form *form, Value value, size_t depth, size_t column) {
 static void note_argument(Arena *arena, Form *form, Argument argument) {
     if (!form->name && argument.name.size > 0) form->name = str_copy(arena, argument.name);
     for (size_t i = 0; i < MOST_DIMENSIONS; i++) form->levels[i].latest = NOT_FOUND;
-    note_value(form, argument.value, 0, 0);
-    for (size_t i = 1; i < MOST_DIMENSIONS; i++)
-        form->levels[i].unlike_outer |= form->levels[i].latest != form->levels[i - 1].latest;
+    note_value(form, argument.value, 0);
 }
 
-static bool has_kind(Leaves leaves, ValueKind kind) {
-    return leaves.kinds >> kind & 1;
+static bool has_kind(const Form *form, ValueKind kind) {
+    return form->kinds >> kind & 1;
 }
 
-static VariableType type_of(const Form *form, Leaves leaves) {
+static VariableType type_of(const Form *form) {
     if (form->element == ELEMENT_CHAR || form->element == ELEMENT_STRING ||
-        has_kind(leaves, VALUE_STRING))
+        has_kind(form, VALUE_STRING))
         return TYPE_STRING;
-    if (form->element == ELEMENT_DOUBLE || has_kind(leaves, VALUE_REAL)) return TYPE_REAL;
-    if (form->element == ELEMENT_BOOL || has_kind(leaves, VALUE_BOOL)) return TYPE_BOOLEAN;
+    if (form->element == ELEMENT_DOUBLE || has_kind(form, VALUE_REAL)) return TYPE_REAL;
+    if (form->element == ELEMENT_BOOL || has_kind(form, VALUE_BOOL)) return TYPE_BOOLEAN;
     return TYPE_INTEGER;
 }
 
-static size_t add_leaves(Arena *arena, InputSpec *spec, const char *name, const Form *form,
-                         Leaves leaves) {
-    const VariableType type = type_of(form, leaves);
+static size_t add_leaves(Arena *arena, InputSpec *spec, const char *name, const Form *form) {
+    const VariableType type = type_of(form);
     const size_t variable = spec_add_variable(arena, spec, name, type);
-    if (type == TYPE_REAL) spec->variables.items[variable].decimals = MAX(leaves.decimals, 1);
+    if (type == TYPE_REAL) spec->variables.items[variable].decimals = MAX(form->decimals, 1);
     return variable;
 }
 
 static bool is_tree(const Form *form) {
     if (form->element == ELEMENT_TREE) return true;
     return form->dimensions == 1 &&
-           (has_kind(form->all, VALUE_NULL) || str_starts(str(form->name), "root"));
+           (has_kind(form, VALUE_NULL) || str_starts(str(form->name), "root"));
 }
 
 static bool may_be_records(const Form *form) {
@@ -98,13 +83,6 @@ static bool may_be_records(const Form *form) {
     const Level *inner = &form->levels[form->dimensions - 1];
     return inner->shortest == inner->longest && inner->longest > 1 &&
            inner->longest <= WIDEST_RECORD;
-}
-
-static bool looks_like_records(const Form *form) {
-    const Level *inner = &form->levels[form->dimensions - 1];
-    if (__builtin_popcount(form->all.kinds) > 1) return true;
-    if (str_has_word(STR("grid matrix mat board image"), form->name)) return false;
-    return inner->longest <= (inner->unlike_outer ? WIDEST_LIKELY_RECORD + 1 : 2);
 }
 
 static const Expr *add_length(Arena *arena, InputSpec *spec, Block *block, const Form *form,
@@ -133,13 +111,13 @@ static void add_argument(Arena *arena, InputSpec *spec, const Form *form, bool a
     if (as_records) {
         for (size_t i = 0; i < form->levels[lists].longest; i++) {
             const char *name = str_format(arena, "%s_%zu", form->name, i);
-            const size_t column = add_leaves(arena, spec, name, form, form->columns[i]);
+            const size_t column = add_leaves(arena, spec, name, form);
             spec->variables.items[column].part_of = form->name;
             spec_add_item(arena, line, column, NULL);
         }
         return;
     }
-    const size_t variable = add_leaves(arena, spec, form->name, form, form->all);
+    const size_t variable = add_leaves(arena, spec, form->name, form);
     spec_add_item(arena, line, variable, lists > 0 ? counts[lists - 1] : NULL);
     if (is_tree(form)) PUSH(arena, &spec->rules, rule_about(RULE_BINARY_TREE, variable));
 }
@@ -150,8 +128,9 @@ static Candidate make_candidate(Arena *arena, const Form *forms, size_t count, s
                            .cost = flipped == NOT_FOUND ? 0 : COST_OTHER_READING};
     for (size_t i = 0; i < count; i++) {
         const Form *form = &forms[i];
-        const bool as_records = may_be_records(form) && looks_like_records(form) != (i == flipped);
-        add_argument(arena, &candidate.spec, form, as_records);
+        const bool is_table = str_has_word(STR("grid matrix mat board image"), form->name);
+        add_argument(arena, &candidate.spec, form,
+                     may_be_records(form) && is_table == (i == flipped));
     }
     return candidate;
 }
@@ -164,54 +143,43 @@ static void apply_shape(Form *form, const Shape *shape) {
     form->dimensions = MAX(form->dimensions, MIN(dimensions, MOST_DIMENSIONS));
 }
 
-Candidates infer_arguments(Arena *arena, SampleTexts samples, const Signature *signature) {
-    Candidates candidates = {0};
+/* "[[]]", which has no value, is likelier a string of brackets. */
+static bool are_arguments(const Form *forms, size_t count) {
+    bool is_telling = false;
+    for (const Form *form = forms; form < forms + count; form++) {
+        if (has_kind(form, VALUE_WORD)) return false;
+        is_telling |=
+            form->name || has_kind(form, VALUE_STRING) || (form->dimensions && form->kinds);
+    }
+    return is_telling;
+}
+
+bool infer_arguments(Arena *arena, SampleTexts samples, const Signature *signature,
+                     Candidates *candidates) {
     Form *forms = NULL;
     size_t count = 0;
     for (size_t i = 0; i < samples.count; i++) {
+        /* Plain numbers could be read as arguments too, but there is no need to try. */
+        if (!signature && !words_occur_in(WORDS("[", "\"", "="), samples.items[i])) return false;
         Arguments arguments;
-        Error error;
-        if (!example_read_arguments(arena, samples.items[i], &arguments, &error) ||
-            example_is_design(arguments) || (forms && arguments.count != count))
-            return candidates;
+        if (!example_read_arguments(arena, samples.items[i], &arguments, &(Error){0}) ||
+            (forms && arguments.count != count))
+            return signature != NULL;
+        if (example_is_design(arguments)) return true;
         count = arguments.count;
         if (!forms) forms = NEW(arena, Form, count);
         for (size_t j = 0; j < count; j++) note_argument(arena, &forms[j], arguments.items[j]);
     }
-    if (count == 0 || count > MOST_PARAMETERS) return candidates;
+    if (count == 0 || count > MOST_PARAMETERS || !(signature || are_arguments(forms, count)))
+        return signature != NULL;
     for (size_t i = 0; i < count; i++) {
         if (signature && signature->arguments.count == count)
             apply_shape(&forms[i], &signature->arguments.items[i]);
         if (!forms[i].name) forms[i].name = str_format(arena, "%c", (int)('a' + i % 26));
     }
-    PUSH(arena, &candidates, make_candidate(arena, forms, count, NOT_FOUND));
+    PUSH(arena, candidates, make_candidate(arena, forms, count, NOT_FOUND));
     for (size_t i = 0; i < count; i++)
         if (may_be_records(&forms[i]))
-            PUSH(arena, &candidates, make_candidate(arena, forms, count, i));
-    return candidates;
-}
-
-bool infer_are_arguments(SampleTexts samples) {
-    Arena scratch = {0};
-    bool readable = true, telling = false;
-    for (size_t i = 0; readable && i < samples.count; i++) {
-        /* Plain numbers could be read as arguments too, but there is no need to try. */
-        readable = words_occur_in(WORDS("[", "\"", "="), samples.items[i]);
-        Arguments arguments = {0};
-        Error error;
-        readable =
-            readable && example_read_arguments(&scratch, samples.items[i], &arguments, &error);
-        for (size_t j = 0; readable && j < arguments.count; j++) {
-            const Argument *argument = &arguments.items[j];
-            const Str text = argument->value.text;
-            /* "[[]]" is likelier a string of brackets. */
-            const bool has_items = str_count(text, '[') + str_count(text, ']') < text.size;
-            readable = argument->value.kind != VALUE_WORD;
-            telling |= argument->name.size > 0 || str_starts(text, "\"") ||
-                       (str_starts(text, "[") && has_items);
-        }
-        arena_reset(&scratch);
-    }
-    arena_free(&scratch);
-    return readable && telling;
+            PUSH(arena, candidates, make_candidate(arena, forms, count, i));
+    return true;
 }

@@ -8,7 +8,6 @@ enum {
     COST_ROWS = 14,
     COST_TESTS = 16,
     COST_INNER_LOOP = 35,    /* a loop after other data, or in a loop, is rarer than tests */
-    COST_AFTER_TESTS = 25,   /* a loop over tests usually ends the input */
     COST_TESTS_AS_SIZE = 35, /* the number of tests counts something in them too */
     COST_CONSTANT_ROWS = 62, /* few inputs have a fixed number of lines */
     COST_ROWS_TO_END = 55,
@@ -17,8 +16,6 @@ enum {
     COST_LATE_OPEN_END = 30, /* after a header, which would usually give the count */
     COST_HEADER_AS_ROW = 4,  /* rows without a count that start the input, and are numbers */
     COST_SINGLE_ROW = 12,    /* a count of 1 fits by chance */
-    COST_NEVER_SEEN = 40,    /* rows that no sample has */
-    COST_MARK_AS_VALUE = 18, /* a last line such as "0 0" that is not read as a mark */
     COST_CUT_ROWS = 15,      /* n-1 rows, beside a line that could be one more */
     COST_SPLIT_RUN = 5,      /* nothing in the lines shows that a new part starts */
 
@@ -36,7 +33,6 @@ enum {
     COST_ARRAY_TO_END = 55,
     COST_ARRAY_TO_MARK = 45,
     COST_STRING = 8,
-    COST_LIST = 10,
     COST_TEXT = 38,
     COST_TEXT_OF_NUMBERS = 70,
     COST_MANY_WORDS = 12,     /* for each word after the second: the line may be a sentence */
@@ -75,13 +71,9 @@ static const int DIGIT_STRING_COSTS[] = {70, 70, 45, 15, 0};
 
 /* The cheapest first. */
 const Formula DRAFT_FORMULAS[] = {
-    {TERM_VALUE, 1, 0, 0},   {TERM_VALUE, 1, -1, 22},        {TERM_VALUE, 2, 0, 40},
-    {TERM_VALUE, 1, 1, 45},  {TERM_ROW, 1, 0, 45},           {TERM_PRODUCT, 1, 0, 52},
-    {TERM_LENGTH, 1, 0, 55}, {TERM_ROWS_LEFT, 1, 0, 55},     {TERM_ROWS_LEFT, 1, 1, 55},
-    {TERM_SUM, 1, 0, 60},    {TERM_POWER_OF_TWO, 1, 0, 60},  {TERM_SQUARE, 1, 0, 62},
-    {TERM_VALUE, 3, 0, 68},  {TERM_VALUE, 2, -1, 68},        {TERM_VALUE, 2, 1, 70},
-    {TERM_VALUE, 1, -2, 72}, {TERM_POWER_OF_TWO, 1, -1, 72}, {TERM_PAIRS, 1, 0, 72},
-    {TERM_VALUE, 4, 0, 78},
+    {"a", 0},      {"a-1", 22},   {"2*a", 40}, {"a+1", 45},   {"i", 45},       {"a*b", 52},
+    {"a-i", 55},   {"a-i+1", 55}, {"a+b", 60}, {"2^a", 60},   {"a*a", 62},     {"3*a", 68},
+    {"2*a-1", 68}, {"2*a+1", 70}, {"a-2", 72}, {"2^a-1", 72}, {"a-1*a/2", 72}, {"4*a", 78},
 };
 const size_t DRAFT_FORMULA_COUNT = COUNT(DRAFT_FORMULAS);
 
@@ -127,9 +119,6 @@ static int tail_cost(const DraftStep *step) {
     case TAIL_ARRAY:
         return COST_ARRAY + length_cost(step) + (step->rows.kind == EXTENT_ONE ? 0 : COST_MATRIX) +
                (seen->tail_letters && seen->tail_numbers ? COST_MIXED_WORDS : 0);
-    case TAIL_LIST:
-        return COST_LIST +
-               (step->length.kind == EXTENT_FORMULA ? length_cost(step) : COST_FREE_LENGTH);
     case TAIL_STRING: return COST_STRING + length_cost(step);
     case TAIL_TEXT:
         return COST_TEXT + free_lengths_cost(seen->lines) +
@@ -156,7 +145,6 @@ static int loop_cost(const Draft *draft, size_t index) {
     const size_t end = loop->end ? loop->end : draft->count;
     const bool holds_tests = index == 0 || (index == 1 && first->fields == 1 && !first->is_loop);
     int cost = holds_tests ? COST_TESTS : COST_INNER_LOOP;
-    if (holds_tests && end < draft->count) cost += COST_AFTER_TESTS;
     for (size_t i = index + 1; i < end && loop->rows.kind == EXTENT_FORMULA; i++)
         if (step_uses(&draft->steps[i], loop->rows.a)) return cost + COST_TESTS_AS_SIZE;
     return cost;
@@ -255,7 +243,7 @@ static int operations_cost(const Draft *draft, size_t index) {
 
 static bool is_cut_from_rows(const Draft *draft, size_t index) {
     const DraftStep *step = &draft->steps[index];
-    if (step->rows.kind != EXTENT_FORMULA || step->rows.formula->offset >= 0) return false;
+    if (!extent_has(step->rows, "-")) return false;
     if (step->tail == TAIL_NONE && step->fields > 1) return false; /* the edges of a tree */
     return step->seen.splits_run || (index + 1 < draft->count && step[1].seen.splits_run);
 }
@@ -263,11 +251,10 @@ static bool is_cut_from_rows(const Draft *draft, size_t index) {
 static int seen_cost(const Draft *draft, size_t index) {
     const DraftStep *step = &draft->steps[index];
     const Seen *seen = &step->seen;
-    int cost = seen->lines == 0 ? COST_NEVER_SEEN : 0;
+    int cost = 0;
     if (step->rows.kind != EXTENT_ONE && seen->lines <= seen->starts) cost += COST_SINGLE_ROW;
     if (step->rows.kind == EXTENT_TO_END && index == 0 && !seen->letters)
         cost += COST_HEADER_AS_ROW;
-    if (seen->is_mark) cost += COST_MARK_AS_VALUE;
     if (seen->splits_run) cost += COST_SPLIT_RUN;
     if (is_cut_from_rows(draft, index)) cost += COST_CUT_ROWS;
     if (step->rows.kind == EXTENT_ONE && index + 1 < draft->count)

@@ -1,44 +1,47 @@
 /* What a draft means: which lines it matches, and which spec it stands for. */
 #include "infer/draft.h"
 
+#include <string.h>
+
+#include "infer/survey.h"
+
 /* ---- Matches the steps of a draft against the lines of a sample. */
 
 /* 2 to a higher power counts nothing in a sample. */
 enum { HIGHEST_EXPONENT = 30 };
 
-bool formula_has_two_fields(const Formula *formula) {
-    return formula->term == TERM_PRODUCT || formula->term == TERM_SUM;
+bool extent_has(Extent extent, const char *symbols) {
+    return extent.kind == EXTENT_FORMULA && strpbrk(extent.formula->text, symbols);
 }
 
 bool extent_uses(Extent extent, size_t field) {
-    if (extent.kind != EXTENT_FORMULA || extent.formula->term == TERM_ROW) return false;
-    return extent.a == field || (formula_has_two_fields(extent.formula) && extent.b == field);
+    return (extent.a == field && extent_has(extent, "a")) ||
+           (extent.b == field && extent_has(extent, "b"));
 }
 
-static int64_t term_value(Extent extent, const Cursor *cursor, int64_t row) {
-    const CountTerm term = extent.formula->term;
-    const int64_t a = cursor->values[extent.a], b = cursor->values[extent.b];
-    if (term == TERM_ROW) return row;
-    if (term == TERM_LENGTH) return a < 0 ? cursor->lengths[extent.a] : -1;
-    if (a < 0 || (formula_has_two_fields(extent.formula) && b < 0)) return -1;
-    switch (term) {
-    case TERM_SQUARE: return a * a;
-    case TERM_POWER_OF_TWO: return a <= HIGHEST_EXPONENT ? INT64_C(1) << a : -1;
-    case TERM_PAIRS: return a * (a - 1) / 2;
-    case TERM_ROWS_LEFT: return a - row;
-    case TERM_PRODUCT: return a * b;
-    case TERM_SUM: return a + b;
-    default: return a;
-    }
+static int64_t operand_value(char operand, Extent extent, const Cursor *cursor, int64_t row) {
+    if (operand == 'i') return row;
+    return is_digit(operand) ? operand - '0' : cursor->values[operand == 'a' ? extent.a : extent.b];
 }
 
 int64_t extent_value(Extent extent, const Cursor *cursor, int64_t row) {
     if (extent.kind == EXTENT_ONE) return 1;
     if (extent.kind == EXTENT_CONSTANT) return extent.constant;
     if (extent.kind != EXTENT_FORMULA) return -1;
-    const int64_t term = term_value(extent, cursor, row);
-    if (term < 0 || term > INT32_MAX) return -1;
-    return extent.formula->scale * term + extent.formula->offset;
+    const char *text = extent.formula->text;
+    int64_t value = operand_value(text[0], extent, cursor, row);
+    for (const char *sign = text + 1; *sign; sign += 2) {
+        const int64_t next = operand_value(sign[1], extent, cursor, row);
+        if (value < 0 || value > INT32_MAX || next < 0) return -1;
+        switch (*sign) {
+        case '+': value += next; break;
+        case '-': value -= next; break;
+        case '*': value *= next; break;
+        case '/': value /= MAX(next, 1); break;
+        default: value = next <= HIGHEST_EXPONENT ? INT64_C(1) << next : -1;
+        }
+    }
+    return value;
 }
 
 bool extent_goes_on(Extent rows, const Cursor *cursor, int64_t done) {
@@ -56,7 +59,6 @@ void cursor_read_fields(Cursor *cursor, const DraftStep *step) {
         if (sample_spelling(word) == SPELLING_INTEGER) str_to_integer(word, &value);
         cursor->values[step->first_field + i] =
             value < 0 || value > INT32_MAX ? -1 : (int32_t)value;
-        cursor->lengths[step->first_field + i] = (int32_t)MIN(word.size, INT32_MAX);
     }
 }
 
@@ -82,12 +84,8 @@ static bool match_operation(Draft *draft, Seen *seen, const Cursor *cursor) {
 
 int64_t cursor_tail_length(const Cursor *cursor, const DraftStep *step) {
     const int64_t words = (int64_t)cursor->sample->lines[cursor->line].width - step->fields;
-    if (step->tail != TAIL_STRING && step->tail != TAIL_LIST) return words;
-    if (words != 1) return -1;
-    const Str word = sample_last_word(cursor->sample, cursor->line);
-    if (step->tail == TAIL_STRING) return (int64_t)word.size;
-    if (!str_starts(word, "[") || !str_ends(word, "]") || str_count(word, '[') > 1) return -1;
-    return str_is(word, "[]") ? 0 : (int64_t)str_count(word, ',') + 1;
+    if (step->tail != TAIL_STRING) return words;
+    return words == 1 ? (int64_t)sample_last_word(cursor->sample, cursor->line).size : -1;
 }
 
 static bool match_tail(Draft *draft, DraftStep *step, const Cursor *cursor, int64_t row) {
@@ -97,7 +95,7 @@ static bool match_tail(Draft *draft, DraftStep *step, const Cursor *cursor, int6
     if (step->tail == TAIL_TEXT) return length > 0;
     if (length < 0) return false;
     step->seen.longest = MAX(step->seen.longest, (uint32_t)length);
-    if (step->length.kind == EXTENT_TO_END) return length > 0 || step->tail == TAIL_LIST;
+    if (step->length.kind == EXTENT_TO_END) return length > 0;
     if (step->length.kind == EXTENT_TO_MARK)
         return length > 0 &&
                str_equal(sample_last_word(cursor->sample, cursor->line), step->length.mark);
@@ -112,8 +110,6 @@ static void note_lines(DraftStep *step, const Cursor *cursor, size_t count) {
     Seen *seen = &step->seen;
     if (seen->lines == 0) {
         seen->after_blank = line->after_blank;
-        seen->is_mark = cursor->line + 1 == cursor->sample->count &&
-                        sample_looks_like_mark(sample_line(cursor->sample, cursor->line));
         seen->splits_run = cursor->line > 0 && line[-1].run > 1;
     }
     seen->lines += count;
@@ -127,9 +123,8 @@ static void note_lines(DraftStep *step, const Cursor *cursor, size_t count) {
 static bool width_settles(const DraftStep *step) {
     if (step->rows.kind == EXTENT_TO_MARK) return false;
     if (step->tail != TAIL_ARRAY) return step->tail == TAIL_NONE || step->tail == TAIL_TEXT;
-    if (step->length.kind != EXTENT_FORMULA) return step->length.kind != EXTENT_TO_MARK;
-    const CountTerm term = step->length.formula->term;
-    return step->fields == 0 && term != TERM_ROW && term != TERM_ROWS_LEFT;
+    return step->length.kind != EXTENT_TO_MARK && step->fields == 0 &&
+           !extent_has(step->length, "i");
 }
 
 /* Moves past one or more rows that follow the first `done`. Returns how many, or 0 for a misfit. */
@@ -191,29 +186,16 @@ typedef struct {
     const Draft *draft;
     InputSpec *spec;
     size_t variables[MOST_FIELDS]; /* of each field */
-    Indexes untyped;               /* strings for now, which may turn out to be numbers */
 } SpecBuilder;
 
-static const Expr *term_expr(const SpecBuilder *builder, Extent extent) {
-    Arena *arena = builder->arena;
-    const Expr *a = expr_variable(arena, builder->variables[extent.a]);
-    const Expr *b = expr_variable(arena, builder->variables[extent.b]);
-    const Expr *two = expr_number(arena, 2);
-    switch (extent.formula->term) {
-    case TERM_VALUE:
-    case TERM_LENGTH: break;
-    case TERM_SQUARE: return expr_binary(arena, EXPR_MULTIPLY, a, a);
-    case TERM_POWER_OF_TWO: return expr_binary(arena, EXPR_POWER, two, a);
-    case TERM_PAIRS: {
-        const Expr *ordered = expr_binary(arena, EXPR_MULTIPLY, a, expr_plus(arena, a, -1));
-        return expr_binary(arena, EXPR_DIVIDE, ordered, two);
-    }
-    case TERM_ROW: return expr_index(arena);
-    case TERM_ROWS_LEFT: return expr_binary(arena, EXPR_SUBTRACT, a, expr_index(arena));
-    case TERM_PRODUCT: return expr_binary(arena, EXPR_MULTIPLY, a, b);
-    case TERM_SUM: return expr_binary(arena, EXPR_ADD, a, b);
-    }
-    return a;
+static size_t add_variable(const SpecBuilder *builder, VariableType type) {
+    return spec_add_variable(builder->arena, builder->spec, "x", type);
+}
+
+static const Expr *operand_expr(const SpecBuilder *builder, char operand, Extent extent) {
+    if (is_digit(operand)) return expr_number(builder->arena, operand - '0');
+    if (operand == 'i') return expr_index(builder->arena);
+    return expr_variable(builder->arena, builder->variables[operand == 'a' ? extent.a : extent.b]);
 }
 
 /* An extent that the input does not give becomes an unwritten variable at the end of `block`. */
@@ -221,32 +203,19 @@ static const Expr *extent_expr(SpecBuilder *builder, Block *block, Extent extent
     Arena *arena = builder->arena;
     if (extent.kind == EXTENT_CONSTANT) return expr_number(arena, extent.constant);
     if (extent.kind != EXTENT_FORMULA) {
-        const size_t count = spec_add_variable(arena, builder->spec, "x", TYPE_INTEGER);
+        const size_t count = add_variable(builder, TYPE_INTEGER);
         spec_add_item(arena, spec_add_node(arena, block, NODE_UNWRITTEN, NULL), count, NULL);
         return expr_variable(arena, count);
     }
-    const Formula *formula = extent.formula;
-    const Expr *expr = term_expr(builder, extent);
-    if (formula->scale != 1)
-        expr = expr_binary(arena, EXPR_MULTIPLY, expr_number(arena, formula->scale), expr);
-    return expr_plus(arena, expr, formula->offset);
-}
-
-static size_t add_untyped(SpecBuilder *builder) {
-    const size_t variable = spec_add_variable(builder->arena, builder->spec, "x", TYPE_STRING);
-    PUSH(builder->arena, &builder->untyped, variable);
-    return variable;
-}
-
-static size_t add_field(SpecBuilder *builder, size_t field) {
-    for (size_t i = 0; i < 2 * builder->draft->count; i++) {
-        const DraftStep *step = &builder->draft->steps[i / 2];
-        const Extent extent = i % 2 ? step->length : step->rows;
-        if (!extent_uses(extent, field)) continue;
-        const VariableType type = extent.formula->term == TERM_LENGTH ? TYPE_STRING : TYPE_INTEGER;
-        return spec_add_variable(builder->arena, builder->spec, "x", type);
-    }
-    return add_untyped(builder);
+    static const ExprKind KINDS[] = {['+'] = EXPR_ADD,
+                                     ['-'] = EXPR_SUBTRACT,
+                                     ['*'] = EXPR_MULTIPLY,
+                                     ['/'] = EXPR_DIVIDE,
+                                     ['^'] = EXPR_POWER};
+    const Expr *expr = operand_expr(builder, extent.formula->text[0], extent);
+    for (const char *sign = extent.formula->text + 1; *sign; sign += 2)
+        expr = expr_binary(arena, KINDS[(int)*sign], expr, operand_expr(builder, sign[1], extent));
+    return expr;
 }
 
 static void add_words(Arena *arena, Node *line, Str words) {
@@ -267,33 +236,31 @@ static void add_operations(SpecBuilder *builder, Block *block) {
         Node *line = spec_add_node(arena, &choice->body, NODE_LINE, NULL);
         spec_add_word(arena, line, names.items[i]);
         for (size_t column = 1; column < operation->width; column++)
-            spec_add_item(arena, line, add_untyped(builder), NULL);
+            spec_add_item(arena, line, add_variable(builder, TYPE_INTEGER), NULL);
     }
 }
 
 static void add_line(SpecBuilder *builder, Block *block, const DraftStep *step) {
     Arena *arena = builder->arena;
-    InputSpec *spec = builder->spec;
     Node *line = NEW(arena, Node, 1);
     line->kind = NODE_LINE;
     for (size_t field = step->first_field; field < step->first_field + step->fields; field++) {
-        builder->variables[field] = add_field(builder, field);
+        builder->variables[field] = add_variable(builder, TYPE_INTEGER);
         spec_add_item(arena, line, builder->variables[field], NULL);
     }
-    if (step->tail == TAIL_ARRAY || step->tail == TAIL_LIST) {
+    if (step->tail == TAIL_ARRAY) {
         const Expr *count = extent_expr(builder, block, step->length);
-        spec_add_item(arena, line, add_untyped(builder), count);
-        line->items.items[step->fields].bracketed = step->tail == TAIL_LIST;
+        spec_add_item(arena, line, add_variable(builder, TYPE_INTEGER), count);
         add_words(arena, line, step->length.mark);
     } else if (step->tail != TAIL_NONE) {
         const size_t string =
-            spec_add_variable(arena, spec, "x", step->tail == TAIL_TEXT ? TYPE_TEXT : TYPE_STRING);
+            add_variable(builder, step->tail == TAIL_TEXT ? TYPE_TEXT : TYPE_STRING);
         spec_add_item(arena, line, string, NULL);
         if (step->tail == TAIL_STRING) {
             const Expr *length = extent_expr(builder, block, step->length);
             Rule rule = rule_compare(expr_variable(arena, string), RELATION_EQUAL, length);
             rule.guessed = true;
-            PUSH(arena, &spec->rules, rule);
+            PUSH(arena, &builder->spec->rules, rule);
         }
     }
     PUSH(arena, block, line);
@@ -325,5 +292,5 @@ bool draft_to_spec(Arena *arena, const Draft *draft, SampleTexts texts, InputSpe
     *spec = (InputSpec){0};
     SpecBuilder builder = {.arena = arena, .draft = draft, .spec = spec};
     add_steps(&builder, &spec->layout, 0, draft->count);
-    return guess_types(spec, builder.untyped, texts);
+    return guess_types(spec, texts);
 }

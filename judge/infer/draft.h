@@ -13,23 +13,10 @@ enum {
     MOST_MATCHED_SAMPLES = 6,
 };
 
-/* What a formula makes of its fields, a and b. */
-typedef enum {
-    TERM_VALUE,        /* a */
-    TERM_LENGTH,       /* |a| */
-    TERM_SQUARE,       /* a*a */
-    TERM_POWER_OF_TWO, /* 2^a */
-    TERM_PAIRS,        /* a*(a-1)/2 */
-    TERM_ROW,          /* the row's number, from 1 */
-    TERM_ROWS_LEFT,    /* a - the row's number */
-    TERM_PRODUCT,      /* a*b */
-    TERM_SUM,          /* a+b */
-} CountTerm;
-
-/* scale * term + offset */
+/* A count, which is worked out from left to right: "a-1*a/2" is (a-1)*a/2. Its operands are
+ * digits, the fields a and b, and the row's number i, from 1. */
 typedef struct {
-    CountTerm term;
-    int scale, offset;
+    const char *text;
     int cost;
 } Formula;
 
@@ -55,7 +42,6 @@ typedef enum {
     TAIL_NONE,
     TAIL_ARRAY,  /* `length` words */
     TAIL_STRING, /* one word of `length` characters */
-    TAIL_LIST,   /* one word such as [1,2,3], with `length` items */
     TAIL_TEXT,
     TAIL_OPERATION, /* the first word settles how many follow */
 } Tail;
@@ -68,7 +54,6 @@ typedef struct {
     bool tail_letters, tail_numbers;
     uint32_t longest; /* tail */
     bool after_blank; /* its first line */
-    bool is_mark;     /* its first line looks like an end mark, and ends the sample */
     bool goes_back;   /* an operation came again after a newer one */
     bool splits_run;  /* its first line is like the one before */
 } Seen;
@@ -104,16 +89,16 @@ typedef struct {
     const SplitSample *sample;
     size_t line;
     int32_t values[MOST_FIELDS]; /* -1 for a word that cannot be a count */
-    int32_t lengths[MOST_FIELDS];
 } Cursor;
 
-bool formula_has_two_fields(const Formula *formula);
+/* Whether it is a formula with one of these operands or signs. */
+bool extent_has(Extent extent, const char *symbols);
 bool extent_uses(Extent extent, size_t field);
 /* Negative if the extent is not known in advance, or makes no sense here. */
 int64_t extent_value(Extent extent, const Cursor *cursor, int64_t row);
 /* Whether there is another row after `done` of them. */
 bool extent_goes_on(Extent rows, const Cursor *cursor, int64_t done);
-/* The number of words, characters or items that the step's tail would have in the cursor's line;
+/* The number of words or characters that the step's tail would have in the cursor's line;
  * negative if the line has no such tail. */
 int64_t cursor_tail_length(const Cursor *cursor, const DraftStep *step);
 /* Takes the values of the step's fields from the cursor's line. */

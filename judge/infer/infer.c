@@ -1,50 +1,43 @@
 /* Ranks the layouts that fit the samples, and completes the best ones with rules and names. */
 #include "infer/infer.h"
 
-#include "infer/arguments.h"
 #include "infer/draft.h"
-#include "infer/guess.h"
 #include "infer/survey.h"
 #include "input/print.h"
 
 /* ---- Chooses a name for each variable by what it is for. */
 
-static const Rule *graph_of(const InputSpec *spec, size_t variable) {
-    for (size_t i = 0; i < spec->rules.count; i++) {
-        const Rule *rule = &spec->rules.items[i];
-        if (rule->kind == RULE_GRAPH && rule_uses(rule, variable)) return rule;
-    }
-    return NULL;
+static bool is_vertex(const InputSpec *spec, size_t variable) {
+    for (size_t i = 0; i < spec->rules.count; i++)
+        if (spec->rules.items[i].kind == RULE_GRAPH &&
+            rule_is_about(&spec->rules.items[i], variable))
+            return true;
+    return false;
 }
 
 /* Letters that suit the variable, the best first. */
-static const char *letters_for(const Survey *survey, size_t variable) {
-    const InputSpec *spec = survey->spec;
-    const VariableSite *site = survey->observed[variable].site;
-    const Rule *graph = graph_of(spec, variable);
+static const char *letters_for(const InputSpec *spec, const VariableSite *sites, size_t variable) {
+    const VariableSite *site = &sites[variable];
     if (site->counts_tests) return "t";
     if (spec_is_string(spec, variable)) return "swpgh";
-    if (graph && !expr_uses(graph->right, variable)) return "uvij";
-    if (graph || site->is_count) return "nmqkh";
+    if (is_vertex(spec, variable)) return "uvij";
+    if (site->is_size) return "nmqkh";
     if (site->count) return "abcdefg";
-    if (site->left != NO_VARIABLE && graph_of(spec, site->left) && site->list_count) return "wcd";
+    if (is_vertex(spec, site->left) && site->list_count) return "wcd";
     if (site->list_count) return "xyzwcdefgh";
-    const bool follows_size =
-        site->left != NO_VARIABLE && survey->observed[site->left].site->is_count;
+    const bool follows_size = site->left != NO_VARIABLE && sites[site->left].is_count;
     return follows_size ? "kxyzpqr" : "xyzpqrcdefgh";
 }
 
 /* Each name comes from the variable's place in the layout, and from the rules about it. */
 static void naming_apply(Arena *arena, InputSpec *spec) {
-    Arena scratch = {0};
-    const Survey survey = survey_make(&scratch, spec, (SampleTexts){0});
+    const Outline outline = outline_make(arena, spec);
     for (size_t i = 0; i < spec->variables.count; i++) spec->variables.items[i].name = "";
     for (size_t i = 0; i < spec->variables.count; i++) {
-        const char *letters = letters_for(&survey, i), *letter = letters;
+        const char *letters = letters_for(spec, outline.sites, i), *letter = letters;
         while (*letter && spec_find_variable(spec, (Str){letter, 1}) != NO_VARIABLE) letter++;
         spec_rename(arena, spec, i, str_copy(arena, (Str){*letter ? letter : letters, 1}));
     }
-    arena_free(&scratch);
 }
 
 /* ---- Finds the layouts, and ranks them. */
@@ -135,9 +128,9 @@ Candidates infer_specs(Arena *arena, const Str *samples, size_t count, const Sig
     size_t bytes = 0;
     for (size_t i = 0; i < texts.count; i++) bytes += texts.items[i].size;
 
-    Candidates candidates = signature || infer_are_arguments(texts)
-                                ? infer_arguments(arena, texts, signature)
-                                : infer_lines(arena, texts, 1 + BYTES_FOR_DRAFTS / bytes);
+    Candidates candidates = {0};
+    if (!infer_arguments(arena, texts, signature, &candidates))
+        candidates = infer_lines(arena, texts, 1 + BYTES_FOR_DRAFTS / bytes);
     candidates = rank(arena, candidates, texts);
     const size_t most = MIN(1 + BYTES_FOR_CANDIDATES / bytes, MOST_CANDIDATES);
     for (size_t i = 0; i < candidates.count; i++) {
@@ -146,7 +139,7 @@ Candidates infer_specs(Arena *arena, const Str *samples, size_t count, const Sig
             candidates.count = i;
             break;
         }
-        guess_rules(arena, &candidate->spec, texts.items, texts.count);
+        guess_rules(arena, &candidate->spec, texts);
         if (!candidate->spec.arguments) naming_apply(arena, &candidate->spec);
     }
     return candidates;

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "input/read.h"
-
 static size_t count_digits(Str text) {
     size_t count = 0;
     while (count < text.size && is_digit(text.data[count])) count++;
@@ -96,62 +94,4 @@ SampleTexts sample_sort(Arena *arena, const Str *texts, size_t count) {
         if (str_trim(texts[i]).size > 0) PUSH(arena, &sorted, texts[i]);
     if (sorted.count) qsort(sorted.items, sorted.count, sizeof(Str), compare_texts);
     return sorted;
-}
-
-/* ---- Tells from the samples' words whether a variable is an integer, a real or a string. */
-
-/* What the words of one variable have been like. */
-typedef struct {
-    WordSpelling widest;
-    size_t longest, whole_digits, decimals;
-    bool beyond_binary;
-} Spellings;
-
-/* A number this long that is all zeros and ones is likelier a string of bits. */
-enum { SHORTEST_BIT_STRING = 5 };
-
-static void note_spellings(Spellings *spellings, const Column *column) {
-    for (size_t i = 0; i < column->numbers.count && spellings->widest < SPELLING_DIGITS; i++) {
-        const Str word = column_text(column, i);
-        const size_t whole = str_before(word, ".").size;
-        spellings->widest = MAX(spellings->widest, sample_spelling(word));
-
-        spellings->whole_digits = MAX(spellings->whole_digits, whole);
-        if (whole < word.size)
-            spellings->decimals = MAX(spellings->decimals, word.size - whole - 1);
-        /* 100000 is a round number. */
-        if (str_count(word, '1') > 1) spellings->longest = MAX(spellings->longest, word.size);
-        spellings->beyond_binary |= str_count(word, '0') + str_count(word, '1') < word.size;
-    }
-}
-
-static void settle_type(Variable *variable, const Spellings *spellings) {
-    const bool is_bits = !spellings->beyond_binary && spellings->longest >= SHORTEST_BIT_STRING;
-    if (spellings->widest == SPELLING_INTEGER && !is_bits) variable->type = TYPE_INTEGER;
-    if (spellings->widest == SPELLING_REAL &&
-        spellings->whole_digits + spellings->decimals <= MOST_REAL_DIGITS) {
-        variable->type = TYPE_REAL;
-        variable->decimals = (int)spellings->decimals;
-    }
-}
-
-bool guess_types(InputSpec *spec, Indexes untyped, SampleTexts samples) {
-    Arena arena = {0}, values = {0};
-    Spellings *spellings = NEW(&arena, Spellings, untyped.count);
-    for (size_t i = 0; i < untyped.count; i++)
-        spec->variables.items[untyped.items[i]].type = TYPE_STRING;
-    bool fits = true;
-    for (size_t sample = 0; fits && sample < samples.count; sample++) {
-        InputData data;
-        Error error;
-        fits = input_read(&values, spec, samples.items[sample], &data, &error);
-        for (size_t i = 0; fits && i < untyped.count; i++)
-            note_spellings(&spellings[i], &data.columns[untyped.items[i]]);
-        arena_reset(&values);
-    }
-    for (size_t i = 0; i < untyped.count; i++)
-        settle_type(&spec->variables.items[untyped.items[i]], &spellings[i]);
-    arena_free(&values);
-    arena_free(&arena);
-    return fits;
 }

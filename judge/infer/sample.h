@@ -60,8 +60,4 @@ Str sample_last_word(const SplitSample *sample, size_t line);
 /* The texts that are not blank, the shortest first. */
 SampleTexts sample_sort(Arena *arena, const Str *texts, size_t count);
 
-/* Gives each `untyped` variable the narrowest type that holds its words: integer, real or string.
- * No count may depend on them. Fails if a sample does not fit the layout. */
-bool guess_types(InputSpec *spec, Indexes untyped, SampleTexts samples);
-
 #endif

@@ -10,7 +10,6 @@ enum {
     HIGHEST_LIMIT = 700,
     MOST_OPEN_LOOPS = 2,
     MOST_LEADING_FIELDS = 4,   /* before an array or a string */
-    WIDEST_UNSEEN_ROW = 4,     /* of rows that the first round of a loop does not have */
     FEWEST_CONSTANT_ITEMS = 3, /* fewer rows or words than this are separate values */
 /* The search gives up after some work, counted in matched lines. The first part takes about
  * 40 ms, and more of it finds hardly any more layouts. */
@@ -28,15 +27,12 @@ enum {
 typedef struct {
     Draft draft;
     Cursor cursors[MOST_MATCHED_SAMPLES];
-    /* The number of open loops that a sample has entered. If that is not all of them, one of them
-     * has no round in this sample, which waits until that loop is closed. */
-    size_t entered[MOST_MATCHED_SAMPLES];
+    size_t sample_count;
     size_t open_loops[MOST_OPEN_LOOPS], depth;
     uint32_t visible; /* a bit for each field that may count what comes next */
 } State;
 
 typedef struct {
-    size_t sample_count;
     Drafts found;
     int floor, limit; /* this pass takes drafts that cost more than one and at most the other */
     size_t work, most_work;
@@ -48,10 +44,6 @@ typedef struct {
 } Extents;
 
 static void extend(DraftSearch *search, State *state);
-
-static bool is_active(const State *state, size_t sample) {
-    return state->entered[sample] == state->depth;
-}
 
 /* What a formula in the next step may cost. */
 static int budget_of(const DraftSearch *search, const State *state) {
@@ -80,16 +72,14 @@ static void add_extent(Extents *extents, Extent extent) {
 static void add_formulas(Extents *extents, const Cursor *cursor, uint32_t fields, int budget,
                          int64_t least, int64_t most) {
     for (size_t i = 0; i < DRAFT_FORMULA_COUNT && DRAFT_FORMULAS[i].cost <= budget; i++) {
-        const Formula *formula = &DRAFT_FORMULAS[i];
-        for (uint32_t rest = formula->term == TERM_ROW ? 1 : fields; rest;) {
-            const int b = 31 - __builtin_clz(rest);
-            rest &= ~(1U << b);
-            uint32_t firsts = formula_has_two_fields(formula) ? rest : 1U << b;
+        Extent extent = {.kind = EXTENT_FORMULA, .formula = &DRAFT_FORMULAS[i]};
+        const bool has_two_fields = extent_has(extent, "b");
+        for (uint32_t rest = extent_has(extent, "a") ? fields : 1; rest;) {
+            extent.b = (uint8_t)(31 - __builtin_clz(rest));
+            rest &= ~(1U << extent.b);
+            uint32_t firsts = has_two_fields ? rest : 1U << extent.b;
             for (; firsts; firsts &= firsts - 1) {
-                const Extent extent = {.kind = EXTENT_FORMULA,
-                                       .a = (uint8_t)__builtin_ctz(firsts),
-                                       .b = (uint8_t)b,
-                                       .formula = formula};
+                extent.a = (uint8_t)__builtin_ctz(firsts);
                 const int64_t value = extent_value(extent, cursor, 1);
                 if (value >= least && value <= most) add_extent(extents, extent);
             }
@@ -97,16 +87,11 @@ static void add_formulas(Extents *extents, const Cursor *cursor, uint32_t fields
     }
 }
 
-static bool depends_on_row(Extent extent) {
-    return extent.kind == EXTENT_FORMULA &&
-           (extent.formula->term == TERM_ROW || extent.formula->term == TERM_ROWS_LEFT);
-}
-
 /* A line such as "0 0" that ends every sample. */
-static void add_mark(Extents *extents, const DraftSearch *search, const State *state) {
+static void add_mark(Extents *extents, const State *state) {
     const SplitSample *first = state->cursors[0].sample;
     const Str mark = sample_line(first, first->count - 1);
-    for (size_t i = 1; i < search->sample_count; i++) {
+    for (size_t i = 1; i < state->sample_count; i++) {
         const SplitSample *sample = state->cursors[i].sample;
         if (!str_equal(sample_line(sample, sample->count - 1), mark)) return;
     }
@@ -115,11 +100,10 @@ static void add_mark(Extents *extents, const DraftSearch *search, const State *s
 }
 
 /* The most lines that are alike in every sample. */
-static uint32_t common_run(const DraftSearch *search, const State *state) {
+static uint32_t common_run(const State *state) {
     uint32_t run = UINT32_MAX;
-    for (size_t i = 0; i < search->sample_count; i++) {
+    for (size_t i = 0; i < state->sample_count; i++) {
         const Cursor *cursor = &state->cursors[i];
-        if (!is_active(state, i)) continue;
         if (cursor->line == cursor->sample->count) return 0;
         run = MIN(run, cursor->sample->lines[cursor->line].run);
     }
@@ -144,10 +128,8 @@ static void try_step(DraftSearch *search, const State *before, DraftStep step) {
     draft->field_count += step.fields;
     draft->steps[draft->count++] = step;
     if (draft_cost(draft) > search->limit) return;
-    for (size_t i = 0; i < search->sample_count; i++)
-        if (is_active(&state, i) &&
-            !draft_match(draft, draft->count - 1, 0, &state.cursors[i], &search->work))
-            return;
+    for (size_t i = 0; i < before->sample_count; i++)
+        if (!draft_match(draft, draft->count - 1, 0, &state.cursors[i], &search->work)) return;
     if (step.rows.kind == EXTENT_ONE) state.visible |= field_bits(&step);
     extend(search, &state);
 }
@@ -175,7 +157,7 @@ static void try_lengths(DraftSearch *search, const State *state, const Cursor *c
         add_extent(&lengths, (Extent){.kind = EXTENT_TO_MARK, .mark = last});
     for (size_t i = 0; i < lengths.count; i++) {
         step.length = lengths.items[i];
-        if (step.rows.kind != EXTENT_ONE || !depends_on_row(step.length))
+        if (step.rows.kind != EXTENT_ONE || !extent_has(step.length, "i"))
             try_step(search, state, step);
     }
 }
@@ -190,8 +172,6 @@ static void try_forms(DraftSearch *search, const State *state, const Cursor *cur
         try_lengths(search, state, cursor, step);
         step.tail = TAIL_STRING;
         try_lengths(search, state, cursor, step);
-        step.tail = TAIL_LIST;
-        try_lengths(search, state, cursor, step);
         step.tail = TAIL_TEXT;
         if (fields == 0 || (fields == 1 && !(line->letters & 1))) try_step(search, state, step);
     }
@@ -200,31 +180,20 @@ static void try_forms(DraftSearch *search, const State *state, const Cursor *cur
 }
 
 /* The cursor of a sample that has at least one of these rows, or NULL. */
-static const Cursor *find_witness(const DraftSearch *search, const State *state, Extent rows) {
-    for (size_t i = search->sample_count; i-- > 0;) {
+static const Cursor *find_witness(const State *state, Extent rows) {
+    for (size_t i = state->sample_count; i-- > 0;) {
         const Cursor *cursor = &state->cursors[i];
-        if (is_active(state, i) && cursor->line < cursor->sample->count &&
-            extent_goes_on(rows, cursor, 0))
-            return cursor;
+        if (cursor->line < cursor->sample->count && extent_goes_on(rows, cursor, 0)) return cursor;
     }
     return NULL;
 }
 
-/* The first round of a loop may lack rows or an array that the later rounds have. */
-static void try_unseen_forms(DraftSearch *search, const State *state, Extent extent) {
-    if (state->depth == 0 || extent.kind != EXTENT_FORMULA) return;
-    for (int fields = 1; fields <= WIDEST_UNSEEN_ROW; fields++)
-        try_step(search, state, (DraftStep){.rows = extent, .fields = (uint8_t)fields});
-    try_step(search, state, (DraftStep){.tail = TAIL_ARRAY, .length = extent});
-}
-
 static void open_loop(DraftSearch *search, const State *before, Extent rounds) {
     if (before->depth == MOST_OPEN_LOOPS || before->draft.count + 2 > MOST_STEPS) return;
+    for (size_t i = 0; i < before->sample_count; i++)
+        if (!extent_goes_on(rounds, &before->cursors[i], 0)) return;
     search->work += WORK_OF_STEP;
     State state = *before;
-    for (size_t i = 0; i < search->sample_count; i++)
-        if (is_active(before, i) && extent_goes_on(rounds, &state.cursors[i], 0))
-            state.entered[i]++;
     state.open_loops[state.depth++] = state.draft.count;
     state.draft.steps[state.draft.count++] = (DraftStep){.rows = rounds, .is_loop = true};
     extend(search, &state);
@@ -241,12 +210,8 @@ static void close_loop(DraftSearch *search, const State *before) {
     Draft *draft = &state.draft;
     draft->steps[index].end = (uint8_t)draft->count;
     state.depth--;
-    for (size_t i = 0; i < search->sample_count; i++) {
-        if (state.entered[i] < state.depth) continue;
-        const bool had_round = state.entered[i] > state.depth;
-        state.entered[i] = state.depth;
-        if (!draft_match(draft, index, had_round, &state.cursors[i], &search->work)) return;
-    }
+    for (size_t i = 0; i < before->sample_count; i++)
+        if (!draft_match(draft, index, 1, &state.cursors[i], &search->work)) return;
     /* Without a count or a mark, only a second round shows that there is a loop. */
     if (draft->steps[index].rows.kind == EXTENT_TO_END && draft->steps[index].seen.lines == 0)
         return;
@@ -260,18 +225,14 @@ static void try_repeats(DraftSearch *search, const State *state, const Cursor *c
     Extents extents;
     extents.count = 0;
     add_formulas(&extents, cursor, state->visible, budget_of(search, state), 0, lines_left);
-    if (state->depth == 0) add_mark(&extents, search, state);
+    if (state->depth == 0) add_mark(&extents, state);
     if (state->depth == 0) add_extent(&extents, (Extent){.kind = EXTENT_TO_END});
-    add_constant(&extents, common_run(search, state));
+    add_constant(&extents, common_run(state));
 
     for (size_t i = 0; i < extents.count; i++) {
         const Extent rows = extents.items[i];
-        if (depends_on_row(rows)) continue;
-        const Cursor *witness = find_witness(search, state, rows);
-        if (!witness) {
-            try_unseen_forms(search, state, rows);
-            continue;
-        }
+        const Cursor *witness = find_witness(state, rows);
+        if (!witness || extent_has(rows, "i")) continue;
         try_forms(search, state, witness, rows);
         if (rows.kind != EXTENT_CONSTANT) open_loop(search, state, rows);
     }
@@ -281,7 +242,7 @@ static void extend(DraftSearch *search, State *state) {
     state->draft.cost = draft_cost(&state->draft);
     if (state->draft.cost > search->limit || search->work > search->most_work) return;
     if (state->depth > 0) close_loop(search, state);
-    const Cursor *cursor = find_witness(search, state, (Extent){.kind = EXTENT_ONE});
+    const Cursor *cursor = find_witness(state, (Extent){.kind = EXTENT_ONE});
     if (!cursor && state->depth == 0) record(search, &state->draft);
     if (!cursor || state->draft.count == MOST_STEPS || budget_of(search, state) < 0) return;
     try_forms(search, state, cursor, (Extent){.kind = EXTENT_ONE});
@@ -289,9 +250,9 @@ static void extend(DraftSearch *search, State *state) {
 }
 
 Drafts draft_search(Arena *arena, const SplitSample *samples, size_t count) {
-    DraftSearch search = {.sample_count = count, .floor = -1, .most_work = BASIC_WORK};
+    DraftSearch search = {.floor = -1, .most_work = BASIC_WORK};
     search.found.items = NEW(arena, Draft, MOST_DRAFTS + 1);
-    State start = {0};
+    State start = {.sample_count = count};
     for (size_t i = 0; i < count; i++) {
         start.cursors[i].sample = &samples[i];
         search.most_work += WORK_FOR_EACH_LINE * samples[i].count;

@@ -14,13 +14,12 @@ static void note_different(Observed *observed, int64_t number, Str word) {
     observed->different++;
 }
 
-static void note_values(Arena *arena, Survey *survey, size_t variable) {
-    Observed *observed = &survey->observed[variable];
-    if (spec_is_string(survey->spec, variable)) observed->symbols = NEW(arena, size_t, BYTE_VALUES);
+static void note_values(Arena *arena, const Survey *survey, Observed *observed) {
+    if (spec_is_string(survey->spec, observed->variable))
+        observed->symbols = NEW(arena, size_t, BYTE_VALUES);
     int64_t sum = 0;
     for (size_t sample = 0; sample < survey->samples.count; sample++) {
-        const Column *column = &survey->samples.items[sample].columns[variable];
-
+        const Column *column = &survey->samples.items[sample].columns[observed->variable];
         for (size_t i = 0; i < column->numbers.count; i++) {
             const int64_t number = column->numbers.items[i];
             if (observed->site->unwritten && number == NEVER_USED) continue;
@@ -46,19 +45,17 @@ Survey survey_make(Arena *arena, const InputSpec *spec, SampleTexts samples) {
     }
     for (size_t i = 0; i < spec->variables.count; i++) {
         survey.observed[i] =
-            (Observed){&outline.sites[i], spec->variables.items[i].type, .range = RANGE_NONE};
-        note_values(arena, &survey, i);
+            (Observed){i, &outline.sites[i], spec->variables.items[i].type, .range = RANGE_NONE};
+        note_values(arena, &survey, &survey.observed[i]);
     }
     return survey;
 }
 
-bool survey_is_outer(const Survey *survey, size_t outer, size_t variable) {
-    const Observed *theirs = &survey->observed[outer], *ours = &survey->observed[variable];
-    if (outer == variable || theirs->type == TYPE_REAL || theirs->type == TYPE_BOOLEAN)
-        return false;
-    if (theirs->site->count || theirs->values == 0 || theirs->site->counts_tests) return false;
-    if (theirs->site->in_choice && theirs->site->line != ours->site->line) return false;
-    for (const Step *rows = ours->site->rows; rows != theirs->site->rows; rows = step_rows(rows))
+bool observed_is_outer(const Observed *outer, const Observed *inner) {
+    if (outer == inner || outer->type == TYPE_REAL || outer->type == TYPE_BOOLEAN) return false;
+    if (outer->site->count || outer->values == 0 || outer->site->counts_tests) return false;
+    if (outer->site->in_choice && outer->site->line != inner->site->line) return false;
+    for (const Step *rows = inner->site->rows; rows != outer->site->rows; rows = step_rows(rows))
         if (!rows) return false;
     return true;
 }
@@ -92,6 +89,55 @@ bool survey_keeps(const Survey *survey, Rule rule) {
     const bool holds = survey_rules_hold(&scratch, survey, (Rules){&rule, 1, 1})[0];
     arena_free(&scratch);
     return holds;
+}
+
+bool rules_compare(Rules rules, size_t a, size_t b) {
+    for (size_t i = 0; i < rules.count; i++) {
+        const Rule *rule = &rules.items[i];
+        if (rule->kind == RULE_COMPARE && rule_uses(rule, a) && rule_uses(rule, b)) return true;
+    }
+    return false;
+}
+
+/* ---- Tells from the samples' words whether a variable is an integer, a real or a string. */
+
+/* A number this long that is all zeros and ones is likelier a string of bits. */
+enum { SHORTEST_BIT_STRING = 5 };
+
+/* The survey has read the variable as a string. */
+static void settle_type(const Survey *survey, size_t index, Variable *variable) {
+    WordSpelling widest = SPELLING_INTEGER;
+    size_t whole_digits = 0, decimals = 0;
+    bool has_bits = false;
+    for (size_t sample = 0; sample < survey->samples.count; sample++) {
+        const Column *column = &survey->samples.items[sample].columns[index];
+        for (size_t i = 0; i < column->numbers.count && widest < SPELLING_DIGITS; i++) {
+            const Str word = column_text(column, i);
+            widest = MAX(widest, sample_spelling(word));
+            whole_digits = MAX(whole_digits, str_before(word, ".").size);
+            decimals = MAX(decimals, str_after(word, ".").size);
+            /* 100000 is a round number. */
+            has_bits |= word.size >= SHORTEST_BIT_STRING && str_count(word, '1') > 1;
+        }
+    }
+    const bool is_bits = has_bits && !observed_has_symbol(&survey->observed[index], "-23456789");
+    if (widest == SPELLING_INTEGER && !is_bits) variable->type = TYPE_INTEGER;
+    if (widest == SPELLING_REAL && whole_digits + decimals <= MOST_REAL_DIGITS) {
+        variable->type = TYPE_REAL;
+        variable->decimals = (int)decimals;
+    }
+}
+
+bool guess_types(InputSpec *spec, SampleTexts samples) {
+    Arena scratch = {0};
+    const Outline outline = outline_make(&scratch, spec);
+    for (size_t i = 0; i < spec->variables.count; i++)
+        if (!outline.sites[i].is_size) spec->variables.items[i].type = TYPE_STRING;
+    const Survey survey = survey_make(&scratch, spec, samples);
+    for (size_t i = 0; i < spec->variables.count; i++)
+        if (!outline.sites[i].is_size) settle_type(&survey, i, &spec->variables.items[i]);
+    arena_free(&scratch);
+    return survey.samples.count == samples.count;
 }
 
 /* ---- The cost of the values. It uses no floating point, so that all machines agree. */
@@ -137,7 +183,7 @@ static int64_t numbers_cost(const Survey *survey, size_t variable) {
     cost = MIN(cost, scattered);
     for (size_t i = 0; i < variable && observed->range.low >= 0 && !observed->site->count; i++) {
         const Observed *outer = &survey->observed[i];
-        if (!survey_is_outer(survey, i, variable) || outer->site->rows == observed->site->rows ||
+        if (!observed_is_outer(outer, observed) || outer->site->rows == observed->site->rows ||
             outer->symbols)
             continue;
         if (outer->range.high < observed->range.high || outer->site->unwritten) continue;
@@ -184,35 +230,4 @@ int64_t survey_cost(const Survey *survey) {
         cost += observed->symbols ? strings_cost(observed) : numbers_cost(survey, i);
     }
     return cost;
-}
-
-/* ---- Lists of rules. */
-
-bool rules_compare(Rules rules, size_t a, size_t b) {
-    for (size_t i = 0; i < rules.count; i++) {
-        const Rule *rule = &rules.items[i];
-        if (rule->kind == RULE_COMPARE && rule_uses(rule, a) && rule_uses(rule, b)) return true;
-    }
-    return false;
-}
-
-size_t rule_last_variable(const InputSpec *spec, const Rule *rule) {
-    size_t last = spec->variables.count - 1;
-    while (last > 0 && !rule_uses(rule, last)) last--;
-    return last;
-}
-
-void rules_sort(Arena *arena, const InputSpec *spec, Rules rules,
-                size_t (*rank_of)(const InputSpec *, const Rule *)) {
-    size_t *ranks = NEW(arena, size_t, rules.count);
-    for (size_t i = 0; i < rules.count; i++) {
-        Rule rule = rules.items[i];
-        size_t rank = rank_of(spec, &rule), at = i;
-        for (; at > 0 && ranks[at - 1] > rank; at--) {
-            rules.items[at] = rules.items[at - 1];
-            ranks[at] = ranks[at - 1];
-        }
-        rules.items[at] = rule;
-        ranks[at] = rank;
-    }
 }

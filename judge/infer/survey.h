@@ -9,7 +9,8 @@
 enum { FEW_VALUES = 16, BYTE_VALUES = 256 };
 
 /* The values of one variable in all samples. A string's value is its length. */
-typedef struct {
+typedef struct Observed {
+    size_t variable;
     VariableSite *site;
     VariableType type;
     size_t values;
@@ -19,6 +20,13 @@ typedef struct {
     int64_t numbers[FEW_VALUES]; /* the first different numbers, */
     Str words[FEW_VALUES];       /* or strings */
     size_t *symbols;             /* of a string: how often each byte occurs */
+
+    /* What guess.c has made of it so far. */
+    Range allowed;                /* that generated values stay in */
+    const struct Observed *owner; /* the outer variable that bounds it, or NULL */
+    bool is_settled;              /* a rule such as a permutation or a graph gives its range */
+    unsigned graph;               /* if it is an end of an edge, the flags of its graph; else 0 */
+    bool must_differ; /* from the others of its list; alone, or with the next in its row */
 } Observed;
 
 typedef struct {
@@ -29,8 +37,12 @@ typedef struct {
 
 Survey survey_make(Arena *arena, const InputSpec *spec, SampleTexts samples);
 
-/* Whether `outer` is one integer or string that keeps its value while `variable` is read. */
-bool survey_is_outer(const Survey *survey, size_t outer, size_t variable);
+/* Gives each integer that is no size the narrowest type that holds its words: integer, real or
+ * string. Fails if a sample does not fit the layout. */
+bool guess_types(InputSpec *spec, SampleTexts samples);
+
+/* Whether `outer` is one integer or string that keeps its value while `inner` is read. */
+bool observed_is_outer(const Observed *outer, const Observed *inner);
 
 /* Whether a string has had one of these characters. NULL asks for none. */
 bool observed_has_symbol(const Observed *observed, const char *symbols);
@@ -45,13 +57,7 @@ int64_t survey_choice_cost(uint64_t count);
  * are alike, so it shows whether a layout has put them in the right places. */
 int64_t survey_cost(const Survey *survey);
 
-/* ---- Lists of rules. */
-
-/* Whether one of them compares the two variables. */
+/* Whether one of the rules compares the two variables. */
 bool rules_compare(Rules rules, size_t a, size_t b);
-size_t rule_last_variable(const InputSpec *spec, const Rule *rule);
-/* Rules of the same rank keep their order. */
-void rules_sort(Arena *arena, const InputSpec *spec, Rules rules,
-                size_t (*rank_of)(const InputSpec *, const Rule *));
 
 #endif

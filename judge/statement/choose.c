@@ -4,54 +4,29 @@
 /* Surer facts go first, since the others yield to them. */
 typedef enum {
     CERTAINTY_SURE,
-    CERTAINTY_NAMED,
     CERTAINTY_NAMELESS,
     CERTAINTY_STORY,
     CERTAINTY_SIGN,
-    CERTAINTY_COUNT
+    CERTAINTY_NONE
 } Certainty;
 
-typedef struct {
-    const NameBinding *binding;
-    const Fact *facts;
-    Rules rules;
-    unsigned *sides;    /* for each variable, those that the rules limit */
-    unsigned *numbered; /* the same, counting only limits that are numbers */
-} Chooser;
-
-typedef LIST(const Proposal *) Readings;
-
-static Certainty certainty_of(const Chooser *chooser, size_t index) {
-    const Fact *fact = &chooser->facts[index];
-    bool is_nameless = binding_nameless_term(chooser->binding, index);
-    if (chooser->binding->statement->sentences.items[fact->sentence].section == SECTION_STORY)
-        return is_nameless || fact->is_sign ? CERTAINTY_COUNT : CERTAINTY_STORY;
+static Certainty certainty_of(const Fitting *fitting, const Fact *fact) {
+    bool is_nameless = fitting_nameless_term(fitting, fact);
+    if (fact->sentence->section == SECTION_STORY)
+        return is_nameless || fact->is_sign ? CERTAINTY_NONE : CERTAINTY_STORY;
     if (fact->is_sign) return CERTAINTY_SIGN;
-    if (is_nameless) return CERTAINTY_NAMELESS;
-    return fact->yields ? CERTAINTY_NAMED : CERTAINTY_SURE;
+    return is_nameless ? CERTAINTY_NAMELESS : CERTAINTY_SURE;
 }
 
 /* Whether it limits its subject on a side that is still open, or is no limit of that sort. */
-static bool adds_something(const Chooser *chooser, const Proposal *proposal) {
-    if (proposal->subject == NO_VARIABLE) return false;
-    if (proposal->rule.kind == RULE_SUM) return true;
-    unsigned sides = rule_sides(&proposal->rule, proposal->subject);
-    bool is_named = certainty_of(chooser, proposal->fact) == CERTAINTY_NAMED;
-    return !(sides & (is_named ? chooser->numbered : chooser->sides)[proposal->subject]);
-}
-
-static void take(Chooser *chooser, const Proposal *proposal, bool guessed) {
-    Rule rule = proposal->rule;
-    rule.guessed |= guessed;
-    PUSH(chooser->binding->arena, &chooser->rules, rule);
-    if (rule.kind == RULE_SUM) return;
-    for (size_t v = 0; v < chooser->binding->spec->variables.count; v++)
-        if (v == proposal->subject || rule_sides(&rule, v) == SIDE_LOWER)
-            chooser->sides[v] |= rule_sides(&rule, v);
-    if (rule.kind == RULE_COMPARE &&
-        (expr_is_constant(rule.left) || expr_is_constant(rule.right)) &&
-        proposal->subject != NO_VARIABLE)
-        chooser->numbered[proposal->subject] |= rule_sides(&rule, proposal->subject);
+static bool adds_something(const Fitting *fitting, const Proposal *proposal) {
+    if (!proposal->subject) return false;
+    size_t variable = proposal->subject->variable;
+    unsigned limited = 0;
+    for (size_t i = 0; i < fitting->read.count; i++)
+        if (fitting->read.items[i].kind != RULE_SUM)
+            limited |= rule_sides(&fitting->read.items[i], variable);
+    return proposal->rule.kind == RULE_SUM || !(rule_sides(&proposal->rule, variable) & limited);
 }
 
 /* `n == nums.length` has become `n = n`, and `edges[i].length == 2` has become `2 = 2`. */
@@ -60,32 +35,33 @@ static bool is_trivial(const Rule *rule) {
            expr_equal(rule->left, rule->right);
 }
 
-static bool choose_named(Chooser *chooser, const Fact *fact, Proposals own) {
-    bool all_hold = true;
+static bool choose_named(Fitting *fitting, const Fact *fact, Proposals own) {
+    bool all_hold = own.count > 0, yields = certainty_of(fitting, fact) != CERTAINTY_SURE;
     for (size_t i = 0; i < own.count; i++) {
         const Proposal *proposal = &own.items[i];
         if (is_trivial(&proposal->rule)) continue;
         bool is_stand_in = proposal->rule.guessed && !fact->rule.guessed; /* for what was said */
-        if (fact->rule.kind == RULE_ALPHABET) all_hold &= !is_stand_in;
-        if (!is_stand_in) all_hold &= proposal->state == PROPOSAL_HOLDS;
-        if (proposal->state == PROPOSAL_HOLDS &&
-            (!fact->yields || adds_something(chooser, proposal)))
-            take(chooser, proposal, false);
+        all_hold &= is_stand_in ? fact->rule.kind != RULE_ALPHABET : proposal->holds;
+        if (proposal->holds && (!yields || adds_something(fitting, proposal)))
+            PUSH(fitting->arena, &fitting->read, proposal->rule);
     }
     return all_hold;
 }
 
-/* The variables from the list of names before the term up to the name after it. */
-static Range window_of(const NameBinding *binding, const Term *term) {
-    Range window = {0, (int64_t)binding->spec->variables.count - 1};
-    if (term->mentions_before == NOT_FOUND) return window;
-    for (size_t i = 0; i < binding->statement->mentions.count; i++) {
-        const Mention *mention = &binding->statement->mentions.items[i];
-        size_t variable = binding->variables[i];
+/* The variables from the list of names before the term up to the name after it. In a list of
+ * constraints, the order tells nothing. */
+static Range window_of(const Fitting *fitting, const Term *term) {
+    Range window = {0, (int64_t)fitting->spec->variables.count - 1};
+    if (term->sentence->section != SECTION_INPUT) return window;
+    for (size_t i = 0; i < fitting->statement->mentions.count; i++) {
+        const Mention *mention = &fitting->statement->mentions.items[i];
+        size_t variable = mention->variable;
         if (variable == NO_VARIABLE) continue;
-        bool is_after = i >= term->mentions_before;
+        bool is_after = mention->sentence->section != SECTION_INPUT ||
+                        mention->sentence > term->sentence ||
+                        (mention->sentence == term->sentence && mention->token >= term->token);
         bool is_close =
-            mention->sentence == term->sentence && spec_is_string(binding->spec, variable);
+            mention->sentence == term->sentence && spec_is_string(fitting->spec, variable);
         if (is_after)
             window.high = MIN(window.high, (int64_t)variable - !is_close);
         else if (!mention->follows)
@@ -94,95 +70,65 @@ static Range window_of(const NameBinding *binding, const Term *term) {
     return window;
 }
 
-static bool may_be_meant(const Chooser *chooser, const Term *term, const Proposal *proposal) {
-    if (proposal->state != PROPOSAL_HOLDS || !adds_something(chooser, proposal)) return false;
-    const Observed *seen = &chooser->binding->observed[proposal->subject];
+static bool may_be_meant(const Fitting *fitting, const Term *term, const Proposal *proposal) {
+    if (!proposal->holds || !adds_something(fitting, proposal)) return false;
+    const Observed *seen = proposal->subject;
     if (term->counts_things) return seen->site->is_count;
     if (seen->site->unwritten) return false;
     bool is_exact_length = term->name.length && proposal->rule.relation == RELATION_EQUAL;
     return seen->symbols || !is_exact_length;
 }
 
-/* How many later facts with no name limit the same side in the same place. Each needs a variable.
- */
-static size_t count_rivals(const Chooser *chooser, size_t index) {
-    const Fact *facts = chooser->facts;
-    const Term *term = binding_nameless_term(chooser->binding, index);
-    size_t rivals = 0;
-    for (size_t i = index + 1; i < chooser->binding->statement->facts.count; i++) {
-        const Term *other = binding_nameless_term(chooser->binding, i);
-        rivals += other && certainty_of(chooser, i) == CERTAINTY_NAMELESS &&
-                  other->mentions_before == term->mentions_before &&
-                  facts[i].rule.kind == facts[index].rule.kind &&
-                  facts[i].rule.relation == facts[index].rule.relation &&
-                  other->name.length == term->name.length;
+/* Whether a later fact with no name limits the same side in the same place. It needs a variable
+ * too. */
+static bool has_rival(const Fitting *fitting, const Fact *fact) {
+    const Fact *end = fitting->statement->facts.items + fitting->statement->facts.count;
+    const Term *term = fitting_nameless_term(fitting, fact);
+    for (const Fact *later = fact + 1; later < end; later++) {
+        const Term *other = fitting_nameless_term(fitting, later);
+        if (certainty_of(fitting, later) == CERTAINTY_NAMELESS &&
+            window_of(fitting, other).low == window_of(fitting, term).low &&
+            later->rule.kind == fact->rule.kind && later->rule.relation == fact->rule.relation &&
+            other->name.length == term->name.length)
+            return true;
     }
-    return rivals;
+    return false;
 }
 
-typedef enum { PREFER_IN_WINDOW, PREFER_STRING, PREFER_NO_SIZE } Preference;
-
-/* Keeps the options that meet the preference, unless none does. Returns whether any does. */
-static bool prefer(const NameBinding *binding, const Term *term, Readings *options,
-                   Preference preference) {
-    size_t kept = 0;
-    for (size_t i = 0; i < options->count; i++) {
-        size_t subject = options->items[i]->subject;
-        const Observed *seen = &binding->observed[subject];
-        const bool meets[] = {
-            [PREFER_IN_WINDOW] = range_has(window_of(binding, term), (int64_t)subject),
-            [PREFER_STRING] = seen->symbols,
-            [PREFER_NO_SIZE] = !seen->site->is_count,
-        };
-        if (meets[preference]) options->items[kept++] = options->items[i];
+/* Prefers the variables that stand near the words, and then those that are no sizes. */
+static bool choose_nameless(Fitting *fitting, const Fact *fact, Proposals own) {
+    const Term *term = fitting_nameless_term(fitting, fact);
+    Proposals all = {0}, near = {0}, values = {0};
+    for (size_t i = 0; i < own.count; i++) {
+        if (!may_be_meant(fitting, term, &own.items[i])) continue;
+        PUSH(fitting->arena, &all, own.items[i]);
+        if (range_has(window_of(fitting, term), (int64_t)own.items[i].subject->variable))
+            PUSH(fitting->arena, &near, own.items[i]);
     }
-    if (kept) options->count = kept;
-    return kept > 0;
-}
+    if (!all.count) return false;
+    if (!near.count &&
+        (fact->is_sign || !rule_sides(&all.items[0].rule, all.items[0].subject->variable)))
+        return false;
 
-static bool choose_nameless(Chooser *chooser, size_t index, Proposals own) {
-    const NameBinding *binding = chooser->binding;
-    const Fact *fact = &chooser->facts[index];
-    const Term *term = binding_nameless_term(chooser->binding, index);
-    Readings options = {0};
-    for (size_t i = 0; i < own.count; i++)
-        if (may_be_meant(chooser, term, &own.items[i]))
-            PUSH(binding->arena, &options, &own.items[i]);
-    bool is_near = prefer(binding, term, &options, PREFER_IN_WINDOW);
-    if (!options.count) return false;
-    bool is_range = rule_sides(&options.items[0]->rule, options.items[0]->subject) != 0;
-    if (!is_near && (fact->is_sign || !is_range)) return false;
-
-    if (term->name.length) prefer(binding, term, &options, PREFER_STRING);
-    if (!fact->is_sign && count_rivals(chooser, index))
-        options.count = 1;
-    else if (!fact->is_sign)
-        prefer(binding, term, &options, PREFER_NO_SIZE);
-    bool is_sure = !fact->is_sign && is_near && (options.count == 1 || (term->cues & CUE_EACH));
-    for (size_t i = 0; i < options.count; i++) take(chooser, options.items[i], !is_sure);
+    Proposals options = near.count ? near : all;
+    if (!fact->is_sign && has_rival(fitting, fact)) options.count = 1;
+    for (size_t i = 0; i < options.count && !fact->is_sign; i++)
+        if (!options.items[i].subject->site->is_count)
+            PUSH(fitting->arena, &values, options.items[i]);
+    if (values.count) options = values;
+    bool is_sure = !fact->is_sign && near.count && (options.count == 1 || (term->cues & CUE_EACH));
+    for (size_t i = 0; i < options.count; i++) {
+        options.items[i].rule.guessed |= !is_sure;
+        PUSH(fitting->arena, &fitting->read, options.items[i].rule);
+    }
     return true;
-}
-
-/* For each subject, the first reading that holds; or else the first. */
-static Proposals first_readings(Arena *arena, const Proposal *all, size_t count) {
-    Proposals kept = {0};
-    for (size_t i = 0; i < count; i++) {
-        Proposal *last = kept.count ? &kept.items[kept.count - 1] : NULL;
-        bool is_other_reading = last && all[i].rule.subject_count &&
-                                all[i].subject == last->subject &&
-                                all[i].rule.kind == last->rule.kind;
-        if (!is_other_reading)
-            PUSH(arena, &kept, all[i]);
-        else if (last->state != PROPOSAL_HOLDS && all[i].state == PROPOSAL_HOLDS)
-            *last = all[i];
-    }
-    return kept;
 }
 
 /* ---- Finds the edges of the graph that a statement speaks of. */
 
-/* Sets the vertices from a bound of one end, such as `u <= n` or `u < n`. */
-static bool find_vertices(Arena *arena, const Survey *survey, Rules rules, Rule *graph) {
+/* Sets the vertices from a guessed graph, or from a bound such as `v <= n` or `v < n`. */
+static bool find_vertices(const Fitting *fitting, Rules rules, Rule *graph) {
+    size_t end = graph->subjects[1];
     for (size_t i = 0; i < rules.count; i++) {
         const Rule *rule = &rules.items[i];
         if (rule->kind == RULE_GRAPH && rule->subjects[0] == graph->subjects[0]) {
@@ -190,30 +136,30 @@ static bool find_vertices(Arena *arena, const Survey *survey, Rules rules, Rule 
             graph->right = rule->right;
             return true;
         }
-        size_t end = graph->subjects[1];
         if (rule->kind != RULE_COMPARE || rule_sides(rule, end) != SIDE_UPPER) continue;
         const Expr *size = rule->right->kind == EXPR_SUBTRACT ? rule->right->left : rule->right;
-        if (size->kind != EXPR_VARIABLE || !survey_is_outer(survey, size->variable, end) ||
-            survey->observed[size->variable].site->line == survey->observed[end].site->line)
+        if (size->kind != EXPR_VARIABLE ||
+            !observed_is_outer(&fitting->observed[size->variable], &fitting->observed[end]) ||
+            fitting->observed[size->variable].site->line == fitting->observed[end].site->line)
             continue;
-        graph->right = expr_plus(arena, rule->right, rule->relation == RELATION_LESS ? -1 : 0);
-        graph->left = expr_number(arena, graph->right == size);
+        graph->right =
+            expr_plus(fitting->arena, rule->right, rule->relation == RELATION_LESS ? -1 : 0);
+        graph->left = expr_number(fitting->arena, graph->right == size);
         return true;
     }
     return false;
 }
 
 /* The first two neighbours in the rows of a list that are bounded as vertices are. */
-static bool find_edges(Arena *arena, const Survey *survey, Rules read, Rule *graph) {
-    const InputSpec *spec = survey->spec;
-    for (size_t from = 0; from + 1 < spec->variables.count; from++) {
-        const Observed *first = &survey->observed[from], *second = first + 1;
+static bool find_edges(const Fitting *fitting, Rule *graph) {
+    for (size_t from = 0; from + 1 < fitting->spec->variables.count; from++) {
+        const Observed *first = &fitting->observed[from], *second = first + 1;
         if (!first->site->rows || first->site->in_choice || first->site->is_count ||
             first->site->rows != second->site->rows || !first->site->count != !second->site->count)
             continue;
         *graph = (Rule){.kind = RULE_GRAPH, .subjects = {from, from + 1}, .subject_count = 2};
-        if (find_vertices(arena, survey, read, graph) ||
-            find_vertices(arena, survey, spec->rules, graph))
+        if (find_vertices(fitting, fitting->read, graph) ||
+            find_vertices(fitting, fitting->spec->rules, graph))
             return true;
     }
     return false;
@@ -225,20 +171,22 @@ static bool holds(const Survey *survey, Rule graph, unsigned more_flags) {
 }
 
 /* Adds one RULE_GRAPH, with all that the statement says of its graph and the samples keep. */
-static void add_graph(const NameBinding *binding, Rules *read, bool *is_used) {
-    const Statement *statement = binding->statement;
-    const Survey *survey = &binding->survey;
+static void add_graph(Fitting *fitting) {
+    const Statement *statement = fitting->statement;
+    const Survey *survey = &fitting->survey;
     Rule graph;
-    if (!find_edges(binding->arena, survey, *read, &graph)) return;
+    if (!find_edges(fitting, &graph)) return;
     unsigned direction = (statement->cues & CUE_DIRECTED) ? GRAPH_DIRECTED : 0;
     unsigned sure = 0;
     for (size_t i = 0; i < statement->facts.count; i++) {
-        const Rule *rule = &statement->facts.items[i].rule;
+        Fact *fact = &statement->facts.items[i];
+        const Rule *rule = &fact->rule;
         if (rule->kind != RULE_GRAPH) continue;
         if (rule->graph == GRAPH_TREE) direction = 0;
-        is_used[i] = !(rule->graph & ~graph.graph) || holds(survey, graph, rule->graph | direction);
-        if (is_used[i]) graph.graph |= rule->graph;
-        if (is_used[i] && !rule->guessed) sure |= rule->graph;
+        fact->is_used =
+            !(rule->graph & ~graph.graph) || holds(survey, graph, rule->graph | direction);
+        if (fact->is_used) graph.graph |= rule->graph;
+        if (fact->is_used && !rule->guessed) sure |= rule->graph;
     }
     if (!graph.graph) return;
 
@@ -253,25 +201,20 @@ static void add_graph(const NameBinding *binding, Rules *read, bool *is_used) {
         graph.graph |= guess->graph & GRAPH_SIMPLE;
     graph.guessed = sure != graph.graph;
     if (graph.graph != GRAPH_TREE) graph.graph |= direction;
-    PUSH(binding->arena, read, graph);
+    PUSH(fitting->arena, &fitting->read, graph);
 }
 
-Rules proposals_choose(const NameBinding *binding, Proposals proposals, bool *is_used) {
-    Arena *arena = binding->arena;
-    Chooser chooser = {binding, binding->statement->facts.items,
-                       .sides = NEW(arena, unsigned, binding->spec->variables.count),
-                       .numbered = NEW(arena, unsigned, binding->spec->variables.count)};
-    for (Certainty certainty = CERTAINTY_SURE; certainty < CERTAINTY_COUNT; certainty++) {
-        for (size_t first = 0, end = 0; first < proposals.count; first = end) {
-            size_t fact = proposals.items[first].fact;
-            while (end < proposals.count && proposals.items[end].fact == fact) end++;
-            if (certainty_of(&chooser, fact) != certainty) continue;
-            Proposals own = first_readings(arena, proposals.items + first, end - first);
-            is_used[fact] = binding_nameless_term(binding, fact)
-                                ? choose_nameless(&chooser, fact, own)
-                                : choose_named(&chooser, &chooser.facts[fact], own);
+void fitting_choose(Fitting *fitting) {
+    for (Certainty certainty = CERTAINTY_SURE; certainty <= CERTAINTY_NONE; certainty++) {
+        for (size_t i = 0; i < fitting->statement->facts.count; i++) {
+            Fact *fact = &fitting->statement->facts.items[i];
+            if (certainty_of(fitting, fact) != certainty) continue;
+            fact->broken = NULL;
+            Proposals own = {0};
+            if (certainty != CERTAINTY_NONE) own = fitting_propose(fitting, fact);
+            fact->is_used = (fitting_nameless_term(fitting, fact) ? choose_nameless : choose_named)(
+                fitting, fact, own);
         }
     }
-    add_graph(binding, &chooser.rules, is_used);
-    return chooser.rules;
+    add_graph(fitting);
 }

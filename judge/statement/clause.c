@@ -2,7 +2,187 @@
  *
  * A clause has a subject, and predicates that each give a fact about it. The order of the words
  * hardly matters, so one reader serves all languages. What matters is that no word is left over. */
-#include "statement/clause.h"
+#include "statement/statement.h"
+
+#include <string.h>
+
+typedef struct {
+    Phrase phrase;
+    Part part;
+    Symbols symbols;
+    LIST(Token *) operands; /* its formulas and quoted words */
+    size_t token, end;      /* its first token, and the one after its last */
+    bool is_latin;          /* in Korean and Japanese, a verb comes last */
+    bool is_gloss;          /* it is in the part that says what values stand for */
+} Piece;
+
+/* A part of a list of pieces has the same type. */
+typedef LIST(Piece) Pieces;
+
+/* Whether the piece at `at` is one of these. Any `at` will do, even one that has wrapped around. */
+static bool piece_is(Pieces pieces, size_t at, Parts parts) {
+    return at < pieces.count && (parts & pieces.items[at].part);
+}
+
+/* The place of the first piece that is one of these; or the count. */
+static size_t pieces_find(Pieces pieces, Parts parts) {
+    size_t at = 0;
+    while (at < pieces.count && !piece_is(pieces, at, parts)) at++;
+    return at;
+}
+
+static bool pieces_have(Pieces pieces, Parts parts) {
+    return pieces_find(pieces, parts) < pieces.count;
+}
+
+static Pieces pieces_between(Pieces pieces, size_t from, size_t to) {
+    return (Pieces){pieces.items + from, to - from, 0};
+}
+
+/* ---- Cuts a sentence into its phrases. In a pattern, capitals stand for whole tokens. */
+
+static bool is_index(const SentenceReader *reader, const Token *token) {
+    const Term *term = token_term(reader->statement, token);
+    return term && name_is_index(reader->statement, &term->name);
+}
+
+/* Whether the comparisons from `at` on have an i, and no a_i. */
+static bool names_only_places(const SentenceReader *reader, size_t at) {
+    bool has_index = false;
+    for (; token_at(reader->tokens, at)->used; at++) {
+        const Term *term = token_term(reader->statement, &reader->tokens.items[at]);
+        if (term && term->name.subscripts.count) return false;
+        has_index |= is_index(reader, &reader->tokens.items[at]);
+    }
+    return has_index;
+}
+
+/* The # and . of "s is # or .", which need no quotes. */
+static bool is_listed_sign(Tokens tokens, size_t at) {
+    return token_is_mark(&tokens.items[at], "#.@") && tokens.items[at].spaced &&
+           (token_is_cue(token_at(tokens, at - 1), CUE_OR) ||
+            token_is_cue(token_at(tokens, at + 1), CUE_OR));
+}
+
+/* The "query" of a format block's query_1 is an ordinary word in the prose. */
+static bool is_placeholder(const SentenceReader *reader, const Token *token) {
+    const Term *term = token_term(reader->statement, token);
+    const InputSpec *block = reader->statement->block;
+    return term && block && !term->name.subscripts.count && token->text.size > LONGEST_NAME &&
+           spec_find_variable(block, token->text) == NO_VARIABLE;
+}
+
+/* The t of "if t = 1". */
+static bool is_row_type(const SentenceReader *reader, size_t at) {
+    const Term *term = token_term(reader->statement, &reader->tokens.items[at]);
+    return term && str_is(str(reader->statement->type_name), term->name.base) &&
+           str_is(token_at(reader->tokens, at + 1)->text, "=");
+}
+
+static char slot_of(const SentenceReader *reader, size_t at) {
+    const Token *token = &reader->tokens.items[at];
+    if (token->used && token_at(reader->tokens, at - 1)->used) return SLOT_NOTHING;
+    if (token->used) return names_only_places(reader, at) ? 'P' : 'R';
+    if (token->kind == TOKEN_ELLIPSIS) return 'E';
+    if (token->kind == TOKEN_QUOTED || is_listed_sign(reader->tokens, at)) return 'Q';
+    bool is_plural = str_is(token->text, "s") && !token->spaced &&
+                     token_at(reader->tokens, at - 1)->kind == TOKEN_QUOTED;
+    if (is_plural || is_placeholder(reader, token)) return SLOT_TEXT;
+    if (token->kind != TOKEN_FORMULA) return token->expr ? 'X' : SLOT_TEXT;
+    if (tokens_counted_noun(reader->tokens, at)) return 'C';
+    if (token_is_constant(token)) return 'K';
+    if (is_row_type(reader, at)) return 'T';
+    return is_index(reader, token) ? 'I' : 'N';
+}
+
+static Piece piece_at(const SentenceReader *reader, Symbols symbols, size_t at) {
+    size_t size = 0;
+    Piece piece = {.phrase = phrase_at(symbols, at, &size), .is_latin = true};
+    if (!size) {
+        do size++;
+        while (at + size < symbols.count && symbol_is_latin(symbols.items[at + size].code) &&
+               !symbols.items[at + size].starts_word);
+    }
+    piece.part = piece.phrase.part;
+    piece.symbols = (Symbols){symbols.items + at, size, 0};
+    piece.token = symbols.items[at].origin;
+    piece.end = symbols.items[at + size - 1].origin + 1;
+    for (const Symbol *symbol = &symbols.items[at]; symbol < &symbols.items[at + size]; symbol++) {
+        piece.is_latin &= symbol->code < 128;
+        if (symbol->code < 128 && strchr("NKCIQ", symbol->code))
+            PUSH(reader->arena, &piece.operands, &reader->tokens.items[symbol->origin]);
+    }
+    return piece;
+}
+
+static Pieces scan(const SentenceReader *reader) {
+    char *slots = NEW(reader->arena, char, reader->tokens.count);
+    for (size_t at = 0; at < reader->tokens.count; at++) slots[at] = slot_of(reader, at);
+    Symbols symbols = tokens_spell(reader->arena, reader->tokens, slots);
+    Pieces pieces = {0};
+    for (size_t at = 0; at < symbols.count;) {
+        Piece piece = piece_at(reader, symbols, at);
+        if (piece.part != PART_FILLER) PUSH(reader->arena, &pieces, piece);
+        at += piece.symbols.count;
+    }
+    return pieces;
+}
+
+/* ---- Settles the phrases whose meaning depends on their neighbours. */
+
+static const Parts CHOICES = PART_VALUE | PART_SYMBOLS;
+
+/* The A and B of "consists of A and B", which look like names. */
+static bool is_listed_letter(const SentenceReader *reader, Pieces pieces, size_t at) {
+    const Piece *piece = &pieces.items[at];
+    for (size_t i = piece->token; i < piece->end; i++)
+        if (reader->tokens.items[i].kind == TOKEN_FORMULA && reader->tokens.items[i].text.size > 1)
+            return false;
+    Parts verbs = PART_CONSISTS | PART_MADE_OF;
+    bool is_list = piece->end > piece->token + 1;
+    if (piece_is(pieces, at - 1, PART_OR) || piece_is(pieces, at + 1, PART_OR))
+        return pieces_find(pieces, PART_IS | verbs) < at;
+    if (piece_is(pieces, at + 1, verbs) && !piece[1].is_latin) return is_list;
+    return is_list && piece_is(pieces, at - 1, verbs | PART_SYMBOLS) && piece[-1].is_latin;
+}
+
+/* Whether the piece at `at` stands between two choices, as in "digits (0-9), or dots". */
+static bool joins_choices(Pieces pieces, size_t at) {
+    return piece_is(pieces, at - 1, CHOICES) && piece_is(pieces, at + 1, CHOICES);
+}
+
+static void mark_gloss(Pieces pieces) {
+    size_t codes = 0, clause = 0;
+    for (size_t at = 0; at < pieces.count; at++) codes += pieces.items[at].part == PART_CODE;
+    for (size_t at = 0; at < pieces.count; at++) {
+        const Piece *piece = &pieces.items[at];
+        if (piece->part == PART_GIVES) clause = at + 1;
+        if (piece->part != PART_EXPLAINS && (piece->part != PART_CODE || codes < 2)) continue;
+        bool looks_back = piece->part == PART_EXPLAINS && !piece->is_latin;
+        for (size_t i = looks_back ? clause : at; i < (looks_back ? at + 1 : pieces.count); i++)
+            pieces.items[i].is_gloss = true;
+    }
+}
+
+/* All but the fillers. */
+static Pieces pieces_read(const SentenceReader *reader) {
+    Pieces pieces = scan(reader);
+    for (size_t at = 0; at < pieces.count; at++)
+        if (pieces.items[at].part == PART_NAMES && is_listed_letter(reader, pieces, at))
+            pieces.items[at].part = PART_VALUE;
+    for (size_t at = 0; at < pieces.count; at++) {
+        Part *part = &pieces.items[at].part;
+        if (*part == PART_OR) *part = joins_choices(pieces, at) ? PART_FILLER : PART_HEDGE;
+        if (*part == PART_JOINT && joins_choices(pieces, at)) *part = PART_FILLER;
+    }
+    for (size_t at = 0; at < pieces.count; at++)
+        if (pieces.items[at].part == PART_VALUE && piece_is(pieces, at + 1, PART_EXPLAINS))
+            pieces.items[at].part = PART_CODE;
+    if (!reader->sentence->is_promise) mark_gloss(pieces);
+    return pieces;
+}
+
+/* ---- Operands and subjects. */
 
 static const Parts VERBS = PART_IS | PART_CONSISTS;
 static const Parts NAMES = PART_NAMES | PART_TUPLE;
@@ -39,15 +219,9 @@ typedef struct {
     bool failed;
 } Clause;
 
-/* ---- Operands and subjects. */
-
-/* The token of the piece's operand number `which`; NOT_FOUND if it has no such operand. */
-static size_t operand_of(const Piece *piece, size_t which) {
-    return which < piece->operands.count ? piece->operands.items[which] : NOT_FOUND;
-}
-
-static const Token *operand_at(const Clause *clause, size_t at) {
-    return token_at(clause->reader->tokens, at);
+/* The piece's operand number `which`; a TOKEN_END if it has no such operand. */
+static const Token *operand_of(const Piece *piece, size_t which) {
+    return which < piece->operands.count ? piece->operands.items[which] : token_at((Tokens){0}, 0);
 }
 
 /* The n of "length n" and of "the length of s is n", at `at`; but not the s. */
@@ -55,7 +229,7 @@ static bool is_equated(const Clause *clause, size_t at) {
     Pieces pieces = clause->pieces;
     const Piece *piece = &pieces.items[at];
     if (!piece_is(pieces, at, PART_NAMES | PART_VALUE) || piece->end != piece->token + 1 ||
-        !operand_at(clause, piece->token)->expr)
+        !operand_of(piece, 0)->expr)
         return false;
     if (piece_is(pieces, at - 1, PART_MEASURE))
         return piece[-1].phrase.measure == CUE_LENGTH &&
@@ -84,8 +258,7 @@ static void add_names(Clause *clause, size_t at) {
         pieces_have(clause->pieces, PREDICATES) && (is_second || !names_stand_alone(clause, at));
     subject->is_tuple = piece->part == PART_TUPLE;
     for (size_t i = 0; i < piece->operands.count; i++)
-        PUSH(clause->reader->arena, &subject->formulas,
-             operand_at(clause, operand_of(piece, i))->expr);
+        PUSH(clause->reader->arena, &subject->formulas, operand_of(piece, i)->expr);
 }
 
 /* A clause that names nothing goes on about `previous`: "n is even and at most 9". */
@@ -104,7 +277,8 @@ static void find_subject(Clause *clause, Subject previous) {
     }
     size_t end = pieces.items[MIN(clause->verb, pieces.count - 1)].end;
     for (size_t at = pieces.items[0].token - 1; at + 1 <= end; at++)
-        if (operand_at(clause, at)->kind == TOKEN_CUE) subject->cues |= operand_at(clause, at)->cue;
+        if (token_at(clause->reader->tokens, at)->kind == TOKEN_CUE)
+            subject->cues |= clause->reader->tokens.items[at].cue;
 
     Parts own =
         has_verb ? DESCRIPTIONS | PART_NOUN | PART_LINE : PART_COUNT | PART_LINE | PART_GIVES;
@@ -116,29 +290,14 @@ static void find_subject(Clause *clause, Subject previous) {
     if (!subject->place) *subject = previous;
 }
 
-static size_t count_mentions_before(const SentenceReader *reader, size_t token) {
-    const Statement *statement = reader->statement;
-    size_t count = 0;
-    for (size_t i = 0; i < statement->mentions.count; i++) {
-        const Mention *mention = &statement->mentions.items[i];
-        if (statement->sentences.items[mention->sentence].section != SECTION_INPUT) break;
-        if (mention->sentence < reader->index ||
-            (mention->sentence == reader->index && mention->token < token))
-            count = i + 1;
-    }
-    return count;
-}
-
 /* The formulas of the subject; or one new term with no name. */
 static Formulas subject_formulas(Clause *clause, bool counts_things) {
     SentenceReader *reader = clause->reader;
     Formulas formulas = clause->subject.formulas;
     if (formulas.count) return formulas;
     Term term = {.cues = clause->subject.cues | clause->subject.measures,
-                 .sentence = reader->index,
-                 .mentions_before = reader->sentence->section == SECTION_INPUT
-                                        ? count_mentions_before(reader, reader->token)
-                                        : NOT_FOUND,
+                 .sentence = reader->sentence,
+                 .token = reader->next.token,
                  .counts_things = counts_things || clause->subject.is_quantity};
     PUSH(reader->arena, &formulas, terms_add(reader->arena, &reader->statement->terms, term));
     return formulas;
@@ -152,35 +311,38 @@ static Cues measures_at(const Clause *clause, const Piece *piece) {
     return clause->subject.measures | (piece->part == PART_MEASURE ? piece->phrase.measure : 0);
 }
 
-static bool counts_characters(Tokens tokens, size_t at) {
+static bool counts_characters(Tokens tokens, const Token *token) {
+    size_t at = (size_t)(token - tokens.items);
     Cue noun = tokens_counted_noun(tokens, at);
     return (noun & (CUE_CHARACTERS | CUE_LETTERS | CUE_DIGITS)) ||
            (noun == CUE_ITEMS && token_is_cue(token_at(tokens, at + 3), CUE_LETTERS));
 }
 
-/* Compares the subject with the operand at `at`, which may have a unit: "9 letters". */
-static void add_bound(Clause *clause, const Piece *piece, Relation relation, size_t at,
-                      size_t unit_at) {
+/* Compares the subject with the operand. The last operand may have a unit: "9 letters". */
+static void add_bound(Clause *clause, const Piece *piece, Relation relation, Token *operand) {
+    const Token *last = operand_of(piece, piece->operands.count - 1);
     SentenceReader *reader = clause->reader;
     Cues measures = measures_at(clause, piece);
     bool is_named = clause->subject.formulas.count > 0;
-    bool is_of_length = counts_characters(reader->tokens, unit_at);
+    bool is_of_length = counts_characters(reader->tokens, last);
     bool counts_things =
-        !is_of_length && tokens_counted_noun(reader->tokens, unit_at) && !(measures & CUE_LENGTH);
+        !is_of_length &&
+        tokens_counted_noun(reader->tokens, (size_t)(last - reader->tokens.items)) &&
+        !(measures & CUE_LENGTH);
     /* "At most 9 lines" limits some size. "At least 2 edges leave u" is a rule of another kind. */
     if (clause->subject.place || (counts_things && is_named && piece->is_latin) ||
         (counts_things && piece->part == PART_LIMIT && !relation_ascends(relation))) {
         clause->failed = true;
         return;
     }
-    Rule bound = rule_compare(NULL, relation, operand_at(clause, at)->expr);
+    Rule bound = rule_compare(NULL, relation, operand->expr);
     bound.guessed =
         clause->is_vague && is_named && piece->part == PART_LIMIT && !expr_is_constant(bound.right);
-    reader->tokens.items[at].used = true;
+    operand->used = true;
     if (is_of_length) measures |= CUE_LENGTH;
     Formulas formulas = subject_formulas(clause, counts_things);
     for (size_t i = 0; i < formulas.count; i++)
-        reader_add_bound(reader, formulas.items[i], measures, bound, !is_named);
+        reader_add_bound(reader, formulas.items[i], measures, bound);
 }
 
 static void add_sign(Clause *clause, const Piece *piece) {
@@ -189,17 +351,17 @@ static void add_sign(Clause *clause, const Piece *piece) {
     measures &= ~(Cues)CUE_ABSOLUTE; /* "an integer whose absolute value is at most" */
     if (piece->phrase.measure) measures = piece->phrase.measure;
     Rule bound = rule_compare(NULL, piece->phrase.rule.relation, expr_number(reader->arena, 0));
-    reader->is_sign = true;
+    reader->next.is_sign = true;
     Formulas formulas = subject_formulas(clause, false);
     for (size_t i = 0; i < formulas.count; i++)
-        reader_add_bound(reader, formulas.items[i], measures, bound, true);
-    reader->is_sign = false;
+        reader_add_bound(reader, formulas.items[i], measures, bound);
+    reader->next.is_sign = false;
 }
 
 static void add_remainder(Clause *clause, const Piece *piece) {
     SentenceReader *reader = clause->reader;
     Arena *arena = reader->arena;
-    const Expr *divisor = operand_at(clause, operand_of(piece, 0))->expr;
+    const Expr *divisor = operand_of(piece, 0)->expr;
     Cues measures = measures_at(clause, piece);
     clause->failed |= clause->subject.place || (measures & CUE_SUM);
     Formulas formulas = subject_formulas(clause, false);
@@ -211,18 +373,7 @@ static void add_remainder(Clause *clause, const Piece *piece) {
         Rule rule = rule_compare(value, piece->phrase.rule.relation,
                                  expr_number(arena, piece->phrase.remainder));
         rule.guessed = clause->is_vague || !clause->subject.formulas.count;
-        reader_add(reader, rule, false);
-    }
-}
-
-static void add_same_lengths(Clause *clause, const Piece *piece) {
-    Formulas formulas = clause->subject.formulas;
-    clause->failed |=
-        formulas.count < 2 || !(piece->phrase.measure || (clause->subject.measures & CUE_LENGTH));
-    for (size_t i = 1; i < formulas.count && !clause->failed; i++) {
-        const Expr *other = reader_length_of(clause->reader, formulas.items[i - 1]);
-        reader_add_bound(clause->reader, formulas.items[i], CUE_LENGTH,
-                         rule_compare(NULL, RELATION_EQUAL, other), false);
+        reader_add(reader, rule);
     }
 }
 
@@ -234,7 +385,7 @@ static void add_for_each(Clause *clause, Rule rule) {
         clause->failed |= formulas.items[i]->kind != EXPR_VARIABLE;
         rule.subjects[0] = formulas.items[i]->variable;
         rule.subject_count = 1;
-        if (!clause->failed) reader_add(clause->reader, rule, !clause->subject.formulas.count);
+        if (!clause->failed) reader_add(clause->reader, rule);
     }
 }
 
@@ -252,7 +403,7 @@ static void add_distinct(Clause *clause, Rule rule) {
     clause->failed |= has_run && formulas.count > 1; /* each list, or all of them together? */
     if (clause->failed) return;
     if (clause->subject.is_tuple) {
-        reader_add(reader, rule, false);
+        reader_add(reader, rule);
         return;
     }
     if (formulas.count < 2) add_for_each(clause, rule);
@@ -260,7 +411,7 @@ static void add_distinct(Clause *clause, Rule rule) {
         for (size_t j = 0; j < i; j++) {
             Rule pair = rule_compare(formulas.items[i], RELATION_UNEQUAL, formulas.items[j]);
             pair.guessed = rule.guessed;
-            reader_add(reader, pair, false);
+            reader_add(reader, pair);
         }
     }
 }
@@ -274,14 +425,9 @@ static void set_cell(Clause *clause, Rule *rule, const Token *token) {
 
 /* "exactly one 'S'", "0 occurs k times" */
 static void set_count(Clause *clause, Rule *rule, const Piece *piece) {
-    size_t cell = operand_of(piece, 0), number = operand_of(piece, 1);
-    if (number != NOT_FOUND && !operand_at(clause, number)->expr) {
-        size_t quoted = number;
-        number = cell;
-        cell = quoted;
-    }
-    set_cell(clause, rule, operand_at(clause, cell));
-    rule->right = operand_at(clause, number)->expr;
+    bool cell_is_last = operand_of(piece, 1)->kind != TOKEN_END && !operand_of(piece, 1)->expr;
+    set_cell(clause, rule, operand_of(piece, cell_is_last));
+    rule->right = operand_of(piece, !cell_is_last)->expr;
     if (!rule->right)
         rule->right = expr_number(clause->reader->arena, phrase_spelled_number(piece->symbols));
     if (!clause->subject.formulas.count) rule->scope = SCOPE_ROWS;
@@ -291,22 +437,17 @@ static void add_rule(Clause *clause, const Piece *piece) {
     SentenceReader *reader = clause->reader;
     Rule rule = piece->phrase.rule;
     if (rule.kind == RULE_GRAPH) { /* in prose, "connected" may be said of anything */
-        reader->is_hinting |= clause->manner == MANNER_INTRODUCES;
+        reader->next.is_hint |= clause->manner == MANNER_INTRODUCES;
         rule.guessed |= clause->is_vague || clause->manner != MANNER_STRICT;
-        reader_add(reader, rule, false);
+        reader_add(reader, rule);
         return;
     }
     rule.guessed |= clause->is_vague || !clause->subject.formulas.count;
     clause->failed |=
         clause->verb < clause->pieces.count && (clause->subject.measures || clause->subject.place);
     if (rule.kind == RULE_COUNT) set_count(clause, &rule, piece);
-    if (rule.kind == RULE_CELLS && !rule.symbols)
-        set_cell(clause, &rule, operand_at(clause, operand_of(piece, 0)));
+    if (rule.kind == RULE_CELLS && !rule.symbols) set_cell(clause, &rule, operand_of(piece, 0));
     (rule.kind == RULE_DISTINCT ? add_distinct : add_for_each)(clause, rule);
-    if (!piece->phrase.often_strict) return;
-    rule.relation = relation_ascends(rule.relation) ? RELATION_LESS : RELATION_GREATER;
-    rule.guessed = reader->is_hinting = true;
-    add_for_each(clause, rule);
 }
 
 /* ---- What strings are made of, and which few values something may have. */
@@ -326,14 +467,12 @@ static void add_range(Choices *choices, char first, char last) {
 static void add_values(const Clause *clause, const Piece *piece, Choices *choices) {
     Arena *arena = clause->reader->arena;
     for (size_t at = 0; at < piece->operands.count; at++) {
-        Str text = operand_at(clause, operand_of(piece, at))->text;
+        Str text = operand_of(piece, at)->text;
         if (!text.size) continue;
         words_add_new(arena, &choices->words, str_copy(arena, text));
-        Str last = operand_at(clause, operand_of(piece, at + 1))->text;
+        Str last = operand_of(piece, at + 1)->text;
         if (piece->part == PART_SYMBOLS && last.size == 1)
             add_range(choices, text.data[0], last.data[0]);
-        else if (text.size == 3 && text.data[1] == '-' && text.data[0] < text.data[2])
-            add_range(choices, text.data[0], text.data[2]);
         else if (text.size == 1 || !(is_letter(text.data[0]) || is_digit(text.data[text.size - 1])))
             for (size_t i = 0; i < text.size; i++) add_range(choices, text.data[i], text.data[i]);
     }
@@ -382,7 +521,7 @@ static void add_choices(Clause *clause) {
     if (!has_verb && clause->manner == MANNER_INTRODUCES && !clause->subject.formulas.count &&
         rule.kind == RULE_ALPHABET && str_is(str(rule.symbols), "0123456789"))
         return;
-    clause->reader->is_hinting |= !has_verb && clause->manner == MANNER_INTRODUCES;
+    clause->reader->next.is_hint |= !has_verb && clause->manner == MANNER_INTRODUCES;
     rule.guessed = !has_verb && !pieces_have(pieces, PART_SYMBOLS);
     add_for_each(clause, rule);
 }
@@ -391,27 +530,26 @@ static void add_choices(Clause *clause) {
 
 static void add_equality(Clause *clause, const Piece *piece) {
     if (!clause->subject.place) {
-        clause->reader->is_hinting |= clause->manner == MANNER_INTRODUCES;
-        add_bound(clause, piece, RELATION_EQUAL, piece->token, piece->token);
+        clause->reader->next.is_hint |= clause->manner == MANNER_INTRODUCES;
+        add_bound(clause, piece, RELATION_EQUAL, piece->operands.items[0]);
         return;
     }
     Rule rule = clause->subject.place->rule;
-    set_cell(clause, &rule, operand_at(clause, piece->token));
+    set_cell(clause, &rule, operand_of(piece, 0));
     add_for_each(clause, rule);
 }
 
 static void add_predicate(Clause *clause, size_t at) {
     const Piece *piece = &clause->pieces.items[at];
-    size_t first = operand_of(piece, 0), last = operand_of(piece, piece->operands.count - 1);
-    if (piece->part == PART_RANGE) add_bound(clause, piece, RELATION_AT_LEAST, first, last);
+    Token **operands = piece->operands.items;
+    if (piece->part == PART_RANGE) add_bound(clause, piece, RELATION_AT_LEAST, operands[0]);
     if (piece_is(clause->pieces, at, LIMITS))
-        add_bound(clause, piece, piece->phrase.rule.relation, last, last);
+        add_bound(clause, piece, piece->phrase.rule.relation, operands[piece->operands.count - 1]);
     if (piece->part == PART_SIGN) add_sign(clause, piece);
     if (piece->part == PART_REMAINDER) add_remainder(clause, piece);
-    if (piece->part == PART_SAME_LENGTH) add_same_lengths(clause, piece);
     if (piece->part == PART_RULE) add_rule(clause, piece);
     if (is_equated(clause, at) ||
-        (piece->part == PART_COUNT && counts_characters(clause->reader->tokens, first)))
+        (piece->part == PART_COUNT && counts_characters(clause->reader->tokens, operands[0])))
         add_equality(clause, piece);
 }
 
@@ -441,8 +579,8 @@ static bool read_clause(Clause *clause, Subject previous) {
     if (pieces_have(pieces, HEDGES) || is_of_the_answer || clause->failed) return false;
 
     for (size_t at = 0; at <= pieces.count; at++) {
-        reader->is_hinting = clause->manner == MANNER_HINTS;
-        reader->token = pieces.items[at < pieces.count ? at : 0].token;
+        reader->next.is_hint = clause->manner == MANNER_HINTS;
+        reader->next.token = pieces.items[at < pieces.count ? at : 0].token;
         if (at < pieces.count)
             add_predicate(clause, at);
         else
@@ -466,7 +604,7 @@ static size_t clause_end(Pieces pieces, size_t from) {
 
 static bool has_mention(const SentenceReader *reader) {
     for (size_t i = 0; i < reader->statement->mentions.count && !reader->statement->block; i++)
-        if (reader->statement->mentions.items[i].sentence == reader->index) return true;
+        if (reader->statement->mentions.items[i].sentence == reader->sentence) return true;
     return false;
 }
 
@@ -502,24 +640,21 @@ static void add_codes(SentenceReader *reader, Pieces pieces) {
     Clause clause = {.reader = reader, .pieces = pieces, .verb = pieces.count};
     Rule rule = alphabet_of(&clause, pieces, PART_CODE);
     if (rule.words.count < 2) return;
-    rule.guessed = reader->is_hinting = true;
-    reader->token = pieces.items[pieces_find(pieces, PART_CODE)].token;
+    rule.guessed = reader->next.is_hint = true;
+    reader->next.token = pieces.items[pieces_find(pieces, PART_CODE)].token;
     add_for_each(&clause, rule);
-}
-
-static bool is_in_lone_bounds(Pieces pieces, size_t token) {
-    for (size_t at = 0; at < pieces.count; at++)
-        if (pieces.items[at].token <= token && token < pieces.items[at].end)
-            return pieces.items[at].part == PART_BOUNDS;
-    return false;
 }
 
 static void weaken_facts(const SentenceReader *reader, Pieces pieces) {
     bool is_conditional = reader->sentence->cues & CUE_IF;
     for (size_t i = 0; i < reader->statement->facts.count; i++) {
         Fact *fact = &reader->statement->facts.items[i];
-        if (fact->sentence == reader->index)
-            fact->rule.guessed |= is_conditional || !is_in_lone_bounds(pieces, fact->token);
+        if (fact->sentence != reader->sentence) continue;
+        size_t at = 0;
+        while (at < pieces.count && pieces.items[at].end <= fact->token) at++;
+        bool stands_alone =
+            piece_is(pieces, at, PART_BOUNDS) && pieces.items[at].token <= fact->token;
+        fact->rule.guessed |= is_conditional || !stands_alone;
     }
 }
 
@@ -529,8 +664,7 @@ void facts_from_clauses(SentenceReader *reader) {
     size_t option = pieces_find(pieces, PART_CASE);
     if (option < pieces.count) {
         const Piece *piece = &pieces.items[option];
-        const Expr *type =
-            token_at(reader->tokens, operand_of(piece, piece->operands.count - 1))->expr;
+        const Expr *type = operand_of(piece, piece->operands.count - 1)->expr;
         sentence->option = type ? type->number : phrase_spelled_number(piece->symbols);
     }
     bool is_story = sentence->section == SECTION_STORY;
@@ -548,10 +682,10 @@ void facts_from_clauses(SentenceReader *reader) {
         if (is_allowed && !pieces_have(clause.pieces, VERBS | CHAINS | LIMITS)) continue;
         is_allowed = pieces_have(clause.pieces, PART_ALLOWS);
 
-        reader->is_guessing = clause.manner == MANNER_HINTS;
+        reader->next.rule.guessed = clause.manner == MANNER_HINTS;
         sentence->is_understood &= read_clause(&clause, previous) || clause.manner == MANNER_HINTS;
         previous = clause.subject;
     }
-    if (!is_task) add_codes(reader, pieces);
+    if (!is_task && pieces.count) add_codes(reader, pieces);
     if (is_story || !sentence->is_understood) weaken_facts(reader, pieces);
 }

@@ -2,12 +2,8 @@
 #include "statement/derive.h"
 
 #include "base/unicode.h"
-#include "infer/guess.h"
 #include "infer/infer.h"
-#include "input/print.h"
-#include "statement/clause.h"
 #include "statement/fitting.h"
-#include "statement/layout.h"
 #include "statement/plain.h"
 
 static const char NO_STATEMENT[] =
@@ -19,11 +15,6 @@ static const char TOO_LONG[] =
 
 /* ---- Reads a statement, stage by stage, into names and facts. */
 
-static SentenceReader reader_for(Arena *arena, Statement *statement, size_t index) {
-    Sentence *sentence = &statement->sentences.items[index];
-    return (SentenceReader){arena, statement, index, sentence, .tokens = sentence->tokens};
-}
-
 /* `argument_names` are those of a function problem, or none. Any bytes will do for `pasted`. */
 static Statement statement_read(Arena *arena, Str pasted, Words argument_names) {
     Statement statement = {0};
@@ -34,7 +25,7 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
         size_t first_term = statement.terms.count;
         sentence->tokens = formulas_join(arena, sentence->tokens, &statement.terms);
         for (size_t term = first_term; term < statement.terms.count; term++) {
-            statement.terms.items[term].sentence = i;
+            statement.terms.items[term].sentence = sentence;
             const Name *name = &statement.terms.items[term].name;
             statement.has_indexes |= name_is_indexed(name);
             statement.has_index_values |= sentence->is_format && name_is_place(name);
@@ -42,16 +33,18 @@ static Statement statement_read(Arena *arena, Str pasted, Words argument_names) 
         statement.cues |= sentence->cues;
     }
     for (size_t i = 0; i < statement.sentences.count; i++) {
-        SentenceReader reader = reader_for(arena, &statement, i);
+        Sentence *sentence = &statement.sentences.items[i];
+        SentenceReader reader = {arena, &statement, sentence, .tokens = sentence->tokens};
         facts_from_chains(&reader);
     }
     statement.block = block_read(arena, &statement);
     mentions_collect(arena, &statement);
     for (size_t i = 0; i < statement.sentences.count; i++) {
-        SentenceReader reader = reader_for(arena, &statement, i);
+        Sentence *sentence = &statement.sentences.items[i];
+        SentenceReader reader = {arena, &statement, sentence, .tokens = sentence->tokens};
         facts_from_clauses(&reader);
     }
-    facts_find_ends(arena, &statement);
+    mentions_note_facts(arena, &statement);
     return statement;
 }
 
@@ -62,41 +55,22 @@ enum {
     LONGEST_EXCERPT = 300,    /* bytes of a sentence in a question */
 };
 
-/* A statement and a layout, and what has come of putting them together. */
-typedef struct {
-    Arena *arena;
-    const Statement *statement;
-    InputSpec *spec;
-    NameBinding binding;
-    Proposals proposals;
-    bool *is_used; /* for each fact */
-    Doubt *doubts; /* for each variable */
-} Fitting;
-
-/* A string of digits looks like a number. This makes strings of the variables that the statement
- * treats as such, and then guesses all rules again. Returns whether there were any. */
-static bool make_strings(Arena *arena, InputSpec *spec, const bool *is_string,
-                         SampleTexts samples) {
-    Rules lengths = {0};
-    for (size_t i = 0; i < spec->rules.count; i++)
-        if (rule_gives_length(spec, &spec->rules.items[i]))
-            PUSH(arena, &lengths, spec->rules.items[i]);
-    bool any = false;
-    for (size_t v = 0; v < spec->variables.count; v++) {
-        if (!is_string[v] || spec_is_string(spec, v)) continue;
-        spec->variables.items[v].type = TYPE_STRING;
-        any = true;
-    }
-    if (!any) return false;
-    spec->rules = lengths;
-    guess_rules(arena, spec, samples.items, samples.count);
-    return true;
+/* Keeps only the lengths of what was a string before, since they may be a part of the layout. */
+static void guess_again(const Fitting *fitting, SampleTexts samples) {
+    InputSpec *spec = fitting->spec;
+    Rules old = spec->rules;
+    spec->rules = (Rules){0};
+    for (size_t i = 0; i < old.count; i++)
+        if (rule_gives_length(spec, &old.items[i]) &&
+            fitting->observed[old.items[i].left->variable].symbols)
+            PUSH(fitting->arena, &spec->rules, old.items[i]);
+    guess_rules(fitting->arena, spec, samples);
 }
 
 /* The statement's names come first, so that it is a guessed name that gives way to "n2". */
 static void rename_variables(Fitting *fitting) {
     InputSpec *spec = fitting->spec;
-    const char *const *stated = fitting->binding.names;
+    const char *const *stated = fitting->names;
     Words old = {0};
     for (size_t v = 0; v < spec->variables.count; v++) {
         words_add(fitting->arena, &old, spec->variables.items[v].name);
@@ -114,16 +88,6 @@ static bool matters(const Fitting *fitting, const Fact *fact) {
     bool lists_types = term && term->name.base && fact->rule.kind != RULE_COUNT &&
                        str_is(str(fitting->statement->type_name), term->name.base);
     return !fact->is_hint && !lists_types;
-}
-
-/* The first rule of this fact that a sample breaks, if the fact is sure of its subject. */
-static const Rule *broken_rule(const Fitting *fitting, size_t fact) {
-    if (binding_nameless_term(&fitting->binding, fact)) return NULL;
-    for (size_t i = 0; i < fitting->proposals.count; i++) {
-        const Proposal *proposal = &fitting->proposals.items[i];
-        if (proposal->fact == fact && proposal->state == PROPOSAL_BROKEN) return &proposal->rule;
-    }
-    return NULL;
 }
 
 static const char *excerpt_of(Arena *arena, Str text) {
@@ -145,12 +109,12 @@ static bool is_about_answer(const Sentence *sentence) {
 }
 
 /* An open sentence may say more about any value. But it hardly compares others than it names. */
-static void doubt_variables(const Fitting *fitting, size_t sentence) {
+static void doubt_variables(const Fitting *fitting, const Sentence *sentence) {
     const Terms *terms = &fitting->statement->terms;
     size_t variables = fitting->spec->variables.count;
     Doubt of_all = DOUBT_NAMED;
     for (size_t t = 0; t < terms->count; t++) {
-        Meanings meanings = fitting->binding.terms[t];
+        Meanings meanings = terms->items[t].meanings;
         for (size_t i = 0; i < meanings.count && terms->items[t].sentence == sentence; i++) {
             for (size_t v = 0; v < variables; v++)
                 if (expr_uses(meanings.items[i], v)) fitting->doubts[v] = DOUBT_NAMED;
@@ -172,17 +136,17 @@ static int review_sentences(const Fitting *fitting, Words *warnings) {
         bool is_open = !sentence->is_understood;
         for (size_t f = 0; f < statement->facts.count; f++) {
             const Fact *fact = &statement->facts.items[f];
-            if (fact->sentence != i || fitting->is_used[f] || !matters(fitting, fact)) continue;
+            if (fact->sentence != sentence || fact->is_used || !matters(fitting, fact)) continue;
             is_open = true;
-            const Rule *broken = fact->rule.guessed ? NULL : broken_rule(fitting, f);
-            if (!broken) continue;
+            if (fact->rule.guessed || !fact->broken || fitting_nameless_term(fitting, fact))
+                continue;
             broken_count++;
-            words_add_new(arena, warnings,
-                          str_format(arena, "not used, because a sample breaks it: %s",
-                                     spec_rule_text(arena, spec, broken)));
+            words_add_new(
+                arena, warnings,
+                str_format(arena, "not used, because a sample breaks it: %s", fact->broken));
         }
         if (!is_open || sentence->is_format) continue;
-        doubt_variables(fitting, i);
+        doubt_variables(fitting, sentence);
         words_add_new(arena, is_about_answer(sentence) ? &spec->answer_promises : &spec->questions,
                       str_format(arena, "the statement says \"%s\", which judge could not check",
                                  excerpt_of(arena, sentence->text)));
@@ -190,22 +154,13 @@ static int review_sentences(const Fitting *fitting, Words *warnings) {
     return broken_count;
 }
 
-/* A story uses "different" or "sorted" for anything, so only its words for structures count. */
-static unsigned find_hinted(const Fitting *fitting) {
-    unsigned structures = 1U << RULE_GRAPH | 1U << RULE_PERMUTATION | 1U << RULE_BALANCED,
-             hinted = 0;
-    for (size_t f = 0; f < fitting->statement->facts.count; f++)
-        if (!fitting->is_used[f]) hinted |= 1U << fitting->statement->facts.items[f].rule.kind;
-    return hinted & structures;
-}
-
 static void warn_of_readings(const Fitting *fitting, Words *warnings) {
     Arena *arena = fitting->arena;
     const Statement *statement = fitting->statement;
     Words readings = {0};
     for (size_t f = 0; f < statement->facts.count; f++) {
-        Tokens tokens = statement->sentences.items[statement->facts.items[f].sentence].tokens;
-        for (size_t at = 0; fitting->is_used[f] && at < tokens.count; at++)
+        Tokens tokens = statement->facts.items[f].sentence->tokens;
+        for (size_t at = 0; statement->facts.items[f].is_used && at < tokens.count; at++)
             if (tokens.items[at].reading && tokens.items[at].used)
                 words_add_new(arena, &readings, tokens.items[at].reading);
     }
@@ -216,37 +171,25 @@ static void warn_of_readings(const Fitting *fitting, Words *warnings) {
 
 /* Lowers the candidate's cost as far as the statement supports it. Every sample keeps the rules
  * that are added. Returns the warnings for the user. */
-static Words statement_apply(Arena *arena, const Statement *statement, SampleTexts samples,
+static Words statement_apply(Arena *arena, Statement *statement, SampleTexts samples,
                              Candidate *candidate) {
     InputSpec *spec = &candidate->spec;
-    Fitting fitting = {.arena = arena, .statement = statement, .spec = spec};
-    fitting.binding = binding_make(arena, statement, spec, samples);
-    if (make_strings(arena, spec, fitting.binding.is_string, samples))
-        fitting.binding = binding_make(arena, statement, spec, samples);
+    Fitting fitting = fitting_bind(arena, statement, spec, samples);
+    while (fitting.has_new_strings) {
+        guess_again(&fitting, samples);
+        fitting = fitting_bind(arena, statement, spec, samples);
+    }
     rename_variables(&fitting);
-
-    fitting.proposals = proposals_make(&fitting.binding);
-    fitting.is_used = NEW(arena, bool, statement->facts.count);
-    Rules read = proposals_choose(&fitting.binding, fitting.proposals, fitting.is_used);
+    fitting_choose(&fitting);
 
     Words warnings = {0};
     fitting.doubts = NEW(arena, Doubt, spec->variables.count);
     warn_of_readings(&fitting, &warnings);
     int broken_count = review_sentences(&fitting, &warnings);
     if (!statement->is_whole) words_add(arena, &spec->questions, TOO_LONG);
-    if (!read.count) words_add(arena, &spec->questions, NO_BOUNDS);
-
-    for (size_t v = 0; v < spec->variables.count; v++) {
-        /* What is said of columns with no names, such as "the start is before the end", is not
-         * read. */
-        const Observed *seen = &fitting.binding.observed[v];
-        if (!read.count || (!spec->arguments && !fitting.binding.names[v] && seen->site->rows &&
-                            seen->site->line->items.count > 1))
-            fitting.doubts[v] = DOUBT_NAMED;
-    }
-    spec->rules =
-        rules_merge(arena, &fitting.binding.survey, read, find_hinted(&fitting), fitting.doubts);
-    candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.binding.support;
+    if (!fitting.read.count) words_add(arena, &spec->questions, NO_BOUNDS);
+    spec->rules = fitting_merge(&fitting);
+    candidate->cost += broken_count * COST_OF_BROKEN_RULE - fitting.support;
     return warnings;
 }
 
@@ -260,7 +203,11 @@ static void apply_statement(Arena *arena, const SpecEvidence *evidence, DerivedS
     SampleTexts samples = sample_sort(arena, evidence->samples, evidence->sample_count);
 
     const InputSpec *first = &candidates->items[0].spec;
-    Words names = first->arguments ? bind_argument_names(arena, first) : (Words){0};
+    Words names = {0};
+    for (size_t i = 0; first->arguments && i < first->variables.count; i++) {
+        const Variable *variable = &first->variables.items[i];
+        words_add_new(arena, &names, variable->part_of ? variable->part_of : variable->name);
+    }
     Statement statement = statement_read(arena, evidence->statement, names);
     Candidate stated = {.cost = candidates->items[0].cost -
                                 (statement.block ? LEAD_OF_BLOCK : LEAD_OF_PROSE)};
@@ -283,8 +230,11 @@ DerivedSpecs derive_specs(Arena *arena, const SpecEvidence *evidence) {
                                                       evidence->sample_count, evidence->signature)};
     bool has_statement = evidence->statement_path || evidence->statement.size;
     if (derived.candidates.count && has_statement) apply_statement(arena, evidence, &derived);
-    for (size_t i = 0; i < derived.candidates.count && !has_statement; i++)
-        words_add(arena, &derived.candidates.items[i].spec.questions, NO_STATEMENT);
+    for (size_t i = 0; i < derived.candidates.count; i++) {
+        rules_sort(arena, &derived.candidates.items[i].spec);
+        if (!has_statement)
+            words_add(arena, &derived.candidates.items[i].spec.questions, NO_STATEMENT);
+    }
     infer_note_choices(arena, derived.candidates);
     return derived;
 }

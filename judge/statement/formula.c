@@ -14,15 +14,14 @@ typedef struct {
     Arena *arena;
     Terms *terms;
     Tokens tokens;
-    size_t at, end;
+    size_t at;
     int depth;
 } FormulaParser;
 
 static const Expr *parse_sum(FormulaParser *parser);
 
 static const Token *peek(const FormulaParser *parser, size_t ahead) {
-    size_t at = parser->at + ahead;
-    return token_at(parser->tokens, at < parser->end ? at : SIZE_MAX);
+    return token_at(parser->tokens, parser->at + ahead);
 }
 
 static bool accept(FormulaParser *parser, const char *marks) {
@@ -224,8 +223,8 @@ static bool is_fragment(Arena *arena, Tokens tokens, size_t from, size_t to) {
 Tokens formulas_join(Arena *arena, Tokens tokens, Terms *terms) {
     Tokens joined = {0};
     for (size_t at = 0; at < tokens.count;) {
-        FormulaParser parser = {arena, terms, tokens, at, MIN(tokens.count, at + LONGEST_FORMULA),
-                                0};
+        FormulaParser parser = {arena, terms, tokens, .at = at};
+        parser.tokens.count = MIN(tokens.count, at + LONGEST_FORMULA);
         Token token = tokens.items[at];
         size_t known_terms = terms->count;
         token.expr = is_dash(tokens, at) ? NULL : parse_sum(&parser);

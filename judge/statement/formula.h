@@ -2,7 +2,10 @@
 #ifndef JUDGE_STATEMENT_FORMULA_H
 #define JUDGE_STATEMENT_FORMULA_H
 
-#include "statement/token.h"
+#include "statement/sentence.h"
+
+/* Expressions in the variables of a spec. `x_i` may mean several, such as x1 and x2. */
+typedef LIST(const Expr *) Meanings;
 
 /* One use of a name. The variables of a statement's expressions and rules are indexes of terms. */
 typedef struct {
@@ -11,12 +14,14 @@ typedef struct {
     /* A run, such as `a_1, a_2, ..., a_n`, is one term: a_i. */
     const char *first, *last; /* its subscripts: "1" and "n"; otherwise NULL */
     const Token *joint;       /* what stands between its members, such as < or + */
-    size_t sentence;
-    /* For a term with no name: the words around it, and how many mentions come before
-     * it. That is NOT_FOUND in a list of constraints, where the order tells nothing. */
+    const Sentence *sentence;
+    /* For a term with no name: the words around it, and its place. */
     Cues cues;
-    size_t mentions_before;
+    size_t token;
     bool counts_things; /* "at most 100 test cases" */
+    /* In the layout that is being fitted. */
+    Meanings meanings;
+    bool is_length; /* it stands for a length, as n does in `n == s.length` */
 } Term;
 
 typedef LIST(Term) Terms;

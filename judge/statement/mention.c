@@ -1,7 +1,8 @@
 /* Lists the names that a statement introduces, and says which of them a term means. */
 #include "statement/statement.h"
 
-#include <string.h>
+#include <float.h>
+#include <math.h>
 
 typedef enum { BY_KEY, BY_BASE, BY_KEY_IN_ANY_CASE } NameMatch;
 
@@ -33,8 +34,7 @@ MentionSet mentions_of(Arena *arena, const Statement *statement, const Name *nam
 
 MentionSet mentions_of_term(Arena *arena, const Statement *statement, const Term *term) {
     MentionSet all = mentions_of(arena, statement, &term->name), near = 0;
-    bool is_bracketed =
-        token_is_mark(token_at(statement->sentences.items[term->sentence].tokens, 0), "(");
+    bool is_bracketed = token_is_mark(token_at(term->sentence->tokens, 0), "(");
     bool any_again = false;
     for (MentionSet set = all; set; set &= set - 1) {
         size_t index = (size_t)__builtin_ctzll(set);
@@ -57,14 +57,10 @@ static bool runs_over_places(const Statement *statement, Tokens tokens, size_t a
 }
 
 static void add(Arena *arena, Statement *statement, Mention mention) {
+    mention.least = -INFINITY;
+    mention.most = INFINITY;
+    mention.variable = NO_VARIABLE;
     if (statement->mentions.count < MOST_MENTIONS) PUSH(arena, &statement->mentions, mention);
-}
-
-static const char *first_key(Arena *arena, const Terms *terms, const Expr *expr) {
-    if (!expr) return NULL;
-    if (expr->kind == EXPR_VARIABLE) return name_key(arena, &terms->items[expr->variable].name);
-    const char *left = first_key(arena, terms, expr->left);
-    return left ? left : first_key(arena, terms, expr->right);
 }
 
 static bool follows_name(Tokens tokens, size_t at) {
@@ -94,12 +90,6 @@ static bool is_possessive(Tokens tokens, size_t at) {
            (str_is(token_at(tokens, before)->text, "of") &&
             !token_is_cue(token_at(tokens, before - 1), CUE_CONSISTS | CUE_EACH | CUE_ITEMS) &&
             !token_is_mark(next, "("));
-}
-
-static void mark_count(Statement *statement, const char *key) {
-    for (size_t i = 0; key && i < statement->mentions.count; i++)
-        if (strcmp(statement->mentions.items[i].key, key) == 0)
-            statement->mentions.items[i].is_count = true;
 }
 
 /* The nm of `nm <= 10^6`. */
@@ -132,33 +122,28 @@ static bool is_known(Arena *arena, const Statement *statement, const Name *name,
 
 /* `mention` has the place of a lone name, and what its sentence has said so far. */
 static void collect_name(Arena *arena, Statement *statement, Mention mention, bool only_new) {
-    Tokens tokens = statement->sentences.items[mention.sentence].tokens;
+    Tokens tokens = mention.sentence->tokens;
     size_t at = mention.token;
     const Token *token = &tokens.items[at];
-    Term term = statement->terms.items[token->expr->variable];
-    mention.key = name_key(arena, &term.name);
-    mention.base = term.name.base;
-    mention.indexed = name_is_indexed(&term.name);
+    const Name *name = &token_term(statement, token)->name;
+    mention.key = name_key(arena, name);
+    mention.base = name->base;
+    mention.indexed = name_is_indexed(name);
     mention.is_string =
         token_is_cue(token_at(tokens, at - 1), CUE_STRING) && !tokens_counted_noun(tokens, at);
     mention.follows = follows_name(tokens, at);
 
-    if (term.last) {
-        const Expr *last = formula_of_text(arena, str(term.last), &statement->terms);
-        const char *count = first_key(arena, &statement->terms, last);
-        mark_count(statement, count);
-        if (count) mention.count = count;
-    }
     bool is_in_prose = !only_new && !token->used;
-    mention.again = is_known(arena, statement, &term.name, !is_in_prose);
+    mention.again = is_known(arena, statement, name, !is_in_prose);
     bool is_query = is_in_prose && is_in_query(tokens, at);
     if (is_query || (!mention.again && is_introduced(statement, tokens, at, only_new)))
         add(arena, statement, mention);
 }
 
-static void collect_in_sentence(Arena *arena, Statement *statement, size_t index, bool only_new) {
-    Tokens tokens = statement->sentences.items[index].tokens;
-    Mention context = {.sentence = index};
+static void collect_in_sentence(Arena *arena, Statement *statement, const Sentence *sentence,
+                                bool only_new) {
+    Tokens tokens = sentence->tokens;
+    Mention context = {.sentence = sentence};
     for (size_t at = 0; at < tokens.count && statement->mentions.count < MOST_MENTIONS; at++) {
         const Token *token = &tokens.items[at];
         context.token = at;
@@ -167,35 +152,27 @@ static void collect_in_sentence(Arena *arena, Statement *statement, size_t index
         if (token->kind != TOKEN_FORMULA || token_is_constant(token)) continue;
         if (token->expr->kind == EXPR_VARIABLE) collect_name(arena, statement, context, only_new);
         if (!tokens_counted_noun(tokens, at)) continue;
-        if (!only_new) PUSH(arena, &statement->counts, token->expr);
-        context.count = first_key(arena, &statement->terms, token->expr);
-        mark_count(statement, context.count);
+        context.is_counted = true;
+        const char *key = name_key(arena, &statement_first_term(statement, token->expr)->name);
+        for (MentionSet set = matching(statement, key, BY_KEY); set; set &= set - 1)
+            statement->mentions.items[__builtin_ctzll(set)].is_count = true;
     }
 }
 
-static const char *first_variable(const InputSpec *spec, const Expr *expr) {
-    for (size_t i = 0; i < spec->variables.count; i++)
-        if (expr_uses(expr, i)) return spec->variables.items[i].name;
-    return NULL;
-}
-
-static void collect_in_block(Arena *arena, Statement *statement, const InputSpec *spec, Block block,
-                             const Expr *rows) {
+static void collect_in_block(Arena *arena, Statement *statement, Block block) {
     for (size_t i = 0; i < block.count; i++) {
         const Node *node = block.items[i];
-        mark_count(statement, first_variable(spec, node->count));
-        collect_in_block(arena, statement, spec, node->body, node->count ? node->count : rows);
+        collect_in_block(arena, statement, node->body);
         for (size_t j = 0; j < node->items.count; j++) {
             const Item *item = &node->items.items[j];
             if (item->word) continue;
-            const char *key = spec->variables.items[item->variable].name;
+            const char *key = statement->block->variables.items[item->variable].name;
             Mention mention = {.key = key,
+                               .sentence = statement->sentences.items,
                                .base = str_copy(arena, str_slice(str(key), 0, 1)),
                                .indexed = item->count != NULL,
                                .follows = j > 0,
-                               .again = matching(statement, key, BY_KEY) != 0,
-                               .count = first_variable(spec, item->count ? item->count : rows)};
-            mark_count(statement, mention.count);
+                               .again = matching(statement, key, BY_KEY) != 0};
             add(arena, statement, mention);
         }
     }
@@ -203,11 +180,40 @@ static void collect_in_block(Arena *arena, Statement *statement, const InputSpec
 
 void mentions_collect(Arena *arena, Statement *statement) {
     const InputSpec *block = statement->block;
-    if (block) collect_in_block(arena, statement, block, block->layout, NULL);
+    if (block) collect_in_block(arena, statement, block->layout);
     for (Section section = SECTION_INPUT; section <= SECTION_CONSTRAINTS; section++) {
         bool only_new = block || section == SECTION_CONSTRAINTS;
         for (size_t i = 0; i < statement->sentences.count; i++)
             if (statement->sentences.items[i].section == section)
-                collect_in_sentence(arena, statement, i, only_new);
+                collect_in_sentence(arena, statement, &statement->sentences.items[i], only_new);
+    }
+}
+
+static void note_fact(Mention *mention, const Rule *rule, const Term *term, Cues cues) {
+    mention->has_facts = true;
+    if (rule->kind == RULE_ALPHABET) mention->is_string |= !rule->words.count && !rule->guessed;
+    if (rule->kind != RULE_COMPARE || rule->relation == RELATION_UNEQUAL) return;
+    bool is_upper = relation_ascends(rule->relation);
+    /* `|x| <= 9` may be an absolute value, but `1 <= |x|` is a length. */
+    mention->is_string |= term->bars && !is_upper &&
+                          !(expr_is_constant(rule->right) && formula_value(rule->right) <= 0);
+    mention->has_digits |= term->name.length && (cues & (CUE_DIGITS | CUE_CHARACTERS | CUE_STRING));
+    if (!expr_is_constant(rule->right) || term->bars || term->name.length) return;
+    double bound = fmin(formula_value(rule->right), DBL_MAX);
+    if (is_upper)
+        mention->most = fmin(mention->most, bound);
+    else if (rule->relation != RELATION_EQUAL)
+        mention->least = fmax(mention->least, bound);
+}
+
+void mentions_note_facts(Arena *arena, Statement *statement) {
+    for (size_t i = 0; i < statement->facts.count; i++) {
+        const Fact *fact = &statement->facts.items[i];
+        bool has_subject = fact->rule.subject_count || statement_term(statement, fact->rule.left);
+        if (!has_subject || fact->is_sign || fact->sentence->section == SECTION_STORY) continue;
+        const Term *term = fact_subject(statement, fact);
+        for (MentionSet set = mentions_of_term(arena, statement, term); set; set &= set - 1)
+            note_fact(&statement->mentions.items[__builtin_ctzll(set)], &fact->rule, term,
+                      fact->sentence->cues);
     }
 }

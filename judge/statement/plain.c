@@ -298,7 +298,8 @@ static const Markup SIGNS[] = {
          "\\tt \\noindent \u200b \u2061 \u2062 \ufeff"},
 };
 
-/* TeX commands with arguments in braces. In `plain`, each # stands for the next argument. */
+/* TeX commands with arguments in braces. In `plain`, each # stands for the next argument, and a ?
+ * drops it. */
 static const Markup COMMANDS[] = {
     {"((#)/(#))", "\\frac \\dfrac \\tfrac"},
     {"\"#\"", "\\texttt \\mathtt \\t"},
@@ -307,13 +308,12 @@ static const Markup COMMANDS[] = {
           "\\operatorname \\underline \\num \\numprint"},
     {"\nInput\n", "\\InputFile"},
     {"\nOutput\n", "\\OutputFile"},
+    {"?", "\\begin \\end \\label \\hspace \\vspace \\includegraphics"},
 };
 
-/* These and their first argument give no text. */
-static const char DROPPED_COMMANDS[] = "\\begin \\end \\label \\hspace \\vspace \\includegraphics";
-
-static const char SUPERSCRIPTS[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", SUPERSCRIPTS_PLAIN[] = "0123456789-";
-static const char SUBSCRIPTS[] = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₙ", SUBSCRIPTS_PLAIN[] = "0123456789ijkmn";
+/* Each raised or lowered character, and then its plain one. */
+static const char SUPERSCRIPTS[] = "⁰0¹1²2³3⁴4⁵5⁶6⁷7⁸8⁹9⁻-";
+static const char SUBSCRIPTS[] = "₀0₁1₂2₃3₄4₅5₆6₇7₈8₉9ᵢiⱼjₖkₘmₙn";
 
 typedef struct {
     Buffer out;
@@ -373,6 +373,8 @@ static void expand(Converter *converter, const char *pattern, Str *rest, int dep
     for (; *pattern; pattern++) {
         if (*pattern == '#')
             convert(converter, take_argument(rest), depth + 1);
+        else if (*pattern == '?')
+            take_argument(rest);
         else
             buffer_byte(&converter->out, *pattern);
     }
@@ -389,9 +391,7 @@ static bool convert_command(Converter *converter, Str *rest, int depth) {
     while (size < rest->size && is_letter(rest->data[size])) size++;
     char *command = str_copy(converter->out.arena, str_slice(*rest, 0, size));
     *rest = str_skip(*rest, size);
-    if (str_has_word(str(DROPPED_COMMANDS), command)) {
-        take_argument(rest);
-    } else if (size > 1) { /* one that we do not know becomes a word, or a call: binom(n,k) */
+    if (size > 1) { /* one that we do not know becomes a word, or a call: binom(n,k) */
         buffer_format(&converter->out, " %s", command + 1);
         bool is_call = str_starts(*rest, "{");
         for (const char *part = "(#"; str_starts(*rest, "{"); part = ",#")
@@ -401,22 +401,15 @@ static bool convert_command(Converter *converter, Str *rest, int depth) {
     return true;
 }
 
-/* The place of `code` among the characters of `list`, or NOT_FOUND. */
-static size_t place_in(const char *list, int32_t code) {
-    Str rest = str(list);
-    for (size_t place = 0; rest.size; place++)
-        if (unicode_next(&rest) == code) return place;
-    return NOT_FOUND;
-}
-
 /* A run of raised or lowered characters. */
-static bool convert_script(Buffer *out, Str *rest, char mark, const char *list, const char *plain) {
+static bool convert_script(Buffer *out, Str *rest, char mark, const char *pairs) {
     size_t count = 0;
-    for (Str next = *rest; next.size; count++) {
-        size_t place = place_in(list, unicode_next(&next));
-        if (place == NOT_FOUND) break;
+    for (Str next = *rest; next.size && unicode_next(&next) > 0x7f; count++) {
+        Str plain = str_after(str(pairs),
+                              str_copy(out->arena, str_slice(*rest, 0, rest->size - next.size)));
+        if (!plain.size) break;
         if (count == 0) buffer_format(out, "%c(", mark);
-        buffer_byte(out, plain[place]);
+        buffer_byte(out, plain.data[0]);
         *rest = next;
     }
     if (count) buffer_byte(out, ')');
@@ -481,8 +474,8 @@ static bool convert_sign(Buffer *out, Str *rest) {
         *rest = str_skip(*rest, 1);
         take_argument(rest); /* the limits of the sum */
     }
-    return plain || convert_script(out, rest, '^', SUPERSCRIPTS, SUPERSCRIPTS_PLAIN) ||
-           convert_script(out, rest, '_', SUBSCRIPTS, SUBSCRIPTS_PLAIN);
+    return plain || convert_script(out, rest, '^', SUPERSCRIPTS) ||
+           convert_script(out, rest, '_', SUBSCRIPTS);
 }
 
 static void convert(Converter *converter, Str text, int depth) {

@@ -1,9 +1,10 @@
-/* Turns the facts of a statement into rules about the variables of one layout. */
+/* Turns a fact of a statement into rules about the variables of one layout. */
 #include "statement/fitting.h"
 
 #include <math.h>
 #include <string.h>
 
+#include "input/print.h"
 #include "input/property.h"
 
 enum {
@@ -14,41 +15,27 @@ enum {
 /* The making of the proposals of one fact, for one meaning of its subject. */
 typedef struct {
     Arena *arena;
-    const NameBinding *binding;
+    Fitting *fitting;
     Proposals proposals;
-    size_t fact;
-    size_t choice, choices; /* which of the meanings */
-    size_t nameless;        /* the variable that a term with no name stands for */
-    size_t subject;
-    const Observed *seen; /* of the subject; NULL if that is NO_VARIABLE */
+    Fact *fact;
+    size_t choice, choices;  /* which of the meanings; for a term with no name, which variable */
+    const Observed *subject; /* as in a proposal */
     bool failed;
 } Proposer;
 
-static void set_subject(Proposer *proposer, size_t variable) {
-    proposer->subject = variable;
-    proposer->seen = &proposer->binding->observed[variable];
-}
-
-static const Expr *meaning_of(Proposer *proposer, size_t term) {
-    Meanings meanings = proposer->binding->terms[term];
-    if (!meanings.count && !proposer->binding->statement->terms.items[term].name.base)
-        return expr_variable(proposer->arena, proposer->nameless);
-    proposer->failed |= !meanings.count;
-    if (!meanings.count) return expr_number(proposer->arena, 0);
-    return meanings.items[meanings.count == proposer->choices ? proposer->choice : 0];
-}
-
-static size_t variable_of(Proposer *proposer, size_t term) {
-    const Expr *meaning = meaning_of(proposer, term);
-    proposer->failed |= meaning->kind != EXPR_VARIABLE;
-    return meaning->variable;
+static const Expr *meaning_of(Proposer *proposer, const Term *term) {
+    size_t count = term->meanings.count;
+    if (count)
+        return term->meanings.items[count == proposer->choices ? proposer->choice % count : 0];
+    proposer->failed |= term->name.base != NULL;
+    return expr_variable(proposer->arena, term->name.base ? 0 : proposer->choice);
 }
 
 /* A list of n-1 values, such as parents, is numbered from 2. Arguments are numbered from 0. */
 static const Expr *place_in_list(Proposer *proposer) {
-    const Expr *count = proposer->seen ? proposer->seen->site->list_count : NULL;
+    const Expr *count = proposer->subject ? proposer->subject->site->list_count : NULL;
     proposer->failed |= !count;
-    int offset = proposer->binding->spec->arguments ? -1 : count && count->kind == EXPR_SUBTRACT;
+    int offset = proposer->fitting->spec->arguments ? -1 : count && count->kind == EXPR_SUBTRACT;
     return expr_plus(proposer->arena, expr_index(proposer->arena), offset);
 }
 
@@ -57,19 +44,20 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
         const Expr *left = translate(proposer, expr->left);
         return expr_binary(proposer->arena, expr->kind, left, translate(proposer, expr->right));
     }
-    const Term *term = statement_term(proposer->binding->statement, expr);
+    const Term *term = statement_term(proposer->fitting->statement, expr);
     if (!term) return expr;
-    if (binding_is_index(proposer->binding, expr)) return place_in_list(proposer);
+    if (!term->meanings.count && name_is_index(proposer->fitting->statement, &term->name))
+        return place_in_list(proposer);
     for (size_t i = 0; i < term->name.subscripts.count; i++)
         proposer->failed |= strpbrk(term->name.subscripts.items[i], "+-") != NULL; /* a_(i+1) */
-    const Expr *meaning = meaning_of(proposer, expr->variable);
-    for (size_t v = 0; v < proposer->binding->spec->variables.count; v++)
-        if (!proposer->seen && expr_uses(meaning, v)) set_subject(proposer, v);
-    if (meaning->kind != EXPR_VARIABLE || proposer->binding->is_length[expr->variable])
-        return meaning;
+    const Expr *meaning = meaning_of(proposer, term);
+    for (size_t v = 0; v < proposer->fitting->spec->variables.count; v++)
+        if (!proposer->subject && expr_uses(meaning, v))
+            proposer->subject = &proposer->fitting->observed[v];
+    if (meaning->kind != EXPR_VARIABLE || term->is_length) return meaning;
 
     /* To a rule, a string is its length. So it must be its length that the statement means. */
-    const Observed *seen = &proposer->binding->observed[meaning->variable];
+    const Observed *seen = &proposer->fitting->observed[meaning->variable];
     if (seen->symbols)
         proposer->failed |= !term->bars && !term->name.length;
     else if (term->name.length && term->name.base && seen->site->count)
@@ -80,18 +68,34 @@ static const Expr *translate(Proposer *proposer, const Expr *expr) {
     return meaning;
 }
 
+/* A sum of values from different lists, say, makes no sense, whatever the samples are. */
+static bool makes_sense(const Fitting *fitting, Rule rule) {
+    InputSpec trial = *fitting->spec;
+    trial.rules = (Rules){&rule, 1, 1};
+    return !outline_make(fitting->arena, &trial).rules[0].fault;
+}
+
+/* A fact may have several readings, as a permutation from 1 or from 0. For each subject, the first
+ * that holds is kept; or else the first. */
 static void add(Proposer *proposer, Rule rule) {
-    if (proposer->failed || proposer->proposals.count == MOST_PROPOSALS) return;
-    const Statement *statement = proposer->binding->statement;
-    const Fact *fact = &statement->facts.items[proposer->fact];
+    Fitting *fitting = proposer->fitting;
+    if (proposer->failed || fitting->proposal_count++ >= MOST_PROPOSALS) return;
     /* What holds for one type of row is asked of all, if the layout does not tell them apart. */
-    rule.guessed |= statement->sentences.items[fact->sentence].option && proposer->seen &&
-                    !proposer->seen->site->in_choice;
+    rule.guessed |= proposer->fact->sentence->option && proposer->subject &&
+                    !proposer->subject->site->in_choice;
     if (rule.kind == RULE_COMPARE && relation_descends(rule.relation))
         rule = (Rule){RULE_COMPARE, rule.guessed, .left = rule.right, .right = rule.left,
                       .relation = relation_mirror(rule.relation)};
-    PUSH(proposer->arena, &proposer->proposals,
-         (Proposal){.rule = rule, .fact = proposer->fact, .subject = proposer->subject});
+    Proposal proposal = {rule, proposer->subject, survey_keeps(&fitting->survey, rule)};
+    if (!proposal.holds && !proposer->fact->broken && makes_sense(fitting, rule))
+        proposer->fact->broken = spec_rule_text(proposer->arena, fitting->spec, &rule);
+    Proposals *all = &proposer->proposals;
+    Proposal *last = all->count ? &all->items[all->count - 1] : NULL;
+    if (!last || !rule.subject_count || last->subject != proposal.subject ||
+        last->rule.kind != rule.kind)
+        PUSH(proposer->arena, all, proposal);
+    else if (proposal.holds && !last->holds)
+        *last = proposal;
 }
 
 static double digits_of(const Expr *constant) {
@@ -102,7 +106,7 @@ static double digits_of(const Expr *constant) {
 
 /* A number that is kept as a string: any digits, and no zero in front. */
 static void propose_digits(Proposer *proposer) {
-    Rule rule = rule_about(RULE_ALPHABET, proposer->subject);
+    Rule rule = rule_about(RULE_ALPHABET, proposer->subject->variable);
     rule.guessed = true;
     rule.symbols = "0123456789";
     add(proposer, rule);
@@ -114,14 +118,13 @@ static void propose_digits(Proposer *proposer) {
 /* Bounds of a lone name that a rule cannot give as they are. Returns false for any other. */
 static bool propose_special_bound(Proposer *proposer, Rule rule) {
     Arena *arena = proposer->arena;
-    const Term *term = statement_term(proposer->binding->statement, rule.left);
-    if (!term || term->name.length || proposer->binding->is_length[rule.left->variable] ||
-        binding_is_index(proposer->binding, rule.left))
+    const Term *term = statement_term(proposer->fitting->statement, rule.left);
+    if (!term || term->name.length || term->is_length || (term->name.base && !term->meanings.count))
         return false;
-    const Expr *subject = meaning_of(proposer, rule.left->variable);
-    if (proposer->failed || subject->kind != EXPR_VARIABLE) return false;
-    set_subject(proposer, subject->variable);
-    bool is_string = proposer->seen->symbols;
+    const Expr *subject = meaning_of(proposer, term);
+    if (subject->kind != EXPR_VARIABLE) return false;
+    proposer->subject = &proposer->fitting->observed[subject->variable];
+    bool is_string = proposer->subject->symbols;
     bool is_upper = relation_ascends(rule.relation);
     double digits = expr_is_constant(rule.right) ? digits_of(rule.right) : 0;
     rule.left = subject;
@@ -143,8 +146,8 @@ static bool propose_special_bound(Proposer *proposer, Rule rule) {
         rule.relation = RELATION_AT_LEAST; /* the 1 of `1 <= n <= 10^100` */
         rule.right = expr_number(arena, 1);
         rule.guessed = true;
-    } else if (!is_string && rule.relation == RELATION_GREATER && digits == -INFINITY &&
-               proposer->seen->type == TYPE_INTEGER) {
+    } else if (rule.relation == RELATION_GREATER && digits == -INFINITY &&
+               proposer->subject->type == TYPE_INTEGER) {
         rule.relation = RELATION_AT_LEAST; /* "positive" */
         rule.right = expr_number(arena, 1);
     } else {
@@ -158,8 +161,8 @@ static void propose_comparison(Proposer *proposer, Rule rule) {
     if (rule.kind == RULE_COMPARE && propose_special_bound(proposer, rule)) return;
     rule.left = translate(proposer, rule.left);
     rule.right = translate(proposer, rule.right);
-    if (rule.kind == RULE_SUM && !proposer->failed && proposer->seen) {
-        const VariableSite *site = proposer->seen->site;
+    if (rule.kind == RULE_SUM && !proposer->failed && proposer->subject) {
+        const VariableSite *site = proposer->subject->site;
         if (site->rows && !step_rows(site->rows) && !site->count) rule.scope = SCOPE_NEAREST;
         proposer->failed = !site->rows && !site->count;
     }
@@ -167,10 +170,10 @@ static void propose_comparison(Proposer *proposer, Rule rule) {
 }
 
 static void propose_alphabet(Proposer *proposer, Rule rule) {
-    const Observed *seen = proposer->seen;
+    const Observed *seen = proposer->subject;
     bool has_long_word = false;
     for (size_t i = 0; i < rule.words.count; i++) has_long_word |= strlen(rule.words.items[i]) > 1;
-    if (!proposer->seen->symbols || has_long_word) {
+    if (!proposer->subject->symbols || has_long_word) {
         rule.kind = RULE_ONE_OF;
         rule.symbols = NULL;
         proposer->failed |= seen->site->is_count || !rule.words.count;
@@ -194,21 +197,25 @@ static void propose_alphabet(Proposer *proposer, Rule rule) {
 
 static void propose_about_subjects(Proposer *proposer, Rule rule) {
     Arena *arena = proposer->arena;
-    for (size_t i = 0; i < rule.subject_count; i++)
-        rule.subjects[i] = variable_of(proposer, rule.subjects[i]);
+    for (size_t i = 0; i < rule.subject_count; i++) {
+        const Expr *meaning =
+            meaning_of(proposer, &proposer->fitting->statement->terms.items[rule.subjects[i]]);
+        proposer->failed |= meaning->kind != EXPR_VARIABLE;
+        rule.subjects[i] = meaning->variable;
+    }
     if (proposer->failed) return;
-    set_subject(proposer, rule.subjects[0]);
-    const Expr *count = proposer->seen->site->list_count;
+    proposer->subject = &proposer->fitting->observed[rule.subjects[0]];
+    const Expr *count = proposer->subject->site->list_count;
     if (rule.right) rule.right = translate(proposer, rule.right);
     if (rule.kind == RULE_COUNT || rule.kind == RULE_CELLS) {
-        if (proposer->seen->symbols) rule.value = NULL;
-        if (!proposer->seen->symbols) rule.symbols = NULL;
+        if (proposer->subject->symbols) rule.value = NULL;
+        if (!proposer->subject->symbols) rule.symbols = NULL;
         if (!rule.value && !rule.symbols) return;
     }
 
     const Property *property = property_of(rule.kind);
     if (property->reach == REACH_LIST && !count) return;
-    if (!observed_has_symbol(proposer->seen, property->grounds.symbols)) return;
+    if (!observed_has_symbol(proposer->subject, property->grounds.symbols)) return;
     if (rule.kind == RULE_ALPHABET) {
         propose_alphabet(proposer, rule);
     } else if (property_has_span(rule.kind)) {
@@ -219,73 +226,45 @@ static void propose_about_subjects(Proposer *proposer, Rule rule) {
         }
     } else {
         add(proposer, rule);
-        rule.scope = SCOPE_ROWS;
-        if (property->reach == REACH_CELLS && count) add(proposer, rule);
     }
 }
 
 /* The records of a list are distinct as wholes: "all edges[i] are unique". */
 static bool propose_distinct_records(Proposer *proposer, Rule rule) {
     if (rule.kind != RULE_DISTINCT || rule.subject_count != 1) return false;
-    Meanings columns = proposer->binding->terms[rule.subjects[0]];
-    if (!proposer->binding->spec->arguments || columns.count < 2 || columns.count > MOST_SUBJECTS ||
-        proposer->binding->observed[columns.items[0]->variable].site->count)
+    Meanings columns = fact_subject(proposer->fitting->statement, proposer->fact)->meanings;
+    if (!proposer->fitting->spec->arguments || columns.count < 2 || columns.count > MOST_SUBJECTS ||
+        proposer->fitting->observed[columns.items[0]->variable].site->count)
         return false;
     rule.subject_count = columns.count;
     for (size_t i = 0; i < columns.count; i++) rule.subjects[i] = columns.items[i]->variable;
-    set_subject(proposer, rule.subjects[0]);
+    proposer->subject = &proposer->fitting->observed[rule.subjects[0]];
     add(proposer, rule);
     return true;
 }
 
-static size_t most_meanings(const NameBinding *binding, const Expr *expr) {
+static size_t most_meanings(const Fitting *fitting, const Expr *expr) {
     if (!expr) return 1;
-    if (expr->kind == EXPR_VARIABLE) return MAX(binding->terms[expr->variable].count, 1U);
-    size_t left = most_meanings(binding, expr->left), right = most_meanings(binding, expr->right);
+    if (expr->kind == EXPR_VARIABLE)
+        return MAX(statement_term(fitting->statement, expr)->meanings.count, 1U);
+    size_t left = most_meanings(fitting, expr->left), right = most_meanings(fitting, expr->right);
     return MAX(left, right);
 }
 
-static void propose_fact(Proposer *proposer, const Rule *rule) {
-    const NameBinding *binding = proposer->binding;
-    proposer->failed = false;
-    if (propose_distinct_records(proposer, *rule)) return;
-    size_t left = most_meanings(binding, rule->left), right = most_meanings(binding, rule->right);
-    proposer->choices =
-        rule->subject_count ? binding->terms[rule->subjects[0]].count : MAX(left, right);
-    bool is_nameless = binding_nameless_term(binding, proposer->fact);
-    size_t rounds = is_nameless ? proposer->binding->spec->variables.count : proposer->choices;
-    for (size_t round = 0; round < rounds; round++) {
-        proposer->choice = is_nameless ? 0 : round;
-        proposer->nameless = round;
-        proposer->subject = NO_VARIABLE;
-        proposer->seen = NULL;
-        proposer->failed = false;
-        if (rule->subject_count)
-            propose_about_subjects(proposer, *rule);
-        else
-            propose_comparison(proposer, *rule);
+Proposals fitting_propose(Fitting *fitting, Fact *fact) {
+    Proposer proposer = {fitting->arena, fitting, .fact = fact};
+    const Rule *rule = &fact->rule;
+    if (rule->kind == RULE_GRAPH || propose_distinct_records(&proposer, *rule))
+        return proposer.proposals;
+    size_t left = most_meanings(fitting, rule->left), right = most_meanings(fitting, rule->right);
+    proposer.choices = rule->subject_count ? fact_subject(fitting->statement, fact)->meanings.count
+                                           : MAX(left, right);
+    size_t rounds =
+        fitting_nameless_term(fitting, fact) ? fitting->spec->variables.count : proposer.choices;
+    for (; proposer.choice < rounds; proposer.choice++) {
+        proposer.subject = NULL;
+        proposer.failed = false;
+        (rule->subject_count ? propose_about_subjects : propose_comparison)(&proposer, *rule);
     }
-}
-
-static void try_on_samples(const NameBinding *binding, Proposals proposals) {
-    InputSpec trial = *binding->spec;
-    trial.rules = (Rules){0};
-    for (size_t i = 0; i < proposals.count; i++)
-        PUSH(binding->arena, &trial.rules, proposals.items[i].rule);
-    Outline outline = outline_make(binding->arena, &trial);
-    const bool *holds = survey_rules_hold(binding->arena, &binding->survey, trial.rules);
-    for (size_t i = 0; i < proposals.count; i++) {
-        if (!holds[i]) proposals.items[i].state = PROPOSAL_BROKEN;
-        if (outline.rules[i].fault) proposals.items[i].state = PROPOSAL_SENSELESS;
-    }
-}
-
-Proposals proposals_make(const NameBinding *binding) {
-    Proposer proposer = {.arena = binding->arena, .binding = binding};
-    for (; proposer.fact < binding->statement->facts.count; proposer.fact++) {
-        const Rule *rule = &binding->statement->facts.items[proposer.fact].rule;
-        if (rule->kind != RULE_GRAPH) propose_fact(&proposer, rule);
-    }
-    try_on_samples(binding, proposer.proposals);
     return proposer.proposals;
 }

@@ -1,24 +1,24 @@
 /* Finds the parts of a statement that may describe the input, and cuts them into sentences. */
 #include "statement/sentence.h"
 
+enum { LONGEST_HEADING = 80 };   /* bytes */
 enum { LONGEST_SENTENCE = 200 }; /* tokens; a longer one is cut, which bounds the work */
 
-/* In lower case, separated by |. A number may follow, as in "Sample Input 1". */
+/* Patterns. A number may follow, as in "Sample Input 1". */
 static const char *const HEADINGS[] = {
-    [SECTION_STORY] = "problem|problem statement|statement|description|task|문제|문제 설명|問題文",
-    [SECTION_INPUT] = "input|the input|input format|input specification|input description|"
-                      "input data|입력|입력 형식|入力|входные данные|输入格式|indata",
-    [SECTION_CONSTRAINTS] = "constraints|constraint|input constraints|limits|restrictions|제한|"
-                            "제한 사항|제약 조건|制約|制限|ограничения|数据范围",
+    [SECTION_STORY] = "problem|(problem )?statement|description|task|문제( 설명)?|問題文",
+    [SECTION_INPUT] = "(the )?input( (format|specification|description|data))?|입력( 형식)?|入力|"
+                      "входные данные|输入格式|indata",
+    [SECTION_CONSTRAINTS] =
+        "(input )?constraints?|limits|restrictions|제한( 사항)?|제약 조건|制約|制限|"
+        "ограничения|数据范围",
     [SECTION_OUTPUT] =
-        "output|the output|outputs|output format|output specification|출력|"
-        "output description|output data|출력 형식|出力|выходные данные|输出格式|utdata",
-    [SECTION_SAMPLES] = "example|examples|sample|samples|sample input|example input|예제|예제 입력|"
-                        "入力例|пример|примеры",
-    [SECTION_NOTES] = "note|notes|hint|hints|explanation|힌트|노트|출처|注記|примечание",
+        "(the )?outputs?( (format|specification|description|data))?|출력( 형식)?|出力|"
+        "выходные данные|输出格式|utdata",
+    [SECTION_SAMPLES] = "(example|sample)(s| input)?|예제( 입력)?|入力例|примеры?",
+    [SECTION_NOTES] = "notes?|hints?|explanation|힌트|노트|출처|注記|примечание",
     [SECTION_SUBTASKS] =
-        "scoring|subtask|subtasks|partial score|partial scores|follow up|follow-up|"
-        "서브태스크|部分点|小課題",
+        "scoring|subtasks?|partial scores?|follow up|서브태스크|部分点|小課題|@*(점|K points)\\)",
 };
 
 /* A line that ends in one of these goes on in the next, even in a list of constraints. */
@@ -33,21 +33,12 @@ typedef struct {
 
 typedef LIST(Passage) Passages;
 
-static Str without_decoration(Str line) {
-    while (line.size && (is_space(line.data[0]) || line.data[0] == '#')) line = str_skip(line, 1);
-    while (line.size && (is_space(line.data[line.size - 1]) || is_digit(line.data[line.size - 1])))
-        line.size--;
-    return line;
-}
-
-static bool find_heading(Str title, Section *section) {
-    for (size_t i = 0; i < COUNT(HEADINGS); i++) {
-        for (Str headings = str(HEADINGS[i]), heading; str_next_piece(&headings, '|', &heading);) {
-            if (!str_equal_folded(heading, without_decoration(title))) continue;
-            *section = (Section)i;
-            return true;
-        }
-    }
+static bool find_heading(Arena *arena, Str title, Section *section) {
+    Symbols text = symbols_of_text(arena, str_slice(title, 0, LONGEST_HEADING));
+    size_t start = pattern_match("#+", text, 0);
+    if (text.count && text.items[text.count - 1].code == 'K') text.count--;
+    for (*section = SECTION_STORY; start < text.count && *section <= SECTION_SUBTASKS; ++*section)
+        if (start + pattern_match(HEADINGS[*section], text, start) == text.count) return true;
     return false;
 }
 
@@ -58,13 +49,11 @@ static bool names_a_stream(Str line) {
 }
 
 /* Takes a heading off `line`, and returns the section that the rest of the line is in. */
-static Section take_heading(Str *line, Str following, Section current) {
+static Section take_heading(Arena *arena, Str *line, Str following, Section current) {
     Str title = str_before(*line, ":");
     Str rest = str_trim(str_skip(*line, title.size + 1));
-    if (str_ends(str_trim(title), "점)") || str_ends(str_trim(title), " points)"))
-        title = STR("subtask");
     Section section = current;
-    if (!find_heading(title, &section) || names_a_stream(str_before(following, "\n")))
+    if (!find_heading(arena, title, &section) || names_a_stream(str_before(following, "\n")))
         return current;
     bool is_in_sample =
         current == SECTION_SAMPLES && section != SECTION_CONSTRAINTS && section != SECTION_SUBTASKS;
@@ -92,7 +81,7 @@ static Passages split_passages(Arena *arena, Str plain) {
 
     for (Str line; str_next_line(&plain, &line);) {
         Section current = passages.items[passages.count - 1].section;
-        Section section = take_heading(&line, plain, current);
+        Section section = take_heading(arena, &line, plain, current);
         if (section != current)
             PUSH(arena, &passages, (Passage){.section = section, .text = {.arena = arena}});
         add_line(&passages.items[passages.count - 1].text, line);
@@ -101,23 +90,15 @@ static Passages split_passages(Arena *arena, Str plain) {
     return passages;
 }
 
-static const char *end_of(const Token *token) {
-    return token->text.data + token->text.size + (token->kind == TOKEN_QUOTED);
-}
-
 static Str text_between(const Token *first, const Token *last) {
     const char *start = first->text.data - (first->kind == TOKEN_QUOTED);
-    return (Str){start, (size_t)(end_of(last) - start)};
-}
-
-static bool follows_blank_line(const Token *previous, const Token *token) {
-    return str_count((Str){end_of(previous), (size_t)(token->text.data - end_of(previous))}, '\n') >
-           1;
+    const char *end = last->text.data + last->text.size + (last->kind == TOKEN_QUOTED);
+    return (Str){start, (size_t)(end - start)};
 }
 
 /* TeX and PDF break lines anywhere, and a browser breaks them around formulas. */
 static bool line_goes_on(Arena *arena, const Token *last, const Token *next, Section section) {
-    if (follows_blank_line(last, next)) return false;
+    if (next->starts_paragraph) return false;
     if (last->kind == TOKEN_RELATION || token_is_mark(last, ",(+-*")) return true;
     if (next->kind == TOKEN_RELATION || token_is_mark(next, ",).")) return true;
     Cues joints = CUE_IS | CUE_AND | CUE_OR | CUE_TO;

@@ -14,22 +14,22 @@ const Term *token_term(const Statement *statement, const Token *token) {
     return token->kind == TOKEN_FORMULA ? statement_term(statement, token->expr) : NULL;
 }
 
-const Term *fact_subject(const Statement *statement, const Fact *fact) {
-    if (fact->rule.subject_count) return &statement->terms.items[fact->rule.subjects[0]];
-    const Expr *left = fact->rule.left;
-    while (left && left->left) left = expr_is_constant(left->left) ? left->right : left->left;
-    return statement_term(statement, left);
+const Term *statement_first_term(const Statement *statement, const Expr *expr) {
+    while (expr && expr->left) expr = expr_is_constant(expr->left) ? expr->right : expr->left;
+    return statement_term(statement, expr);
 }
 
-void reader_add(SentenceReader *reader, Rule rule, bool yields) {
-    bool is_story = reader->sentence->section == SECTION_STORY;
-    Fact fact = {.rule = rule,
-                 .sentence = reader->index,
-                 .token = reader->token,
-                 .is_hint = reader->is_hinting || reader->is_sign || is_story,
-                 .is_sign = reader->is_sign,
-                 .yields = yields || is_story};
-    fact.rule.guessed |= reader->is_guessing;
+const Term *fact_subject(const Statement *statement, const Fact *fact) {
+    if (fact->rule.subject_count) return &statement->terms.items[fact->rule.subjects[0]];
+    return statement_first_term(statement, fact->rule.left);
+}
+
+void reader_add(SentenceReader *reader, Rule rule) {
+    Fact fact = reader->next;
+    fact.sentence = reader->sentence;
+    fact.rule = rule;
+    fact.rule.guessed |= reader->next.rule.guessed;
+    fact.is_hint |= fact.is_sign || reader->sentence->section == SECTION_STORY;
     if (reader->statement->facts.count < MOST_FACTS)
         PUSH(reader->arena, &reader->statement->facts, fact);
 }
@@ -41,8 +41,7 @@ const Expr *reader_length_of(SentenceReader *reader, const Expr *subject) {
     return terms_add(reader->arena, &reader->statement->terms, term);
 }
 
-void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound,
-                      bool yields) {
+void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures, Rule bound) {
     bound.left =
         (measures & (CUE_LENGTH | CUE_NODES)) ? reader_length_of(reader, subject) : subject;
     if (measures & CUE_SUM) {
@@ -53,9 +52,9 @@ void reader_add_bound(SentenceReader *reader, const Expr *subject, Cues measures
         Rule lower = bound;
         lower.relation = relation_mirror(bound.relation);
         lower.right = formula_negated(reader->arena, bound.right);
-        reader_add(reader, lower, yields);
+        reader_add(reader, lower);
     }
-    reader_add(reader, bound, yields);
+    reader_add(reader, bound);
 }
 
 bool token_is_constant(const Token *token) {
@@ -97,7 +96,5 @@ size_t tokens_query_size(Tokens tokens, size_t at) {
     while (token_at(tokens, at + size)->kind == TOKEN_FORMULA &&
            tokens.items[at + size].expr->kind == EXPR_VARIABLE)
         size++;
-    const Token *after = token_at(tokens, at + size);
-    bool is_explained = at == 0 && (token_is_mark(after, ":") || str_is(after->text, "--"));
-    return size > 1 || is_explained ? size : 0;
+    return size > 1 || (at == 0 && token_is_mark(token_at(tokens, 1), ":")) ? size : 0;
 }

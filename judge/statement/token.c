@@ -13,15 +13,6 @@ enum {
 };
 
 static const struct {
-    const char *text;
-    Relation relation;
-} RELATIONS[] = {
-    {"<=", RELATION_AT_MOST}, {">=", RELATION_AT_LEAST}, {"!=", RELATION_UNEQUAL},
-    {"==", RELATION_EQUAL},   {"<", RELATION_LESS},      {">", RELATION_GREATER},
-    {"=", RELATION_EQUAL},
-};
-
-static const struct {
     const char *word;
     int64_t factor;
 } MAGNITUDES[] = {
@@ -348,9 +339,10 @@ static size_t quote_size(Str rest, bool after_word) {
 }
 
 static Token take_sign(Str *rest) {
-    for (size_t i = 0; i < COUNT(RELATIONS); i++)
-        if (accept(rest, RELATIONS[i].text))
-            return (Token){.kind = TOKEN_RELATION, .relation = RELATIONS[i].relation};
+    if (str_starts(*rest, "==")) take(rest, 1);
+    for (Relation relation = 0; relation <= RELATION_GREATER; relation++)
+        if (accept(rest, RELATION_PHRASES[relation].sign))
+            return (Token){.kind = TOKEN_RELATION, .relation = relation};
     if (accept(rest, ". . .") || accept(rest, "..")) {
         while (accept(rest, ".")) continue;
         return (Token){.kind = TOKEN_ELLIPSIS};
@@ -380,6 +372,7 @@ Tokens tokens_read(Arena *arena, Str plain, Spelling spelling) {
         token.text = str_slice(start, quote > 0, start.size - rest.size - (quote > 0));
         token.spaced = gap.size > 0;
         token.starts_line = !tokens.count || str_contains(gap, "\n");
+        token.starts_paragraph = str_count(gap, '\n') > 1;
         PUSH(arena, &tokens, token);
     }
     return tokens;

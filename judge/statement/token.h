@@ -63,7 +63,7 @@ typedef enum {
 typedef struct {
     TokenKind kind;
     Str text;
-    bool spaced, starts_line; /* what comes before it */
+    bool spaced, starts_line, starts_paragraph; /* what comes before it */
     Cue cue;
     Relation relation;
     Name name;        /* also of a word or cue in Latin letters, which may turn out to be a name */

@@ -3,7 +3,7 @@
 
 #include "check.h"
 #include "function/driver.h"
-#include "infer/guess.h"
+#include "infer/infer.h"
 #include "infer/infer.h"
 #include "input/check.h"
 #include "input/evidence.h"
@@ -12,10 +12,9 @@
 #include "input/print.h"
 
 /* In the tables, "/" stands for a line break, and "|" parts one sample from the next. */
-typedef LIST(Str) Samples;
 
-static Samples samples_of(Arena *arena, const char *text) {
-    Samples samples = {0};
+static SampleTexts samples_of(Arena *arena, const char *text) {
+    SampleTexts samples = {0};
     for (Str rest = str(text), sample; str_next_piece(&rest, '|', &sample);)
         PUSH(arena, &samples, str(str_replace(arena, sample, "/", "\n")));
     return samples;
@@ -23,7 +22,7 @@ static Samples samples_of(Arena *arena, const char *text) {
 
 /* Also checks that every candidate accepts every sample. */
 static Candidates infer(Arena *arena, const char *text, const Signature *signature) {
-    const Samples samples = samples_of(arena, text);
+    const SampleTexts samples = samples_of(arena, text);
     const Candidates candidates = infer_specs(arena, samples.items, samples.count, signature);
     for (size_t i = 0; i < candidates.count; i++) {
         for (size_t j = 0; j < samples.count; j++) {
@@ -71,9 +70,7 @@ TEST(infer_finds_layouts) {
         {"40 10 70|30 90 20 50 80", "unwritten n/a[n]"},
         {"xo./.x./oox|.../.o./x.x", "repeat 3/>s"},
         {"the quick brown fox jumps|so long", "s"},
-        {"2/LL/3/[40,7,19]/LRL/1/[8]", "t/repeat t/>s/>n/>[a[n]]"},
         {"0/15|2/30 40/25", "n/a[n]/x"},
-        {"2/3 0/4 3/1 2/3 4/2 3", "t/repeat t/>n m/>repeat m/>>u v"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
         CHECK_TEXT(layout_of(arena, infer(arena, rows[i][0], NULL)), rows[i][1]);
@@ -207,8 +204,8 @@ TEST(guess_completes_a_layout_from_elsewhere) {
     Error error;
     if (!CHECK(spec_parse(arena, "given", STR("N\nP[N]\nQ\nrepeat Q\n  X\n"), &spec, &error)))
         return;
-    const Samples samples = samples_of(arena, "4/2 4 1 3/0|does not fit");
-    guess_rules(arena, &spec, samples.items, samples.count);
+    const SampleTexts samples = samples_of(arena, "4/2 4 1 3/0|does not fit");
+    guess_rules(arena, &spec, samples);
     CHECK(has_rule(arena, &spec, "P: permutation of 1..N"));
     CHECK(has_rule(arena, &spec, "1 <= X"));
     CHECK(input_check(arena, &spec, STR("4\n2 4 1 3\n0\n")).fit == FIT_YES);

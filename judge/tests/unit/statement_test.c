@@ -142,7 +142,7 @@ TEST(statement_whole_page_in_prose) {
 TEST(statement_settles_what_the_samples_leave_open) {
     static const Row rows[] = {
         {"A string s (1 ≤ |s| ≤ 9). Then a string t (1 ≤ |t| ≤ 50).",
-         "25\nwe go on and on to the end\n", "|t| <= 50", "t: string"},
+         "25\nwe go on and on to the end\n", "1 <= |t| <= 50", "t: string"},
         {"n and m (1 ≤ n, m ≤ 9). The next line has b_1, ..., b_m (1 ≤ b_i ≤ 9).", "3 3\n4 1 2\n",
          "b[m]", NULL},
         {"Count the gaps of size d between a_i and a_j.\nThe first line has n and d (2 ≤ n ≤ 99, 1 ≤ d ≤ 500).\nThe second line has n integers a_1, ..., a_n (1 ≤ a_i ≤ 500).\n",
@@ -174,6 +174,8 @@ TEST(statement_format_blocks) {
          "1\n2\n1 2\n", "repeat T;X[N];2 <= N <= 500;1 <= X <= 10^9;X: distinct", "?;open:"},
         {"Constraints\n2 ≤ N, Q ≤ 9\n1 ≤ A_i ≤ 9\nFor each query,- - 1 ≤ i ≤ N-1\nInput\nN Q\nA_1 ... A_N\nquery_1\n:\nquery_Q\nEach query is in the following format:\n1 i\n",
          "2 2\n4 5\n1 1\n1 1\n", "1 <= i <= N-1", "open:"},
+        {"Constraints\nS consists of digits.\nInput\nN M S\n", "7 2 0\n", "S: string of \"0-9\"",
+         "|S| = 0"},
         {"Input\nN\nA_1 ... A_N\n", "3\n4567891\n", NULL, "|A| = N"},
         {"Constraints\n1 ≤ Q ≤ 50\n1 ≤ x ≤ 800\n1 ≤ l ≤ r ≤ 30\nInput\nQ\nquery_1\n:\nquery_Q\nA query is one of:\n1 x\n2 l r\n",
          "1\n1 5\n", "one of;1 x;2 l r;1 <= l <= r <= 30", "?"},
@@ -282,7 +284,7 @@ TEST(statement_common_promises_become_rules) {
     static const Row rows[] = {
         {LIST_OF_N "The last element of a is 0.", "3\n4 5 0\n", "a: last is 0", "open:"},
         {"Constraints\n1 ≤ N ≤ 9\n0 ≤ A_i ≤ 9\nA_N = 0\nInput\nN\nA_1 ... A_N\n", "3\n4 5 0\n",
-         "A: last is 0", "open:"},
+         "open: A_N = 0", NULL},
         {"Input\nA string s (2 ≤ |s| ≤ 9). s consists of '.' and 'P'. s contains exactly two 'P'.",
          "P..P\n", "s: exactly 2 of \"P\"", "open:"},
         {"Constraints\n1 ≤ N ≤ 9\n1 ≤ x_i, y_i ≤ 9\n(x_i, y_i) ≠ (x_j, y_j) if i ≠ j\nInput\nN\nx_1 y_1\n:\nx_N y_N\n",
@@ -293,7 +295,7 @@ TEST(statement_common_promises_become_rules) {
          "2 5 2\n1 2\n2 5\n", "one of;1 x;2 x2;1 <= x <= H;1 <= x2 <= W", "open:;x <= W"},
         {"Constraints\n1 ≤ N, M ≤ 9\nS is a string containing exactly N `D`s and M-1 `R`s.\nInput\nN M\nS\n",
          "2 2\nDRD\n", "S: exactly N of \"D\";S: exactly M-1 of \"R\"", "open:"},
-        {"Constraints\n1 ≤ K ≤ 9\nS is UP or DOWN.\nInput\nK S\n", "2 UP\n",
+        {"Constraints\n1 ≤ K ≤ 9\nS is `UP` or `DOWN`.\nInput\nK S\n", "2 UP\n",
          "S: one of \"UP\" \"DOWN\"", "open:"},
         {"Input\nThe first line has n and m (2 ≤ n, m ≤ 50). Each of the next m lines has an edge u v (1 ≤ u, v ≤ n). The graph has no cycles.",
          "5 2\n1 2\n2 3\n", NULL, "open:"},
