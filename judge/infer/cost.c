@@ -33,6 +33,7 @@ enum {
     COST_ARRAY_TO_END = 55,
     COST_ARRAY_TO_MARK = 45,
     COST_STRING = 8,
+    COST_LIST = 10,
     COST_TEXT = 38,
     COST_TEXT_OF_NUMBERS = 70,
     COST_MANY_WORDS = 12,     /* for each word after the second: the line may be a sentence */
@@ -119,6 +120,9 @@ static int tail_cost(const DraftStep *step) {
     case TAIL_ARRAY:
         return COST_ARRAY + length_cost(step) + (step->rows.kind == EXTENT_ONE ? 0 : COST_MATRIX) +
                (seen->tail_letters && seen->tail_numbers ? COST_MIXED_WORDS : 0);
+    case TAIL_LIST:
+        return COST_LIST +
+               (step->length.kind == EXTENT_FORMULA ? length_cost(step) : COST_FREE_LENGTH);
     case TAIL_STRING: return COST_STRING + length_cost(step);
     case TAIL_TEXT:
         return COST_TEXT + free_lengths_cost(seen->lines) +

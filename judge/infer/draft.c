@@ -84,8 +84,12 @@ static bool match_operation(Draft *draft, Seen *seen, const Cursor *cursor) {
 
 int64_t cursor_tail_length(const Cursor *cursor, const DraftStep *step) {
     const int64_t words = (int64_t)cursor->sample->lines[cursor->line].width - step->fields;
-    if (step->tail != TAIL_STRING) return words;
-    return words == 1 ? (int64_t)sample_last_word(cursor->sample, cursor->line).size : -1;
+    if (step->tail != TAIL_STRING && step->tail != TAIL_LIST) return words;
+    if (words != 1) return -1;
+    const Str word = sample_last_word(cursor->sample, cursor->line);
+    if (step->tail == TAIL_STRING) return (int64_t)word.size;
+    if (!str_starts(word, "[") || !str_ends(word, "]") || str_count(word, '[') > 1) return -1;
+    return str_is(word, "[]") ? 0 : (int64_t)str_count(word, ',') + 1;
 }
 
 static bool match_tail(Draft *draft, DraftStep *step, const Cursor *cursor, int64_t row) {
@@ -95,7 +99,7 @@ static bool match_tail(Draft *draft, DraftStep *step, const Cursor *cursor, int6
     if (step->tail == TAIL_TEXT) return length > 0;
     if (length < 0) return false;
     step->seen.longest = MAX(step->seen.longest, (uint32_t)length);
-    if (step->length.kind == EXTENT_TO_END) return length > 0;
+    if (step->length.kind == EXTENT_TO_END) return length > 0 || step->tail == TAIL_LIST;
     if (step->length.kind == EXTENT_TO_MARK)
         return length > 0 &&
                str_equal(sample_last_word(cursor->sample, cursor->line), step->length.mark);
@@ -248,9 +252,10 @@ static void add_line(SpecBuilder *builder, Block *block, const DraftStep *step) 
         builder->variables[field] = add_variable(builder, TYPE_INTEGER);
         spec_add_item(arena, line, builder->variables[field], NULL);
     }
-    if (step->tail == TAIL_ARRAY) {
+    if (step->tail == TAIL_ARRAY || step->tail == TAIL_LIST) {
         const Expr *count = extent_expr(builder, block, step->length);
         spec_add_item(arena, line, add_variable(builder, TYPE_INTEGER), count);
+        line->items.items[step->fields].bracketed = step->tail == TAIL_LIST;
         add_words(arena, line, step->length.mark);
     } else if (step->tail != TAIL_NONE) {
         const size_t string =

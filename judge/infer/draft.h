@@ -42,6 +42,7 @@ typedef enum {
     TAIL_NONE,
     TAIL_ARRAY,  /* `length` words */
     TAIL_STRING, /* one word of `length` characters */
+    TAIL_LIST,   /* one word such as [1,2,3], with `length` items */
     TAIL_TEXT,
     TAIL_OPERATION, /* the first word settles how many follow */
 } Tail;
@@ -98,7 +99,7 @@ bool extent_uses(Extent extent, size_t field);
 int64_t extent_value(Extent extent, const Cursor *cursor, int64_t row);
 /* Whether there is another row after `done` of them. */
 bool extent_goes_on(Extent rows, const Cursor *cursor, int64_t done);
-/* The number of words or characters that the step's tail would have in the cursor's line;
+/* The number of words, characters or items that the step's tail would have in the cursor's line;
  * negative if the line has no such tail. */
 int64_t cursor_tail_length(const Cursor *cursor, const DraftStep *step);
 /* Takes the values of the step's fields from the cursor's line. */

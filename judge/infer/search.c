@@ -172,6 +172,8 @@ static void try_forms(DraftSearch *search, const State *state, const Cursor *cur
         try_lengths(search, state, cursor, step);
         step.tail = TAIL_STRING;
         try_lengths(search, state, cursor, step);
+        step.tail = TAIL_LIST;
+        try_lengths(search, state, cursor, step);
         step.tail = TAIL_TEXT;
         if (fields == 0 || (fields == 1 && !(line->letters & 1))) try_step(search, state, step);
     }

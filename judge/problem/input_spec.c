@@ -78,7 +78,7 @@ bool problem_find_spec(Arena *arena, const Problem *problem, Samples more, Probl
     if (!read_samples(arena, problem, found, error) ||
         !problem_saved_spec(arena, problem, &found->spec, error))
         return false;
-    for (size_t i = 0; i < more.count; i++) PUSH(arena, &found->samples, more.items[i]);
+    PUSH_ALL(arena, &found->samples, more);
     if (found->spec) return true;
 
     SpecEvidence evidence = {.samples = found->samples.items,

@@ -57,7 +57,7 @@ static bool add_samples(Arena *arena, Problem *problem, PageSamples samples, Err
         if (!store_add_temporary(arena, problem, name, sample->input, sample->answer, error))
             return false;
     }
-    for (size_t i = 0; i < own.count; i++) PUSH(arena, &problem->cases, own.items[i]);
+    PUSH_ALL(arena, &problem->cases, own);
     return true;
 }
 

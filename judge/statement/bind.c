@@ -4,8 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* ---- Gives a meaning to names that are not in the input, but are said to equal something that is.
- */
+/* ---- Gives a meaning to names outside the input that are said to equal something that is. */
 
 enum { ALIAS_ROUNDS = 2 }; /* `m == n`, where n is itself a name for a length */
 
@@ -237,8 +236,7 @@ static Meanings parts_of(const Fitting *fitting, const char *argument, bool are_
     return parts;
 }
 
-/* Whether each subscript stands for any place, as the r of grid[r] does and the k of a[k] may not.
- */
+/* Whether each subscript stands for any place, as the r of grid[r] does; the k of a[k] may not. */
 static bool has_free_subscripts(const Fitting *fitting, Words subscripts) {
     for (size_t i = 0; i < subscripts.count; i++) {
         const char *subscript = subscripts.items[i];
@@ -260,8 +258,7 @@ static bool is_called_array(const Fitting *fitting, size_t variable) {
     return false;
 }
 
-/* `Node.val` is every value of every tree and linked list, and "the number of nodes" their counts.
- */
+/* `Node.val` is every value of trees and linked lists, and "the number of nodes" their counts. */
 static Meanings node_meanings(const Fitting *fitting, bool are_counts) {
     Meanings of_trees = {0}, of_lists = {0};
     for (size_t v = 0; v < fitting->spec->variables.count; v++) {
@@ -327,9 +324,8 @@ static int support_of_arguments(const Statement *statement) {
 
 Fitting fitting_bind(Arena *arena, Statement *statement, InputSpec *spec, SampleTexts samples) {
     Survey survey = survey_make(arena, spec, samples);
-    Fitting fitting = {
-        arena,  statement,       spec,
-        survey, survey.observed, .names = NEW(arena, const char *, spec->variables.count)};
+    const char **names = NEW(arena, const char *, spec->variables.count);
+    Fitting fitting = {arena, statement, spec, survey, survey.observed, .names = names};
     if (!spec->arguments) bind_in_order(&fitting);
     for (size_t i = 0; i < statement->terms.count; i++) {
         Term *term = &statement->terms.items[i];

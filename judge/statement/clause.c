@@ -57,7 +57,14 @@ static bool names_only_places(const SentenceReader *reader, size_t at) {
     return has_index;
 }
 
-/* The # and . of "s is # or .", which need no quotes. */
+/* The UP of "s is UP or DOWN", which needs no quotes. */
+static bool is_shouted(const Token *token) {
+    for (size_t i = 0; i < token->text.size; i++)
+        if (to_lower(token->text.data[i]) == token->text.data[i]) return false;
+    return token->text.size > 1;
+}
+
+/* The # and . of "s is # or .", likewise. */
 static bool is_listed_sign(Tokens tokens, size_t at) {
     return token_is_mark(&tokens.items[at], "#.@") && tokens.items[at].spaced &&
            (token_is_cue(token_at(tokens, at - 1), CUE_OR) ||
@@ -88,7 +95,9 @@ static char slot_of(const SentenceReader *reader, size_t at) {
     bool is_plural = str_is(token->text, "s") && !token->spaced &&
                      token_at(reader->tokens, at - 1)->kind == TOKEN_QUOTED;
     if (is_plural || is_placeholder(reader, token)) return SLOT_TEXT;
-    if (token->kind != TOKEN_FORMULA) return token->expr ? 'X' : SLOT_TEXT;
+    if (token->kind != TOKEN_FORMULA && token->expr) return 'X';
+    bool lists_words = reader->sentence->cues & (CUE_OR | CUE_CONSISTS);
+    if (token->kind != TOKEN_FORMULA) return lists_words && is_shouted(token) ? 'Q' : SLOT_TEXT;
     if (tokens_counted_noun(reader->tokens, at)) return 'C';
     if (token_is_constant(token)) return 'K';
     if (is_row_type(reader, at)) return 'T';
@@ -115,17 +124,28 @@ static Piece piece_at(const SentenceReader *reader, Symbols symbols, size_t at) 
     return piece;
 }
 
+/* A Korean word may contain another by chance, as 소수점 does. Only endings may be joined to it. */
+static bool is_inside_unknown_word(Pieces pieces, size_t at) {
+    if (pieces.items[at].part < PART_MEASURE) return false;
+    return (piece_is(pieces, at - 1, PART_UNKNOWN) &&
+            !pieces.items[at].symbols.items[0].starts_word) ||
+           (piece_is(pieces, at + 1, PART_UNKNOWN) &&
+            !pieces.items[at + 1].symbols.items[0].starts_word);
+}
+
 static Pieces scan(const SentenceReader *reader) {
     char *slots = NEW(reader->arena, char, reader->tokens.count);
     for (size_t at = 0; at < reader->tokens.count; at++) slots[at] = slot_of(reader, at);
     Symbols symbols = tokens_spell(reader->arena, reader->tokens, slots);
-    Pieces pieces = {0};
-    for (size_t at = 0; at < symbols.count;) {
-        Piece piece = piece_at(reader, symbols, at);
-        if (piece.part != PART_FILLER) PUSH(reader->arena, &pieces, piece);
-        at += piece.symbols.count;
+    Pieces all = {0}, kept = {0};
+    for (size_t at = 0; at < symbols.count; at += all.items[all.count - 1].symbols.count)
+        PUSH(reader->arena, &all, piece_at(reader, symbols, at));
+    for (size_t at = 0; at < all.count; at++) {
+        Piece piece = all.items[at];
+        if (is_inside_unknown_word(all, at)) piece.part = PART_UNKNOWN;
+        if (piece.part != PART_FILLER) PUSH(reader->arena, &kept, piece);
     }
-    return pieces;
+    return kept;
 }
 
 /* ---- Settles the phrases whose meaning depends on their neighbours. */
@@ -377,6 +397,17 @@ static void add_remainder(Clause *clause, const Piece *piece) {
     }
 }
 
+static void add_same_lengths(Clause *clause, const Piece *piece) {
+    Formulas formulas = clause->subject.formulas;
+    clause->failed |=
+        formulas.count < 2 || !(piece->phrase.measure || (clause->subject.measures & CUE_LENGTH));
+    for (size_t i = 1; i < formulas.count && !clause->failed; i++) {
+        const Expr *other = reader_length_of(clause->reader, formulas.items[i - 1]);
+        reader_add_bound(clause->reader, formulas.items[i], CUE_LENGTH,
+                         rule_compare(NULL, RELATION_EQUAL, other));
+    }
+}
+
 /* ---- Predicates on lists and strings. */
 
 static void add_for_each(Clause *clause, Rule rule) {
@@ -547,6 +578,7 @@ static void add_predicate(Clause *clause, size_t at) {
         add_bound(clause, piece, piece->phrase.rule.relation, operands[piece->operands.count - 1]);
     if (piece->part == PART_SIGN) add_sign(clause, piece);
     if (piece->part == PART_REMAINDER) add_remainder(clause, piece);
+    if (piece->part == PART_SAME_LENGTH) add_same_lengths(clause, piece);
     if (piece->part == PART_RULE) add_rule(clause, piece);
     if (is_equated(clause, at) ||
         (piece->part == PART_COUNT && counts_characters(clause->reader->tokens, operands[0])))

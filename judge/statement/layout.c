@@ -383,8 +383,7 @@ static void join_arrays(Arena *arena, InputSpec *spec, Block block, Join join, b
 
 /* Gives a layout its types and guessed rules. Returns false if some sample does not fit it. */
 static bool fit_to_samples(Arena *arena, InputSpec *layout, SampleTexts samples, InputSpec *spec) {
-    /* The parser knows which layouts make sense: no repeat is empty, and each count is one value.
-     */
+    /* The parser knows which layouts make sense: no repeat is empty, and a count is one value. */
     if (!spec_parse(arena, "", spec_print(arena, layout), spec, &(Error){0})) return false;
     for (Join join = JOIN_NONE; join < JOIN_COUNT; join++) {
         join_arrays(arena, layout, layout->layout, join, false);

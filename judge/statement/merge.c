@@ -68,7 +68,7 @@ static bool gives_length(const InputSpec *spec, const Rule *rule) {
 /* `k <= n` limits k only if something limits n; and so on, along a chain. */
 static unsigned *find_sides(Arena *arena, const InputSpec *spec, Rules read) {
     Rules rules = {0};
-    for (size_t i = 0; i < read.count; i++) PUSH(arena, &rules, read.items[i]);
+    PUSH_ALL(arena, &rules, read);
     for (size_t i = 0; i < spec->rules.count; i++)
         if (gives_length(spec, &spec->rules.items[i])) PUSH(arena, &rules, spec->rules.items[i]);
 

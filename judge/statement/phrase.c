@@ -76,7 +76,7 @@ static const Phrase PHRASES[] = {
         "there (is|are)|same|equal|convex|order|sorted|uniquely|once|whose|power of|coprime|palindrome|"
         "(first|last) (of|one|integer)|may (not|only)|X|<|>|!|%|"
         "always (contains?|has) V|(항상|언제나) V|(작은|큰|증가하는|감소하는) @? (부터|순서)|않|없|아니|아닌|못|경우|(으|이|라|다|하)면$|만$|제외|적어도|최소한|정확히|반드시|오직|유일|존재|만족|"
-        "같은|같다|다르|이상|이하|합이|정렬|한 번|순으로|꼴|제곱|거듭|ない|ません|とき|場合|ならば|以外|除く|ある"},
+        "같은|다르|이상|이하|합이|정렬|한 번|순으로|꼴|제곱|거듭|ない|ません|とき|場合|ならば|以外|除く|ある"},
 
     {PART_JOINT, .pattern = AND "|かつ"},
     {PART_OR, .pattern = "(, )?(or( N =)?|또는|혹은|이?거나|이?나$|または( N =)?|あるいは|もしくは|か)"},
@@ -141,6 +141,9 @@ static const Phrase PHRASES[] = {
     {PART_REMAINDER, .pattern = "even|(multiples? of|divisible by) F|짝수|F 의 배수|偶数|F の倍数", {.relation = RELATION_EQUAL}},
     {PART_REMAINDER, .pattern = "odd|홀수|奇数", {.relation = RELATION_EQUAL}, .remainder = 1},
     {PART_REMAINDER, .pattern = "not (a multiple of|divisible by) F|F の倍数では?ない", {.relation = RELATION_UNEQUAL}},
+    {PART_SAME_LENGTH, .pattern = "(have|has|of) (the same|equal) lengths?|길이(가|는) (서로 )?같|長さは等しい",
+        .measure = CUE_LENGTH},
+    {PART_SAME_LENGTH, .pattern = "are (equal|the same)"},
 
     {PART_RULE, .pattern = "distinct|different( from each other)?|unique|(has|have|contains?) no duplicates?|"
         "(서로|모두) (다르|다른)|중복되(어 주어지)?" DOES_NOT "|중복 없이|相?異な(る|り|ります)|重複しない",

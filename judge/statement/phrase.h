@@ -40,8 +40,9 @@ typedef enum {
     PART_RANGE = 1 << 25,     /* from the first operand, and `rule.relation` to the last */
     PART_SIGN = 1 << 26,      /* `rule.relation` to 0 */
     PART_REMAINDER = 1 << 27, /* of a division by the operand, or by 2 */
-    PART_RULE = 1 << 28,
-    PART_SYMBOLS = 1 << 29, /* `rule.symbols` has the ends of each range; else the operands */
+    PART_SAME_LENGTH = 1 << 28,
+    PART_RULE = 1 << 29,
+    PART_SYMBOLS = 1 << 30, /* `rule.symbols` has the ends of each range; else the operands */
 } Part;
 
 typedef unsigned Parts; /* a set of them */

@@ -139,8 +139,7 @@ static void drop_trailing_spaces(Buffer *out) {
     while (out->size && out->data[out->size - 1] == ' ') buffer_resize(out, out->size - 1);
 }
 
-/* Appends the script that starts at line `at`. Returns how many lines it has: 0 if there is none.
- */
+/* Appends the script that starts at line `at`. Returns its number of lines: 0 if there is none. */
 static size_t add_script(Buffer *out, Lines lines, size_t at) {
     Str first = line_at(lines, at), second = line_at(lines, at + 1);
     if (str_is(first, STROKE)) {

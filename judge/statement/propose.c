@@ -243,6 +243,27 @@ static bool propose_distinct_records(Proposer *proposer, Rule rule) {
     return true;
 }
 
+/* `a_n = 0` is about the last value of a list of n, and `a_1 = 0` about the first. */
+static bool propose_end(Proposer *proposer, Rule rule) {
+    const InputSpec *spec = proposer->fitting->spec;
+    const Term *term = statement_term(proposer->fitting->statement, rule.left);
+    if (rule.kind != RULE_COMPARE || rule.relation != RELATION_EQUAL || spec->arguments || !term ||
+        term->name.subscripts.count != 1 || term->name.length || term->bars ||
+        !expr_is_constant(rule.right))
+        return false;
+    size_t list = spec_find_variable(spec, str(term->name.base));
+    if (list == NO_VARIABLE || spec_is_string(spec, list)) return false;
+    Str place = str(term->name.subscripts.items[0]);
+    const Expr *count = proposer->fitting->observed[list].site->list_count;
+    bool is_first = str_is(place, "1");
+    if (!count || !(is_first || expr_is_variable(count, spec_find_variable(spec, place))))
+        return false;
+    proposer->subject = &proposer->fitting->observed[list];
+    add(proposer, (Rule){RULE_CELLS, rule.guessed, .subjects = {list}, 1, .value = rule.right,
+                         .cells = is_first ? CELLS_FIRST : CELLS_LAST});
+    return true;
+}
+
 static size_t most_meanings(const Fitting *fitting, const Expr *expr) {
     if (!expr) return 1;
     if (expr->kind == EXPR_VARIABLE)
@@ -254,7 +275,8 @@ static size_t most_meanings(const Fitting *fitting, const Expr *expr) {
 Proposals fitting_propose(Fitting *fitting, Fact *fact) {
     Proposer proposer = {fitting->arena, fitting, .fact = fact};
     const Rule *rule = &fact->rule;
-    if (rule->kind == RULE_GRAPH || propose_distinct_records(&proposer, *rule))
+    if (rule->kind == RULE_GRAPH || propose_distinct_records(&proposer, *rule) ||
+        propose_end(&proposer, *rule))
         return proposer.proposals;
     size_t left = most_meanings(fitting, rule->left), right = most_meanings(fitting, rule->right);
     proposer.choices = rule->subject_count ? fact_subject(fitting->statement, fact)->meanings.count

@@ -199,8 +199,7 @@ static bool starts_formula(SampleBlock block, size_t at) {
            (str_ends(text, " ") && str_starts(below, " ") && !str_starts(block.lines[0].text, " "));
 }
 
-/* A function's result is one value. It ends when its brackets have closed, and only words follow.
- */
+/* A function's result is one value. It ends when its brackets close, and only words follow. */
 static bool cut_after_value(SampleBlock *block) {
     size_t count = 0, opened = str_count(block->first, '['), closed = str_count(block->first, ']');
     for (; count < block->count && (opened > closed || (!count && !block->first.size)); count++) {

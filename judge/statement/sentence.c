@@ -196,8 +196,7 @@ static bool opens_output(const Sentence *sentence) {
 }
 
 /* With no headings, the input is described from "the first line" up to "print", and the rest counts
- * as story. If there is no such line, a list of constraints does that work, or else all the text.
- */
+ * as story. If there is no such line, a list of constraints does that, or else all the text. */
 static void find_story(Sentences *sentences, bool has_constraints) {
     size_t end = 0;
     while (end < sentences->count && !sentences->items[end].is_format &&

@@ -4,7 +4,6 @@
 #include "check.h"
 #include "function/driver.h"
 #include "infer/infer.h"
-#include "infer/infer.h"
 #include "input/check.h"
 #include "input/evidence.h"
 #include "input/loosen.h"
@@ -70,6 +69,7 @@ TEST(infer_finds_layouts) {
         {"40 10 70|30 90 20 50 80", "unwritten n/a[n]"},
         {"xo./.x./oox|.../.o./x.x", "repeat 3/>s"},
         {"the quick brown fox jumps|so long", "s"},
+        {"2/LL/3/[40,7,19]/LRL/1/[8]", "t/repeat t/>s/>n/>[a[n]]"},
         {"0/15|2/30 40/25", "n/a[n]/x"},
     };
     for (size_t i = 0; i < COUNT(rows); i++)
