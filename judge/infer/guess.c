@@ -575,11 +575,22 @@ static bool guess_same_length(Guesser *guesser, Observed *value) {
     return false;
 }
 
+/* Signs and powers of two leave out the numbers between them. */
+static bool are_scattered(const Observed *value) {
+    enum { FEWEST_POWERS = 3, LOWEST_TELLING_POWER = 8 }; /* 1, 2 and 4 are common anyway */
+    bool are_powers = value->different >= FEWEST_POWERS && value->different <= FEW_VALUES &&
+                      value->range.high >= LOWEST_TELLING_POWER;
+    for (size_t i = 0; are_powers && i < value->different; i++)
+        are_powers = value->numbers[i] >= 0 && (value->numbers[i] & (value->numbers[i] - 1)) == 0;
+    return are_powers ||
+           (value->different == 2 && value->range.low == -1 && value->range.high == 1);
+}
+
 static void guess_number(Guesser *guesser, Observed *value) {
     const bool is_integer = value->type == TYPE_INTEGER;
     if (value->is_settled || (is_integer && guess_same_length(guesser, value))) return;
-    if (is_integer && value->different == 2 && value->range.low == -1 && value->range.high == 1) {
-        add_one_of(guesser, value); /* signs, which leave out the 0 between them */
+    if (is_integer && are_scattered(value)) {
+        add_one_of(guesser, value);
         return;
     }
     /* The bounds must leave room for values that differ. */

@@ -74,6 +74,7 @@ static void add_aliases(Fitting *fitting) {
 /* Support, in the unit of Candidate.cost: 10 makes a reading twice as likely. */
 enum {
     FOR_A_MATCH = 12,
+    FOR_A_LIST = 15,            /* whose count is the one that the statement gives */
     FOR_AGREEMENT = 6,          /* each way in which the two are alike */
     AGAINST_BROKEN_BOUND = 25,  /* samples keep the bounds, unless we misread one */
     AGAINST_LIST_AS_VALUE = 25, /* a_i is never one value */
@@ -158,6 +159,37 @@ static void align(Fitting *fitting) {
         else
             i++;
     }
+}
+
+/* Whether `said`, in terms, is `count`, in variables. */
+static bool is_same_count(const Statement *statement, const Expr *said, const Expr *count) {
+    const Term *term = statement_term(statement, said);
+    if (term) return term->meanings.count && expr_equal(term->meanings.items[0], count);
+    if (!said->left || said->kind != count->kind) return expr_equal(said, count);
+    return is_same_count(statement, said->left, count->left) &&
+           is_same_count(statement, said->right, count->right);
+}
+
+static int support_of_list(const Statement *statement, const Expr *count, size_t *next) {
+    for (size_t i = *next; count && i < statement->counts.count; i++) {
+        if (!is_same_count(statement, statement->counts.items[i], count)) continue;
+        *next = i + 1;
+        return FOR_A_LIST;
+    }
+    return 0;
+}
+
+/* Lists with no name still have their counts said in order: "n lines follow, and then m lines". */
+static int support_of_lists(const Statement *statement, Block block, size_t *next) {
+    int support = 0;
+    for (size_t i = 0; i < block.count; i++) {
+        const Node *node = block.items[i];
+        support += support_of_list(statement, node->count, next);
+        support += support_of_lists(statement, node->body, next);
+        for (size_t j = 0; j < node->items.count; j++)
+            support += support_of_list(statement, node->items.items[j].count, next);
+    }
+    return support;
 }
 
 /* After "in a query of type 2", x is not the x of another type. */
@@ -333,7 +365,8 @@ Fitting fitting_bind(Arena *arena, Statement *statement, InputSpec *spec, Sample
         term->is_length = false;
     }
     add_aliases(&fitting);
-    if (spec->arguments) fitting.support = support_of_arguments(statement);
+    fitting.support += spec->arguments ? support_of_arguments(statement)
+                                       : support_of_lists(statement, spec->layout, &(size_t){0});
     return fitting;
 }
 

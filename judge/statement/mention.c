@@ -152,6 +152,7 @@ static void collect_in_sentence(Arena *arena, Statement *statement, const Senten
         if (token->kind != TOKEN_FORMULA || token_is_constant(token)) continue;
         if (token->expr->kind == EXPR_VARIABLE) collect_name(arena, statement, context, only_new);
         if (!tokens_counted_noun(tokens, at)) continue;
+        if (!only_new) PUSH(arena, &statement->counts, token->expr);
         context.is_counted = true;
         const char *key = name_key(arena, &statement_first_term(statement, token->expr)->name);
         for (MentionSet set = matching(statement, key, BY_KEY); set; set &= set - 1)

@@ -163,16 +163,39 @@ static bool guess_stays(const Merger *merger, const Rule *guess) {
                              formula_value(guess->left) > 1 &&
                              (merger->stated[subject] & SIDE_UPPER);
         if (is_high_floor && !merger->fitting->doubts[subject]) return false;
-        if (sides & SIDE_UPPER) sides &= ~(unsigned)SIDE_LOWER; /* `|s| = 5` goes with any top */
+        if (sides & SIDE_UPPER) sides &= ~(unsigned)SIDE_LOWER; /* see add_lower_bounds */
         return (limited & sides) != sides;
     }
     if (is_hinted(merger->fitting, guess)) return true;
     if (narrows_statement(merger, guess)) return false;
+    /* A statement may leave bounds unsaid, but hardly that a list is sorted, or even. */
+    bool is_always_said = merger->read.count &&
+                          (guess->kind == RULE_ORDER ||
+                           (guess->kind == RULE_COMPARE && guess->left->kind == EXPR_REMAINDER));
     for (size_t v = 0; v < spec->variables.count; v++) {
         bool is_about = guess->subject_count ? guess->subjects[0] == v : rule_uses(guess, v);
-        if (is_about && (merger->fitting->doubts[v] || !is_described(merger, v))) return true;
+        if (is_about &&
+            (merger->fitting->doubts[v] || !(is_always_said || is_described(merger, v))))
+            return true;
     }
     return false;
+}
+
+/* A guess such as `|s| = 5` goes when the statement gives an upper bound, maybe its only one. */
+static void add_lower_bounds(const Merger *merger, Rules *rules) {
+    const Fitting *fitting = merger->fitting;
+    Arena *arena = fitting->arena;
+    for (size_t v = 0; v < fitting->spec->variables.count; v++) {
+        bool has_lower = false;
+        for (size_t i = 0; i < rules->count; i++)
+            has_lower |= (rule_sides(&rules->items[i], v) & SIDE_LOWER) != 0;
+        if (has_lower || !(merger->limited[v] & SIDE_UPPER)) continue;
+        const Expr *least = expr_decimal(arena, MIN(fitting->observed[v].range.low, 1),
+                                         fitting->spec->variables.items[v].decimals);
+        Rule rule = rule_compare(least, RELATION_AT_MOST, expr_variable(arena, v));
+        rule.guessed = true;
+        PUSH(arena, rules, rule);
+    }
 }
 
 /* Rules go by their last variable: its lower bounds, its upper bounds, and then the rest. So
@@ -221,5 +244,6 @@ Rules fitting_merge(const Fitting *fitting) {
         const Rule *guess = &fitting->spec->rules.items[i];
         if (guess_stays(&merger, guess)) PUSH(arena, &merged, *guess);
     }
+    add_lower_bounds(&merger, &merged);
     return merged;
 }

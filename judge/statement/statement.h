@@ -54,7 +54,8 @@ typedef struct {
     Terms terms;
     LIST(Fact) facts;
     LIST(Mention) mentions;
-    InputSpec *block;      /* the layout that a format block shows, or NULL */
+    LIST(const Expr *) counts; /* the n-1 of each "n-1 lines", in order */
+    InputSpec *block;          /* the layout that a format block shows, or NULL */
     const char *type_name; /* the t of its rows `t x`, if they became `1 x` and `2 x`; or NULL */
     bool has_indexes;      /* some name has the subscript i or j */
     bool has_index_values; /* a format block has a lone i or j, as in the query "1 i x" */

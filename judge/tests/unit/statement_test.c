@@ -149,6 +149,9 @@ TEST(statement_settles_what_the_samples_leave_open) {
          "4 5\n1 2 3 4\n", "n d;a[n];1 <= a <= 500", "?"},
         {"n and m (1 ≤ n, m ≤ 9). The next line has b_1, ..., b_n (1 ≤ b_i ≤ 9).", "3 3\n4 1 2\n",
          "b[n]", NULL},
+        {"Input\nOne integer n (n ≤ 1000).", "4\n", "1 <= n?;n <= 1000", NULL},
+        {"Input\nThe first line has n and m (1 ≤ n, m ≤ 99). The next n lines hold the points. The next m lines hold the links.",
+         "4 1\n1 1\n3 1\n2 3\n4 3\n1 4\n", "repeat n;repeat m", "n+m"},
         {"The first line has a (1 ≤ a ≤ 5). The second line has b (1 ≤ b ≤ 60). The third line has c (1 ≤ c ≤ 700).",
          "2\n3\n4\n", "a;b;c;1 <= c <= 700", "repeat;?"},
     };
