@@ -241,11 +241,15 @@ static void find_promises(Sentences *sentences, bool has_constraints) {
 Sentences sentences_read(Arena *arena, Str plain, Words known_names, bool *is_whole) {
     Spelling spelling = spelling_of(arena, plain);
     Passages passages = split_passages(arena, plain);
-    bool has[COUNT(HEADINGS)] = {0};
-    for (size_t i = 0; i < passages.count; i++) has[passages.items[i].section] = true;
-    bool has_constraints = has[SECTION_CONSTRAINTS];
+    bool has_input = false, has_constraints = false;
+    for (size_t i = 0; i < passages.count; i++) {
+        Passage *passage = &passages.items[i];
+        has_input |= passage->section == SECTION_INPUT;
+        has_constraints |= /* a page may keep the heading of an empty list */
+            passage->section == SECTION_CONSTRAINTS && str_trim(buffer_str(&passage->text)).size;
+    }
     bool is_function = known_names.count > 0; /* it has no lines, whatever its story says */
-    bool lacks_heading = !has[SECTION_INPUT] && !(is_function && has_constraints);
+    bool lacks_heading = !has_input && !(is_function && has_constraints);
     for (size_t i = 0; lacks_heading && i < passages.count; i++)
         if (passages.items[i].section == SECTION_STORY) passages.items[i].section = SECTION_INPUT;
     *is_whole = share_room(passages);

@@ -276,6 +276,8 @@ TEST(statement_promises_count_in_every_section) {
          "2\n4 5\n", "open: 둘째 줄에 키가 작은 것부터 주어진다.", NULL},
         {"Every name ends with a vowel.\nInput\nA name s (1 ≤ |s| ≤ 9).", "ana\n",
          "open: Every name ends with a vowel.", NULL},
+        {"Every name ends with a vowel.\nInput\nA name s (1 ≤ |s| ≤ 9).\n## Constraints\n\n## Output",
+         "ana\n", "open: Every name ends with a vowel.", NULL},
         {"입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄의 맨 끝에는 항상 0이 주어진다.",
          "2\n5 0\n", "open: 둘째 줄의 맨 끝에는 항상 0이 주어진다.", NULL},
         {"制約\n1 ≤ N ≤ 9\nN は平方数ではない\n入力\nN\n", "3\n", "open: N は平方数ではない", NULL},
