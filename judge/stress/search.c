@@ -265,7 +265,9 @@ static bool look_nearer(Search *search, Series series, Error *error) {
     series.rounds = series.owed_us = 0;
     series.most_rounds = stress->most_rounds ? MIN(stress->most_rounds, MOST_ROUNDS) : MOST_ROUNDS;
     if (series.deadline)
-        series.deadline = system_now() + stress->duration_us / 100 * DURATION_PERCENT;
+        series.deadline = stress->is_hasty
+                              ? search->deadline
+                              : system_now() + stress->duration_us / 100 * DURATION_PERCENT;
     search->looked_nearer = true;
     learned->to_beat++;
     bool ok = play_series(search, &(Progress){0}, &series, error);
@@ -318,8 +320,9 @@ static bool take_turn(Search *search, size_t index, Error *error) {
         plans_put_slowest_first(timed->plans, (size_t)timed->rounds, progress->plans);
     }
     if (!ok) return false;
+    bool is_slow = verdict_is_too_costly(result->finding.played.round.outcome.result.verdict);
     if (search->is_news && series.explorer && result->finding.doubts.trust &&
-        !search->looked_nearer && !search->stress->is_hasty)
+        !search->looked_nearer && !(search->stress->is_hasty && is_slow))
         return look_nearer(search, series, error);
     return !is_first || inputs != INPUTS_GENERATOR || result->end == SEARCH_BAD_GENERATOR ||
            check_seeding(search->stress, &series, error);

@@ -23,6 +23,7 @@ typedef struct {
     size_t from, to, line;
     size_t first, last; /* its own lexemes */
     bool is_simple;     /* it neither declares nor controls anything */
+    bool is_value;      /* it is only a number in a table outside all functions */
 } CodeStatement;
 
 typedef struct {
@@ -33,7 +34,7 @@ typedef struct {
     LIST(CodeStatement) statements; /* in the order of their starts */
 } Code;
 
-Code code_read(Arena *arena, Str text, bool is_python);
+Code code_read(Arena *arena, Str text, bool is_python, bool is_plain_c);
 
 /* Outside the source, it is an empty sign. */
 const Lexeme *code_at(const Code *code, size_t index);

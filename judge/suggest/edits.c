@@ -60,6 +60,7 @@ static const EditRule rules[] = {
     {ONLY_C, 50, "&&", .results = {"||"}},          {ONLY_C, 50, "||", .results = {"&&"}},
     {ONLY_C, 40, "true", .results = {"false"}},     {ONLY_C, 40, "false", .results = {"true"}},
     {ONLY_C, 70, "0", {"1"}, "=", "; ,"},           {ONLY_C, 70, "1", {"0"}, "=", "; ,"},
+    {ONLY_C, 40, "1", {"-1"}, "{ ,", ", }"},        {ONLY_C, 45, "- 1", {"1", "0"}, "{ ,", ", }"},
     {ONLY_C, 15, "++", .results = {"--"}},          {ONLY_C, 15, "--", .results = {"++"}},
     {ONLY_C, 20, "! $a", .results = {"$a"}},        {ONLY_C, 12, "/", .results = {"*", "%"}},
     {ONLY_C, 30, "front", .results = {"back"}},     {ONLY_C, 30, "back", .results = {"front"}},

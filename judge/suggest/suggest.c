@@ -336,11 +336,11 @@ bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Word
     Str text, page = problem->statement;
     if (!page.size && problem->statement_path)
         page = fs_contents(arena, problem->statement_path, LARGEST_SOURCE_FILE);
-    if (!fs_read_text(arena, stress->solution->request->source.path, LARGEST_SOURCE_FILE, &text,
-                      error))
-        return false;
+    const char *path = stress->solution->request->source.path;
+    if (!fs_read_text(arena, path, LARGEST_SOURCE_FILE, &text, error)) return false;
     Code code =
-        code_read(arena, text, language_family(stress->solution->language)->id == FAMILY_PYTHON);
+        code_read(arena, text, language_family(stress->solution->language)->id == FAMILY_PYTHON,
+                  str_ends(str(path), ".c"));
     bool needs_sanitizers = found && found->round.status != ROUND_FAILED;
     suggester.sieve =
         (Sieve){stress->session, .variants = {&code, &stress->jury,

@@ -34,6 +34,22 @@ static void add_edited_copies(Weaver *weaver, size_t number) {
     buffer_text(out, "#line 1 \"original\"\n} else abort(); ");
 }
 
+static void weave_value(Weaver *weaver, size_t number) {
+    const CodeStatement *value = &weaver->code->statements.items[number - 1];
+    Buffer *out = &weaver->out;
+    buffer_byte(out, '(');
+    if (!weaver->edits.count) buffer_format(out, "judge_ran(%zu), ", value->line);
+    for (size_t i = 0; i < weaver->edits.count; i++) {
+        const CodeEdit *edit = &weaver->edits.items[i];
+        if (!belongs_to(edit, number)) continue;
+        buffer_format(
+            out,
+            "judge_edit == %zu ?\n#line 1 \"" EDIT_FILE "%zu\"\n%s\n#line 1 \"original\"\n: ", i, i,
+            edit_apply(out->arena, weaver->code, edit, value->from, value->to).data);
+    }
+    buffer_format(out, "%.*s)", STR_ARGS(str_slice(weaver->code->text, value->from, value->to)));
+}
+
 /* Copies these bytes of the source, and puts each statement that matters in braces. */
 static void weave(Weaver *weaver, size_t from, size_t to) {
     const Code *code = weaver->code;
@@ -47,6 +63,11 @@ static void weave(Weaver *weaver, size_t from, size_t to) {
             is_edited |= belongs_to(&weaver->edits.items[i], number);
         if (weaver->edits.count && !is_edited) continue;
         buffer_add(out, str_slice(code->text, from, statement->from));
+        from = statement->to;
+        if (statement->is_value) {
+            weave_value(weaver, number);
+            continue;
+        }
         if (is_edited)
             buffer_format(out, "{ if (judge_statement != %zu) {", number);
         else
@@ -54,7 +75,6 @@ static void weave(Weaver *weaver, size_t from, size_t to) {
         weave(weaver, statement->from, statement->to);
         if (is_edited) add_edited_copies(weaver, number);
         buffer_byte(out, '}');
-        from = statement->to;
     }
     buffer_add(out, str_slice(code->text, from, to));
 }

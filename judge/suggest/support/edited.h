@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #ifdef __clang__
 #pragma clang optimize off
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
 #else
 #pragma GCC optimize("O0")
 #endif

@@ -84,6 +84,34 @@ END
     same "$(first_edit)" '"line": 19, "before": "    rep(i, n - 1) switch (read() <= k) {", "after": "    rep(i, n) switch (read() <= k) {"'
 }
 
+test_a_table_outside_all_functions() { # slow
+    need g++
+    for n in 0 1 2 3 4 5 6 7 8 9; do pair "$n" "$n\n" "$((n % 3 - 1))\n"; done
+    put a.cpp <<'END'
+#include <cstdio>
+int *unused[2] = {0, 0};
+struct Step { short size; char name; };
+const Step steps[] = {
+    {-1, 1}, {0, 2},
+    {-1, 3}};
+int main() {
+    int n;
+    scanf("%d", &n);
+    printf("%d\n", steps[n % 3].size);
+}
+END
+    run 0 judge suggest a.cpp --rounds 1
+    out_has 'a.cpp:6: with this edit' '+   {1, 3}};'
+}
+
+test_a_doubtful_failure_gives_way_to_one_near_a_sample() {
+    count_problem
+    rm input.spec
+    count_in_c a.c 'a < k'
+    suggest 0 a.c
+    out_has 'a changed sample, which may be invalid, gives WA' 'a.c:7: with this edit'
+}
+
 test_python_as_people_save_it() {
     need python3
     count_problem
@@ -181,7 +209,7 @@ test_a_program_that_is_also_too_slow_gets_its_line_but_no_edit() { # slow
 
 test_an_edit_that_fails_only_on_doubtful_inputs_gives_its_line_alone() {
     count_problem
-    count_in_c right.c 'a * k == 12 ? count += 100 : a <= k'
+    count_in_c right.c 'a * k == 36 ? count += 100 : a <= k'
     count_in_c a.c 'a < k'
     suggest 1 a.c
     out_lacks 'an edit of line'
