@@ -303,6 +303,9 @@ static bool tell_of_none(Suggester *suggester, Words *lines) {
     for (size_t i = 0; i < edits.count; i++) tried += edits.items[i].state == EDIT_REJECTED;
     if (tried == edits.count)
         words_format(suggester->arena, lines, "none of %zu small edits makes it pass", tried);
+    else if (tried == 0)
+        words_add(suggester->arena, lines,
+                  "the time ended before an edit was tried; give a longer --duration");
     else
         words_format(
             suggester->arena, lines,

@@ -172,6 +172,8 @@ test_many_cases_need_no_reference_but_a_few_do() {
     same "$(grep 'judge suggest' "$OUT")" '  find the line: judge suggest a.c'
     run 0 judge suggest a.c --rounds 1
     out_has 'a.c:7: with this edit it passes the 10 cases'
+    run 1 judge suggest a.c --duration 1ms
+    out_has 'the time ended before an edit was tried'
 }
 
 test_an_edit_that_fails_only_a_large_case_is_not_shown() { # slow
