@@ -136,6 +136,7 @@ static Ends match_choice(Matcher *matcher, Ends from) {
 }
 
 size_t pattern_match(const char *pattern, Symbols symbols, size_t at) {
+    if (at >= symbols.count) return 0;
     Matcher matcher = {symbols.items + at, MIN(symbols.count - at, LONGEST_MATCH), pattern};
     for (uint64_t ends = match_choice(&matcher, (Ends){1, 1}).all; ends > 1;) {
         size_t size = (size_t)(63 - __builtin_clzll(ends)), end = at + size;
