@@ -228,11 +228,11 @@ static size_t read_statement(Arena *arena, Code *code, size_t at, size_t end, bo
 }
 
 /* As in `dx[] = {0, 1, -1}`. C++ can fill such a table as the program starts, unless it must be
- * constant or its zeros are pointers. A lone `{0}` is no table. */
+ * constant or its zeros are pointers. A lone `{0}` is no table, nor is a list of lambdas. */
 static size_t read_table(Arena *arena, Code *code, size_t head, size_t brace) {
     size_t end = code_at(code, brace)->partner + 1;
-    if (str_contains(code->text, "constexpr") || find(code, head, brace, "*") < brace ||
-        find(code, brace, end, ",") == end)
+    if (find(code, head, brace, "*") < brace || find(code, brace, end, ",") == end ||
+        find(code, brace, end, ";") < end)
         return brace + 1;
     for (size_t at = brace + 1; at < end; at++) {
         size_t number = at + code_is(code, at, "-");
@@ -244,12 +244,13 @@ static size_t read_table(Arena *arena, Code *code, size_t head, size_t brace) {
 }
 
 /* A constexpr function could not ask which edit to make, so it counts as outside all functions. */
-static void read_functions(Arena *arena, Code *code, bool is_plain_c) {
+static void read_functions(Arena *arena, Code *code, bool is_cpp) {
+    bool has_tables = is_cpp && !str_contains(code->text, "constexpr");
     for (size_t at = 0, head = 0; at < code->lexemes.count; head = at) {
         at = find(code, at, code->lexemes.count, "; { } #");
         if (code_is(code, at, "#"))
             at = skip_define(code, at);
-        else if (!is_plain_c && code_is(code, at - 1, "=") && code_is(code, at, "{"))
+        else if (has_tables && code_is(code, at - 1, "=") && code_is(code, at, "{"))
             at = read_table(arena, code, head, at);
         else if (!code_is(code, at, "{") || !opens_body(code, head, at))
             at++;
@@ -268,14 +269,14 @@ static void read_python_lines(Arena *arena, Code *code) {
     }
 }
 
-Code code_read(Arena *arena, Str text, bool is_python, bool is_plain_c) {
-    Code code = {.text = text, .is_python = is_python, .line_count = 1};
+Code code_read(Arena *arena, Str text, const Language *language) {
+    Code code = {text, language_family(language)->id == FAMILY_PYTHON, .line_count = 1};
     read_lexemes(arena, &code);
-    if (is_python) {
+    if (code.is_python) {
         read_python_lines(arena, &code);
     } else {
         find_types(arena, &code);
-        read_functions(arena, &code, is_plain_c);
+        read_functions(arena, &code, strcmp(language_extension(arena, language), "c") != 0);
     }
     return code;
 }

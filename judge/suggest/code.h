@@ -3,7 +3,7 @@
 #ifndef JUDGE_SUGGEST_CODE_H
 #define JUDGE_SUGGEST_CODE_H
 
-#include "base/words.h"
+#include "language/language.h"
 
 typedef enum { LEXEME_SIGN, LEXEME_KEYWORD, LEXEME_NAME, LEXEME_NUMBER, LEXEME_STRING } LexemeKind;
 
@@ -34,7 +34,7 @@ typedef struct {
     LIST(CodeStatement) statements; /* in the order of their starts */
 } Code;
 
-Code code_read(Arena *arena, Str text, bool is_python, bool is_plain_c);
+Code code_read(Arena *arena, Str text, const Language *language);
 
 /* Outside the source, it is an empty sign. */
 const Lexeme *code_at(const Code *code, size_t index);

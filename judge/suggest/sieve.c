@@ -13,12 +13,11 @@
 
 enum { FAILING_SURVEYED = 4, PASSING_SURVEYED = 10 };
 enum { PYTHON_BATCH = 12, C_BATCH_BYTES = 24000, C_BYTES_PER_EDIT = 40 };
-/* A heavy example runs after this many others at least, which reject most edits at less cost. */
-enum { HEAVY_PLACE = 6 };
-/* An edit that has passed this many gets more time, so that one slow start does not end it. */
-enum { PROMISING_PLACE = 3 };
-/* An edit that mends none of so many doubtful inputs is given up. */
-enum { DOUBTFUL_TRIED = 5 };
+/* A heavy example runs after this many others at least, which reject most edits at less cost. So
+ * does one that is dear to fail: it takes the whole time, or several like it must fail too. */
+enum { HEAVY_PLACE = 6, DEAR_PLACE = 2 };
+/* An edit that mends none of so many doubtful inputs is given up. A time-out counts as several. */
+enum { DOUBTFUL_TRIED = 8, TIME_OUT_MISSES = 4 };
 #define HEAVY_BYTES (32 * KIB)
 #define HEAVY_CPU_US (200 * MILLISECOND)
 
@@ -27,13 +26,23 @@ static bool fails(const Example *example) {
 }
 
 /* A time-out on a small input is most likely an endless loop. */
-static int64_t usual_cpu_us(const Example *example) {
-    return example->verdict == VERDICT_TIME_LIMIT && example->size <= SMALL_INPUT ? 20 * MILLISECOND
-                                                                                  : example->cpu_us;
+static bool is_endless(const Example *example) {
+    return example->verdict == VERDICT_TIME_LIMIT && example->size <= SMALL_INPUT;
+}
+
+/* With its loop mended, a program takes about as long as on the small inputs that it passes. */
+static void expect_usual_time(Examples examples) {
+    int64_t usual_us = 0;
+    for (size_t i = 0; i < examples.count; i++)
+        if (!fails(&examples.items[i]) && examples.items[i].size <= SMALL_INPUT)
+            usual_us = MAX(usual_us, examples.items[i].cpu_us);
+    for (size_t i = 0; i < examples.count; i++)
+        if (is_endless(&examples.items[i]))
+            examples.items[i].cpu_us = usual_us ? usual_us : 20 * MILLISECOND;
 }
 
 static bool is_heavy(const Example *example) {
-    return example->size > HEAVY_BYTES || usual_cpu_us(example) > HEAVY_CPU_US;
+    return example->size > HEAVY_BYTES || example->cpu_us > HEAVY_CPU_US;
 }
 
 /* Many edits loop for ever, so a run gets only a few times what the solution took. Unoptimized C++
@@ -42,7 +51,11 @@ static int64_t time_for(const Sieve *sieve, const Example *example) {
     int64_t slowdown = sieve->variants.code->is_python ? 1 : 4;
     int64_t most = slowdown * program_limits(sieve->variants.solution).cpu_us;
     if (example->verdict == VERDICT_SKIPPED || (fails(example) && is_heavy(example))) return most;
-    return MIN(3 * slowdown * usual_cpu_us(example) + 30 * MILLISECOND, most);
+    return MIN(3 * slowdown * example->cpu_us + 30 * MILLISECOND, most);
+}
+
+static bool was_stopped(const CaseOutcome *outcome) {
+    return outcome->result.verdict == VERDICT_TIME_LIMIT || outcome->signal == SIGPROF;
 }
 
 static int failing_and_small_first(const void *left, const void *right) {
@@ -60,17 +73,20 @@ typedef struct {
     double *suspicion;  /* for each line */
 } Survey;
 
-/* A line that a failing input did not run cannot mend it. One that passing inputs run is less
- * likely to be at fault. */
+/* A line that a failing input did not run cannot mend it, unless we stopped the run too soon. One
+ * that passing inputs run is less likely to be at fault, and so is one outside an endless loop. */
 static void weigh_lines(Scratch *scratch, Survey *survey, const Example *example) {
     size_t count = survey->sieve->variants.code->line_count + 1;
-    bool *ran = NEW(scratch->arena, bool, count);
+    int *named = NEW(scratch->arena, int, count);
     Str rest = variants_lines_run(scratch), word;
+    double if_not_run = is_endless(example) ? 0.3 : fails(example) ? 0 : 1.12;
     if (rest.size == 0) return;
     for (int64_t line; str_next_word(&rest, &word);)
-        if (str_to_integer(word, &line) && (size_t)line < count) ran[line] = true;
-    for (size_t line = 1; line < count; line++)
-        if (!ran[line]) survey->suspicion[line] *= fails(example) ? 0 : 1.12;
+        if (str_to_integer(word, &line) && (size_t)line < count) named[line]++;
+    for (size_t line = 1; line < count; line++) {
+        if (!named[line]) survey->suspicion[line] *= if_not_run;
+        if (named[line] > 1 && is_endless(example)) survey->suspicion[line] *= 1.5;
+    }
 }
 
 static bool survey_in_worker(Worker *worker, void *job, Error *error) {
@@ -89,14 +105,12 @@ static bool survey_in_worker(Worker *worker, void *job, Error *error) {
         if (!is_wanted || (i > 0 && is_heavy(example))) continue;
         CaseOutcome outcome;
         surveyed[fails(example)]++;
-        if (!variants_run(scratch, &variants, NULL, example->one, HEAVY_CPU_US, &outcome, error))
+        int64_t cpu_us = is_endless(example) ? time_for(sieve, example) : HEAVY_CPU_US;
+        if (!variants_run(scratch, &variants, NULL, example->one, cpu_us, &outcome, error))
             return false;
         bool failed = outcome.result.verdict != VERDICT_ACCEPTED;
-        bool was_stopped =
-            outcome.result.verdict == VERDICT_TIME_LIMIT || outcome.signal == SIGPROF;
-        bool is_endless = example->verdict == VERDICT_TIME_LIMIT && !is_heavy(example);
         survey->shows_failure |= failed && fails(example);
-        if (failed == fails(example) && (!was_stopped || is_endless))
+        if (failed == fails(example) && (!was_stopped(&outcome) || is_endless(example)))
             weigh_lines(scratch, survey, example);
     }
     return true;
@@ -123,6 +137,7 @@ bool sieve_list_edits(Sieve *sieve, Str page, Error *error) {
     const Code *code = sieve->variants.code;
     Examples examples = sieve->examples;
     Survey survey = {sieve, .suspicion = NEW(arena, double, code->line_count + 1)};
+    expect_usual_time(examples);
     qsort(examples.items, examples.count, sizeof(Example), failing_and_small_first);
     for (size_t i = 0; i < examples.count; i++)
         sieve->variants.output_bytes =
@@ -158,7 +173,8 @@ static bool is_over(const Sifting *sifting) {
 
 static void promote(const Example **order, size_t place) {
     const Example *example = order[place];
-    size_t to = is_heavy(example) ? MIN(place, HEAVY_PLACE) : 0;
+    bool is_dear = is_endless(example) || example->is_doubtful;
+    size_t to = MIN(place, is_heavy(example) ? HEAVY_PLACE : is_dear ? DEAR_PLACE : 0);
     for (; place > to; place--) order[place] = order[place - 1];
     order[to] = example;
 }
@@ -177,6 +193,8 @@ static bool gain_experience(Scratch *scratch, const Sifting *sifting, const Vari
     /* The smallest ones may all be invalid in the same way. */
     for (size_t i = 1; i < DOUBTFUL_TRIED && order->count; i++)
         promote(order->items, MIN(doubtful, order->count) * i / DOUBTFUL_TRIED);
+    /* The largest that pass run the most lines. */
+    for (size_t i = 0; i < DEAR_PLACE && order->count; i++) promote(order->items, order->count - 1);
     for (size_t i = examples.count; i-- > 0;) {
         const Example *example = &examples.items[i];
         if (!is_heavy(example) || !(fails(example) || example->has_caught)) continue;
@@ -198,12 +216,13 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
     for (size_t i = 0; i < sifting->experience->count; i++) {
         CaseOutcome outcome;
         if (is_over(sifting)) return true;
-        int64_t cpu_us = time_for(sifting->sieve, order[i]) * (i < PROMISING_PLACE ? 1 : 3);
+        /* A promising edit gets more time, so that one slow start does not end it. */
+        int64_t cpu_us = time_for(sifting->sieve, order[i]) * (mended ? 3 : 1);
         if (!variants_run(scratch, variants, edit, order[i]->one, cpu_us, &outcome, error))
             return false;
         bool passes = outcome.result.verdict == VERDICT_ACCEPTED;
         mended += passes && fails(order[i]);
-        missed += !passes;
+        missed += was_stopped(&outcome) ? TIME_OUT_MISSES : !passes;
         if (passes || (order[i]->is_doubtful && (mended || missed < DOUBTFUL_TRIED))) continue;
         edit->state = EDIT_REJECTED;
         promote(order, i);

@@ -146,8 +146,7 @@ static bool gather_examples(Suggester *suggester) {
         PUSH(suggester->arena, &suggester->required, request->cases.items[i]);
     }
     const Round *found = request->finding ? &request->finding->played.round : NULL;
-    return (!found || add_round(suggester, found, &found->outcome.result, true)) &&
-           collect(suggester);
+    return !found || add_round(suggester, found, &found->outcome.result, true);
 }
 
 static const char *common_trait(const Suggester *suggester) {
@@ -301,11 +300,11 @@ static bool tell_of_none(Suggester *suggester, Words *lines) {
     CodeEdits edits = suggester->sieve.edits;
     size_t tried = 0;
     for (size_t i = 0; i < edits.count; i++) tried += edits.items[i].state == EDIT_REJECTED;
-    if (tried == edits.count)
-        words_format(suggester->arena, lines, "none of %zu small edits makes it pass", tried);
-    else if (tried == 0)
+    if (tried == 0 && !has_time(suggester, CONFIRM_PERCENT))
         words_add(suggester->arena, lines,
-                  "the time ended before an edit was tried; give a longer --duration");
+                  "the time ended before an edit was tried in full; give a longer --duration");
+    else if (tried == edits.count)
+        words_format(suggester->arena, lines, "none of %zu small edits makes it pass", tried);
     else
         words_format(
             suggester->arena, lines,
@@ -341,16 +340,16 @@ bool suggest_edits(const SuggestRequest *request, Suggestions *suggestions, Word
         page = fs_contents(arena, problem->statement_path, LARGEST_SOURCE_FILE);
     const char *path = stress->solution->request->source.path;
     if (!fs_read_text(arena, path, LARGEST_SOURCE_FILE, &text, error)) return false;
-    Code code =
-        code_read(arena, text, language_family(stress->solution->language)->id == FAMILY_PYTHON,
-                  str_ends(str(path), ".c"));
+    Code code = code_read(arena, text, stress->solution->language);
     bool needs_sanitizers = found && found->round.status != ROUND_FAILED;
     suggester.sieve =
         (Sieve){stress->session, .variants = {&code, &stress->jury,
                                               .solution = needs_sanitizers ? found->rules.checked
                                                                            : stress->solution}};
-    if (!gather_examples(&suggester) || !sieve_list_edits(&suggester.sieve, page, error) ||
-        !try_edits(&suggester))
+    if (!gather_examples(&suggester)) return false;
+    if (has_time(&suggester, CONFIRM_PERCENT) &&
+        !(collect(&suggester) && sieve_list_edits(&suggester.sieve, page, error) &&
+          try_edits(&suggester)))
         return false;
     for (size_t i = 0; i < suggester.sieve.edits.count; i++)
         if (suggester.sieve.edits.items[i].state == EDIT_CONFIRMED)

@@ -26,7 +26,8 @@ bool variants_build(Scratch *scratch, Variants *variants, CodeEdits edits, Error
 bool variants_run(Scratch *scratch, const Variants *variants, const CodeEdit *edit, Case one,
                   int64_t cpu_us, CaseOutcome *outcome, Error *error);
 
-/* The numbers of the lines that the last run with no edit has reached, with blanks between. */
+/* The numbers of the lines that the last run with no edit has reached, with blanks between. One
+ * that ran very often stands twice. */
 Str variants_lines_run(const Scratch *scratch);
 
 #endif

@@ -17,11 +17,11 @@ __attribute__((constructor(101))) static void judge_choose_edit(void) {
     judge_edit = strtol(rest, &rest, 10);
 }
 
-/* Each line is written at once, since the program may crash. */
+/* A line is written on its first and 1000th run; at once, since the program may crash. */
 __attribute__((unused)) static void judge_ran(long line) {
-    static char seen[1 << 16];
-    FILE *lines = seen[line & 0xFFFF] ? NULL : fopen(".judge-lines", "a");
-    seen[line & 0xFFFF] = 1;
+    static unsigned long runs[1 << 16];
+    unsigned long run = ++runs[line & 0xFFFF];
+    FILE *lines = run == 1 || run == 1000 ? fopen(".judge-lines", "a") : NULL;
     if (!lines) return;
     fprintf(lines, "%ld\n", line);
     fclose(lines);

@@ -3,7 +3,7 @@ def judge_run_edited(source: bytes) -> None:
 
     The last four arguments are the offsets of the edit, its text, and the CPU seconds that the run
     may take. It ends itself then, which spares a warm launcher. With empty offsets there is no
-    edit, and the number of each line that runs goes to .judge-lines.
+    edit, and the number of each line that runs goes to .judge-lines: on its first and 1000th run.
     """
     import os
     import signal
@@ -12,14 +12,15 @@ def judge_run_edited(source: bytes) -> None:
     if start:
         source = source[:int(start)] + os.fsencode(text) + source[int(end):]
     code = compile(source, "<edited>", "exec", dont_inherit=True)
-    seen = set()
+    runs = [0] * (len(source.splitlines()) + 2)
 
     def trace(frame, event, _):  # type: ignore[no-untyped-def]
         if frame.f_code.co_filename != "<edited>":
             return None
-        if frame.f_lineno not in seen:
-            seen.add(frame.f_lineno)
-            os.write(lines, b"%d\n" % frame.f_lineno)
+        line = frame.f_lineno or 0
+        runs[line] += 1
+        if runs[line] in (1, 1000):
+            os.write(lines, b"%d\n" % line)
         return trace
 
     if not start:

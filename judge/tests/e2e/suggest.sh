@@ -104,6 +104,38 @@ END
     out_has 'a.cpp:6: with this edit' '+   {1, 3}};'
 }
 
+test_a_list_of_lambdas_is_no_table() { # slow
+    need g++
+    for n in 0 1 2 3 4 5 6 7 8 9; do pair "$n" "$n\n" "$((n * n))\n"; done
+    put a.cpp <<'END'
+#include <cstdio>
+struct Step { int (*take)(int); };
+Step steps[] = {{[](int n) { return n; }},
+                {[](int n) { return n + n; }}};
+int main() {
+    int n;
+    scanf("%d", &n);
+    printf("%d\n", steps[1].take(n));
+}
+END
+    run 0 judge suggest a.cpp --rounds 1
+    out_has 'a.cpp:4: with this edit' 'return n * n;'
+}
+
+test_an_endless_loop_after_a_slow_start() { # slow
+    need python3
+    for n in 0 1 2 3 4 5 6 7 8 9; do pair "$n" "$((n * 2 + n / 9))\n" "$((n + n / 9))\n"; done
+    put a.py <<'END'
+import time
+n, steps, end = int(input()), 0, time.process_time() + 0.12
+while time.process_time() < end: pass
+while n != 0 and time.process_time() < end + 9: n, steps = n - 2, steps + 1
+print(steps)
+END
+    run 0 judge suggest a.py --rounds 1 -t 1s
+    out_has 'a.py:4: with this edit' 'while n > 0 and'
+}
+
 test_a_doubtful_failure_gives_way_to_one_near_a_sample() {
     count_problem
     rm input.spec
@@ -211,7 +243,7 @@ test_a_program_that_is_also_too_slow_gets_its_line_but_no_edit() { # slow
 
 test_an_edit_that_fails_only_on_doubtful_inputs_gives_its_line_alone() {
     count_problem
-    count_in_c right.c 'a * k == 36 ? count += 100 : a <= k'
+    count_in_c right.c 'a * k == 12 ? count += 100 : a <= k'
     count_in_c a.c 'a < k'
     suggest 1 a.c
     out_lacks 'an edit of line'
