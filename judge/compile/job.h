@@ -66,6 +66,14 @@ bool job_find_command(const BuildJob *job, Words command);
 /* The words without those that define ONLINE_JUDGE, and with `local`, if any, at index `at`. */
 Words job_local_words(Arena *arena, Words words, size_t at, const char *local);
 
+/* Has cargo build the crates that the source names, without the network, and adds them and the
+ * project's edition to the job's flags. What stands in the way goes into `job->crate_advice`. */
+bool job_add_crates(BuildJob *job);
+
+/* ---- A solution that is only a function or a class. */
+
+/* Sets `job->binding` and `job->driver`. Concludes the job if the solution cannot be called. */
+void job_plan_call(BuildJob *job);
 /* Writes the driver's files into `draft`, and changes the compiler's command to take them. */
 bool job_write_driver(const BuildJob *job, const char *draft, Command *command);
 
