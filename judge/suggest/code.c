@@ -259,6 +259,10 @@ static void read_functions(Arena *arena, Code *code, bool is_cpp) {
         else
             at = close_scope(code, head, read_block(arena, code, at));
     }
+    for (size_t at = 0; at < code->lexemes.count; at++) { /* the members of a structure */
+        size_t end = code_at(code, at)->partner;
+        if (code_is(code, at, "{") && find(code, at, end, ";") < end) close_scope(code, at, end);
+    }
 }
 
 static void read_python_lines(Arena *arena, Code *code) {

@@ -34,6 +34,7 @@ static const EditRule rules[] = {
     {BOTH, 8, "+", .results = {"*"}},               {BOTH, 12, "*", .results = {"+", "/"}},
     {BOTH, 30, "+=", .results = {"=", "-="}},       {BOTH, 30, "-=", .results = {"+="}},
     {BOTH, 18, "=", .results = {"+="}},             {BOTH, 20, "|=", .results = {"=", "^=", "&="}},
+    {BOTH, 6, "=", .results = {"|=", "-="}},        {BOTH, 20, "^=", .results = {"|=", "="}},
     {BOTH, 20, "&", .results = {"|"}},              {BOTH, 20, "|", .results = {"&", "^"}},
     {BOTH, 20, "^", .results = {"|"}},              {BOTH, 10, "%", .results = {"/"}},
     {BOTH, 50, "and", .results = {"or"}},           {BOTH, 50, "or", .results = {"and"}},

@@ -30,14 +30,15 @@ static bool is_endless(const Example *example) {
     return example->verdict == VERDICT_TIME_LIMIT && example->size <= SMALL_INPUT;
 }
 
-/* With its loop mended, a program takes about as long as on the small inputs that it passes. */
+/* With its loop mended, a program takes about as long as on the small inputs that it passes. That
+ * is also the best guess for an input that it has not run on. */
 static void expect_usual_time(Examples examples) {
     int64_t usual_us = 0;
     for (size_t i = 0; i < examples.count; i++)
-        if (!fails(&examples.items[i]) && examples.items[i].size <= SMALL_INPUT)
+        if (examples.items[i].verdict == VERDICT_ACCEPTED && examples.items[i].size <= SMALL_INPUT)
             usual_us = MAX(usual_us, examples.items[i].cpu_us);
     for (size_t i = 0; i < examples.count; i++)
-        if (is_endless(&examples.items[i]))
+        if (is_endless(&examples.items[i]) || examples.items[i].verdict == VERDICT_SKIPPED)
             examples.items[i].cpu_us = usual_us ? usual_us : 20 * MILLISECOND;
 }
 
@@ -50,7 +51,7 @@ static bool is_heavy(const Example *example) {
 static int64_t time_for(const Sieve *sieve, const Example *example) {
     int64_t slowdown = sieve->variants.code->is_python ? 1 : 4;
     int64_t most = slowdown * program_limits(sieve->variants.solution).cpu_us;
-    if (example->verdict == VERDICT_SKIPPED || (fails(example) && is_heavy(example))) return most;
+    if (example->verdict != VERDICT_ACCEPTED && is_heavy(example)) return most;
     return MIN(3 * slowdown * example->cpu_us + 30 * MILLISECOND, most);
 }
 
@@ -163,12 +164,16 @@ typedef struct {
     LIST(EditBatch) batches;
     int64_t deadline;
     Experience *experience;
-    const char *done_mark; /* a file that a worker makes when an edit has survived */
+    const char *done_mark; /* a file into which a worker puts the weight of a survivor */
 } Sifting;
 
-static bool is_over(const Sifting *sifting) {
+/* Once an edit has survived, only likelier ones that are built already are worth going on with. */
+static bool is_over_for(const Sifting *sifting, double weight) {
+    char text[32];
+    double survivor;
     return (sifting->deadline && system_now() >= sifting->deadline) ||
-           fs_kind(sifting->done_mark) != FILE_MISSING;
+           (str_to_real(fs_read_start(sifting->done_mark, text, sizeof text), &survivor) &&
+            survivor >= weight);
 }
 
 static void promote(const Example **order, size_t place) {
@@ -213,13 +218,17 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
                      CodeEdit *edit, Error *error) {
     const Example **order = sifting->experience->items;
     size_t mended = 0, missed = 0;
+    bool guessed_too_short = false; /* then only the confirmation can tell */
     for (size_t i = 0; i < sifting->experience->count; i++) {
         CaseOutcome outcome;
-        if (is_over(sifting)) return true;
+        bool is_guess = order[i]->verdict == VERDICT_SKIPPED && !is_heavy(order[i]);
+        if (is_over_for(sifting, edit->weight)) return true;
+        if (is_guess && guessed_too_short) continue;
         /* A promising edit gets more time, so that one slow start does not end it. */
         int64_t cpu_us = time_for(sifting->sieve, order[i]) * (mended ? 3 : 1);
         if (!variants_run(scratch, variants, edit, order[i]->one, cpu_us, &outcome, error))
             return false;
+        if (is_guess && (guessed_too_short = was_stopped(&outcome))) continue;
         bool passes = outcome.result.verdict == VERDICT_ACCEPTED;
         mended += passes && fails(order[i]);
         missed += was_stopped(&outcome) ? TIME_OUT_MISSES : !passes;
@@ -230,7 +239,8 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
     }
     edit->mended = mended;
     edit->state = missed ? EDIT_REJECTED : EDIT_SURVIVED;
-    return missed || fs_write(sifting->done_mark, STR(""), error);
+    return missed || fs_write(sifting->done_mark,
+                              str(str_format(scratch->arena, "%.17g", edit->weight)), error);
 }
 
 static bool try_batch(Worker *worker, const void *context, size_t index, Wire *reply,
@@ -241,7 +251,7 @@ static bool try_batch(Worker *worker, const void *context, size_t index, Wire *r
     EditBatch batch = sifting->batches.items[index];
     CodeEdits edits = {0};
     for (size_t i = 0; i < batch.count; i++) PUSH(worker->arena, &edits, *batch.items[i]);
-    bool is_wanted = edits.count && !is_over(sifting);
+    bool is_wanted = edits.count && !is_over_for(sifting, 0);
     if (is_wanted && !variants_build(scratch, &variants, edits, error)) return false;
     bool is_built = variants.built.status == BUILD_READY;
     if (is_built && !sifting->experience->count &&
@@ -262,14 +272,12 @@ static bool try_batch(Worker *worker, const void *context, size_t index, Wire *r
 static bool take_batch(void *context, size_t index, Wire *reply) {
     const Sifting *sifting = context;
     EditBatch batch = sifting->batches.items[index];
-    bool goes_on = true;
     for (size_t i = 0; i < batch.count; i++) {
         WIRE_NUMBER(reply, batch.items[i]->state);
         WIRE_NUMBER(reply, batch.items[i]->mended);
-        goes_on &= batch.items[i]->state != EDIT_SURVIVED;
     }
     sifting->sieve->session->progress("trying edits", index + 1, sifting->batches.count);
-    return goes_on;
+    return true;
 }
 
 /* How much of a batch an edit takes. */

@@ -8,9 +8,9 @@
 typedef struct {
     Case one;
     Verdict verdict;
-    int64_t cpu_us, size;
-    bool is_doubtful; /* it may be invalid, and the solution is not known to pass it */
-    bool has_caught;  /* an edit that had survived */
+    int64_t cpu_us, size; /* the time may be a guess, or that of an edited program */
+    bool is_doubtful;     /* it may be invalid, and the solution is not known to pass it */
+    bool has_caught;      /* an edit that had survived */
 } Example;
 
 typedef LIST(Example) Examples;

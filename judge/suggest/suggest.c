@@ -167,9 +167,13 @@ static const char *common_trait(const Suggester *suggester) {
 /* ---- An edit that has survived the sieve. */
 
 /* The other survivors may well fail on the same input. */
-static void learn_of_catch(Sieve *sieve, const char *name) {
-    for (size_t i = 0; i < sieve->examples.count; i++)
-        sieve->examples.items[i].has_caught |= str_is(str(name), sieve->examples.items[i].one.name);
+static void learn_of_catch(Sieve *sieve, const char *name, int64_t cpu_us) {
+    for (size_t i = 0; i < sieve->examples.count; i++) {
+        Example *example = &sieve->examples.items[i];
+        if (!str_is(str(name), example->one.name)) continue;
+        example->has_caught = true;
+        if (example->verdict == VERDICT_SKIPPED) example->cpu_us = MAX(example->cpu_us, cpu_us);
+    }
     for (size_t i = 0; i < sieve->edits.count; i++)
         if (sieve->edits.items[i].state == EDIT_SURVIVED)
             sieve->edits.items[i].state = EDIT_UNTRIED;
@@ -204,7 +208,7 @@ static bool confirm(Suggester *suggester, CodeEdit *edit) {
         !grade_until_failure(&suggester->stress, suggester->required, &graded, suggester->error))
         return false;
     const CaseResult *failure = result_first_failure(&graded);
-    if (failure) learn_of_catch(sieve, failure->name);
+    if (failure) learn_of_catch(sieve, failure->name, failure->cpu_us);
     if (graded.verdict != VERDICT_ACCEPTED) return true;
     if (stress_can_judge_answers(&suggester->stress) &&
         !search_run(next_search(suggester, CONFIRM_PERCENT), suggester->learned, &search,
@@ -220,7 +224,8 @@ static bool confirm(Suggester *suggester, CodeEdit *edit) {
         round->input.size > SMALL_INPUT && sieve->examples.items[0].verdict != VERDICT_TIME_LIMIT)
         suggester->too_slow = edit;
     if (!add_round(suggester, round, &(CaseResult){.verdict = VERDICT_SKIPPED}, true)) return false;
-    learn_of_catch(sieve, sieve->examples.items[sieve->examples.count - 1].one.name);
+    learn_of_catch(sieve, sieve->examples.items[sieve->examples.count - 1].one.name,
+                   round->outcome.result.cpu_us);
     return true;
 }
 

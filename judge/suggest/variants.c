@@ -107,12 +107,22 @@ static Str python_text(Arena *arena, const Code *code, bool is_function) {
     return buffer_str(&out);
 }
 
+/* C lets an edit call max() unseen. The linker then names the function, but not the edit. */
+static bool lacks_function(Arena *arena, const CodeEdit *edit, Str said) {
+    for (Str rest = str(edit->text), word; (word = source_take_token(&rest)).size;)
+        if (str_contains(said, str_format(arena, "reference to `%.*s'", STR_ARGS(word))) ||
+            str_contains(said, str_format(arena, "undefined symbol: %.*s\n", STR_ARGS(word))))
+            return true;
+    return false;
+}
+
 /* Returns whether it is worth building the rest. */
 static bool reject_named(Arena *arena, CodeEdits edits, Str said) {
     bool some_named = false, some_left = false;
     for (size_t i = 0; i < edits.count; i++) {
         if (edits.items[i].state != EDIT_UNTRIED) continue;
-        bool is_named = str_contains(said, str_format(arena, EDIT_FILE "%zu:", i));
+        bool is_named = str_contains(said, str_format(arena, EDIT_FILE "%zu:", i)) ||
+                        lacks_function(arena, &edits.items[i], said);
         if (is_named) edits.items[i].state = EDIT_REJECTED;
         some_named |= is_named;
         some_left |= !is_named;

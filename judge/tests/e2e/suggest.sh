@@ -208,6 +208,29 @@ test_many_cases_need_no_reference_but_a_few_do() {
     out_has 'the time ended before an edit was tried'
 }
 
+# Likelier edits than the right one loop on the cases that have not run, or call max(), which C
+# lacks. The last case takes longer than any that has run.
+test_an_unlikely_edit_in_c_with_cases_of_unknown_time() { # slow
+    for k in 1 2 3 4 5 6 7 8 9; do pair "$k" "3\n$k 0 $k\n" "$(((1 << k) + 1))\n"; done
+    pair 10 '3\n10 10 0\n' '1025\n'
+    put a.c <<'END'
+#include <stdio.h>
+#include <time.h>
+int main(void) {
+    int n, a, seen = 0;
+    scanf("%d", &n);
+    while (n-- && clock() / CLOCKS_PER_SEC < 40) {
+        scanf("%d", &a);
+        seen = 1 << a;
+        while (a == 10 && clock() < CLOCKS_PER_SEC) continue;
+    }
+    printf("%d\n", seen);
+}
+END
+    run 0 judge suggest a.c -t 60s --duration 30s
+    out_has 'a.c:8: with this edit' '+   seen |= 1 << a;'
+}
+
 test_an_edit_that_fails_only_a_large_case_is_not_shown() { # slow
     for k in 1 2 3 4 5 6 7 8 9; do pair "$k" "9 $k\n9 8 7 6 5 4 3 2 1\n" "$k\n"; done
     # The likeliest edit, `<`, mends the small cases, but k + 1 wraps round on this one.
