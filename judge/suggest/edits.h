@@ -13,7 +13,7 @@ typedef struct {
     size_t statement; /* as in Lexeme */
     double weight;
     EditState state;
-    size_t mended;        /* failing inputs, if it fails only on doubtful ones; else 0 */
+    size_t mended;        /* failing inputs, if it has failed only on doubtful ones; else 0 */
     size_t others_passed; /* once confirmed: inputs besides the user's cases */
 } CodeEdit;
 

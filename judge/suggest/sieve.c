@@ -287,7 +287,8 @@ static double share_of(const Code *code, const CodeEdit *edit) {
     return MIN((double)(statement->to - statement->from + C_BYTES_PER_EDIT) / C_BATCH_BYTES, 0.5);
 }
 
-/* Edits are dealt in turn to a batch for each worker, so that all work on the likeliest. */
+/* Edits are dealt in turn to a batch for each worker, so that all work on the likeliest. One
+ * that needs a build of its own waits for those batches, which try far more in the same time. */
 static void deal(Arena *arena, Sifting *sifting) {
     const Sieve *sieve = sifting->sieve;
     size_t jobs = (size_t)MAX(sieve->session->jobs, 1), first = 0, dealt = 0;
@@ -295,15 +296,15 @@ static void deal(Arena *arena, Sifting *sifting) {
     for (size_t i = 0; i < sieve->edits.count; i++) {
         CodeEdit *edit = &sieve->edits.items[i];
         if (edit->state != EDIT_UNTRIED) continue;
+        if (room <= 0) {
+            first = sifting->batches.count;
+            room = (double)jobs;
+            for (size_t k = 0; k < jobs; k++) PUSH(arena, &sifting->batches, (EditBatch){0});
+        }
         if (!edit->statement && !sieve->variants.code->is_python) {
             PUSH(arena, &sifting->batches, (EditBatch){0});
             PUSH(arena, &sifting->batches.items[sifting->batches.count - 1], edit);
             continue;
-        }
-        if (dealt == 0 || room <= 0) {
-            first = sifting->batches.count;
-            room = (double)jobs;
-            for (size_t k = 0; k < jobs; k++) PUSH(arena, &sifting->batches, (EditBatch){0});
         }
         EditBatch *batch = &sifting->batches.items[first + dealt++ % jobs];
         PUSH(arena, batch, edit);

@@ -166,6 +166,12 @@ static const char *common_trait(const Suggester *suggester) {
 
 /* ---- An edit that has survived the sieve. */
 
+static CodeEdit *first_in_state(const CodeEdits *edits, EditState state) {
+    for (size_t i = 0; i < edits->count; i++)
+        if (edits->items[i].state == state) return &edits->items[i];
+    return NULL;
+}
+
 /* The other survivors may well fail on the same input. */
 static void learn_of_catch(Sieve *sieve, const char *name, int64_t cpu_us) {
     for (size_t i = 0; i < sieve->examples.count; i++) {
@@ -174,9 +180,10 @@ static void learn_of_catch(Sieve *sieve, const char *name, int64_t cpu_us) {
         example->has_caught = true;
         if (example->verdict == VERDICT_SKIPPED) example->cpu_us = MAX(example->cpu_us, cpu_us);
     }
-    for (size_t i = 0; i < sieve->edits.count; i++)
-        if (sieve->edits.items[i].state == EDIT_SURVIVED)
-            sieve->edits.items[i].state = EDIT_UNTRIED;
+    for (CodeEdit *edit; (edit = first_in_state(&sieve->edits, EDIT_SURVIVED));) {
+        edit->state = EDIT_UNTRIED;
+        edit->mended = 0;
+    }
 }
 
 /* A line gets one suggestion, since its other edits mostly say the same in a less natural way. */
@@ -244,12 +251,6 @@ static Suggestion show(const Suggester *suggester, const CodeEdit *edit, Words *
     return one;
 }
 
-static CodeEdit *first_in_state(const CodeEdits *edits, EditState state) {
-    for (size_t i = 0; i < edits->count; i++)
-        if (edits->items[i].state == state) return &edits->items[i];
-    return NULL;
-}
-
 static bool try_edits(Suggester *suggester) {
     Sieve *sieve = &suggester->sieve;
     int reserve =
@@ -295,10 +296,11 @@ static void tell_of_nearest(const Suggester *suggester, Words *lines) {
             "an edit of line %zu mends this input, but then a large one gives TLE; the program may have both faults",
             suggester->too_slow->line);
     else if (nearest.mended)
-        words_format(
-            suggester->arena, lines,
-            "an edit of line %zu mends %zu of %zu failing inputs, and fails only on inputs that may be invalid",
-            nearest.line, nearest.mended, failing);
+        words_format(suggester->arena, lines,
+                     "an edit of line %zu mends %zu of %zu failing inputs, %s", nearest.line,
+                     nearest.mended, failing,
+                     nearest.state == EDIT_REJECTED ? "and fails only on inputs that may be invalid"
+                                                    : "but the time ended before it was confirmed");
 }
 
 static bool tell_of_none(Suggester *suggester, Words *lines) {
