@@ -167,7 +167,7 @@ typedef struct {
     const char *done_mark; /* a file into which a worker puts the weight of a survivor */
 } Sifting;
 
-/* Once an edit has survived, only likelier ones that are built already are worth going on with. */
+/* Once an edit has survived, we go on only with built ones that are likelier, or look promising. */
 static bool is_over_for(const Sifting *sifting, double weight) {
     char text[32];
     double survivor;
@@ -222,7 +222,7 @@ static bool try_edit(Scratch *scratch, const Sifting *sifting, const Variants *v
     for (size_t i = 0; i < sifting->experience->count; i++) {
         CaseOutcome outcome;
         bool is_guess = order[i]->verdict == VERDICT_SKIPPED && !is_heavy(order[i]);
-        if (is_over_for(sifting, edit->weight)) return true;
+        if (is_over_for(sifting, mended ? INFINITY : edit->weight)) return true;
         if (is_guess && guessed_too_short) continue;
         /* A promising edit gets more time, so that one slow start does not end it. */
         int64_t cpu_us = time_for(sifting->sieve, order[i]) * (mended ? 3 : 1);

@@ -166,23 +166,13 @@ static const char *common_trait(const Suggester *suggester) {
 
 /* ---- An edit that has survived the sieve. */
 
-static CodeEdit *first_in_state(const CodeEdits *edits, EditState state) {
-    for (size_t i = 0; i < edits->count; i++)
-        if (edits->items[i].state == state) return &edits->items[i];
-    return NULL;
-}
-
-/* The other survivors may well fail on the same input. */
+/* Later edits may well fail on the same input. */
 static void learn_of_catch(Sieve *sieve, const char *name, int64_t cpu_us) {
     for (size_t i = 0; i < sieve->examples.count; i++) {
         Example *example = &sieve->examples.items[i];
         if (!str_is(str(name), example->one.name)) continue;
         example->has_caught = true;
         if (example->verdict == VERDICT_SKIPPED) example->cpu_us = MAX(example->cpu_us, cpu_us);
-    }
-    for (CodeEdit *edit; (edit = first_in_state(&sieve->edits, EDIT_SURVIVED));) {
-        edit->state = EDIT_UNTRIED;
-        edit->mended = 0;
     }
 }
 
@@ -249,6 +239,12 @@ static Suggestion show(const Suggester *suggester, const CodeEdit *edit, Words *
     words_format(arena, lines, "-   %.*s", STR_ARGS(str_trim(str(one.before))));
     if (*one.after) words_format(arena, lines, "+   %.*s", STR_ARGS(str_trim(str(one.after))));
     return one;
+}
+
+static CodeEdit *first_in_state(const CodeEdits *edits, EditState state) {
+    for (size_t i = 0; i < edits->count; i++)
+        if (edits->items[i].state == state) return &edits->items[i];
+    return NULL;
 }
 
 static bool try_edits(Suggester *suggester) {
