@@ -296,7 +296,7 @@ static void deal(Arena *arena, Sifting *sifting) {
     for (size_t i = 0; i < sieve->edits.count; i++) {
         CodeEdit *edit = &sieve->edits.items[i];
         if (edit->state != EDIT_UNTRIED) continue;
-        if (room <= 0) {
+        if (!sifting->batches.items || room <= 0) {
             first = sifting->batches.count;
             room = (double)jobs;
             for (size_t k = 0; k < jobs; k++) PUSH(arena, &sifting->batches, (EditBatch){0});
